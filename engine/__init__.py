@@ -1,0 +1,1 @@
+"""The simulation, its minds and its saves. Nothing here draws."""

@@ -1,0 +1,1 @@
+"""Scripts for developers: art, benchmarks, reports and a local model."""
