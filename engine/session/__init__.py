@@ -1,0 +1,94 @@
+"""A running office: steps the world, routes questions to a mind, and writes the log."""
+
+from collections.abc import Iterable
+
+from engine.minds.mind import Mind, Prompt
+from engine.session.records import Record, record, stamped
+from engine.session.routing import Routing
+from engine.sim import player, rules
+from engine.sim.inputs import EditOffice, PlayerMove, TimedMove
+from engine.sim.text import BadInput, Lang
+from engine.sim.world import World
+
+
+class Session:
+    """`world` comes from `engine.sim.founding.found` or from a save.
+
+    With `wait`, each tick waits for the model's replies; without it nothing ever blocks.
+    """
+
+    def __init__(
+        self,
+        world: World,
+        lang: Lang,
+        mind: Mind | None = None,
+        script: Iterable[TimedMove] = (),
+        wait: bool = False,
+    ) -> None:
+        self.world = world
+        self.lang = lang
+        self._wait = wait
+        self._script = sorted((m for m in script if m.tick >= world.tick), key=lambda m: m.tick)
+        self._records: list[Record] = []
+        self._routing = Routing(world, self._log)
+        self._routing.mind = mind
+        rules.ask_again(world)
+
+    @property
+    def mind(self) -> Mind | None:
+        return self._routing.mind
+
+    def use_mind(self, mind: Mind | None) -> None:
+        """Change to another model, or to none. The old one is closed."""
+        self._routing.abandon(self.lang)
+        if self._routing.mind:
+            self._routing.mind.close()
+        self._routing.mind = mind
+
+    def step(self) -> None:
+        """Run one tick."""
+        while self._script and self._script[0].tick <= self.world.tick:
+            self._play_scripted(self._script.pop(0).move)
+        rules.tick(self.world)
+        self._settle()
+        self.world.tick += 1
+
+    def do(self, move: PlayerMove) -> None:
+        """Make a player's move now, paused or not. Raises BadInput, and changes nothing, if it cannot be made."""
+        player.make(self.world, move)
+        if isinstance(move, EditOffice):
+            self._routing.abandon(self.lang)
+        self._settle()
+
+    def take_records(self) -> list[Record]:
+        """The log records since the last call."""
+        records, self._records = self._records, []
+        return records
+
+    def take_prompts(self) -> dict[int, Prompt]:
+        """The prompts of the scenes that a model has voiced since the last call, by scene."""
+        prompts, self._routing.prompts = self._routing.prompts, {}
+        return prompts
+
+    def close(self) -> None:
+        if self.mind:
+            self.mind.close()
+
+    def _play_scripted(self, move: PlayerMove) -> None:
+        try:
+            self.do(move)
+        except BadInput as refusal:
+            fields = {"kind": "move_refused", "people": [], "text": refusal.message(self.lang)}
+            self._log(stamped("event", self.world.tick) | fields)
+
+    def _log(self, entry: Record) -> None:
+        self._records.append(entry)
+
+    def _settle(self) -> None:
+        world = self.world
+        self._routing.route(self.lang, self._wait)
+        rules.play_reflexes(world)
+        if world.reports:
+            roster = world.roster()
+            self._records.extend(record(report, roster, self.lang) for report in world.reports)
+            world.reports.clear()

@@ -1,0 +1,93 @@
+"""Turns the rules' reports into log records: plain JSON objects, as docs/formats.md describes."""
+
+from typing import Any
+
+from engine.minds.mind import Call
+from engine.sim import clock
+from engine.sim.briefs import Roster
+from engine.sim.events import Event, Report, Said
+from engine.sim.memory import Recalled
+from engine.sim.text import Lang, Text
+from engine.speech.grammar import grammar
+
+Record = dict[str, Any]
+
+
+def stamped(kind: str, tick: int) -> Record:
+    time = clock.hhmm(clock.minute_of(tick))
+    return {
+        "type": kind,
+        "day": clock.day_of(tick),
+        "time": time,
+        "phase": clock.phase_of(tick),
+        "tick": tick,
+    }
+
+
+def record(report: Report, roster: Roster, lang: Lang) -> Record:
+    if isinstance(report, Said):
+        return _line(report, roster, lang)
+    if isinstance(report, Event):
+        details = {
+            key: value(lang) if isinstance(value, Text) else value for key, value in report.details.items()
+        }
+        text = grammar(lang).narrate(report.what, roster)
+        fields = {"kind": report.kind, "people": list(report.people), "what": report.what.kind, "text": text}
+        return stamped("event", report.tick) | fields | details
+    return stamped("learned", report.tick) | {
+        "person": report.person,
+        "fact": report.fact,
+        "from": report.source,
+        "how": report.how,
+        "scene": report.scene,
+    }
+
+
+def call_record(call: Call, tick: int) -> Record:
+    return stamped("call", tick) | {
+        "purpose": call.purpose,
+        "outcome": call.outcome,
+        "input_tokens": call.input_tokens,
+        "output_tokens": call.output_tokens,
+        "estimated": call.estimated,
+    }
+
+
+def recalled_record(recalled: Recalled, owner: str, roster: Roster, lang: Lang) -> Record:
+    return {
+        "text": grammar(lang).memory(recalled.memory, owner, roster),
+        "day": clock.day_of(recalled.memory.tick),
+        "sim": round(recalled.sim, 2),
+        "rec": round(recalled.rec, 2),
+        "imp": round(recalled.imp, 2),
+        "score": round(recalled.score, 2),
+    }
+
+
+def _line(said: Said, roster: Roster, lang: Lang) -> Record:
+    cue, trace = said.beat.cue, said.beat.trace
+    act, _, step = cue.key.partition(".")
+    line = stamped("line", said.tick) | {
+        "scene": said.scene,
+        "channel": cue.channel,
+        "speaker": cue.speaker,
+        "to": cue.listener,
+        "heard_by": list(said.heard_by),
+        "act": act,
+        "step": step,
+        "text": said.line.text,
+        "source": said.line.source,
+    }
+    if cue.channel == "chat":
+        line["room"] = said.room
+    if said.line.key:
+        line["phrase"] = said.line.key
+    if said.line.cites and cue.story and cue.when is not None:
+        line["cites"] = {"what": cue.story.kind, "day": clock.day_of(cue.when)}
+    line["why"] = {
+        "speakers": [{"id": s.id, "score": round(s.score, 2), "parts": s.parts} for s in trace.speakers],
+        "memories": [recalled_record(r, cue.speaker, roster, lang) for r in trace.memories],
+        "plan": grammar(lang).plan(trace.plan, roster),
+        "reason": grammar(lang).reason(trace.reason, cue, roster),
+    }
+    return line

@@ -1,0 +1,81 @@
+"""Sends each question to the model if it will take it, and to the rule mind if not."""
+
+from collections.abc import Callable
+
+from engine.minds.mind import Mind, Prompt
+from engine.minds.rules import RuleMind
+from engine.session.records import Record, call_record
+from engine.sim import clock, rules
+from engine.sim.briefs import Brief, IntendBrief, Script, VoiceBrief
+from engine.sim.text import Lang
+from engine.sim.world import World
+
+# How long the model may take, in game time, before the rule mind answers instead.
+SCENE_PATIENCE = 40 * clock.MINUTE
+PLAN_PATIENCE = 3 * clock.HOUR
+
+
+class Routing:
+    def __init__(self, world: World, log: Callable[[Record], None]) -> None:
+        self._world = world
+        self._log = log
+        self._rule_mind = RuleMind(world.deck)
+        self._open: list[Brief] = []
+        self.mind: Mind | None = None
+        self.prompts: dict[int, Prompt] = {}  # by scene, until the store takes them
+
+    def route(self, lang: Lang, wait: bool) -> None:
+        """Hand out new questions and take in replies, until an answer raises no further question."""
+        world = self._world
+        while True:
+            while world.questions:
+                self._ask(world.questions.pop(0), lang)
+            self._collect(lang, wait)
+            if not world.questions:
+                return
+
+    def abandon(self, lang: Lang) -> None:
+        """Let the rule mind answer whatever is still open."""
+        for brief in list(self._open):
+            self._give_up(brief, lang)
+
+    def _ask(self, brief: Brief, lang: Lang) -> None:
+        at_once = isinstance(brief, VoiceBrief) and brief.at_once
+        if self.mind and not at_once and self.mind.ask(brief, lang):
+            self._open.append(brief)
+        else:
+            self._stand_in(brief, lang)
+
+    def _collect(self, lang: Lang, wait: bool) -> None:
+        if not self.mind:
+            return
+        for reply in self.mind.replies(wait):
+            for call in reply.calls:
+                self._log(call_record(call, self._world.tick))
+            if not self._close(reply.brief):
+                continue
+            if reply.answer is None or not rules.take_answer(self._world, reply.brief, reply.answer):
+                self._stand_in(reply.brief, lang)
+            elif isinstance(reply.brief, VoiceBrief) and isinstance(reply.answer, Script):
+                self.prompts[reply.brief.scene] = reply.prompt
+        for brief in list(self._open):
+            patience = PLAN_PATIENCE if isinstance(brief, IntendBrief) else SCENE_PATIENCE
+            late = self._world.tick - brief.setting.dice.tick > patience
+            if late or not rules.awaits(self._world, brief):
+                self._give_up(brief, lang)
+
+    def _close(self, brief: Brief) -> bool:
+        still_open = [other for other in self._open if other is not brief]
+        was_open = len(still_open) < len(self._open)
+        self._open = still_open
+        return was_open
+
+    def _give_up(self, brief: Brief, lang: Lang) -> None:
+        self._close(brief)
+        if self.mind:
+            self.mind.withdraw(brief)
+        self._stand_in(brief, lang)
+
+    def _stand_in(self, brief: Brief, lang: Lang) -> None:
+        if rules.awaits(self._world, brief):
+            rules.take_answer(self._world, brief, self._rule_mind.answer(brief, lang))

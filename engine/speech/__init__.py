@@ -1,0 +1,1 @@
+"""Puts what the rules record into Korean and English."""
