@@ -1,0 +1,152 @@
+"""The window, its stack of screens, and the frame loop."""
+
+import os
+import signal
+from contextlib import ExitStack
+
+import pygame
+
+from engine.sim.text import BadInput
+from game.ui.layout import SMALLEST, fit_scale
+from game.ui.popups import Ui
+from game.ui.sounds import Sounds
+from game.ui.strings import language
+
+FPS = 60
+
+
+class Screen:
+    """One page of the game. Under an `overlay`, the screens beneath go on updating and drawing."""
+
+    overlay = False
+    app: "App"  # Set when the screen is pushed.
+
+    def update(self, dt: float) -> None:
+        """Lets `dt` seconds pass."""
+
+    def draw(self, ui: Ui) -> None:
+        """Draws the screen and acts on its widgets."""
+
+    def on_close(self) -> None:
+        """Called once, when the screen leaves the stack or the game quits."""
+
+    def close(self) -> None:
+        self.app.remove(self)
+
+
+class App:
+    def __init__(
+        self, size: tuple[int, int] | None = None, scale: float | None = None, title: str = "Office Town"
+    ) -> None:
+        """Opens the window: at `size`, or else as large as suits the desktop. A `scale` of None is auto."""
+        if not getattr(pygame, "IS_CE", False):
+            raise BadInput(
+                "The pygame package has replaced pygame-ce. Uninstall both, then install pygame-ce again.",
+                "pygame 패키지가 pygame-ce를 덮어썼습니다. 둘 다 지운 뒤 pygame-ce를 다시 설치해 주세요.",
+            )
+        # Windows would stretch and blur the pixels, and any system would eat the click that focuses.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        try:
+            pygame.display.init()
+            self.window = pygame.Window(title, size or _size_for_desktop(), resizable=True)
+            self.window.get_surface()
+        except pygame.error as error:
+            raise BadInput(
+                f"The window could not be opened ({error}). Without a display, use `simulate`.",
+                f"창을 열 수 없습니다({error}). 화면이 없는 곳에서는 `simulate`를 써 주세요.",
+            ) from error
+        self.window.minimum_size = SMALLEST
+        pygame.key.set_repeat(400, 35)
+        pygame.key.stop_text_input()
+        self.scale = scale
+        self.ui = Ui()
+        self.sounds = Sounds()
+        self.screens: list[Screen] = []
+        self.running = True
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        screen.app = self
+        self.screens.append(screen)
+
+    def remove(self, screen: Screen) -> None:
+        if screen in self.screens:
+            self.screens.remove(screen)
+            self.ui.forget(id(screen))
+            screen.on_close()
+
+    def pop(self) -> None:
+        self.remove(self.top)
+
+    def switch(self, screen: Screen) -> None:
+        """Closes every screen and shows this one."""
+        self._close_screens()
+        self.push(screen)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _close_screens(self) -> None:
+        # Top first, and each one even if another fails: one of them has the office to save.
+        with ExitStack() as closing:
+            for screen in self.screens:
+                closing.callback(self.remove, screen)
+
+    def _showing(self) -> list[Screen]:
+        bottom = max((i for i, screen in enumerate(self.screens) if not screen.overlay), default=0)
+        return self.screens[bottom:]
+
+    def frame(self, dt: float) -> None:
+        """One whole frame: input, `dt` seconds of updating, drawing, and showing it."""
+        for event in pygame.event.get():
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            else:
+                self.ui.feed(event)
+        surface = self.window.get_surface()
+        self.ui.begin(surface, fit_scale(surface.get_size(), self.scale), dt)
+        for screen in self._showing():
+            if screen in self.screens:
+                self._step(screen, dt)
+        self.ui.end()
+        self.window.flip()
+
+    def _step(self, screen: Screen, dt: float) -> None:
+        try:
+            screen.update(dt)
+            with self.ui.scope(id(screen)):
+                screen.draw(self.ui)
+        except BadInput as error:
+            self.ui.toast(error.message(language()), "bad")
+
+    def run(self) -> None:
+        """Runs until the window closes, the last screen leaves, or Ctrl-C or SIGTERM arrives."""
+        with ExitStack() as after:
+            for stop in (signal.SIGINT, signal.SIGTERM):
+                after.callback(signal.signal, stop, signal.signal(stop, lambda *_: self.quit()))
+            after.callback(self.close)
+            self.frame(0)
+            self.sounds.open()
+            clock = pygame.Clock()
+            while self.running and self.screens:
+                self.frame(clock.tick(FPS) / 1000)
+
+    def close(self) -> None:
+        """Closes every screen, then the window."""
+        try:
+            self._close_screens()
+        finally:
+            self.sounds.close()
+            self.window.destroy()
+
+
+def _size_for_desktop() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    for size in ((2560, 1440), (1920, 1080), (1280, 720)):
+        if size[0] <= width and size[1] + 80 <= height:
+            return size
+    return max(SMALLEST[0], min(1280, width)), max(SMALLEST[1], min(720, height))

@@ -1,0 +1,239 @@
+"""Drawing in logical pixels, straight onto the real window: shapes, text, icons and pictures."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui import font, icons, theme
+from game.ui.font import LINE_HEIGHT, Style
+from game.ui.layout import Box
+from game.ui.theme import RGB, Colour
+
+Align = Literal["left", "centre", "right"]
+Point = tuple[float, float]
+ICON = 14
+
+
+@dataclass
+class Record:
+    """What one frame drew, in real pixels. It is kept only while a driver asks for it."""
+
+    texts: list[str] = field(default_factory=list)
+    clipped: list[str] = field(default_factory=list)
+    places: list[tuple[str, Rect]] = field(default_factory=list)
+    widgets: list[tuple[tuple[str, ...], Rect]] = field(default_factory=list)
+
+
+@lru_cache(maxsize=256)
+def _zoomed(picture: Surface, zoom: int) -> Surface:
+    return pygame.transform.scale_by(picture, zoom)
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.surface = Surface((1, 1))
+        self.scale = 1.0
+        self.dot = 1  # Real pixels in an outline, or in one pixel of an icon.
+        self.record: Record | None = None
+        self._grounds: list[Rect] = []
+        self._ground_colours: list[RGB] = []
+
+    def _begin_canvas(self, surface: Surface, scale: float) -> None:
+        self.surface, self.scale, self.dot = surface, scale, math.ceil(scale)
+        self._grounds, self._ground_colours = [self.screen], [theme.FRAME]
+        if self.record:
+            self.record = Record()
+        surface.fill(theme.FRAME)
+
+    @property
+    def screen(self) -> Box:
+        """The whole window, as a fresh box to cut up."""
+        width, height = self.surface.get_size()
+        return Box(0, 0, math.ceil(width / self.scale), math.ceil(height / self.scale))
+
+    def real(self, rect: Rect) -> Rect:
+        """A logical rectangle in the real pixels of `surface`."""
+        scale = self.scale
+        x, y = int(rect.x * scale), int(rect.y * scale)
+        return Rect(x, y, int(rect.right * scale) - x, int(rect.bottom * scale) - y)
+
+    def visible(self, rect: Rect) -> bool:
+        return self.surface.get_clip().colliderect(self.real(rect))
+
+    @contextmanager
+    def clip(self, rect: Rect) -> Iterator[None]:
+        """Nothing is drawn, or can be clicked, outside `rect`."""
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.real(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def ground(self, rect: Rect) -> RGB:
+        """The colour of the last box drawn under the middle of what shows of `rect`."""
+        seen = self.real(rect).clip(self.surface.get_clip())
+        spot = Rect(seen.centerx / self.scale, seen.centery / self.scale, 1, 1)
+        return self._ground_colours[spot.collidelist(self._grounds)]
+
+    def colour(self, colour: Colour, rect: Rect) -> RGB:
+        """What a role such as "dim" comes to on the ground under `rect`."""
+        if not isinstance(colour, str):
+            return colour
+        return (theme.ON_PAPER if theme.is_light(self.ground(rect)) else theme.ON_DARK)[colour]
+
+    def _paint(self, colour: RGB, x: int, y: int, w: int, h: int) -> None:
+        if w > 0 and h > 0:
+            self.surface.fill(colour, self.surface.get_clip().clip(x, y, w, h))
+
+    def _notched(self, real: Rect, fill: RGB | None, edge: RGB) -> None:
+        x, y, w, h = real
+        d = self.dot
+        if fill:
+            self._paint(fill, x + d, y + d, w - 2 * d, h - 2 * d)
+        self._paint(edge, x + d, y, w - 2 * d, d)
+        self._paint(edge, x + d, y + h - d, w - 2 * d, d)
+        self._paint(edge, x, y + d, d, h - 2 * d)
+        self._paint(edge, x + w - d, y + d, d, h - 2 * d)
+
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        self._paint(self.colour(colour, rect), *self.real(rect))
+
+    def box(self, rect: Rect, fill: Colour, edge: Colour | None = None) -> None:
+        """A box with notched corners. Text drawn on it afterwards turns dark or light to suit."""
+        inside = self.colour(fill, rect)
+        self._notched(self.real(rect), inside, self.colour(edge or inside, rect))
+        seen = self.surface.get_clip()
+        if self.record:
+            covered = self.real(rect).clip(seen)
+            self.record.places = [
+                place for place in self.record.places if not covered.colliderect(place[1].inflate(-2, -6))
+            ]
+        self._grounds.insert(0, rect.clip([round(side / self.scale) for side in seen]))
+        self._ground_colours.insert(0, inside)
+
+    def outline(self, rect: Rect, colour: Colour = "line") -> None:
+        self._notched(self.real(rect), None, self.colour(colour, rect))
+
+    def rule(self, rect: Rect, colour: Colour = "line") -> None:
+        """A hairline through the middle of `rect`, along its longer side."""
+        x, y, w, h = self.real(rect)
+        line = (x, y + h // 2, w, int(self.scale)) if w >= h else (x + w // 2, y, int(self.scale), h)
+        self._paint(self.colour(colour, rect), *line)
+
+    def shade(self, rect: Rect, light: RGB = (176, 168, 196)) -> None:
+        """Darkens what is already there, leaning purple."""
+        self.surface.fill(light, self.real(rect).clip(self.surface.get_clip()), pygame.BLEND_RGB_MULT)
+
+    def lines(self, points: Sequence[Point], colour: Colour = "text", width: int = 1) -> None:
+        if len(points) > 1:
+            real = [(x * self.scale, y * self.scale) for x, y in points]
+            ink = self.colour(colour, Rect(points[0], (1, 1)))
+            pygame.draw.lines(self.surface, ink, False, real, round(width * self.scale))
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        real = [(x * self.scale, y * self.scale) for x, y in points]
+        pygame.draw.polygon(self.surface, self.colour(colour, Rect(points[0], (1, 1))), real)
+
+    def circle(self, centre: Point, radius: float, colour: Colour, width: int = 0) -> None:
+        real = centre[0] * self.scale, centre[1] * self.scale
+        ink = self.colour(colour, Rect(centre, (1, 1)))
+        pygame.draw.circle(self.surface, ink, real, radius * self.scale, round(width * self.scale))
+
+    def _blit_centred(self, picture: Surface, rect: Rect) -> None:
+        self.surface.blit(picture, picture.get_rect(center=self.real(rect).center))
+
+    def image(self, rect: Rect, picture: Surface, zoom: int | None = None) -> None:
+        """Pixel art in the middle of `rect`, as large as fits at a whole zoom, or at a logical `zoom`.
+
+        The zoomed copy is cached by the surface's identity, so pass a surface that you keep and never change.
+        """
+        real = self.real(rect)
+        fits = min(real.w // picture.get_width(), real.h // picture.get_height())
+        self._blit_centred(_zoomed(picture, max(1, int(zoom * self.scale) if zoom else fits)), rect)
+
+    def icon(self, rect: Rect, name: str, colour: Colour = "text", zoom: int = 1) -> None:
+        dots = math.ceil(zoom * self.scale) if rect.h >= ICON else int(self.scale)
+        self._blit_centred(icons.picture(name, self.colour(colour, rect), dots), rect)
+
+    def text_width(self, text: str, style: Style = "body") -> int:
+        # One spare real pixel at scale 1.5, where a box's real width depends on where it starts.
+        return math.ceil(font.measure(font.face(style, self.scale), text) / self.scale + self.scale % 1)
+
+    def wrap(self, text: str, width: int, style: Style = "body") -> tuple[str, ...]:
+        return font.wrap(font.face(style, self.scale), text, int(width * self.scale))
+
+    def text_height(self, text: str, width: int, style: Style = "body", max_lines: int | None = None) -> int:
+        return len(self.wrap(text, width, style)[:max_lines]) * LINE_HEIGHT[style]
+
+    def _line(self, real: Rect, line: str, face: font.Face, ink: RGB, align: Align = "left") -> Rect:
+        picture = font.rendered(face, line, ink)
+        spare = real.w - picture.get_width()
+        x = real.x + (0 if align == "left" else spare if align == "right" else (spare + 1) // 2)
+        return self.surface.blit(picture, (x, real.y + (real.h - 1) // 2 - face.middle + 1))
+
+    def _note(self, text: str, place: Rect, clipped: bool) -> None:
+        if self.record and text and place:
+            self.record.texts.append(text)
+            self.record.places.append((text, place))
+            if clipped:
+                self.record.clipped.append(text)
+
+    def _label(self, rect: Rect, text: str, style: Style, colour: Colour, align: Align) -> bool:
+        """Draws one line, and says whether it had to be shortened."""
+        real, seen = self.real(rect), self.surface.get_clip()
+        if real.bottom <= seen.top or real.top >= seen.bottom:
+            return False
+        face = font.face(style, self.scale)
+        line, short = font.shorten(face, text, real.w)
+        place = self._line(real, line, face, self.colour(colour, rect), align)
+        if self.record:
+            cut = place.w < face.width(line) or rect.h < LINE_HEIGHT[style] * 3 // 4
+            self._note(text, place, short or cut)
+        return short
+
+    def paragraph(
+        self,
+        rect: Rect,
+        text: str,
+        style: Style = "body",
+        colour: Colour = "text",
+        align: Align = "left",
+        max_lines: int | None = None,
+    ) -> int:
+        """Wrapped text from the top of `rect`, ending in an ellipsis if it runs out. Returns its height."""
+        face, step = font.face(style, self.scale), LINE_HEIGHT[style]
+        lines = self.wrap(text, rect.w, style)
+        room = max(1, min(rect.h // step, max_lines or len(lines)))
+        short = len(lines) > room
+        if short:
+            rest = " ".join(lines[room - 1 : room + 1]) + "…"
+            lines = (*lines[: room - 1], font.shorten(face, rest, self.real(rect).w)[0])
+        ink = self.colour(colour, Rect(rect.x, rect.y, rect.w, len(lines) * step))
+        rows = [Rect(rect.x, rect.y + i * step, rect.w, step) for i in range(len(lines))]
+        places = [
+            self._line(self.real(row), line, face, ink, align)
+            for row, line in zip(rows, lines, strict=True)
+            if self.visible(row)
+        ]
+        if self.record and places:
+            self._note(text, places[0].unionall(places), short)
+        return len(lines) * step
+
+    def write(
+        self,
+        column: Box,
+        text: str,
+        style: Style = "body",
+        colour: Colour = "text",
+        align: Align = "left",
+        gap: int = 4,
+    ) -> None:
+        """A paragraph that cuts its own height off the top of `column`."""
+        column.cut_top(self.paragraph(column, text, style, colour, align), gap)

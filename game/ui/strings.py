@@ -1,0 +1,48 @@
+"""The interface's own words in both languages, from assets/strings/<area>.toml."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from engine.folders import ASSETS
+from engine.sim.text import Lang, Text
+
+FOLDER = ASSETS / "strings"
+SLOT = re.compile(r"\{(\w+)\}")
+
+_language: Lang = "en"
+
+
+def language() -> Lang:
+    return _language
+
+
+def set_language(lang: Lang) -> None:
+    global _language
+    _language = lang
+
+
+def _entries(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, Text]]:
+    for name, entry in table.items():
+        if any(isinstance(value, str) for value in entry.values()):
+            yield prefix + name, Text(**entry)
+        else:
+            yield from _entries(entry, f"{prefix}{name}.")
+
+
+@cache
+def area(name: str) -> dict[str, Text]:
+    """Every string of one file by its full key. Tables nest: `[tab]` and `all` make `name.tab.all`."""
+    return dict(_entries(tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8")), f"{name}."))
+
+
+def has_string(key: str) -> bool:
+    return key in area(key.partition(".")[0])
+
+
+def t(key: str, /, **slots: object) -> str:
+    """The string `area.key` in the current language, with each `{slot}` filled in as plain text."""
+    words = area(key.partition(".")[0])[key](_language)
+    return SLOT.sub(lambda slot: str(slots[slot[1]]), words) if slots else words
