@@ -27,7 +27,7 @@ pixels (the map), use `ui.surface`, `ui.real(rect)`, `ui.real_mouse` and `ui.sca
 
 Layers. What is drawn later is on top, and gets the mouse and the shortcuts. Panels, cards and windows block
 the mouse; `ui.modal()` and `ui.dialog()` block the keyboard too. Call a widget on every frame that it shows.
-A button whose label changes needs an `id`.
+A button whose label changes needs an `id`. Hand a field back exactly what it returned; tidy it when saving.
 
 Colours are RGB or a role: text dim faint line well hover picked accent good warn bad info love. A role turns
 dark or light by itself to suit the box, card or panel beneath. Fixed colours and ramps are in `theme`.

@@ -18,6 +18,8 @@ from game.ui.theme import RGB, Colour
 Align = Literal["left", "centre", "right"]
 Point = tuple[float, float]
 ICON = 14
+_PLATE_HEIGHT = 32
+_SEE_THROUGH = (255, 0, 254)
 
 
 @dataclass
@@ -35,17 +37,31 @@ def _zoomed(picture: Surface, zoom: int) -> Surface:
     return pygame.transform.scale_by(picture, zoom)
 
 
+@lru_cache(maxsize=256)
+def _plate(w: int, h: int, d: int, fill: RGB, edge: RGB) -> Surface:
+    """A small notched box, kept because one blit is far cheaper than five fills."""
+    plate = Surface((w, h))
+    plate.fill(_SEE_THROUGH)
+    plate.set_colorkey(_SEE_THROUGH, pygame.RLEACCEL)
+    plate.fill(edge, (d, 0, w - 2 * d, h))
+    plate.fill(edge, (0, d, w, h - 2 * d))
+    plate.fill(fill, (d, d, w - 2 * d, h - 2 * d))
+    return plate
+
+
 class Canvas:
     def __init__(self) -> None:
         self.surface = Surface((1, 1))
         self.scale = 1.0
         self.dot = 1  # Real pixels in an outline, or in one pixel of an icon.
         self.record: Record | None = None
+        self._seen = Rect()  # The clip, in logical pixels.
         self._grounds: list[Rect] = []
         self._ground_colours: list[RGB] = []
 
     def _begin_canvas(self, surface: Surface, scale: float) -> None:
         self.surface, self.scale, self.dot = surface, scale, math.ceil(scale)
+        self._seen = Rect(self.screen)
         self._grounds, self._ground_colours = [self.screen], [theme.FRAME]
         if self.record:
             self.record = Record()
@@ -60,33 +76,36 @@ class Canvas:
     def real(self, rect: Rect) -> Rect:
         """A logical rectangle in the real pixels of `surface`."""
         scale = self.scale
-        x, y = int(rect.x * scale), int(rect.y * scale)
-        return Rect(x, y, int(rect.right * scale) - x, int(rect.bottom * scale) - y)
+        if scale == 1:
+            return Rect(rect)
+        x, y, w, h = rect
+        left, top = x * scale // 1, y * scale // 1
+        return Rect(left, top, (x + w) * scale - left, (y + h) * scale - top)
 
     def visible(self, rect: Rect) -> bool:
-        return self.surface.get_clip().colliderect(self.real(rect))
+        return self._seen.colliderect(rect)
 
     @contextmanager
     def clip(self, rect: Rect) -> Iterator[None]:
         """Nothing is drawn, or can be clicked, outside `rect`."""
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.real(rect).clip(before))
+        before, self._seen = self._seen, self._seen.clip(rect)
+        self.surface.set_clip(self.real(self._seen))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._seen = before
+            self.surface.set_clip(self.real(before))
 
     def ground(self, rect: Rect) -> RGB:
         """The colour of the last box drawn under the middle of what shows of `rect`."""
-        seen = self.real(rect).clip(self.surface.get_clip())
-        spot = Rect(seen.centerx / self.scale, seen.centery / self.scale, 1, 1)
+        spot = Rect(self._seen.clip(rect).center, (1, 1))
         return self._ground_colours[spot.collidelist(self._grounds)]
 
     def colour(self, colour: Colour, rect: Rect) -> RGB:
         """What a role such as "dim" comes to on the ground under `rect`."""
         if not isinstance(colour, str):
             return colour
-        return (theme.ON_PAPER if theme.is_light(self.ground(rect)) else theme.ON_DARK)[colour]
+        return theme.skin(self.ground(rect))[colour]
 
     def _paint(self, colour: RGB, x: int, y: int, w: int, h: int) -> None:
         if w > 0 and h > 0:
@@ -95,6 +114,9 @@ class Canvas:
     def _notched(self, real: Rect, fill: RGB | None, edge: RGB) -> None:
         x, y, w, h = real
         d = self.dot
+        if fill and w > 0 and 0 < h <= _PLATE_HEIGHT * d:
+            self.surface.blit(_plate(w, h, d, fill, edge), real)
+            return
         if fill:
             self._paint(fill, x + d, y + d, w - 2 * d, h - 2 * d)
         self._paint(edge, x + d, y, w - 2 * d, d)
@@ -109,13 +131,13 @@ class Canvas:
         """A box with notched corners. Text drawn on it afterwards turns dark or light to suit."""
         inside = self.colour(fill, rect)
         self._notched(self.real(rect), inside, self.colour(edge or inside, rect))
-        seen = self.surface.get_clip()
+        seen = self._seen.clip(rect)
         if self.record:
-            covered = self.real(rect).clip(seen)
+            covered = self.real(seen)
             self.record.places = [
                 place for place in self.record.places if not covered.colliderect(place[1].inflate(-2, -6))
             ]
-        self._grounds.insert(0, rect.clip([round(side / self.scale) for side in seen]))
+        self._grounds.insert(0, seen)
         self._ground_colours.insert(0, inside)
 
     def outline(self, rect: Rect, colour: Colour = "line") -> None:
@@ -187,10 +209,9 @@ class Canvas:
 
     def _label(self, rect: Rect, text: str, style: Style, colour: Colour, align: Align) -> bool:
         """Draws one line, and says whether it had to be shortened."""
-        real, seen = self.real(rect), self.surface.get_clip()
-        if real.bottom <= seen.top or real.top >= seen.bottom:
+        if rect.bottom <= self._seen.top or rect.top >= self._seen.bottom:
             return False
-        face = font.face(style, self.scale)
+        real, face = self.real(rect), font.face(style, self.scale)
         line, short = font.shorten(face, text, real.w)
         place = self._line(real, line, face, self.colour(colour, rect), align)
         if self.record:

@@ -12,7 +12,7 @@ from game.ui.scrolling import Scrolling
 
 _LINE = font.LINE_HEIGHT["body"]
 _DOUBLE_CLICK = 0.35
-# An input method passes Space and Enter on before it commits the syllable. They wait this long at most.
+# An input method passes Space, Enter and arrows on before it commits the syllable. They wait this long at most.
 _HOLD = 0.25
 _Spans = tuple[tuple[int, int], ...]
 
@@ -257,4 +257,4 @@ def _waits(event: Event) -> bool:
     """Whether this arrives ahead of the syllable that it ends."""
     if event.type == pygame.TEXTINPUT:
         return bool(event.text.isascii())
-    return key_name(event).endswith(("enter", "tab"))
+    return not key_name(event).endswith(("backspace", "escape"))

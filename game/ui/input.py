@@ -47,12 +47,17 @@ class _Region(NamedTuple):
     scroller: Id | None
 
 
+def _may_leave_field(event: Event) -> bool:
+    return event.type == pygame.KEYDOWN and key_name(event).endswith(("tab", "enter", "escape"))
+
+
 class Input(Canvas):
     def __init__(self) -> None:
         super().__init__()
         self.time = 0.0
         self.real_mouse = (-1, -1)
         self._queue: deque[Event] = deque()
+        self._settling = False
         self._regions: list[_Region] = []
         self._claims: dict[str, Id] = {}
         self._stops: list[Id] = []
@@ -79,7 +84,7 @@ class Input(Canvas):
 
     @property
     def mouse(self) -> tuple[int, int]:
-        return int(self.real_mouse[0] / self.scale), int(self.real_mouse[1] / self.scale)
+        return int(self.real_mouse[0] // self.scale), int(self.real_mouse[1] // self.scale)
 
     @property
     def typing(self) -> bool:
@@ -100,8 +105,16 @@ class Input(Canvas):
         self._typed, self._wheel, self._drag = [], 0.0, (0, 0)
         if self._focus not in self._stops:
             self._focus = None
-        while self._queue and self._take(self._queue[0]):
+        focus = self._focus
+        while not self._settling and self._queue and self._take(self._queue[0]):
             pass
+        # What a click or a shortcut opens is drawn a frame later, and the input after it is meant for that.
+        self._settling = bool(
+            self._clicked
+            or (self._fired and not self._repeated)
+            or self._focus != focus
+            or any(map(_may_leave_field, self._typed))
+        )
         self._hot = self._region_at_mouse()
         self._regions, self._claims, self._stops = [], {}, []
         self._counts.clear()
@@ -135,7 +148,7 @@ class Input(Canvas):
             self.real_mouse = (-1, -1)
         elif event.type in _TYPING and self.typing:
             self._typed.append(event)
-            return event.type != pygame.KEYDOWN or not key_name(event).endswith(("tab", "enter", "escape"))
+            return not _may_leave_field(event)
         elif event.type == pygame.KEYDOWN:
             self._press(event)
             return False
@@ -249,5 +262,5 @@ class Input(Canvas):
 
     def tip(self, rect: Rect, text: str, key: str = "") -> None:
         """A tooltip for `rect`, shown when the mouse rests there."""
-        if text and self.real(rect).clip(self.surface.get_clip()).collidepoint(self.real_mouse):
+        if text and self._seen.clip(rect).collidepoint(self.mouse):
             self._tip = f"{text}  [{key_caption(key)}]" if key else text, Rect(rect)

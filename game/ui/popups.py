@@ -112,7 +112,8 @@ class Ui(Fields):
             frame.bottom = menu.anchor.top - 2
         frame.clamp_ip(self.screen)
         self._shadow(frame)
-        inside = self.card(frame, 4)
+        inside = self.card(frame, 4, theme.WHITE)
+        self.outline(frame, theme.CREAM.outline)
         if step := self.key("down", repeat=True) - self.key("up", repeat=True):
             menu.cursor = (menu.cursor + step) % len(menu.labels)
             place, top = self._place(("menu",)), menu.cursor * _OPTION

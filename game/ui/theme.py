@@ -1,5 +1,6 @@
 """The colours of the interface. A colour is RGB, or the name of a role that suits the ground beneath it."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 RGB = tuple[int, int, int]
@@ -14,6 +15,7 @@ def rgb(code: int) -> RGB:
     return code >> 16, code >> 8 & 255, code & 255
 
 
+@lru_cache(maxsize=1024)
 def mix(a: RGB, b: RGB, share: float) -> RGB:
     """`a`, moved `share` of the way to `b`."""
     red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
@@ -86,3 +88,8 @@ FILLS: Skin = {
     "info": rgb(0x5F93DA),
     "love": rgb(0xE878A8),
 }
+
+
+@lru_cache(maxsize=256)
+def skin(ground: RGB) -> Skin:
+    return ON_PAPER if is_light(ground) else ON_DARK
