@@ -61,6 +61,7 @@ Your own widgets
     item(rect, id, selected=, tip=) -> Touch        a row or tile with hover and focus; true when clicked
     area(rect, id, tip=, canvas=) -> Touch          invisible: hovered, pressed, held, clicked, drag, wheel
     key(name, repeat=)   mouse   time   block(rect)   visible(rect)   with clip(rect)   with scope(name)
+    still(rect, key, draw)                          draws once and keeps the picture: use it for feed rows
 Scrolling, which keeps `GUTTER` pixels on the right for the bar
     with scroll(rect, id) as column: ...
     for item, box in rows(rect, id, items, height or height(item, width), key=, stick=): ...

@@ -17,7 +17,8 @@ from game.ui.theme import RGB, Colour
 
 Align = Literal["left", "centre", "right"]
 Point = tuple[float, float]
-ICON = 14
+ICON = 16
+SMALL_ICON = 12
 _PLATE_HEIGHT = 32
 _SEE_THROUGH = (255, 0, 254)
 
@@ -181,7 +182,7 @@ class Canvas:
         self._blit_centred(_zoomed(picture, max(1, int(zoom * self.scale) if zoom else fits)), rect)
 
     def icon(self, rect: Rect, name: str, colour: Colour = "text", zoom: int = 1) -> None:
-        dots = math.ceil(zoom * self.scale) if rect.h >= ICON else int(self.scale)
+        dots = math.ceil(zoom * self.scale) if rect.h > SMALL_ICON else int(self.scale)
         self._blit_centred(icons.picture(name, self.colour(colour, rect), dots), rect)
 
     def text_width(self, text: str, style: Style = "body") -> int:

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.ui import theme
-from game.ui.canvas import ICON, Align
+from game.ui.canvas import ICON, SMALL_ICON, Align
 from game.ui.font import Style
 from game.ui.input import Input, Touch
 from game.ui.keys import key_name
@@ -245,7 +245,7 @@ class Controls(Input):
         self.tip(rect, tip)
 
     def chip_width(self, text: str, icon: str = "") -> int:
-        return self.text_width(text, "small") + (ICON + 1 if icon else 0) + 10
+        return self.text_width(text, "small") + (SMALL_ICON + 2 if icon else 0) + 10
 
     def chip(self, row: Box, text: str, colour: Colour = "dim", *, icon: str = "", tip: str = "") -> Box:
         """A small badge that cuts its own width off the left of `row`. Returns where it is."""
@@ -255,7 +255,7 @@ class Controls(Input):
         self._notched(self.real(place), theme.mix(ground, ink, 0.12), theme.mix(ground, ink, 0.45))
         inside = place.inset(4, 2)
         if icon:
-            self.icon(inside.cut_left(ICON - 1, 2), icon, ink)
+            self.icon(inside.cut_left(SMALL_ICON, 3), icon, ink)
         self.label(inside, text, "small", ink, "centre")
         self.tip(place, tip)
         return place

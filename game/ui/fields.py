@@ -12,7 +12,7 @@ from game.ui.scrolling import Scrolling
 
 _LINE = font.LINE_HEIGHT["body"]
 _DOUBLE_CLICK = 0.35
-# An input method passes Space, Enter and arrows on before it commits the syllable. They wait this long at most.
+# An input method passes Space, Enter and arrows on before the syllable commits. They wait this long at most.
 _HOLD = 0.25
 _Spans = tuple[tuple[int, int], ...]
 

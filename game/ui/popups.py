@@ -51,6 +51,7 @@ class Ui(Fields):
     def begin(self, surface: Surface, scale: float, dt: float) -> None:
         self._begin_canvas(surface, scale)
         self._begin_input(dt)
+        self._begin_stills()
         self._begin_fields()
 
     def end(self) -> None:

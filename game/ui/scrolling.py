@@ -9,9 +9,9 @@ from typing import TypeVar
 from pygame import Rect
 
 from game.ui import theme
-from game.ui.controls import Controls
 from game.ui.input import Id, Touch
 from game.ui.layout import Box
+from game.ui.stills import Stills
 from game.ui.strings import t
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class _Place:
     grip: int = 0
 
 
-class Scrolling(Controls):
+class Scrolling(Stills):
     def __init__(self) -> None:
         super().__init__()
         self._places: dict[Id, _Place] = {}

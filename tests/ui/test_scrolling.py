@@ -79,3 +79,25 @@ def test_a_hidden_button_cannot_be_clicked_until_it_scrolls_into_view(drive):
     player.press("tab")
     player.click("Save")
     assert page.saved
+
+
+def test_a_still_is_drawn_again_only_when_it_changes_or_is_pointed_at(drive):
+    class Line(Screen):
+        words, drawn = "Tests pass!", 0
+
+        def paint(self, box):
+            self.drawn += 1
+            self.app.ui.label(self.app.ui.card(box), self.words)
+
+        def draw(self, ui):
+            ui.still(Box(10, 10, 200, 40), self.words, self.paint)
+
+    line = Line()
+    player = drive(line)
+    player.frames(5)
+    assert (line.drawn, player.texts()) == (1, ["Tests pass!"])
+    line.words = "Tests fail."
+    player.frames(5)
+    assert (line.drawn, player.texts()) == (2, ["Tests fail."])
+    player.hover("Tests fail.")
+    assert line.drawn > 2
