@@ -1,0 +1,144 @@
+"""Light through the day, from the windows, lamps and screens in a map's `lights` layer."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MAX, BLEND_RGB_MULT, Color, Rect, Surface
+
+from game.maps import limits
+from game.maps.layers import Layers
+from game.maps.picture import FLAT, Picture, span
+
+
+class Hour(NamedTuple):
+    """The colours of one moment. Those in between are blended."""
+
+    room: Color  # multiplies everything indoors
+    sun: Color  # added under the windows
+    lamps: Color  # the strength of lamps and screens
+    sky: Color  # multiplies the view
+    horizon: Color  # added to the bottom of the view
+    city: Color  # multiplies the lit windows in the view
+
+
+def _hour(colours: str) -> Hour:
+    return Hour(*(Color(f"#{colour}") for colour in colours.split()))
+
+
+NIGHT = _hour("8c88b8 000000 ffffff 242858 180c1c ffe890")
+HOURS = (
+    (0.0, NIGHT),
+    (6.0, NIGHT),
+    (8.5, _hour("e6ecfc 1c1c18 000000 f4f0ff 201004 c8d8ff")),
+    (10.0, _hour("ffffff 221e12 000000 ffffff 000000 d0e0ff")),
+    (15.0, _hour("ffffff 241e0e 000000 ffffff 000000 d0e0ff")),
+    (17.0, _hour("fff0dc 34240a 000000 ffe8d0 402000 ffe8d0")),
+    (18.0, _hour("f4d4c4 401e04 303030 f0a8a0 803000 ffe0b0")),
+    (18.75, _hour("b8a4c8 100400 b0b0b0 7858a0 682018 ffe890")),
+    (19.5, NIGHT),
+    (24.0, NIGHT),
+)
+LAMP, SCREEN = (108, 88, 36), (96, 116, 84)
+SCREEN_REACH = 13  # pixels around a screen
+SUN_DROP = 14  # pixels from the bottom of a window to the floor
+BANDS = 6  # pools of light fade in steps, as pixel art does
+
+
+@dataclass(frozen=True, slots=True)
+class Light:
+    shade: Surface
+    glow: Surface
+
+    def fall_on(self, surface: Surface, at: tuple[int, int] = (0, 0)) -> None:
+        surface.blit(self.shade, at, special_flags=BLEND_RGB_MULT)
+        surface.blit(self.glow, at, special_flags=BLEND_RGB_ADD)
+
+    def scaled(self, scale: int) -> "Light":
+        return Light(
+            pygame.transform.scale_by(self.shade, scale), pygame.transform.scale_by(self.glow, scale)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class _Pane:
+    rect: Rect
+    view: pygame.Mask  # the part that no furniture hides
+    lit: pygame.Mask  # its warm pixels: other people's windows
+    haze: Surface
+
+
+class Lighting:
+    def __init__(self, layers: Layers, picture: Picture) -> None:
+        width, height = picture.foot_y.shape
+        self._size = (width, height)
+        self._pools = Surface(self._size, depth=32)
+        self._panes: list[_Pane] = []
+        flat = (picture.foot_y == FLAT).astype(np.uint8)
+        self._catches_sun = _grey(110 + flat * 145)
+        pixels = 0
+        for thing in layers.things("lights"):
+            rect = Rect(thing.x, thing.y, thing.width, thing.height).clip(self._pools.get_rect())
+            pixels += rect.width * rect.height
+            limits.cap(pixels, limits.MAX_DRAWN_PIXELS // 4, "pixels of light", "조명 픽셀 수")
+            if rect and thing.kind == "window":
+                self._panes.append(_pane(rect, picture))
+            elif rect and thing.kind == "screen":
+                self._pool(rect.inflate(2 * SCREEN_REACH, 2 * SCREEN_REACH), SCREEN)
+                self._pools.fill("white", rect)
+            elif rect:
+                self._pool(rect, LAMP)
+
+    def at(self, minute: float) -> Light:
+        time = minute / 60 % 24
+        (start, before), (end, after) = next(pair for pair in pairwise(HOURS) if time <= pair[1][0])
+        hour = Hour(*(a.lerp(b, (time - start) / (end - start)) for a, b in zip(before, after, strict=True)))
+        shade, glow = self._pools.copy(), Surface(self._size, depth=32)
+        shade.fill(hour.lamps, special_flags=BLEND_RGB_MULT)
+        shade.fill(hour.room, special_flags=BLEND_RGB_ADD)
+        for pane in self._panes:
+            pygame.draw.polygon(glow, hour.sun, _sun_patch(pane.rect, time))
+        glow.blit(self._catches_sun, special_flags=BLEND_RGB_MULT)
+        for pane in self._panes:
+            pane.view.to_surface(shade, setcolor=hour.sky, unsetcolor=None, dest=pane.rect)
+            pane.lit.to_surface(shade, setcolor=hour.city, unsetcolor=None, dest=pane.rect)
+            haze = pane.haze.copy()
+            haze.fill(hour.horizon, special_flags=BLEND_RGB_MULT)
+            glow.blit(haze, pane.rect)
+        return Light(shade, glow)
+
+    def _pool(self, rect: Rect, colour: tuple[int, int, int]) -> None:
+        pool = Surface(rect.size, depth=32)
+        for band in range(BANDS):
+            shrink = -0.5 * band / BANDS
+            ring = pool.get_rect().inflate(rect.width * shrink, rect.height * shrink)
+            pygame.draw.ellipse(pool, [part * (band + 1) // BANDS for part in colour], ring)
+        self._pools.blit(pool, rect, special_flags=BLEND_RGB_MAX)
+
+
+def _sun_patch(pane: Rect, time: float) -> list[tuple[float, float]]:
+    """Long and to one side in the morning, short at noon, long and to the other side by evening."""
+    turn = max(-1.0, min(1.0, (time - 13) / 5))
+    length = pane.height * (1.1 + 1.3 * turn * turn)
+    top, near, far = pane.bottom + SUN_DROP, turn * 5, turn * (5 + length * 0.7)
+    left, right = pane.left + 1, pane.right - 2
+    return [(left + near, top), (right + near, top), (right + far, top + length), (left + far, top + length)]
+
+
+def _pane(rect: Rect, picture: Picture) -> _Pane:
+    colours, view = picture.colours[span(rect)], picture.foot_y[span(rect)] == FLAT
+    lit = view & (colours[..., 0] > colours[..., 2])
+    fade = np.linspace(0.1, 1, rect.height)[None, :] * colours[..., 2]
+    return _Pane(rect, _mask(view), _mask(lit), _grey((view & ~lit) * fade))
+
+
+def _grey(levels: np.ndarray) -> Surface:
+    surface = Surface(levels.shape, depth=32)
+    pygame.surfarray.pixels3d(surface)[:] = levels[..., None]
+    return surface
+
+
+def _mask(where: np.ndarray) -> pygame.Mask:
+    return pygame.mask.from_threshold(_grey(where * 255), "white", (1, 1, 1))

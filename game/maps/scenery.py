@@ -1,0 +1,103 @@
+"""The office as the window draws it, at one pixel per pixel.
+
+    scenery = Scenery(read_map(OFFICE_MAP))
+    frame = scenery.ground.copy()                    # the whole empty office, furniture included
+    feet = scenery.feet(seat.tile, seat)
+    sprite = doll(look, "type", seat.facing, 0)
+    rect = sprite.get_rect(midbottom=(feet.x, feet.y))
+    frame.blit(sprite, rect)                         # people go on in order of feet.depth
+    for prop in scenery.props_over(rect, feet.depth):
+        frame.blit(prop.image, prop.pos)             # sorted among them by prop.foot_y
+    scenery.light(18 * 60).fall_on(frame)            # keep a Light for a few game minutes
+    window.blit(pygame.transform.scale_by(frame, 2))
+
+Props are cut out of the finished picture, so one needs drawing only where it overlaps a person.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from engine.sim.floor import Facing, Seat, Tile
+from game.maps.bundle import Bundle
+from game.maps.layers import load_layers
+from game.maps.light import Light, Lighting
+from game.maps.limits import TILE
+from game.maps.picture import Picture, paint, span
+from game.maps.stamps import Stamp, stamps
+
+
+class Feet(NamedTuple):
+    x: int
+    y: int
+    depth: int
+
+
+# From a tile's top left corner. A chair's back hides someone who faces up; the others sit in front of theirs.
+STANDING = Feet(8, 13, 13)
+SITTING: dict[Facing, Feet] = {
+    "down": Feet(8, 14, 20),
+    "up": Feet(8, 11, 6),
+    "left": Feet(7, 13, 20),
+    "right": Feet(9, 13, 20),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Prop:
+    image: pygame.Surface
+    pos: tuple[int, int]
+    foot_y: int
+
+    @property
+    def rect(self) -> pygame.Rect:
+        return self.image.get_rect(topleft=self.pos)
+
+
+class Scenery:
+    tile_size = TILE
+
+    def __init__(self, bundle: Bundle) -> None:
+        layers = load_layers(bundle)
+        self.size = (layers.width * TILE, layers.height * TILE)
+        pieces = stamps(layers, bundle)
+        picture = paint(self.size, pieces)
+        self.ground = pygame.Surface(self.size, depth=32)
+        pygame.surfarray.blit_array(self.ground, picture.colours)
+        self.props = list(_cut_props(self.ground, picture, pieces))
+        self._prop_rects = [prop.rect for prop in self.props]
+        self._lighting = Lighting(layers, picture)
+
+    def feet(self, tile: Tile, seat: Seat | None = None) -> Feet:
+        """Where the middle of a doll's bottom edge goes, and its depth among the props."""
+        spot = SITTING[seat.facing] if seat and seat.kind != "stand" else STANDING
+        return Feet(tile[0] * TILE + spot.x, tile[1] * TILE + spot.y, tile[1] * TILE + spot.depth)
+
+    def props_over(self, rect: pygame.Rect, depth: float) -> list[Prop]:
+        """The props that hide part of someone drawn in `rect`."""
+        touching = (self.props[index] for index in rect.collidelistall(self._prop_rects))
+        return [prop for prop in touching if prop.foot_y > depth]
+
+    def light(self, minute_of_day: float) -> Light:
+        return self._lighting.at(minute_of_day)
+
+
+def _cut_props(ground: pygame.Surface, picture: Picture, pieces: list[Stamp]) -> Iterator[Prop]:
+    """One prop for each run of touching furniture that stands on the same line."""
+    rows: dict[int, list[pygame.Rect]] = defaultdict(list)
+    for piece in sorted((piece for piece in pieces if piece.upright), key=lambda piece: piece.x):
+        rect = piece.image.get_rect(topleft=(piece.x, piece.y))
+        row = rows[rect.bottom]
+        if row and rect.left <= row[-1].right:
+            row[-1].union_ip(rect)
+        else:
+            row.append(rect)
+    for foot_y in sorted(rows):
+        for rect in filter(None, (rect.clip(ground.get_rect()) for rect in rows[foot_y])):
+            image = pygame.Surface(rect.size, pygame.SRCALPHA)
+            image.blit(ground, (0, 0), rect)
+            pygame.surfarray.pixels_alpha(image)[picture.foot_y[span(rect)] != foot_y] = 0
+            yield Prop(image, rect.topleft, foot_y)

@@ -1,0 +1,25 @@
+"""A 32×32 bust of a person, with a face that shows their mood."""
+
+from functools import lru_cache
+
+import pygame
+
+from engine.sim.looks import Look
+from game.sprites.sheet import dress
+
+SIZE = (32, 32)
+MOODS = ("neutral", "happy", "sad", "angry", "shy", "tired")
+
+
+@lru_cache(maxsize=1024)
+def portrait(look: Look, mood: str = "neutral") -> pygame.Surface:
+    hair = f"{look.hair}_capped" if look.accessory == "cap" else look.hair
+    parts = (
+        f"back_hair/{hair}",
+        f"outfit/{look.outfit}",
+        "head",
+        f"hair/{hair}",
+        f"face/{mood}",
+        f"accessory/{look.accessory}",
+    )
+    return dress(look, SIZE, ((f"portrait/{name}", 0) for name in parts))

@@ -1,0 +1,56 @@
+"""The sheet of parts in assets/sprites, and dyeing a stack of them in a person's colours."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+import pygame
+
+from engine.folders import ASSETS
+from engine.sim.looks import Look
+
+FOLDER = ASSETS / "sprites"
+MARKS = (
+    *("heart", "broken_heart", "storm", "sweat", "whisper", "anger", "sparkle", "question"),
+    *("exclaim", "zzz", "note", "idea", "chat", "thought", "cup", "cake"),
+)
+
+
+@cache
+def _sheet() -> tuple[pygame.Surface, dict[str, Any]]:
+    index = json.loads((FOLDER / "parts.json").read_text(encoding="utf-8"))
+    return pygame.image.load(FOLDER / "parts.png"), index
+
+
+def _part(name: str) -> pygame.Surface:
+    image, index = _sheet()
+    return image.subsurface(index["parts"][name])
+
+
+def dress(look: Look, size: tuple[int, int], parts: Iterable[tuple[str, int]]) -> pygame.Surface:
+    """The named parts, back to front and each lowered by its number, in the colours of `look`."""
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture.blits([(_part(name), (0, drop)) for name, drop in parts])
+    dyes = _sheet()[1]["dyes"]
+    chosen = {"skin": look.skin, "hair": look.hair_color, "top": look.top, "bottom": look.bottom}
+    with pygame.PixelArray(picture) as pixels:
+        for slot, choice in chosen.items():
+            for stand_in, dye in zip(dyes[slot]["stand_in"].split(), dyes[slot][choice].split(), strict=True):
+                pixels.replace(pygame.Color(f"#{stand_in}"), pygame.Color(f"#{dye}"))
+    return picture
+
+
+@cache
+def mark(name: str) -> pygame.Surface:
+    return _part(f"mark/{name}").copy()
+
+
+@cache
+def shadow() -> pygame.Surface:
+    """Goes under someone standing, centred on their feet."""
+    return _part("shadow").copy()
+
+
+def icon() -> pygame.Surface:
+    return pygame.image.load(FOLDER / "icon.png")

@@ -1,0 +1,53 @@
+"""A few quiet sounds, synthesised from fading sine waves and noise."""
+
+import random
+import wave
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 22_050
+Samples = NDArray[np.float64]
+
+
+def _notes(seconds: float, ring: float, *notes: tuple[float, float], overtone: float = 2.0) -> Samples:
+    """Struck notes, each a start time and a pitch, that die away over about `ring` seconds."""
+    now = np.arange(int(seconds * RATE)) / RATE
+    sound = np.zeros_like(now)
+    for start, pitch in notes:
+        age = np.maximum(now - start, 0)
+        tone = np.sin(2 * np.pi * pitch * age) + 0.25 * np.sin(2 * np.pi * pitch * overtone * age)
+        sound += tone * np.minimum(age / 0.003, 1) * np.exp(-4 * age / ring)
+    return sound
+
+
+def _breath(seconds: float) -> Samples:
+    dice = random.Random(1)
+    noise = np.array([dice.random() - 0.5 for _ in range(int(seconds * RATE))])
+    hiss = np.convolve(np.diff(noise, prepend=0), np.hanning(7), "same")
+    two_syllables: Samples = np.sin(np.linspace(0, 2 * np.pi, len(hiss))) ** 2
+    return hiss * two_syllables
+
+
+def write_sounds(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    sounds = {
+        "click": (0.16, _notes(0.05, 0.03, (0, 1100))),
+        "blip": (0.12, _notes(0.08, 0.07, (0, 520), overtone=3)),
+        "whisper": (0.09, _breath(0.36)),
+        "coffee": (
+            0.16,
+            _notes(0.4, 0.09, (0, 2350), (0.07, 3020), (0.16, 2640), (0.21, 3400), overtone=2.7),
+        ),
+        "chat": (0.18, _notes(0.4, 0.22, (0, 988), (0.09, 1319))),
+        "notice": (0.24, _notes(0.9, 0.5, (0, 523), (0.09, 659), (0.18, 784), (0.27, 1047))),
+        "phase": (0.16, _notes(1.2, 0.9, (0, 659), (0.28, 523))),
+    }
+    for name, (peak, sound) in sounds.items():
+        # Ending on silence avoids a pop.
+        fade = np.minimum(np.linspace(5, 0, len(sound)), 1)
+        samples = np.round(sound * fade * peak * 32767 / np.abs(sound).max()).astype("<i2")
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, len(samples), "NONE", ""))
+            file.writeframes(samples.tobytes())
