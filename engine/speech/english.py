@@ -1,0 +1,220 @@
+"""English grammar: names, pronouns, times and punctuation around the phrasebook's slots.
+
+Besides the plain slots, a line may use `{other.s}` (also `source`, `lead`, `you`) for a possessive, and
+`{party.the}` for a party that everyone already knows about. stories.toml describes its own slots.
+"""
+
+import re
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from engine.folders import ASSETS
+from engine.sim import clock
+from engine.sim.briefs import Badge, Roster
+from engine.sim.chance import Dice
+from engine.sim.happenings import Happening
+from engine.sim.memory import Memory
+from engine.sim.moves import Cue, PlanNote
+from engine.sim.text import Text
+from engine.speech.words import word
+
+# A slot takes the full stop after it along, because what fills it may bring an ending of its own.
+SLOT = re.compile(r"\{(?P<name>\w+)(?:\.(?P<form>\w+))?\}(?P<stop>\.(?!\.))?")
+UNSPLIT_NAME = re.compile(r"[가-힣\u3040-\u30ff\u4e00-\u9fff]|(?i:mr|mrs|ms|miss|dr|prof|sir)\.? ")
+ARTICLE = re.compile(r"(?:A|An|The) (?=\S)")
+ENDINGS = (".", "!", "?", "…")
+
+# The forms that a story can ask for: subject, object, possessive, a verb, and two for a second mention.
+FIRST_PERSON = {"i": "I", "me": "me", "s": "my", "was": "was", "them": "me", "their": "my"}
+SECOND_PERSON = {"i": "you", "me": "you", "s": "your", "was": "were", "them": "you", "their": "your"}
+THIRD_PERSON = {"was": "was", "them": "them", "their": "their"}
+
+
+def short_name(badge: Badge) -> str:
+    name = badge.name.en.strip() or badge.id
+    return name if UNSPLIT_NAME.match(name) else name.split()[0].rstrip(",")
+
+
+def address(speaker: Badge, listener: Badge, register: str) -> str:
+    """First names all round: in English it is the wording that defers, not the title."""
+    return short_name(listener)
+
+
+def name_among(person: str, roster: Roster) -> str:
+    """The shortest name that means nobody else in the office."""
+    if person not in roster:
+        return "someone"
+    mine = _names(roster[person])
+    namesakes = [_names(b) for id, b in roster.items() if id != person and short_name(b) == mine[0]]
+    return next((name for name in mine if not any(name in theirs for theirs in namesakes)), person)
+
+
+def fill(template: str, cue: Cue, roster: Roster) -> str:
+    view = Viewpoint(roster, cue.speaker, cue.listener)
+    line = _filled(template, lambda name, form: _cue_slot(name, form, cue, view))
+    if "pivot" in cue.tags and cue.key.endswith(".open") and template != cue.direction:
+        return f"{Dice(0, cue.now).pick(_stories()['pivots'], cue.speaker)} {line}"
+    return line
+
+
+def narrate(what: Happening, roster: Roster) -> str:
+    return Viewpoint(roster).sentence(what)
+
+
+def memory(memory: Memory, owner: str, roster: Roster) -> str:
+    if memory.words:
+        return memory.words
+    view = Viewpoint(roster, owner)
+    if memory.source in (None, owner):
+        return view.sentence(memory.what)
+    told = "told me:" if memory.what.kind == "text" else "told me that"
+    return _stopped(_capital(f"{view.person(memory.source)} {told} {view.story(memory.what)}"))
+
+
+def plan(note: PlanNote, roster: Roster) -> str:
+    if note.words:
+        return note.words
+    doing = word("en", "activity", note.activity)
+    if note.act is None:
+        return f"{doing}."
+    view = Viewpoint(roster)
+    intent = _filled(word("en", "intent", note.act), lambda _, form: view.person(note.target, form or "i"))
+    return _stopped(f"{doing}; means to {intent}")
+
+
+def reason(reason: str, cue: Cue, roster: Roster) -> str:
+    view = Viewpoint(roster, cue.speaker, cue.listener)
+    return _filled(word("en", "reason", reason), lambda name, form: _cue_slot(name, form, cue, view))
+
+
+@dataclass(frozen=True, slots=True)
+class Viewpoint:
+    """Who is "I" and who is "you". Everyone else goes by name."""
+
+    roster: Roster
+    me: str | None = None
+    you: str | None = None
+
+    def person(self, person: str | None, form: str = "i") -> str:
+        if person is not None and person in (self.me, self.you):
+            return (FIRST_PERSON if person == self.me else SECOND_PERSON)[form]
+        name = name_among(person or "", self.roster)
+        return THIRD_PERSON.get(form, f"{name}'s" if form == "s" else name)
+
+    def both(self, a: str | None, b: str | None) -> str:
+        if self.me and self.you and {a, b} == {self.me, self.you}:
+            return "we"
+        first, last = sorted((a, b), key=lambda p: 0 if p is None else (p == self.me) - (p == self.you))
+        return f"{self.person(first)} and {self.person(last)}"
+
+    def story(self, what: Happening) -> str:
+        """A clause in the past tense, with no capital or full stop of its own."""
+        if what.kind == "text":
+            return _quoted(what.text.en)
+        return self._told(_stories()["story"][what.kind], what)
+
+    def sentence(self, what: Happening) -> str:
+        return _stopped(_capital(what.text.en.strip() if what.kind == "text" else self.story(what)))
+
+    def party(self, what: Happening) -> str:
+        if template := _stories()["party"].get(what.kind):
+            return self._told(template, what)
+        words = what.text.en.strip().rstrip(".")
+        if not words:
+            return "a get-together"
+        return _noun(what.text, "") if ARTICLE.match(_capital(words)) else _quoted(words)
+
+    def _told(self, template: str, what: Happening) -> str:
+        def slot(name: str, form: str) -> str:
+            if name == "both":
+                return self.both(what.who, what.whom)
+            if name == "party":
+                return self.party(what)
+            if name == "text":
+                return _noun(what.text, "something")
+            return self.person(getattr(what, name), form or ("i" if name == "who" else "me"))
+
+        return _filled(template, slot)
+
+
+def _cue_slot(name: str, form: str, cue: Cue, view: Viewpoint) -> str:
+    match name:
+        case "you" if cue.listener is None:
+            return "everyone's" if form else "everyone"
+        case "you" | "me" | "other" | "source" | "lead":
+            person = getattr(cue, {"you": "listener", "me": "speaker"}.get(name, name))
+            return Viewpoint(view.roster).person(person, form or "i")
+        case "project" | "task" | "topic":
+            return _noun(getattr(cue, name), f"the {name}")
+        case "story":
+            return view.story(cue.story) if cue.story else "something happened"
+        case "party":
+            party = view.party(cue.party) if cue.party else "the party"
+            return re.sub("^an? ", "the ", party) if form == "the" else party
+        case "when":
+            return "recently" if cue.when is None else _ago(clock.day_of(cue.now) - clock.day_of(cue.when))
+        case "at":
+            return "soon" if cue.at is None else _ahead(cue.at, cue.now)
+    raise ValueError(f"English has no slot {{{name}}}")
+
+
+def _ago(days: int) -> str:
+    spans = ((0, "earlier"), (1, "yesterday"), (6, "the other day"), (13, "last week"))
+    return next((words for most, words in spans if days <= most), "a while back")
+
+
+def _ahead(tick: int, now: int) -> str:
+    days, minute = clock.day_of(tick) - clock.day_of(now), clock.minute_of(tick)
+    hour, past = divmod(minute, 60)
+    time = f"{(hour - 1) % 12 + 1}{f':{past:02}' if past else ''} {'am' if hour < 12 else 'pm'}"
+    today = "tonight" if minute >= clock.HOME_TIME else "today"
+    day = {0: today, 1: "tomorrow", 2: "the day after tomorrow"}.get(max(days, 0), f"{days} days from now")
+    return f"{day} at {time}"
+
+
+def _filled(template: str, slot: Callable[[str, str], str]) -> str:
+    """One pass, so that braces in a name or in the player's text stay text."""
+
+    def replace(found: re.Match[str]) -> str:
+        words = slot(found["name"].lower(), found["form"] or "")
+        words = _capital(words) if found["name"][0].isupper() else words
+        return _stopped(words) if found["stop"] else words
+
+    return SLOT.sub(replace, template)
+
+
+def _names(badge: Badge) -> list[str]:
+    short, full = short_name(badge), badge.name.en.strip()
+    initial = [f"{short} {full.split()[-1][0]}"] if full.startswith(f"{short} ") else []
+    return [short, *initial, full, f"{short} ({word('en', 'role', badge.role)})"]
+
+
+def _noun(text: Text, otherwise: str) -> str:
+    """The player's noun phrase, fit for the middle of a sentence."""
+    words = text.en.strip().rstrip(".")
+    return (words[0].lower() + words[1:] if ARTICLE.match(words) else words) or otherwise
+
+
+def _quoted(words: str) -> str:
+    words = words.strip()
+    if re.fullmatch(r'["“][^"“”]*["”]', words):
+        words = words[1:-1]
+    return f"“{words if words.endswith('..') else words.removesuffix('.')}”"
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def _stopped(words: str) -> str:
+    if words.rstrip('”"').endswith(ENDINGS):
+        return words
+    return f"{words[:-1]}.”" if words.endswith("”") else f"{words}."
+
+
+@cache
+def _stories() -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "lines" / "en" / "stories.toml").read_text(encoding="utf-8"))
