@@ -1,0 +1,186 @@
+"""Korean grammar.
+
+A slot takes its particle or ending after a colon: {task:을}, {story:잖아요}. A story is kept as a past
+stem (가로챘), to which every ending attaches alike. {story.who}, {story.whom} and {story.text} are its parts.
+"""
+
+import re
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from engine.folders import ASSETS
+from engine.sim import clock
+from engine.sim.briefs import Badge, Roster
+from engine.sim.happenings import Happening
+from engine.sim.memory import Memory
+from engine.sim.moves import Cue, PlanNote
+from engine.speech.particles import attach, is_hangul
+from engine.speech.titles import address, mention, outranks, short_name
+from engine.speech.words import word
+
+__all__ = ["address", "fill", "memory", "narrate", "plan", "reason", "short_name"]
+
+SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?(?::([^}]*))?\}")
+SOMEONE = "누군가"
+PRONOUNS = {
+    "저": {"이": "제가", "의": "제"},
+    "나": {"이": "내가", "의": "내"},
+    "너": {"이": "네가", "의": "네"},
+}
+WRITTEN = {"한테": "에게", "이랑": "과"}
+# The player's sentence cannot be conjugated, so it is quoted, and the ending goes on the quoting.
+QUOTING = {
+    "어요": "이라는 거예요", "어": "이라는 거야", "습니다": "이라는 겁니다", "던 거": "이라는 거",
+    "잖아요": "이라잖아요", "잖아": "이라잖아", "대요": "이래요", "대": "이래", "지": "이랬지",
+}  # fmt: skip
+LEAD_INS = ("아 참, ", "그건 그렇고, ", "아 맞다, ", "그나저나 ", "참, ")
+HAS_LEAD_IN = re.compile(r"(아|어|참|저|저기|근데|그런데|맞다|그나저나|있잖아요?|자)[ ,.…!?]|…")
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """Who is putting something into words, and for whom. With no speaker it is narration."""
+
+    roster: Roster
+    speaker: str | None = None
+    listener: str | None = None
+    register: str = "polite"
+    aloud: bool = False
+
+    def name(self, id: str | None, particle: str = "") -> str:
+        person, speaker = self.roster.get(id or ""), self.roster.get(self.speaker or "")
+        if person is None:
+            return attach(SOMEONE, particle)
+        if speaker is None:
+            return attach(short_name(person), WRITTEN.get(particle, particle))
+        noun = self._noun(speaker, person, particle)
+        # Speech drops the possessive: 지훈 씨 공, not 지훈 씨의 공.
+        return PRONOUNS.get(noun, {}).get(particle) or attach(noun, "" if particle == "의" else particle)
+
+    def _noun(self, speaker: Badge, person: Badge, particle: str) -> str:
+        casual = self.register == "casual"
+        if person == speaker:
+            return "저" if self.aloud and not casual else "나"
+        if not self.aloud or person.id != self.listener:
+            return mention(speaker, person, self.register)
+        called = address(speaker, person, self.register)
+        if called != short_name(person):
+            return called
+        return "너" if particle else attach(called, "아" if is_hangul(called) else "")
+
+    def honours(self, id: str | None) -> bool:
+        """Whether a subject takes -시-. That goes by their rank, whoever is listening."""
+        person, speaker = self.roster.get(id or ""), self.roster.get(self.speaker or "")
+        if person is None or speaker is None or not self.aloud or self.register == "casual":
+            return False
+        return outranks(person, speaker) or (id == self.listener and not outranks(speaker, person))
+
+    def part(self, what: Happening, part: str, particle: str) -> str:
+        if part == "text":
+            return attach(what.text.ko or "그 일", particle)
+        return self.name(getattr(what, part, None), particle)
+
+    def about(self, template: str, what: Happening) -> str:
+        return _filled(template, lambda slot, _, particle: self.part(what, slot, particle))
+
+    def story(self, what: Happening, ending: str) -> str:
+        if what.kind == "text":
+            return _quoted(what.text.ko, ending)
+        plain, _, honorific = _stories()["story"][what.kind].partition("/")
+        if honorific and self.honours(what.who):
+            plain = f"{plain.rpartition(' ')[0]} {honorific}"
+        return self.about(plain, what) + (ending or "다")
+
+
+def fill(template: str, cue: Cue, roster: Roster) -> str:
+    voice = Voice(roster, cue.speaker, cue.listener, cue.register, aloud=cue.channel != "thought")
+    line = _filled(template, lambda slot, part, ending: _slot(voice, cue, slot.lower(), part, ending))
+    if "pivot" in cue.tags and re.search("[가-힣]", template) and not HAS_LEAD_IN.match(line):
+        return ("그리고 " if cue.register == "formal" else LEAD_INS[cue.now % len(LEAD_INS)]) + line
+    return line
+
+
+def narrate(what: Happening, roster: Roster) -> str:
+    return what.text.ko if what.kind == "text" else Voice(roster).story(what, "다.")
+
+
+def memory(memory: Memory, owner: str, roster: Roster) -> str:
+    if memory.words:
+        return memory.words
+    voice = Voice(roster, owner)
+    if memory.source and memory.source != owner:
+        return f"{voice.story(memory.what, '다고')} {voice.name(memory.source, '한테')} 들었다."
+    return memory.what.text.ko if memory.what.kind == "text" else voice.story(memory.what, "다.")
+
+
+def plan(note: PlanNote, roster: Roster) -> str:
+    if note.words:
+        return note.words
+    doing = word("ko", "doing", note.activity)
+    if note.act is None:
+        return f"{doing}."
+    return f"{doing}. {_naming(word('ko', 'intent', note.act), note.target, roster)} 생각이다."
+
+
+def reason(reason: str, cue: Cue, roster: Roster) -> str:
+    return _naming(word("ko", "reason", reason), cue.listener, roster)
+
+
+def _naming(template: str, id: str | None, roster: Roster) -> str:
+    return _filled(template, lambda _slot, _part, particle: Voice(roster).name(id, particle))
+
+
+def _filled(template: str, value: Callable[[str, str, str], str]) -> str:
+    """One pass, so that braces in a name or in the player's text stay text."""
+    return SLOT.sub(lambda slot: value(slot[1], slot[2] or "", slot[3] or ""), template)
+
+
+def _slot(voice: Voice, cue: Cue, slot: str, part: str, ending: str) -> str:
+    match slot:
+        case "you" | "me" | "other" | "source" | "lead":
+            return voice.name(getattr(cue, {"you": "listener", "me": "speaker"}.get(slot, slot)), ending)
+        case "story" if cue.story:
+            return voice.part(cue.story, part, ending) if part else voice.story(cue.story, ending)
+        case "party" if cue.party:
+            return attach(voice.about(_stories()["party"].get(cue.party.kind, "모임"), cue.party), ending)
+        case "project" | "task" | "topic" if getattr(cue, slot):
+            return attach(getattr(cue, slot).ko, ending)
+        case "when":
+            return attach(_ago(cue.when, cue.now), ending)
+        case "at":
+            return attach(_ahead(cue.at, cue.now), ending)
+    return attach("그 일", ending)
+
+
+def _quoted(sentence: str, ending: str) -> str:
+    quote = f"“{sentence.rstrip('. ')}”"
+    if ending.startswith("다"):
+        return attach(quote, f"이라{ending[1:]}")
+    return attach(quote, ending and QUOTING.get(ending, f"이라는 얘기였{ending}"))
+
+
+def _ago(tick: int | None, now: int) -> str:
+    if tick is None:
+        return "전에"
+    days = clock.day_of(now) - clock.day_of(tick)
+    if days <= 2:
+        return ("아까", "어제", "엊그제")[max(days, 0)]
+    return "며칠 전에" if days < 6 else "지난주에" if days < 12 else "예전에"
+
+
+def _ahead(tick: int | None, now: int) -> str:
+    if tick is None:
+        return "조만간"
+    days = max(0, clock.day_of(tick) - clock.day_of(now))
+    hour, minute = divmod(clock.minute_of(tick), 60)
+    day = ("오늘", "내일", "모레")[days] if days < 3 else f"{days}일 뒤"
+    time_of_day = "오전" if hour < 12 else "낮" if hour < 14 else "오후" if hour < 18 else "저녁"
+    minutes = {0: "", 30: " 반"}.get(minute, f" {minute}분")
+    return f"{day} {time_of_day} {(hour - 1) % 12 + 1}시{minutes}"
+
+
+@cache
+def _stories() -> dict[str, dict[str, str]]:
+    return tomllib.loads((ASSETS / "lines" / "ko" / "stories.toml").read_text(encoding="utf-8"))

@@ -1,0 +1,68 @@
+"""What people in a Korean office call each other."""
+
+from engine.sim.briefs import Badge
+from engine.sim.definitions import RANKS
+from engine.speech.particles import final_sound, is_hangul
+
+TITLES = {"senior": "대리", "manager": "과장", "lead": "팀장"}
+# Only a name that starts with one of these is split, so that 마이클 stays whole.
+SURNAMES = (
+    "김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남심노하곽성차주우구민류나진지엄채원천방공현함변염여"
+    "추도소석선설길연위표명기반왕금옥육인맹모탁국어은편용예경봉"
+)
+LONG_SURNAMES = ("남궁", "제갈", "독고", "황보", "선우", "사공", "서문", "동방")
+UNMISTAKABLE = LONG_SURNAMES[:3]  # 선우진 is more often 선 and 우진
+
+
+def split_name(badge: Badge) -> tuple[str, str]:
+    """The surname, if one can be told, and the name that the person goes by."""
+    parts = (badge.name.ko or badge.name.en).split() or [badge.id]
+    if len(parts) == 2 and is_hangul(parts[1]) and parts[0] in (*SURNAMES, *LONG_SURNAMES):
+        surname, given = parts
+    else:
+        name = parts[0]
+        if not is_hangul(name) or len(name) not in (3, 4):
+            return "", name
+        long = name.startswith(LONG_SURNAMES if len(name) == 4 else UNMISTAKABLE)
+        cut = 2 if long else name[0] in SURNAMES
+        surname, given = name[:cut], name[cut:]
+    return surname, given if len(given) > 1 else surname + given
+
+
+def short_name(badge: Badge) -> str:
+    return split_name(badge)[1]
+
+
+def outranks(one: Badge, another: Badge) -> bool:
+    return RANKS.index(one.rank) > RANKS.index(another.rank)
+
+
+def address(speaker: Badge, listener: Badge, register: str) -> str:
+    """To someone's face: 팀장님, 김 대리님, 지훈 씨, 선배, or a bare name."""
+    surname, name = split_name(listener)
+    if register == "casual" and not _is_lead(listener):
+        return "선배" if outranks(listener, speaker) else name
+    return _titled(speaker, listener, surname or name)
+
+
+def mention(speaker: Badge, person: Badge, register: str) -> str:
+    """Of a third person. The given name is used, since an office may have three called 김 대리."""
+    name = short_name(person)
+    if register == "casual" and person.rank not in TITLES and not outranks(person, speaker):
+        return f"{name}이" if is_hangul(name) and final_sound(name) else name
+    return _titled(speaker, person, name)
+
+
+def _is_lead(badge: Badge) -> bool:
+    return "lead" in (badge.rank, badge.role)
+
+
+def _titled(speaker: Badge, person: Badge, before_title: str) -> str:
+    name = short_name(person)
+    if _is_lead(person):
+        return f"{before_title} 팀장님" if _is_lead(speaker) else "팀장님"
+    if title := TITLES.get(person.rank):
+        return f"{before_title} {title}{'' if outranks(speaker, person) else '님'}"
+    if outranks(person, speaker):
+        return f"{name} PM님" if person.role == "pm" else f"{name} 선배님"
+    return f"{name} 씨"
