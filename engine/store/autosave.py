@@ -1,0 +1,151 @@
+"""Keeps a running office saved without holding up the frame, and its log readable meanwhile."""
+
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from engine.minds.mind import Prompt
+from engine.sim.text import BadInput, Text
+from engine.store import backups, refusals
+from engine.store.codec import detach
+from engine.store.log import Entry, Record, Search
+from engine.store.reader import Reader
+from engine.store.state import State
+from engine.store.writer import Snapshot, Writer
+
+# All in real seconds.
+INTERVAL = 20.0
+RETRY = 5.0
+BACKUP_INTERVAL = 600.0
+SLICE = 0.0005  # the writer works this long and then sleeps as long, or a frame would wait 5 ms for the GIL
+
+
+class Autosave:
+    """For the main thread only. The writing thread is handed snapshots and nothing else."""
+
+    def __init__(self, path: Path, keep_backups: bool = True) -> None:
+        self._writer = Writer(path)
+        self._reader = Reader(self._writer.database)
+        self._keep_backups = keep_backups
+        self.saved = self._writer.saved
+        self.trouble: Text | None = None
+        self._written = self.saved.records if self.saved else 0
+        self._entries: list[Entry] = []
+        self._prompts: dict[int, tuple[int, Prompt]] = {}
+        self._thread = ThreadPoolExecutor(1, "autosave")
+        self._writing: tuple[Snapshot, Future[None]] | None = None
+        self._due = time.monotonic() + INTERVAL
+        self._awaited = False
+        self._woke = 0.0
+
+    def add(self, records: Iterable[Record], prompts: Mapping[int, Prompt], day: int) -> list[Entry]:
+        first = self._written + len(self._entries) + 1
+        entries = [Entry(number, record) for number, record in enumerate(records, first)]
+        self._entries += entries
+        self._prompts |= {scene: (day, prompt) for scene, prompt in prompts.items()}
+        return entries
+
+    def log(self, search: Search) -> list[Entry]:
+        found: list[Entry] = []
+        for entry in reversed(self._entries):
+            if len(found) != search.limit and search.finds(entry):
+                found.append(entry)
+        found.reverse()
+        if len(found) == search.limit or search.after >= self._written:
+            return found
+        before = self._written + 1 if search.before is None else min(search.before, self._written + 1)
+        limit = search.limit and search.limit - len(found)
+        try:
+            return self._reader.log(replace(search, before=before, limit=limit)) + found
+        except BadInput as refusal:
+            self.trouble = refusal.message
+            return found
+
+    def records(self) -> Iterator[Record]:
+        yield from self._reader.records(self._written)
+        yield from (entry.record for entry in self._entries)
+
+    def prompt(self, scene: int) -> Prompt | None:
+        if scene in self._prompts:
+            return self._prompts[scene][1]
+        with suppress(BadInput):
+            return self._reader.prompt(scene)
+        return None
+
+    def is_due(self) -> bool:
+        if self._writing and self._writing[1].done():
+            self._finish()
+        return not self._writing and time.monotonic() >= self._due
+
+    def start(self, state: State, last: bool = False) -> None:
+        """Takes a snapshot, and writes it in the background."""
+        self._finish()
+        self._due = time.monotonic() + INTERVAL
+        state = replace(state, world=detach(state.world), vectors=dict(state.vectors))
+        snapshot = Snapshot(state, tuple(self._entries), dict(self._prompts))
+        self._writing = snapshot, self._thread.submit(self._write, snapshot, last)
+
+    def save(self, state: State, last: bool = False) -> None:
+        """Writes it now. A failure shows in `trouble`."""
+        self.start(state, last)
+        self._finish()
+
+    def rescue(self, state: State, target: Path) -> None:
+        """Writes the office to a new file, with as much of the log as can still be read."""
+        records: list[Record] = []
+        with suppress(BadInput):
+            if self._writer.is_own():
+                records += self._reader.records(self._written)
+        records += (entry.record for entry in self._entries)
+        writer = Writer(target)
+        try:
+            writer.write(Snapshot(state, [Entry(*pair) for pair in enumerate(records, 1)], self._prompts))
+        finally:
+            writer.close()
+
+    def close(self) -> None:
+        self._finish()
+        self._thread.shutdown()
+        self._writer.close()
+
+    def _finish(self) -> None:
+        if not self._writing:
+            return
+        (snapshot, outcome), self._awaited = self._writing, True
+        try:
+            outcome.result()
+        except BadInput as refusal:
+            self.trouble, self._due = refusal.message, time.monotonic() + RETRY
+        else:
+            self.trouble = None
+            self._written += len(snapshot.entries)
+            del self._entries[: len(snapshot.entries)]
+            self._prompts = {k: v for k, v in self._prompts.items() if snapshot.prompts.get(k) is not v}
+        finally:
+            self._writing, self._awaited = None, False
+
+    def _write(self, snapshot: Snapshot, last: bool) -> None:
+        self._writer.write(snapshot, self._pause)
+        if not self._keep_backups:
+            return
+        database, name = self._writer.database, backups.name_for(snapshot.state.world.day)
+        try:
+            newest = next(iter(backups.backups_of(database.path)), None)
+            if (
+                not newest
+                or time.time() - newest.stat().st_mtime > BACKUP_INTERVAL
+                or (last and newest.stem != name)
+            ):
+                backups.back_up(database, name)
+        except refusals.Unreadable:
+            raise
+        except (BadInput, OSError):
+            pass  # The office itself is saved, and the next write tries again.
+
+    def _pause(self) -> None:
+        if not self._awaited and time.perf_counter() - self._woke > SLICE:
+            time.sleep(SLICE)
+            self._woke = time.perf_counter()

@@ -1,0 +1,84 @@
+"""A log arranged for reading: by day, with each scene's lines together."""
+
+import tomllib
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import groupby
+from typing import Any
+
+from engine.folders import ASSETS
+from engine.sim.briefs import Roster
+from engine.sim.events import BIG_MOMENTS
+from engine.sim.text import Lang
+from engine.sim.world import World
+from engine.speech.grammar import grammar
+from engine.store.log import Record
+
+FOLDER = ASSETS / "export"
+PLAYER_MOVES = frozenset({"gift", "plant", "edit", "move_refused"})
+UNTOLD = frozenset({"office", "day_end", "tool"})  # bookkeeping, and too frequent to read
+
+
+@cache
+def _words() -> dict[str, Any]:
+    return tomllib.loads((FOLDER / "words.toml").read_text(encoding="utf-8"))
+
+
+def is_notable(record: Record) -> bool:
+    return record["type"] == "event" and record["kind"] in BIG_MOMENTS | PLAYER_MOVES
+
+
+@dataclass(frozen=True)
+class Story:
+    world: World  # as it stands at the end
+    lang: Lang
+    records: Callable[[], Iterable[Record]]  # from the start, each time it is called
+
+    @cached_property
+    def roster(self) -> Roster:
+        return self.world.roster()
+
+    @property
+    def title(self) -> str:
+        return self.world.office.name(self.lang) or self.say("untitled")
+
+    def say(self, key: str, **slots: object) -> str:
+        words: str = _words()[key][self.lang]
+        return words.format(**slots)
+
+    def name(self, person: str) -> str:
+        return self.roster[person].name(self.lang) if person in self.roster else person
+
+    def short_name(self, person: str) -> str:
+        return grammar(self.lang).short_name(self.roster[person]) if person in self.roster else person
+
+    def settings(self) -> Record:
+        """The record of what the office was started from."""
+        first = next(iter(self.records()), {})
+        return first if first.get("kind") == "office" else {"seed": self.world.seed}
+
+    def setting_rows(self) -> list[tuple[str, str]]:
+        settings = self.settings()
+        keys = ("seed", "language", "preset", "map", "map_sha256", "version")
+        return [(self.say(key), str(settings[key])) for key in keys if settings.get(key) is not None]
+
+    def days(self) -> Iterator[tuple[int, list[list[Record]]]]:
+        """Each day's passages in order of their start: a scene's lines, or one event."""
+        for day, records in groupby(self.records(), key=lambda record: record["day"]):
+            passages: dict[object, list[Record]] = {}
+            for place, record in enumerate(records):
+                if record["type"] == "line":
+                    passages.setdefault(("scene", record["scene"]), []).append(record)
+                elif record["type"] == "event" and record["kind"] not in UNTOLD and record.get("text"):
+                    passages[place] = [record]
+            if passages:
+                yield day, list(passages.values())
+
+    def heading(self, lines: list[Record]) -> str:
+        """What kind of scene it is, and whose."""
+        cast = dict.fromkeys(line["speaker"] for line in lines)
+        if lines[0]["channel"] != "thought":
+            cast |= dict.fromkeys(line["to"] for line in lines if line.get("to"))
+        kind = "backroom" if lines[0].get("room") == "backroom" else lines[0]["channel"]
+        return f"{self.say(kind)} · {', '.join(map(self.short_name, cast))}"

@@ -1,0 +1,120 @@
+"""The log as rows, and the questions that can be put to it."""
+
+import json
+import zlib
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, or_, select
+
+from engine.store.codec import encode
+from engine.store.tables import log, log_people
+
+Record = dict[str, Any]
+
+# What every "why" has in common, which deflate then need not store. It is part of the format: never edit it.
+_COMMON = (
+    b'{"speakers":[{"id":"","score":0.0,"parts":{"urgency":0.0,"goal_fit":0.0,"coherence":0.0,'
+    b'"conflict_reduction":0.0,"novelty":0.0,"timing":0.0,"verification":0.0,"chance":0.0}}],'
+    b'"memories":[{"text":"","day":1,"sim":0.0,"rec":0.0,"imp":0.0,"score":0.0}],"plan":"","reason":""}'
+)
+
+
+class Entry(NamedTuple):
+    number: int  # its place in the log, from 1
+    record: Record
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    """Lines on `channels`, events of `kinds` and all records of `types`; everything if none is given.
+
+    The other fields narrow that. Results come oldest first, and `limit` keeps the newest, so the
+    page before a result is the same search with `before` set to its first number.
+    """
+
+    channels: Collection[str] = ()
+    kinds: Collection[str] = ()
+    types: Collection[str] = ()
+    person: str | None = None
+    day: int | None = None
+    after: int = 0
+    before: int | None = None
+    limit: int | None = None
+
+    @property
+    def tags(self) -> list[str]:
+        return [f"line.{channel}" for channel in self.channels] + [f"event.{kind}" for kind in self.kinds]
+
+    def finds(self, entry: Entry) -> bool:
+        number, record = entry
+        tags = self.tags
+        return (
+            self.after < number < (number + 1 if self.before is None else self.before)
+            and (not (tags or self.types) or _tag(record) in tags or record["type"] in self.types)
+            and self.day in (None, record["day"])
+            and (self.person is None or self.person in involved(record))
+        )
+
+
+def involved(record: Record) -> set[str]:
+    """Whom a record is about. Merely overhearing a line does not count."""
+    named = [record.get(key) for key in ("speaker", "to", "person", "from")]
+    if record["type"] == "event":
+        named = record["people"]
+    elif record.get("channel") == "whisper":
+        named += record["heard_by"]
+    return {person for person in named if person}
+
+
+def _tag(record: Record) -> str:
+    detail = record.get("channel" if record["type"] == "line" else "kind", "")
+    return f"{record['type']}.{detail}"
+
+
+def log_rows(entry: Entry) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+    """Its row in `log`, and its rows in `log_people`."""
+    number, record = entry
+    why = None
+    if "why" in record:
+        packer = zlib.compressobj(wbits=-zlib.MAX_WBITS, zdict=_COMMON)
+        why = packer.compress(encode(record["why"]).encode()) + packer.flush()
+        record = record | {"why": None}
+    key = {"number": number, "tag": _tag(record)}
+    row = key | {"day": record["day"], "type": record["type"], "data": encode(record), "why": why}
+    return row, [key | {"person": person} for person in sorted(involved(record))]
+
+
+def _entry(number: int, data: str, why: bytes | None) -> Entry:
+    record = json.loads(data)
+    if why is not None:
+        record["why"] = json.loads(zlib.decompressobj(-zlib.MAX_WBITS, _COMMON).decompress(why))
+    return Entry(number, record)
+
+
+def find(connection: Connection, search: Search) -> list[Entry]:
+    query = select(log.c.number, log.c.data, log.c.why)
+    index = log
+    if search.person is not None:
+        index = log_people
+        query = query.join_from(index, log, index.c.number == log.c.number)
+        query = query.where(index.c.person == search.person)
+    if search.types:
+        query = query.where(or_(index.c.tag.in_(search.tags), log.c.type.in_(search.types)))
+    elif search.tags:
+        query = query.where(index.c.tag.in_(search.tags))
+    after, before = search.after, search.before
+    if search.day is not None:
+        # A day is a run of numbers, and every index can narrow to that.
+        day = select(log.c.number).where(log.c.day == search.day).limit(1)
+        first = connection.scalar(day.order_by(log.c.number))
+        last = connection.scalar(day.order_by(log.c.number.desc()))
+        if first is None or last is None:
+            return []
+        after, before = max(after, first - 1), last + 1 if before is None else min(before, last + 1)
+    query = query.where(index.c.number > after)
+    if before is not None:
+        query = query.where(index.c.number < before)
+    found = connection.execute(query.order_by(index.c.number.desc()).limit(search.limit)).all()
+    return [_entry(*row) for row in reversed(found)]

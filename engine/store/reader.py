@@ -1,0 +1,100 @@
+"""Reads a save, whether or not a game has it open, and changes nothing."""
+
+import json
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import Connection, func, select
+from sqlalchemy.exc import InvalidRequestError
+
+from engine.minds.mind import Prompt
+from engine.sim.text import Lang
+from engine.store import refusals, tables
+from engine.store.database import Database
+from engine.store.log import Entry, Record, Search, find
+from engine.store.state import State, read_state
+from engine.store.upgrade import upgraded_copy
+
+PAGE = 1000  # records read at a time, so that a long export never keeps a running game from saving
+SMALL = 4 * 2**20  # bytes; a save up to this size is verified on opening, in a few milliseconds
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    state: State
+    stamp: str
+    records: int  # how long the log was
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    path: Path
+    name: str
+    day: int
+    time: str
+    people: int
+    language: Lang
+    modified: float  # seconds since the epoch
+
+
+class Reader:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    @classmethod
+    def open(cls, path: Path) -> "Reader":
+        """Raises BadInput, or `Unreadable` for a file that is there but cannot be used."""
+        database = Database(path)
+        return cls(database) if database.format() == tables.FORMAT else _OlderReader(database)
+
+    @contextmanager
+    def _reading(self) -> Iterator[Connection]:
+        try:
+            with self.database.transaction() as connection:
+                yield connection
+        except (ValueError, TypeError, LookupError, AttributeError, zlib.error, InvalidRequestError) as error:
+            raise refusals.damaged(self.database.shown_as) from error
+
+    def load(self) -> Saved:
+        with self._reading() as connection:
+            state, stamp = read_state(connection)
+            records = connection.scalar(select(func.max(tables.log.c.number))) or 0
+        if self.database.path.stat().st_size <= SMALL:
+            self.database.verify()
+        return Saved(state, stamp, records)
+
+    def summary(self) -> Summary:
+        clock, path = tables.clock.c, self.database.shown_as
+        with self._reading() as connection:
+            day, time, language = connection.execute(select(clock.day, clock.time, clock.language)).one()
+            name = connection.scalar(select(tables.title.c.name))
+            name = name or connection.scalar(select(tables.office.c.name)) or path.stem
+            people = connection.execute(select(func.count()).select_from(tables.people)).scalar_one()
+        return Summary(path, name, day, time, people, language, path.stat().st_mtime)
+
+    def log(self, search: Search) -> list[Entry]:
+        with self._reading() as connection:
+            return find(connection, search)
+
+    def records(self, count: int) -> Iterator[Record]:
+        """The first `count` records of the log."""
+        for done in range(0, count, PAGE):
+            for entry in self.log(Search(after=done, before=min(done + PAGE, count) + 1)):
+                yield entry.record
+
+    def prompt(self, scene: int) -> Prompt | None:
+        with self._reading() as connection:
+            data = connection.scalar(select(tables.prompts.c.data).where(tables.prompts.c.scene == scene))
+            return None if data is None else tuple((layer, text) for layer, text in json.loads(data))
+
+
+class _OlderReader(Reader):
+    """Reads a save of an older format through an upgraded copy, which lasts as long as the reader."""
+
+    def __init__(self, older: Database) -> None:
+        self._folder = TemporaryDirectory(prefix="officetown-")
+        super().__init__(upgraded_copy(older, Path(self._folder.name) / older.path.name))

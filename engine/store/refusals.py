@@ -1,0 +1,102 @@
+"""What the player is told when a save cannot be read or written."""
+
+import errno
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
+
+from engine.sim.text import BadInput
+
+
+class Unreadable(BadInput):
+    """The file is damaged, empty, foreign or newer. It is left as it is, and a backup may stand in."""
+
+    def __init__(self, path: Path, en: str, ko: str) -> None:
+        super().__init__(f"{path} {en} It was left as it is.", f"{path}: {ko} 파일은 그대로 두었습니다.")
+        self.path = path
+
+
+class InUse(BadInput):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"{path} is already open in another Office Town. Close that one first, or play a copy.",
+            f"{path}: 다른 오피스 타운에서 이미 사용 중입니다. 그쪽을 먼저 닫거나 복사본을 여세요.",
+        )
+
+
+def missing(path: Path) -> BadInput:
+    return BadInput(
+        f"There is no save file at {path}. Check the name and the folder.",
+        f"{path}: 저장 파일이 없습니다. 이름과 폴더를 확인하세요.",
+    )
+
+
+def damaged(path: Path) -> Unreadable:
+    return Unreadable(path, "is damaged.", "저장 파일이 손상되었습니다.")
+
+
+def empty(path: Path) -> Unreadable:
+    return Unreadable(path, "is empty: it holds no office.", "비어 있는 파일입니다.")
+
+
+def foreign(path: Path) -> Unreadable:
+    return Unreadable(
+        path,
+        "is not an Office Town save, or is damaged beyond recognition.",
+        "오피스 타운 저장 파일이 아니거나, 알아볼 수 없을 만큼 손상되었습니다.",
+    )
+
+
+def newer(path: Path) -> Unreadable:
+    return Unreadable(
+        path,
+        "was saved by a newer Office Town. Update the game to open it.",
+        "더 새로운 버전의 오피스 타운에서 저장한 파일입니다. 게임을 업데이트하세요.",
+    )
+
+
+def not_upgraded(path: Path, error: Exception) -> Unreadable:
+    return Unreadable(
+        path,
+        f"could not be brought up to this version of the game ({error}).",
+        f"이 버전의 게임에 맞게 변환하지 못했습니다({error}).",
+    )
+
+
+def swapped(path: Path) -> BadInput:
+    return BadInput(
+        f"{path} was replaced while the office was running, so it is not being written over. Put it back to save.",
+        f"{path}: 실행 중에 다른 파일로 바뀌어 덮어쓰지 않습니다. 원래 파일을 되돌려 놓으면 저장됩니다.",
+    )
+
+
+def explain(error: OSError | DBAPIError | sqlite3.Error, path: Path, writing: bool) -> BadInput:
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    code = getattr(cause, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+    if isinstance(cause, OSError):
+        full = cause.errno in (errno.ENOSPC, errno.EFBIG)
+        code = sqlite3.SQLITE_FULL if full else sqlite3.SQLITE_CANTOPEN
+    if code == sqlite3.SQLITE_NOTADB:
+        return foreign(path)
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):  # the second: a table is gone
+        return damaged(path)
+    if code == sqlite3.SQLITE_BUSY:
+        return BadInput(
+            f"Another program is holding {path}. Close it there.",
+            f"{path}: 다른 프로그램이 파일을 사용 중입니다. 그 프로그램을 닫아 주세요.",
+        )
+    if not writing:
+        return BadInput(
+            f"Cannot read {path}. Check that you may open it and write in its folder.",
+            f"{path}: 파일을 읽을 수 없습니다. 파일과 폴더의 권한을 확인하세요.",
+        )
+    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+        return BadInput(
+            f"Cannot write {path}: the disk is full or failing. Free some space.",
+            f"{path}: 디스크가 가득 찼거나 문제가 있어 저장할 수 없습니다. 공간을 확보하세요.",
+        )
+    return BadInput(
+        f"Cannot write {path}: the file or its folder is read-only or out of reach. Allow writing there.",
+        f"{path}: 파일이나 폴더가 읽기 전용이거나 접근할 수 없어 저장할 수 없습니다. 쓰기를 허용해 주세요.",
+    )

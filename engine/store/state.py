@@ -1,0 +1,86 @@
+"""The present state of an office as rows, and back."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Table, select
+
+from engine.sim import clock
+from engine.sim.definitions import Office
+from engine.sim.floor import Floor
+from engine.sim.memory import Memory
+from engine.sim.people import Bond, Person
+from engine.sim.text import Lang
+from engine.sim.world import Fact, World
+from engine.store import tables
+from engine.store.codec import decode, encode, parts
+
+MAX_VECTORS = 6000  # above the 5,000 memories of the largest office; the newest are kept
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    world: World
+    lang: Lang
+    map_files: Mapping[str, bytes]
+    vectors: Mapping[str, bytes] = field(default_factory=dict)
+
+
+class Row(NamedTuple):
+    table: Table
+    key: tuple[str | int, ...]
+    columns: tuple[Any, ...]  # those between the key and the last, in the table's order
+    content: Any  # of the last column: text, bytes, or a frozen value that is encoded only if it is new
+
+
+def rows(state: State, stamp: str) -> Iterator[Row]:
+    world, lang = state.world, state.lang
+    rest = encode(parts(world, "tick", "office", "floor", "people", "facts"))
+    yield Row(tables.clock, (1,), (world.tick, world.day, clock.hhmm(world.minute), lang, stamp), rest)
+    yield Row(tables.office, (1,), (world.office.name(lang),), world.office)
+    yield Row(tables.floor, (1,), (), world.floor)
+    for seat, (id, person) in enumerate(world.people.items()):
+        data = encode(parts(person, "bonds", "memories"))
+        yield Row(tables.people, (seat,), (id, person.persona.name(lang), person.stress), data)
+        for position, (towards, bond) in enumerate(person.bonds.items()):
+            yield Row(tables.relationships, (id, position), (towards, bond.state, bond.affinity), bond)
+        for position, memory in enumerate(person.memories):
+            yield Row(tables.memories, (id, position), (memory.what.kind, memory.importance), memory)
+    for position, (id, fact) in enumerate(world.facts.items()):
+        yield Row(tables.facts, (position,), (id,), fact)
+    for position, (name, content) in enumerate(state.map_files.items()):
+        yield Row(tables.map_files, (position,), (name,), content)
+    for key, vector in list(state.vectors.items())[-MAX_VECTORS:]:
+        yield Row(tables.vectors, (key,), (), vector)
+
+
+def read_state(connection: Connection) -> tuple[State, str]:
+    """The state, and the stamp of the write that left it."""
+
+    def every(table: Table) -> Any:
+        return connection.execute(select(table).order_by(*table.primary_key)).all()
+
+    bonds: dict[str, dict[str, Bond]] = defaultdict(dict)
+    for row in every(tables.relationships):
+        bonds[row.person][row.towards] = decode(Bond, row.data)
+    memories: dict[str, list[Memory]] = defaultdict(list)
+    for row in every(tables.memories):
+        memories[row.person].append(decode(Memory, row.data))
+    (now,), (office,), (floor,) = every(tables.clock), every(tables.office), every(tables.floor)
+    world = decode(
+        World,
+        now.data,
+        tick=now.tick,
+        office=decode(Office, office.data),
+        floor=decode(Floor, floor.data),
+        people={
+            row.id: decode(Person, row.data, bonds=bonds[row.id], memories=memories[row.id])
+            for row in every(tables.people)
+        },
+        facts={row.id: decode(Fact, row.data) for row in every(tables.facts)},
+    )
+    map_files = {row.name: row.bytes for row in every(tables.map_files)}
+    vectors = {row.key: row.bytes for row in every(tables.vectors)}
+    return State(world, now.language, map_files, vectors), now.stamp

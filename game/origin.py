@@ -1,0 +1,83 @@
+"""What an office was started from: recorded in its log, and compared with later requests."""
+
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
+
+from engine.office import PRESETS, dump_office, load_office
+from engine.session.records import Record, stamped
+from engine.sim.definitions import Office
+from engine.sim.inputs import TimedMove
+from engine.sim.text import BadInput, Text
+from engine.store.state import State
+from game.maps import read_map
+from game.request import Request
+from game.version import version
+
+
+def origin_record(request: Request, state: State) -> Record:
+    """The log's first record: with the player's moves, all it takes to run the same story again."""
+    office = state.world.office
+    source = request.source
+    preset = source if isinstance(source, str) and source in PRESETS else None
+    return stamped("event", 0) | {
+        "kind": "office",
+        "people": [],
+        "text": Text("The office opened its doors.", "사무실이 문을 열었다.")(state.lang),
+        "seed": state.world.seed,
+        "language": state.lang,
+        "preset": preset,
+        "office": None if preset else dump_office(office),
+        "map": request.map.name if request.map else None,
+        "map_sha256": _digest(state.map_files),
+        "version": version(),
+    }
+
+
+def _digest(files: Mapping[str, bytes]) -> str:
+    return sha256(b"".join(sorted(sha256(content).digest() for content in files.values()))).hexdigest()
+
+
+def unheeded(request: Request, state: State, origin: Record, script: Sequence[TimedMove]) -> list[Text]:
+    """A notice for each thing asked for that a resumed save cannot take."""
+    world, flags, notices = state.world, [], []
+    if request.office is not None and not _same_office(request.office, world.office, origin):
+        flags.append("--office")
+    if request.map and not _same_map(request, state):
+        flags.append("--map")
+    if request.seed not in (None, world.seed):
+        flags.append("--seed")
+    if flags:
+        names = ", ".join(flags)
+        notices.append(
+            Text(
+                f"Not applied: {names}. This save keeps the office, map and seed ({world.seed}) that it "
+                "started with. To use others, name a new file with --save.",
+                f"적용하지 않음: {names}. 이 저장 파일은 처음의 사무실, 맵, 시드({world.seed})를 그대로 씁니다. "
+                "바꾸려면 --save로 새 파일을 지정하세요.",
+            )
+        )
+    if past := sum(move.tick < world.tick for move in script):
+        notices.append(
+            Text(
+                f"Skipping the script's moves that lie in this office's past: {past}.",
+                f"스크립트에서 이미 지난 시각의 행동 {past}개는 건너뜁니다.",
+            )
+        )
+    return notices
+
+
+def _same_office(source: str | Office, now: Office, origin: Record) -> bool:
+    if source == origin.get("preset"):
+        return True
+    try:
+        office = source if isinstance(source, Office) else load_office(source)
+    except BadInput:
+        return False
+    return office == now or dump_office(office) == origin.get("office")
+
+
+def _same_map(request: Request, state: State) -> bool:
+    try:
+        return request.map is not None and _digest(read_map(request.map)) == _digest(state.map_files)
+    except BadInput:
+        return False

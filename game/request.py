@@ -1,0 +1,31 @@
+"""Which office the player wants to run, and how."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.sim.definitions import Office
+from engine.sim.text import Lang
+
+if TYPE_CHECKING:
+    from engine.llm import ModelChoice
+
+DEFAULT_OFFICE = "startup"
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """What the player asked for. With no `save`, the office lasts only until it is closed."""
+
+    save: Path | None = None
+    office: str | Office | None = None  # a preset's name, a file's path, or one made in the editor
+    map: Path | None = None
+    lang: Lang | None = None
+    seed: int | None = None
+    script: Path | None = None
+    model: "ModelChoice | None" = None
+
+    @property
+    def source(self) -> str | Office:
+        """What a new office is made from."""
+        return DEFAULT_OFFICE if self.office is None else self.office

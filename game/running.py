@@ -1,0 +1,168 @@
+"""The one open office, for the window and for `simulate`: its session, its save and its log."""
+
+import secrets
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
+
+from engine.sim.founding import found
+
+from engine.folders import saves_folder
+from engine.minds.mind import Prompt
+from engine.office import check_fits, load_office, load_script
+from engine.session import Session
+from engine.sim.definitions import Office
+from engine.sim.inputs import TimedMove
+from engine.sim.text import BadInput, Text
+from engine.store import shelf
+from engine.store.autosave import Autosave
+from engine.store.export import Format, Story, export_to
+from engine.store.log import Entry, Search
+from engine.store.state import State
+from game.language import system_language
+from game.maps import OFFICE_MAP, load_floor, read_map
+from game.origin import origin_record, unheeded
+from game.request import Request
+
+__all__ = ["Request", "Running", "reset"]
+
+SEEDS = 10**9
+
+
+class Running:
+    """Resumes `request.save`, or creates it. Raises BadInput; `Unreadable` means a backup may help.
+
+    With `wait`, each tick waits for the model. `map_files` is a map for a new office, in place of
+    `request.map`.
+    """
+
+    def __init__(
+        self, request: Request, wait: bool = False, map_files: dict[str, bytes] | None = None
+    ) -> None:
+        self.path = request.save
+        self.notices: list[Text] = []  # what was asked for but does not apply to this save
+        with ExitStack() as opened:
+            path = (
+                self.path or Path(opened.enter_context(TemporaryDirectory(prefix="officetown-"))) / "office"
+            )
+            # Everything is checked before a new save leaves any trace on disk.
+            new = None if shelf.exists(path) else _found(request, map_files)
+            script = _script(request, new.world.office) if new else None
+            self._store = Autosave(path, keep_backups=self.path is not None)
+            opened.callback(self._store.close)
+            self.resumed = self._store.saved is not None
+            state = self._store.saved.state if self._store.saved else new or _found(request, map_files)
+            world, lang = state.world, request.lang or state.lang
+            script = _script(request, world.office) if script is None else script
+            if self.resumed:
+                first = self._store.log(Search(before=2))
+                self.notices = unheeded(request, state, first[0].record if first else {}, script)
+            else:
+                self._store.add([origin_record(request, state)], {}, world.day)
+            self.map_files = dict(state.map_files)
+            self.session = Session(world, lang, None, script, wait)
+            opened.callback(self.session.close)
+            self.session.vectors.update(state.vectors)
+            if request.model:
+                # Imported here because the SDK is slow to load and the rule mind needs none of it.
+                from engine.llm import connect
+
+                self.session.use_mind(connect(request.model))
+            self._untaken: list[Entry] = []
+            if not self.resumed:
+                self.save()
+            self._opened: ExitStack | None = opened.pop_all()
+
+    @property
+    def trouble(self) -> Text | None:
+        """Why saving fails, for as long as it does. The office runs on, and is saved once it can be."""
+        return self._store.trouble
+
+    def take_entries(self) -> list[Entry]:
+        """The log's new records since the last call. Use this, not the session's `take_records`."""
+        self._gather()
+        entries, self._untaken = self._untaken, []
+        return entries
+
+    def log(self, search: Search) -> list[Entry]:
+        """Searches the whole log, written or not."""
+        self._gather()
+        return self._store.log(search)
+
+    def prompt(self, scene: int) -> Prompt | None:
+        """What the model was sent for a scene of the last three days."""
+        self._gather()
+        return self._store.prompt(scene)
+
+    def autosave(self) -> None:
+        """Call it every frame, between ticks. When one is due it starts a save in the background."""
+        if self._store.is_due():
+            self._store.start(self._state())
+
+    def save(self) -> None:
+        """Saves now and waits for it. A failure shows in `trouble`."""
+        self._store.save(self._state())
+
+    def export(self, format: Format, path: Path) -> None:
+        state = self._state()
+        export_to(path, format, Story(state.world, state.lang, self._store.records))
+
+    def close(self, save: bool = True) -> None:
+        """Saves, and lets go of the save and the model. If it cannot save, it closes and raises BadInput.
+
+        Pass `save=False` when a tick was cut short, so that the last whole state stays.
+        """
+        opened, self._opened = self._opened, None
+        if not opened:
+            return
+        with opened:
+            self.session.close()
+            if save and self.path:
+                self._store.save(self._state(), last=True)
+                if self.trouble:
+                    raise self._rescue(self.path, self.trouble)
+
+    def _gather(self) -> None:
+        session = self.session
+        self._untaken += self._store.add(session.take_records(), session.take_prompts(), session.world.day)
+
+    def _state(self) -> State:
+        self._gather()
+        return State(self.session.world, self.session.lang, self.map_files, self.session.vectors)
+
+    def _rescue(self, path: Path, why: Text) -> BadInput:
+        for folder in (saves_folder(), Path(gettempdir())):
+            with suppress(BadInput):
+                copy = shelf.free_path(folder, f"{path.stem} rescued")
+                self._store.rescue(self._state(), copy)
+                return BadInput(
+                    f"{why.en} The office was saved as {copy} instead.",
+                    f"{why.ko} 사무실은 대신 다음 파일에 저장했습니다: {copy}",
+                )
+        return BadInput(why.en, why.ko)
+
+
+def reset(path: Path) -> Path:
+    """Starts a closed save's story afresh, with the same office and map. Returns where the old one is kept."""
+    old, name = shelf.load(path).state, shelf.summary(path).name
+    day = Text(f"day {old.world.day}", f"{old.world.day}일차")(old.lang)
+    request = Request(save=path, office=old.world.office, lang=old.lang)
+    kept = shelf.set_aside(path, f"{name} ({day})")
+    Running(request, map_files=dict(old.map_files)).close()
+    if name != old.world.office.name(old.lang):
+        shelf.rename(path, name)
+    return kept
+
+
+def _found(request: Request, map_files: dict[str, bytes] | None) -> State:
+    source = request.source
+    office = source if isinstance(source, Office) else load_office(source)
+    map_files = map_files or read_map(request.map or OFFICE_MAP)
+    floor = load_floor(map_files)
+    check_fits(office, sum(seat.kind in ("desk", "lead_desk") for seat in floor.seats))
+    seed = secrets.randbelow(SEEDS) if request.seed is None else request.seed
+    return State(found(office, floor, seed), request.lang or office.language or system_language(), map_files)
+
+
+def _script(request: Request, office: Office) -> tuple[TimedMove, ...]:
+    return tuple(load_script(request.script, office)) if request.script else ()
