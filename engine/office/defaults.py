@@ -1,0 +1,144 @@
+"""What an office gets where its file says nothing. The wording is in assets/offices/defaults.toml."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from typing import Annotated, TypeVar
+from zlib import crc32
+
+from engine.folders import ASSETS
+from engine.office.fields import Entry, text
+from engine.office.schema import MBTI, PersonEntry, ProjectEntry
+from engine.office.spelling import fold
+from engine.sim.definitions import Persona
+from engine.sim.looks import CHOICES, Look
+from engine.sim.text import Text
+
+T = TypeVar("T")
+Wording = Annotated[Text, text("company")]
+
+# Repeats weight a choice. The order lets a small team cover the whole path of a task.
+TEAM = ("developer", "designer", "qa", "pm", "developer", "marketer", "developer", "designer", "qa")
+TYPE_ORDER = ("worker", "socialite", "slacker", "mz_newbie")
+DRIVES_OF_TYPE = {
+    "worker": ("verify", "impress", "care", "mediate"),
+    "socialite": ("instigate", "mediate", "joke", "care"),
+    "slacker": ("joke", "coast", "instigate"),
+    "mz_newbie": ("verify", "joke", "impress", "coast", "care"),
+}
+# Everyone gets one trait of each kind, so no two of a person's traits contradict each other.
+MANNERS_OF_DRIVE = {
+    "instigate": ("gossip",),
+    "mediate": ("tactful", "kind"),
+    "joke": ("gossip", "blunt"),
+    "verify": ("blunt", "discreet"),
+    "impress": ("ambitious",),
+    "care": ("kind", "shy"),
+    "coast": ("blunt", "discreet", "shy"),
+}
+TEMPERS = ("hot_tempered", "romantic", "anxious", "proud", "calm", "forgiving")
+AGES_OF_RANK = {
+    "intern": range(22, 26),
+    "junior": range(25, 31),
+    "senior": range(29, 36),
+    "manager": range(34, 42),
+    "lead": range(41, 52),
+}
+LOOKS = CHOICES | {
+    "hair_color": ("black", "black", "brown", "brown", "chestnut", "blond", "red", "grey"),
+    "bottom": ("navy", "black", "grey", "blue"),
+    "accessory": ("none", "none", *CHOICES["accessory"]),
+}
+
+
+class Defaults(Entry):
+    name: Wording
+    company: Wording
+    ground_rules: Wording
+    hobbies: list[Wording]
+    goals: dict[str, list[Wording]]
+    projects: list[ProjectEntry]
+
+
+@cache
+def defaults() -> Defaults:
+    return Defaults.read(tomllib.loads((ASSETS / "offices" / "defaults.toml").read_text(encoding="utf-8")))
+
+
+class Casting:
+    """Fills people in one by one, giving each what the office has least of. The name breaks ties."""
+
+    def __init__(self, entries: Sequence[PersonEntry]) -> None:
+        self._used: Counter[tuple[str, object]] = Counter()
+        self._needs_lead = not any(entry.role or entry.rank == "lead" for entry in entries)
+        for entry in entries:
+            stated = {"type": entry.type, "role": entry.role, "drive": entry.drive, "mbti": entry.mbti}
+            self._used.update((stated | entry.look).items())
+            self._used.update(("trait", trait) for trait in entry.traits or ())
+            self._used.update(("topic", topic) for topic in entry.topics or ())
+
+    def _rarest(self, what: str, options: Sequence[T], name: str = "") -> T:
+        start = crc32(f"{what} {name}".encode()) % len(options) if name else 0
+        in_turn = [*options[start:], *options[:start]]
+        picked = min(in_turn, key=lambda option: self._used[what, option] / options.count(option))
+        self._used[what, picked] += 1
+        return picked
+
+    def _role(self, entry: PersonEntry) -> str:
+        if entry.rank == "lead" or (self._needs_lead and entry.rank is None and entry.type != "mz_newbie"):
+            self._needs_lead = False
+            return "lead"
+        return self._rarest("role", TEAM)
+
+    def _rank(self, entry: PersonEntry, role: str, type_: str) -> str:
+        if role in ("lead", "intern"):
+            return role
+        if type_ == "mz_newbie":
+            return "junior"
+        if entry.age is not None:
+            return next((r for r in ("junior", "senior") if entry.age < AGES_OF_RANK[r].stop), "manager")
+        return "manager" if role == "pm" else self._rarest("rank", ("senior", "junior", "senior", "manager"))
+
+    def _type(self, entry: PersonEntry, role: str) -> str:
+        seasoned = role in ("lead", "pm") or entry.rank in ("senior", "manager", "lead")
+        too_old = (entry.age or 0) >= AGES_OF_RANK["senior"].stop
+        return self._rarest("type", TYPE_ORDER[:-1] if seasoned or too_old else TYPE_ORDER)
+
+    def fill(self, entry: PersonEntry, person_id: str, could_love: tuple[str, ...] | None) -> Persona:
+        name = fold(entry.name.en)
+        role = entry.role or self._role(entry)
+        type_ = entry.type or self._type(entry, role)
+        rank = entry.rank or self._rank(entry, role, type_)
+        drive = entry.drive or self._rarest("drive", DRIVES_OF_TYPE[type_])
+        traits, topics, goal = entry.traits, entry.topics, entry.goal
+        if traits is None:
+            traits = [self._rarest("trait", MANNERS_OF_DRIVE[drive], name), self._rarest("trait", TEMPERS)]
+        if topics is None:
+            topics = [self._rarest("topic", defaults().hobbies, name * turn) for turn in (1, 2)]
+        if goal is None:
+            goal = self._rarest("goal", defaults().goals[drive], name)
+        look = {part: entry.look.get(part) or self._rarest(part, LOOKS[part], name) for part in LOOKS}
+        return Persona(
+            id=person_id,
+            name=entry.name,
+            age=entry.age or self._rarest("age", AGES_OF_RANK[rank], name),
+            type=type_,
+            role=role,
+            rank=rank,
+            mbti=entry.mbti or self._rarest("mbti", _fitting_mbti(type_), name),
+            traits=tuple(dict.fromkeys(traits)),
+            topics=tuple(dict.fromkeys(topics)),
+            drive=drive,
+            look=Look(**look),
+            goal=goal,
+            persona=entry.persona,
+            private=entry.private,
+            stress=entry.stress,
+            could_love=could_love,
+        )
+
+
+def _fitting_mbti(type_: str) -> list[str]:
+    letter = {"worker": "J", "slacker": "P", "socialite": "E"}.get(type_, "")
+    return [mbti for mbti in MBTI if letter in mbti]

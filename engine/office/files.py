@@ -1,0 +1,66 @@
+"""Text out of a file, however an editor saved it."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from engine.office.limits import LIMITS
+from engine.office.mistakes import Mistake
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"SQLite format", b"\x89PNG", b"\x1f\x8b")
+# Control characters are dropped from every text anyway, and the parsers would refuse them.
+CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff]")
+
+
+def read_text(path: Path) -> str:
+    """The file's text, composed, with plain line ends."""
+    try:
+        with path.expanduser().open("rb") as file:
+            data = file.read(LIMITS["file_bytes"] + 1)
+    except FileNotFoundError:
+        raise Mistake(
+            "There is no such file. Check the path.", "파일이 없습니다. 경로를 확인해 주세요."
+        ) from None
+    except (OSError, ValueError, RuntimeError):
+        raise Mistake(
+            "This cannot be read. Check that it is a file, not a folder, and that you may open it.",
+            "읽을 수 없습니다. 폴더가 아닌 파일인지, 열 권한이 있는지 확인해 주세요.",
+        ) from None
+    if len(data) > LIMITS["file_bytes"]:
+        size = f"{LIMITS['file_bytes'] // 1_000_000} MB"
+        raise Mistake(
+            f"The file is larger than {size}. Check that it is the right one, or shorten it.",
+            f"파일이 {size}보다 큽니다. 맞는 파일인지 확인하거나 내용을 줄여 주세요.",
+        )
+    return unicodedata.normalize("NFC", CONTROL.sub("", re.sub("\r+\n|\r", "\n", _decoded(data))))
+
+
+def _decoded(data: bytes) -> str:
+    for encoding in () if data.startswith(NOT_TEXT) else _likely_encodings(data):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise Mistake(
+        "This is not plain text in a known encoding. Save it from a text editor as UTF-8.",
+        "일반 텍스트가 아니거나 인코딩을 알 수 없습니다. 메모장 같은 편집기에서 UTF-8로 저장해 주세요.",
+    )
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if max(even, odd) > len(data) // 8:
+        return ("utf-16-be" if even > odd else "utf-16-le",)
+    return ("utf-8", "cp949")

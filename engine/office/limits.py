@@ -1,0 +1,41 @@
+"""How much an office file or a script may hold."""
+
+from engine.sim.inputs import MAX_IDEA
+
+LIMITS: dict[str, int] = {
+    # Characters in one language. Most of these texts are paid for in every prompt.
+    "id": 40,
+    "name": 40,
+    "project_name": 80,
+    "company": 600,
+    "ground_rules": 600,
+    "description": 600,
+    "task": 80,
+    "topic": 60,
+    "goal": 300,
+    "persona": 800,
+    "private": 800,
+    "instructions": 600,
+    "secret": 300,
+    "idea": MAX_IDEA,
+    # Entries.
+    "min_people": 2,
+    "people": 100,
+    "topics": 10,
+    "tasks": 30,
+    "next_projects": 30,
+    "roles": 100,
+    "bonds": 9900,
+    "secrets": 200,
+    "past": 500,
+    "moves": 10_000,
+    # Numbers.
+    "min_age": 19,
+    "max_age": 99,
+    "deadline_days": 365,
+    "days_ago": 365,
+    "day": 100_000,
+    # Files.
+    "file_bytes": 2_000_000,
+    "nesting": 8,
+}

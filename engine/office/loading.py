@@ -1,0 +1,39 @@
+"""Opens an office by its file or by the name of a preset."""
+
+import os.path
+from functools import partial
+from pathlib import Path
+
+from engine.folders import ASSETS
+from engine.office.building import from_document
+from engine.office.files import read_text
+from engine.office.mistakes import Mistake
+from engine.office.spelling import fold, spellings, suggestion
+from engine.office.syntax import line_of, parse_toml
+from engine.sim.definitions import Office
+from engine.sim.text import scrub
+
+PRESETS = ("startup", "sitcom")
+
+
+def load_office(file_or_preset: str | Path) -> Office:
+    source = scrub(str(file_or_preset))
+    try:
+        text = read_text(_path_of(str(file_or_preset)))
+    except Mistake as mistake:
+        raise mistake.explained(source) from None
+    return from_document(parse_toml(text, source), source, partial(line_of, text))
+
+
+def _path_of(typed: str) -> Path:
+    presets = spellings(PRESETS, "preset")
+    if fold(typed) in presets:
+        return ASSETS / "offices" / f"{presets[fold(typed)]}.toml"
+    path = Path(typed)
+    # Unlike Path.exists, os.path's never raises for a name that the system cannot hold.
+    if path.suffix or len(path.parts) > 1 or os.path.lexists(typed):
+        return path
+    hint = suggestion(typed, presets)
+    raise Mistake(
+        f"There is no such file or preset. {hint.en}", f"그런 파일이나 프리셋이 없습니다. {hint.ko}"
+    )

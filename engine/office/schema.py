@@ -1,0 +1,155 @@
+"""The tables of an office file, each checked on its own. None stands for a key that was left out."""
+
+from itertools import product
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field, PlainValidator, field_validator
+
+from engine.office import spelling
+from engine.office.fields import DAYS, Deadline, Entry, Name, Percent, Switch, number, one_of, text, up_to
+from engine.office.limits import LIMITS
+from engine.office.mistakes import Mistake, at
+from engine.sim.definitions import BOND_STATES, DRIVES, RANKS, STANDARD_ROLES, TOOLS, TRAITS, TYPES
+from engine.sim.feelings import FEELINGS
+from engine.sim.happenings import SECRET_KINDS, TOPIC_OF
+from engine.sim.looks import CHOICES
+from engine.sim.text import LANGS, Lang, Text
+
+MBTI = tuple("".join(letters) for letters in product("EI", "SN", "TF", "JP"))
+PAIR_SECRETS = ("started_dating", "fell_for")
+PAST_KINDS = tuple(kind for kind in TOPIC_OF if kind != "thought")  # only a model can word a thought
+
+
+def _look(typed: object) -> dict[str, str]:
+    look = {}
+    for part, value in spelling.table(typed, CHOICES).items():
+        with at(part):
+            look[part] = spelling.choice(value, CHOICES[part], "look")
+    return look
+
+
+def _mbti(typed: object) -> str:
+    """Online tests add -A or -T, which is no part of the type."""
+    if isinstance(typed, str) and spelling.fold(typed)[4:] in ("a", "t"):
+        typed = spelling.fold(typed)[:4]
+    return spelling.choice(typed, MBTI)
+
+
+def _roles_by_id(typed: object) -> dict[str, object]:
+    if not isinstance(typed, dict):
+        raise Mistake(
+            "Give each role a table of its own, such as [roles.intern].",
+            "역할마다 [roles.intern]처럼 표를 따로 만들어 주세요.",
+        )
+    spelling.entries(list(typed), LIMITS["roles"])
+    standard = spelling.spellings(tuple(STANDARD_ROLES), "role")
+    roles: dict[str, tuple[str, object]] = {}
+    for written, role in typed.items():
+        name = spelling.slug(spelling.words(written, "id", required=True))
+        name = standard.get(spelling.fold(name), name)
+        if spelling.fold(name) in roles:
+            raise spelling.given_twice(name)
+        roles[spelling.fold(name)] = name, role
+    return dict(roles.values())
+
+
+Names = Annotated[list[Name], up_to(LIMITS["people"], commas=True)]
+Traits = Annotated[list[Annotated[str, one_of(TRAITS, "trait")]], up_to(len(TRAITS), commas=True)]
+Topics = Annotated[list[Annotated[Text, text("topic", required=True)]], up_to(LIMITS["topics"], commas=True)]
+Tasks = Annotated[list[Annotated[Text, text("task", required=True)]], up_to(LIMITS["tasks"])]
+Tools = Annotated[list[Annotated[str, one_of(TOOLS, "tool")]], up_to(len(TOOLS), commas=True)]
+Age = Annotated[int, number(LIMITS["min_age"], LIMITS["max_age"], r"만|세|살|years?(?: old)?|yrs?|y/?o")]
+
+
+class PersonEntry(Entry):
+    name: Annotated[Text, text("name", required=True)]
+    id: Name | None = None
+    age: Age | None = None
+    type: Annotated[str, one_of(TYPES, "type")] | None = None
+    role: Name | None = None
+    rank: Annotated[str, one_of(RANKS, "rank")] | None = None
+    mbti: Annotated[str, PlainValidator(_mbti)] | None = None
+    traits: Traits | None = None
+    topics: Topics | None = None
+    drive: Annotated[str, one_of(DRIVES, "drive")] | None = None
+    look: Annotated[dict[str, str], PlainValidator(_look)] = Field(default_factory=dict)
+    goal: Annotated[Text, text("goal")] | None = None
+    persona: Annotated[Text, text("persona")] = Text()
+    private: Annotated[Text, text("private")] = Text()
+    stress: Percent | None = None
+    could_love: Names | None = None
+
+    @classmethod
+    def spelt_out(cls, typed: object) -> object:
+        if isinstance(typed, dict) and not (typed and set(typed) <= set(LANGS)):
+            return typed
+        return {"name": typed}
+
+
+class ProjectEntry(Entry):
+    name: Annotated[Text, text("project_name", required=True)] | None = None
+    description: Annotated[Text, text("description")] | None = None
+    deadline_days: Deadline | None = None
+    tasks: Tasks | None = None
+    behind_schedule: Switch = False
+
+    @classmethod
+    def spelt_out(cls, typed: object) -> object:
+        return {"name": typed} if isinstance(typed, str) else typed
+
+
+class RoleEntry(Entry):
+    tools: Tools | None = None
+    instructions: Annotated[Text, text("instructions")] = Text()
+
+
+class BondEntry(Entry):
+    source: Name = Field(alias="from")
+    to: Name
+    affinity: Percent | None = None
+    state: Annotated[str, one_of(BOND_STATES, "state")] = "colleague"
+    casual: Switch = False
+
+
+class SecretEntry(Entry):
+    id: Name | None = None
+    kind: Annotated[str, one_of((*SECRET_KINDS, *PAIR_SECRETS))] | None = None
+    words: Annotated[Text, text("secret")] = Field(Text(), alias="text")
+    about: Names = Field(default_factory=list)
+    known_by: Names | None = None
+    hidden_from: Names = Field(default_factory=list)
+
+
+class PastEntry(Entry):
+    kind: Annotated[str, one_of(PAST_KINDS)] = "text"
+    who: Name | None = None
+    whom: Name | None = None
+    other: Name | None = None
+    words: Annotated[Text, text("secret")] = Field(Text(), alias="text")
+    days_ago: Annotated[int, number(1, LIMITS["days_ago"], f"{DAYS}|days? ago|일 ?전")] = 1
+    feeling: Annotated[str, one_of(FEELINGS)] = "neutral"
+
+
+class OfficeEntry(Entry):
+    name: Annotated[Text, text("project_name")] | None = None
+    language: Annotated[Lang, one_of(LANGS, "language")] | None = None
+    company: Annotated[Text, text("company")] | None = None
+    ground_rules: Annotated[Text, text("ground_rules")] | None = None
+    romance: Switch = True
+    project: ProjectEntry = Field(default_factory=ProjectEntry)
+    next_projects: Annotated[list[ProjectEntry], up_to(LIMITS["next_projects"])] = Field(default_factory=list)
+    people: Annotated[list[PersonEntry], up_to(LIMITS["people"], commas=True)]
+    roles: Annotated[dict[str, RoleEntry], BeforeValidator(_roles_by_id)] = Field(default_factory=dict)
+    bonds: Annotated[list[BondEntry], up_to(LIMITS["bonds"])] = Field(default_factory=list)
+    secrets: Annotated[list[SecretEntry], up_to(LIMITS["secrets"])] = Field(default_factory=list)
+    past: Annotated[list[PastEntry], up_to(LIMITS["past"])] = Field(default_factory=list)
+
+    @field_validator("people")
+    @classmethod
+    def _enough_to_talk(cls, people: list[PersonEntry]) -> list[PersonEntry]:
+        if len(people) < LIMITS["min_people"]:
+            raise Mistake(
+                f"An office needs at least {LIMITS['min_people']} people. Add someone.",
+                f"사무실에는 {LIMITS['min_people']}명 이상이 있어야 합니다. 직원을 추가해 주세요.",
+            )
+        return people

@@ -1,0 +1,130 @@
+"""Bonds, secrets and the past: the parts of an office that refer to its people."""
+
+from collections.abc import Sequence
+
+from engine.office.mistakes import Mistake, at, quoted
+from engine.office.names import Directory, unused_id
+from engine.office.schema import PAIR_SECRETS, BondEntry, PastEntry, SecretEntry
+from engine.office.spelling import fold
+from engine.sim.definitions import PastEvent, StartingBond, StartingSecret
+from engine.sim.happenings import KINDS_BY_TOPIC, TOPIC_OF, Happening
+
+USUAL_AFFINITY = {
+    "colleague": 50, "friend": 70, "close_friend": 85, "mentor": 70, "wary": 35, "rival": 30, "feud": 12,
+    "crush": 78, "secret_couple": 88, "couple": 88, "ex": 38,
+}  # fmt: skip
+
+
+def bonds_of(entries: Sequence[BondEntry], people: Directory) -> tuple[StartingBond, ...]:
+    bonds: dict[tuple[str, str], StartingBond] = {}
+    for index, entry in enumerate(entries):
+        with at("bonds", index):
+            source, to = people.find(entry.source, "from"), people.find(entry.to, "to")
+            if source == to:
+                raise _same_person("to")
+            if (source, to) in bonds:
+                raise Mistake(
+                    f"There is already a bond from {source} to {to}. Keep one of the two.",
+                    f"{source} → {to} 관계가 이미 있습니다. 하나만 남겨 주세요.",
+                )
+            affinity = USUAL_AFFINITY[entry.state] if entry.affinity is None else entry.affinity
+            bonds[source, to] = StartingBond(source, to, affinity, entry.state, entry.casual)
+    return tuple(bonds.values())
+
+
+def secrets_of(entries: Sequence[SecretEntry], people: Directory) -> tuple[StartingSecret, ...]:
+    taken = stated_ids([entry.id for entry in entries], "secrets")
+    secrets = []
+    for index, entry in enumerate(entries):
+        secret_id = entry.id or unused_id(entry.kind or "secret", taken, shared=_first_word(entry.kind))
+        taken.add(fold(secret_id))
+        with at("secrets", index):
+            secrets.append(_secret(entry, secret_id, people))
+    return tuple(secrets)
+
+
+def _first_word(kind: str | None) -> list[str]:
+    return (kind or "").split("_")[:1]
+
+
+def stated_ids(ids: Sequence[str | None], key: str) -> set[str]:
+    """The ids that the list under `key` states, folded. Each may be stated once."""
+    first_use: dict[str, int] = {}
+    for index, stated in enumerate(ids):
+        if stated and (first := first_use.setdefault(fold(stated), index)) != index:
+            raise Mistake(
+                f"The id {quoted(stated)} is already used by #{first + 1}. Give each its own id.",
+                f"{quoted(stated)}: #{first + 1}에서 이미 쓴 id입니다. 서로 다른 id를 붙여 주세요.",
+                key,
+                index,
+                "id",
+            )
+    return set(first_use)
+
+
+def _secret(entry: SecretEntry, secret_id: str, people: Directory) -> StartingSecret:
+    about = people.find_all(entry.about, "about")
+    if bool(entry.kind) == bool(entry.words):
+        raise Mistake(
+            "A secret needs either text or a kind. Give exactly one of them.",
+            "비밀에는 text와 kind 중 하나만 꼭 적어 주세요.",
+        )
+    if entry.kind is None:
+        what = Happening("text", who=about[0] if about else None, text=entry.words)
+    elif len(about) == (needed := 2 if entry.kind in PAIR_SECRETS else 1):
+        what = Happening(entry.kind, who=about[0], whom=about[1] if needed == 2 else None)
+    else:
+        raise Mistake(
+            f"{entry.kind} is about {'two people' if needed == 2 else 'one person'}. Name that many.",
+            f"{entry.kind}에는 {needed}명을 적어 주세요.",
+            "about",
+        )
+    insiders = about[:1] if entry.kind == "fell_for" else about
+    known_by = insiders if entry.known_by is None else people.find_all(entry.known_by, "known_by")
+    if not known_by:
+        raise Mistake(
+            "Nobody knows this secret, so it could never come out. Name someone.",
+            "아는 사람이 없으면 비밀이 드러날 수 없습니다. 한 명 이상 적어 주세요.",
+            "known_by",
+        )
+    hidden_from = people.find_all(entry.hidden_from, "hidden_from")
+    if both := [person for person in hidden_from if person in known_by]:
+        raise Mistake(
+            f"{both[0]} already knows this secret. Remove them from known_by or from hidden_from.",
+            f"{both[0]}: 이미 이 비밀을 아는 사람입니다. known_by나 hidden_from에서 빼 주세요.",
+            "hidden_from",
+        )
+    return StartingSecret(secret_id, what, about, known_by, hidden_from)
+
+
+def past_of(entries: Sequence[PastEntry], people: Directory) -> tuple[PastEvent, ...]:
+    past = []
+    for index, entry in enumerate(entries):
+        with at("past", index):
+            past.append(PastEvent(_happening(entry, people), entry.days_ago, entry.feeling))
+    return tuple(past)
+
+
+def _happening(entry: PastEntry, people: Directory) -> Happening:
+    meaning = KINDS_BY_TOPIC[TOPIC_OF[entry.kind]][entry.kind]
+    mentioned = meaning.replace("'s", "").replace("`", "").split()
+    typed = {"who": entry.who, "whom": entry.whom, "other": entry.other}
+    for key, value in (*typed.items(), ("text", entry.words)):
+        if not value and key in (("text",) if entry.kind == "text" else mentioned):
+            raise Mistake(
+                f"An event of kind {entry.kind} needs {key}. Add it.",
+                f"{entry.kind}에는 {key} 항목이 필요합니다. 추가해 주세요.",
+                key,
+            )
+    who, whom, other = (people.find(name, key) if name else None for key, name in typed.items())
+    if who and who == whom:
+        raise _same_person("whom")
+    return Happening(entry.kind, who, whom, other, entry.words)
+
+
+def _same_person(key: str) -> Mistake:
+    return Mistake(
+        "This is the same person twice. Name someone else.",
+        "같은 사람을 두 번 적었습니다. 다른 사람을 적어 주세요.",
+        key,
+    )

@@ -1,0 +1,146 @@
+"""From an office back to a document, and to a file that a player can read and edit."""
+
+from dataclasses import asdict
+
+import tomlkit
+
+from engine.office.building import Document
+from engine.office.defaults import Casting
+from engine.office.mistakes import Mistake
+from engine.office.names import unused_id
+from engine.office.schema import PersonEntry
+from engine.office.spelling import fold
+from engine.sim.definitions import STANDARD_ROLES, Office, PastEvent, Persona, ProjectPlan, StartingSecret
+from engine.sim.text import Text
+
+LINE_WIDTH = 110
+
+
+def to_document(office: Office) -> Document:
+    """Plain dicts and lists under the file's keys. A text is a string, or {"en", "ko"} if they differ."""
+    return _stated(
+        name=_text(office.name),
+        language=office.language,
+        company=_text(office.company),
+        ground_rules=_text(office.ground_rules),
+        romance=office.romance,
+        project=_project(office.project),
+        people=[_person(person) for person in office.people],
+        roles={
+            role.id: {"tools": list(role.tools), "instructions": _text(role.instructions)}
+            for role in office.roles
+            if role.instructions or role.tools != STANDARD_ROLES.get(role.id)
+        },
+        bonds=[
+            {"from": b.source, "to": b.to, "affinity": b.affinity, "state": b.state, "casual": b.casual}
+            for b in office.bonds
+        ],
+        secrets=[_secret(secret) for secret in office.secrets],
+        past=[_past(event) for event in office.past],
+        next_projects=[_project(project) for project in office.next_projects],
+    )
+
+
+def new_person(office: Office, name: str) -> Document:
+    """An entry for `people`: someone with an unused id, who brings what the office has least of."""
+    try:
+        entry = PersonEntry.read({"name": name})
+    except Mistake as mistake:
+        raise mistake.explained() from None
+    colleagues = [PersonEntry.read(_person(person)) for person in office.people]
+    person_id = unused_id(entry.name.en, {fold(person.id) for person in office.people})
+    return _person(Casting(colleagues).fill(entry, person_id, None))
+
+
+def dump_office(office: Office) -> str:
+    document = to_document(office)
+    roles = document.pop("roles")
+    tables = [("[project]", document.pop("project"))]
+    for key in ("people", "bonds", "secrets", "past", "next_projects"):
+        tables += [(f"[[{key}]]", entry) for entry in document.pop(key)]
+    tables += [(f"[roles.{tomlkit.key(role).as_string()}]", entry) for role, entry in roles.items()]
+    return "\n".join([_lines(document), *(f"{header}\n{_lines(entry)}" for header, entry in tables)])
+
+
+def _lines(entry: Document) -> str:
+    lines = []
+    for key, value in entry.items():
+        line = f"{key} = {_inline(value)}"
+        if len(line) > LINE_WIDTH and isinstance(value, list):
+            line = f"{key} = [\n" + "".join(f"    {_inline(item)},\n" for item in value) + "]"
+        elif len(line) > LINE_WIDTH and isinstance(value, dict):
+            line = "\n".join(f"{key}.{part} = {_inline(item)}" for part, item in value.items())
+        lines.append(f"{line}\n")
+    return "".join(lines)
+
+
+def _inline(value: str | int | list[str] | dict[str, str]) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_inline(item)}" for key, item in value.items()) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_inline, value)) + "]"
+    return tomlkit.item(value).as_string()
+
+
+def _stated(**values: object) -> Document:
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def _text(text: Text) -> str | dict[str, str]:
+    return text.en if text.en == text.ko else {"en": text.en, "ko": text.ko}
+
+
+def _project(project: ProjectPlan) -> Document:
+    return {
+        "name": _text(project.name),
+        "description": _text(project.description),
+        "deadline_days": project.deadline_days,
+        "behind_schedule": project.behind_schedule,
+        "tasks": [_text(task) for task in project.tasks],
+    }
+
+
+def _person(person: Persona) -> Document:
+    return _stated(
+        id=person.id,
+        name=_text(person.name),
+        age=person.age,
+        type=person.type,
+        role=person.role,
+        rank=person.rank,
+        mbti=person.mbti,
+        traits=list(person.traits),
+        topics=[_text(topic) for topic in person.topics],
+        drive=person.drive,
+        look=asdict(person.look),
+        goal=_text(person.goal),
+        persona=_text(person.persona),
+        private=_text(person.private),
+        stress=person.stress,
+        could_love=None if person.could_love is None else list(person.could_love),
+    )
+
+
+def _secret(secret: StartingSecret) -> Document:
+    what = secret.what
+    return _stated(
+        id=secret.id,
+        kind=None if what.kind == "text" else what.kind,
+        text=_text(what.text) or None,
+        about=list(secret.about),
+        known_by=list(secret.known_by),
+        hidden_from=list(secret.hidden_from),
+    )
+
+
+def _past(event: PastEvent) -> Document:
+    what = event.what
+    return _stated(
+        kind=what.kind,
+        who=what.who,
+        whom=what.whom,
+        other=what.other,
+        text=_text(what.text) or None,
+        days_ago=event.days_ago,
+        feeling=event.feeling,
+    )
