@@ -7,7 +7,7 @@ from game.maps.bundle import MAIN, gather, open_bundle
 from game.maps.floor_plan import survey
 from game.maps.layers import read_layers
 from game.maps.limits import reading
-from game.maps.stamps import stamps
+from game.maps.scenery import Scenery
 from game.maps.unsupported import unsupported
 
 
@@ -25,7 +25,7 @@ def check_map(path: Path | str) -> list[Text]:
         layers = read_layers(root)
         problems += survey(layers)[1]
         if drawable:
-            stamps(layers, bundle)
+            Scenery(bundle)  # Some faults, such as a damaged image, show only in drawing.
     except BadInput as error:
         # A refused feature, such as zstd, also makes the layers unreadable. That is no second problem.
         if not refused:

@@ -5,6 +5,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TypeVar, get_args
 
+import numpy as np
+
 from engine.sim.floor import ROOM_KINDS, STEPS, Floor, Room, Seat, SeatKind, Tile
 from engine.sim.paths import Paths
 from engine.sim.text import BadInput, Text
@@ -68,10 +70,10 @@ def _blocked(layers: Layers) -> frozenset[Tile]:
     for layer in layers.named("collision"):
         dx, dy = (round(shift / TILE) for shift in layer.offset)
         blocked.update((x + dx, y + dy) for x, y in layer.cells)
-    for left, top, width, height in {_area(thing) for thing in layers.things("collision")}:
-        columns = range(max(left, 0), min(left + width, layers.width))
-        blocked.update((x, y) for y in range(max(top, 0), min(top + height, layers.height)) for x in columns)
-    return frozenset(blocked)
+    covered = np.zeros((layers.width, layers.height), bool)
+    for left, top, width, height in map(_area, layers.things("collision")):
+        covered[max(left, 0) : max(left + width, 0), max(top, 0) : max(top + height, 0)] = True
+    return frozenset(blocked.union((x, y) for x, y in np.argwhere(covered).tolist()))
 
 
 def _tile(thing: Thing) -> Tile:

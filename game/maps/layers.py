@@ -87,7 +87,13 @@ def read_layers(root: ET.Element) -> Layers:
         limits.cap(len(flat), limits.MAX_LAYERS, "layers", "레이어 수")
         objects = sum(len(node.findall("object")) for node, _ in flat)
         limits.cap(objects, limits.MAX_OBJECTS, "objects", "오브젝트 수")
-        return Layers(root, width, height, tuple(_fill(layer, node, width, height) for node, layer in flat))
+        filled: list[Layer] = []
+        for node, layer in flat:
+            filled.append(_fill(layer, node, width, height))
+            limits.cap(
+                sum(len(each.cells) for each in filled), limits.MAX_CELLS, "painted tiles", "칠한 타일 수"
+            )
+        return Layers(root, width, height, tuple(filled))
 
 
 def _flatten(parent: ET.Element, group: Layer) -> Iterator[tuple[ET.Element, Layer]]:

@@ -1,4 +1,4 @@
-"""Light through the day, from the windows, lamps and screens in a map's `lights` layer."""
+"""Light through the day, from the windows, lamps, screens and clocks in a map's `lights` layer."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MAX, BLEND_RGB_MULT, Color, Rect, Surface
 
+from engine.sim.text import BadInput
 from game.maps import limits
 from game.maps.layers import Layers
 from game.maps.picture import FLAT, Picture, span
@@ -28,7 +29,7 @@ def _hour(colours: str) -> Hour:
     return Hour(*(Color(f"#{colour}") for colour in colours.split()))
 
 
-NIGHT = _hour("8c88b8 000000 ffffff 242858 180c1c ffe890")
+NIGHT = _hour("9490bc 000000 ffffff 242858 180c1c ffe890")
 HOURS = (
     (0.0, NIGHT),
     (6.0, NIGHT),
@@ -41,10 +42,12 @@ HOURS = (
     (19.5, NIGHT),
     (24.0, NIGHT),
 )
-LAMP, SCREEN = (108, 88, 36), (96, 116, 84)
+LAMP, SCREEN = (107, 86, 30), (96, 116, 84)
+KINDS = ("window", "lamp", "screen", "clock")
+CLOCK_HANDS = (40, 32, 56)
 SCREEN_REACH = 13  # pixels around a screen
 SUN_DROP = 14  # pixels from the bottom of a window to the floor
-BANDS = 6  # pools of light fade in steps, as pixel art does
+BANDS = 10  # pools of light fade in steps, as pixel art does
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,15 +79,24 @@ class Lighting:
         self._size = (width, height)
         self._pools = Surface(self._size, depth=32)
         self._panes: list[_Pane] = []
-        flat = (picture.foot_y == FLAT).astype(np.uint8)
-        self._catches_sun = _grey(110 + flat * 145)
+        self._clocks: list[Rect] = []
+        # Dark things and furniture catch less of the sun than the floor does.
+        brightness = np.clip(picture.colours[..., 1].astype(np.int16) * 3 - 150, 0, 255)
+        self._catches_sun = _grey(np.where(picture.foot_y == FLAT, brightness, brightness // 3))
         pixels = 0
         for thing in layers.things("lights"):
             rect = Rect(thing.x, thing.y, thing.width, thing.height).clip(self._pools.get_rect())
             pixels += rect.width * rect.height
             limits.cap(pixels, limits.MAX_DRAWN_PIXELS // 4, "pixels of light", "조명 픽셀 수")
+            if thing.kind not in KINDS:
+                raise BadInput(
+                    f"Object {thing.number} in 'lights' needs one of these classes: {', '.join(KINDS)}.",
+                    f"'lights'의 오브젝트 {thing.number}: class를 {', '.join(KINDS)} 중 하나로 정해 주세요.",
+                )
             if rect and thing.kind == "window":
                 self._panes.append(_pane(rect, picture))
+            elif thing.kind == "clock":
+                self._clocks.append(rect)
             elif rect and thing.kind == "screen":
                 self._pool(rect.inflate(2 * SCREEN_REACH, 2 * SCREEN_REACH), SCREEN)
                 self._pools.fill("white", rect)
@@ -107,6 +119,10 @@ class Lighting:
             haze = pane.haze.copy()
             haze.fill(hour.horizon, special_flags=BLEND_RGB_MULT)
             glow.blit(haze, pane.rect)
+        for face in self._clocks:
+            for turns, reach in ((time, 0.33), (time / 12, 0.22)):
+                hand = pygame.Vector2(0, -face.height * reach).rotate(360 * turns)
+                pygame.draw.line(shade, CLOCK_HANDS, face.center, round(hand) + face.center)
         return Light(shade, glow)
 
     def _pool(self, rect: Rect, colour: tuple[int, int, int]) -> None:

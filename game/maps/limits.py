@@ -14,6 +14,7 @@ MEGABYTE = 1 << 20
 TILE = 16  # people are drawn for tiles of this many pixels
 MAX_SIDE = 150  # tiles
 MAX_LAYERS = 32
+MAX_CELLS = 150_000  # painted tiles in all layers
 MAX_OBJECTS = 5_000
 MAX_FILE = 8 * MEGABYTE
 MAX_BUNDLE = 32 * MEGABYTE
@@ -26,8 +27,9 @@ PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 
 
 def refuse(problems: Sequence[Text]) -> None:
-    if problems:
-        raise BadInput("\n".join(p.en for p in problems), "\n".join(p.ko for p in problems))
+    """Raise the first few problems, if there are any. `check` lists them all."""
+    if first := problems[:5]:
+        raise BadInput("\n".join(p.en for p in first), "\n".join(p.ko for p in first))
 
 
 def cap(amount: float, limit: int, en: str, ko: str) -> None:

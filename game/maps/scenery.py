@@ -40,7 +40,7 @@ class Feet(NamedTuple):
 STANDING = Feet(8, 13, 13)
 SITTING: dict[Facing, Feet] = {
     "down": Feet(8, 14, 20),
-    "up": Feet(8, 11, 6),
+    "up": Feet(8, 9, 6),
     "left": Feet(7, 13, 20),
     "right": Feet(9, 13, 20),
 }

@@ -28,6 +28,8 @@ STAND = Frame("stand", "rest")
 DRINK = (Frame("stand", "cup"), Frame("stand", "sip", "shut"))
 TALK = (Frame("stand", "rest", "talk"), Frame("stand", "wave"))
 WHISPER = (Frame("stand", "hush", "aside"), Frame("stand", "hush", "aside", head=1))
+# A laptop hides most of the hands, so a typist also glances down at the keys.
+TAPS = (Frame("sit", "tap"), Frame("sit", "other_tap"))
 POSES: dict[str, tuple[Frame, ...]] = {
     "stand": (STAND,),
     "walk": (Frame("step", "swing", body=1), STAND, Frame("other_step", "other_swing", body=1), STAND),
@@ -36,7 +38,7 @@ POSES: dict[str, tuple[Frame, ...]] = {
     "whisper": WHISPER,
     "rage": (Frame("stand", "fists", "angry"), Frame("step", "fists", "angry", body=1)),
     "sit": _seated(STAND),
-    "type": _seated(Frame("sit", "tap"), Frame("sit", "other_tap")),
+    "type": _seated(*TAPS, *TAPS, *(tap._replace(head=1) for tap in TAPS)),
     "sit_drink": _seated(*DRINK),
     "sit_talk": _seated(*TALK),
     "sit_whisper": _seated(*WHISPER),

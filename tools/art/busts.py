@@ -6,11 +6,11 @@ Point = tuple[int, int]
 CAP_LINE = 9
 # The left half of each face from the brow down, which is mirrored.
 FACES = {
-    "neutral": "..qqq... ........ .####... ..+##... ..#w#... ..www... .**..... .......0 ........",
-    "happy": "..qqq... ........ ........ ..###... .#...#.. ........ ***..000 ......0! .......0",
+    "neutral": "...ww... ........ ..####.. ...+#... ...##... ...ee... .**...0. .......0 ........",
+    "happy": "...ww... ........ ........ ..###... .#...#.. ........ ***..000 ......0! .......0",
     "sad": "....qq.. ..qq.... ........ .####... ..+##... ..dww... ..f..... .......0 ......0.",
     "angry": ".qq..... ...qq... .###qq.. ..+###.. ..+w#... ........ ***...00 .....0++ .....000",
-    "shy": "...qq... .qq..... ........ .####... ..#+#... .****... *!*!**.. .***...0 ........",
+    "shy": "....w... ..ww.... ........ ..###... ..+##... ...##... *!*!*... .***...0 ........",
     "tired": "........ ..qqq... ........ ........ .#####.. ..#w#... ..111... .......0 .......1",
 }
 # The lower edge of the fringe, from left to right.
@@ -34,7 +34,7 @@ MASSES: dict[str, tuple[tuple[int, int, int, int], ...]] = {
     "bun": ((11, 1, 10, 7),),
     "wavy": ((3, 7, 26, 13), (2, 16, 28, 8), (1, 22, 30, 9)),
 }
-CURLS = ((3, 11), (3, 6), (7, 2), (13, 1), (19, 2), (22, 6), (22, 11))
+CURLS = ((2, 11), (23, 11), (2, 5), (23, 5), (6, 1), (19, 1), (12, 1), (7, 6), (18, 6), (13, 5))
 
 
 def _blank() -> Canvas:
@@ -42,14 +42,19 @@ def _blank() -> Canvas:
 
 
 def _head() -> Canvas:
-    head = _blank().oval("skin1", 5, 16, 22, 5).oval("skin2", 7, 5, 18, 16).oval("skin2", 7, 11, 18, 15)
+    head = (
+        _blank()
+        .fill("skin1", 6, 17, 20, 4)
+        .fill("skin1", 5, 17, 22, 3)
+        .oval("skin2", 7, 5, 18, 16)
+        .oval("skin2", 7, 11, 18, 15)
+    )
     return head.fill("skin1", 13, 25, 6).outlined("skin0").dots("skin1", (16, 20))
 
 
 def _face(mood: str) -> Canvas:
     half = _blank().put(grid(FACES[mood], "skin", "walnut", "blue"), 8, 14)
-    face = half.mirrored().put(half)
-    return face.dots("skin0", (14, 20), (17, 20)) if mood == "shy" else face
+    return half.mirrored().put(half)
 
 
 def _hair(style: str) -> Canvas:
@@ -68,7 +73,8 @@ def _hair(style: str) -> Canvas:
     elif style == "spiky":
         for x, y, root in ((3, 6, 9), (8, 1, 11), (15, 1, 16), (22, 1, 20), (28, 5, 23)):
             hair.shape("hair2", (x, y), (root - 4, 8), (root + 3, 7))
-    hair.line("hair3", (9, top + 4), (11, top + 3), (14, top + 3)).fill("hair3", 17, top + 2, 3)
+    if style != "curly":
+        hair.line("hair3", (9, top + 4), (11, top + 3), (14, top + 3)).fill("hair3", 17, top + 2, 3)
     if style != "buzz":
         hair.line("hair1", (12, 8), (11, 10)).line("hair1", (21, 7), (22, 10))
     return hair.outlined("hair0")
@@ -101,12 +107,13 @@ def _outfit(name: str) -> Canvas:
 
 def _accessories() -> dict[str, Canvas]:
     lens = _blank().put(
-        grid("...00000.. 000.....00 ..0.....0. ..0.....0. ..0.....0. ...00000..", "walnut"), 6, 15
+        grid("...22222.. 222.....22 ..2.....2. ..2.....2. ..2.....2. ..2.....2. ...22222..", "steel"), 6, 15
     )
     phone = _blank().line("white2", (4, 14), (4, 9), (6, 5), (11, 2), (15, 2)).outlined("white0")
     phone.box("white", 2, 13, 6, 8, 1).fill("red2", 3, 16, 2, 4)
     cap = _blank().put(_blank().oval("top2", 5, 2, 22, 18).cut(0, 0, 32, 11)).fill("top3", 10, 4, 4)
-    cap.oval("top1", 3, 9, 26, 4).fill("top3", 6, 10, 20).fill("white3", 14, 6, 4, 2)
+    cap.oval("top0", 6, 8, 20, 6).oval("top1", 7, 9, 18, 5).fill("top2", 10, 10, 8)
+    cap.put(grid("+++ .+. .+."), 15, 4)
     strap = _blank().line("blue1", (11, 27), (14, 31)).line("blue2", (12, 27), (15, 31))
     return {
         "none": _blank(),

@@ -92,7 +92,7 @@ SIDE_ARM |= {
     "sip": SIDE_ARM["tap"],
     "bite": SIDE_ARM["hush"],
 }
-CUP = "..s.. .0s0. 03330 0r+e0 0eew0 .0w0. .000."
+CUP = "...d. ..d.. +++++ qr+rq qerrq qeeeq .qqq."
 BOWL = ".0+++0. 0+$+!+0 0222210 .01110."
 CHOPSTICKS = "...ee +ee.."
 # What the hands hold, and where: from the front, then from the side.

@@ -112,14 +112,14 @@ HAIR = {
     ),
 }
 CAP_LINE = 5
-CAP = "....qqqqqq...... ..qqrrreeeqq.... .qrreee+eeewq... .qeeee+++eewq..."
+CAP = "....qqqqqq...... ..qqrrreeeqq.... .qrree++eeewq... .qeeee++eeewq..."
 # Front, back and side, each with its place.
 ACCESSORIES = {
     "none": ((".", 0, 0),) * 3,
     "glasses": (
-        (".000..000. 0+..00+..0 0...00...0 .000..000.", 3, 8),
-        ("0..........0", 2, 9),
-        ("....000. 0000..+0 ...0...0 ....000.", 6, 8),
+        (".222..222. 2+.+22+.+2 2+.+..+.+2 .222..222.", 3, 8),
+        ("2..........2", 2, 9),
+        ("....222. 2222+.+2 ...2+.+2 ....222.", 6, 8),
     ),
     "headphones": (
         *[
@@ -135,7 +135,7 @@ ACCESSORIES = {
         (".000. .030. .030. .030. .030. .030. 03330 3!!!3 3!!!2 02220 .000.", 4, 1),
     ),
     "cap": (
-        (f"{CAP} qwwwwwwwwwwwwq.. qrrrrrrrrrreeq.. .qqqqqqqqqqqq...", 1, 1),
+        (f"{CAP} .qeqqqqqqqqwq... .qqwwwwwwwwqq... ..qqqqqqqqqq....", 1, 1),
         (f"{CAP.replace('+', 'e')} qeeeeeqqeeewwq.. qwwwwq==qwwwwq.. .qqqqqqqqqqqq...", 1, 1),
         (f"{CAP.replace('+', 'e')} qeeeeeeeeewwqqq. qwwwwwwwwrrrrrq. .qqqqqqqqqqqqq..", 1, 1),
     ),
@@ -154,6 +154,6 @@ def heads() -> dict[str, Canvas]:
             hair = parts[f"{view}/hair/{name}"] = part(views[index], 0, 0, "hair")
             parts[f"{view}/hair/{name}_capped"] = hair.below(CAP_LINE)
         for name, placed in ACCESSORIES.items():
-            frame = "walnut" if name == "glasses" else "white"
+            frame = "steel" if name == "glasses" else "white"
             parts[f"{view}/accessory/{name}"] = part(*placed[index], frame, "top", "blue")
     return parts

@@ -69,6 +69,24 @@ def _toilet() -> Canvas:
     return toilet.oval("white1", 4, 11, 6, 5).oval("sky1", 5, 13, 4, 3)
 
 
+def _stall_door() -> Canvas:
+    """High enough that only a head shows over it."""
+    door = (
+        Canvas(26, 19).box("steel", 1, 12, 3, 0, 5).box("steel", 22, 12, 3, 0, 5).box("teal", 0, 0, 26, 1, 13)
+    )
+    door.panel("teal0", "teal2", 4, 2, 18, 14).fill("teal3", 5, 3, 16).fill("yellow2", 18, 8, 2, 2)
+    return door.put(grid("+...+.+++ +.+.+.+.. +.+.+.+.. .+.+..+++"), 7, 6)
+
+
+def _vending_machine() -> Canvas:
+    machine = Canvas(22, 34).box("blue", 0, 0, 22, 4, 28).panel("blue0", "sky3", 2, 7, 14, 18)
+    for row in range(3):
+        for column, ramp in enumerate(("red", "green", "orange", "navy")[row:] + ("yellow", "pink")[:row]):
+            machine.fill(f"{ramp}2", 3 + column * 3, 9 + row * 5, 2, 3)
+        machine.fill("white1", 3, 12 + row * 5, 12)
+    return machine.fill("ink0", 4, 27, 11, 3).fill("green3", 17, 9, 3, 2).fill("ink0", 18, 13, 1, 3)
+
+
 def _basin() -> Canvas:
     basin = (
         Canvas(14, 20).box("birch", 1, 9, 12, 0, 9).fill("birch0", 7, 13, 1, 6).box("white", 0, 2, 14, 7, 2)
@@ -98,6 +116,8 @@ def fixtures() -> dict[str, Canvas]:
         "umbrellas": _umbrellas(),
         "bicycle": _bicycle(),
         "toilet": _toilet(),
+        "stall_door": _stall_door(),
+        "vending_machine": _vending_machine(),
         "basin": _basin(),
         "air_conditioner": _air_conditioner(),
     }

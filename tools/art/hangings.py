@@ -54,8 +54,8 @@ def _whiteboard() -> Canvas:
 
 def _clock() -> Canvas:
     face = Canvas(13, 13).oval("wood0", 0, 0, 13, 13).oval("white3", 1, 1, 11, 11)
-    face.dots("white1", (6, 2), (2, 6), (10, 6), (6, 10))
-    return face.line("ink0", (6, 3), (6, 6), (8, 8)).dots("red2", (6, 6))
+    # The game draws the hands, from a `clock` in the lights layer.
+    return face.dots("white1", (6, 2), (2, 6), (10, 6), (6, 10))
 
 
 def _poster() -> Canvas:
@@ -83,6 +83,35 @@ def _logo() -> Canvas:
     )
     house = grid("...$... ..$$$.. .$$$$$. $$$$$$$ .$#$#$. .$$$$$. .$$#$$.")
     return Canvas(36, 15).box("navy", 0, 0, 36, 12, 1).put(house, 4, 3).put(letters, 14, 5)
+
+
+def _bunting() -> Canvas:
+    flags = Canvas(84, 10)
+    for index in range(12):
+        x, sag = index * 7, (0, 2, 3, 3, 2, 0)[index % 6]
+        ramp = ("yellow", "teal", "white", "pink", "blue")[index % 5]
+        flags.fill("walnut0", x, sag, 7).put(grid("33333 22222 .222. .221. ..1..", ramp), x + 1, sag + 1)
+    return flags
+
+
+def _neon() -> Canvas:
+    """ㅋㅋ, which is Korean for laughing."""
+    letter = grid("33333 ....3 33333 ....3 ...3. ..3..", "pink")
+    sign = Canvas(21, 12).panel("ink0", "purple0", 0, 0, 21, 12)
+    return sign.put(letter, 4, 3).put(letter, 12, 3)
+
+
+def _snapshots() -> Canvas:
+    """Strips from the four-cut photo booth."""
+    strips = Canvas(19, 14)
+    for index, ramp in enumerate(("white", "yellow", "blue")):
+        x, y = index * 7, index % 2
+        strips.fill(f"{ramp}3", x, y, 5, 13)
+        for cut in range(4):
+            strips.fill("ink2", x + 1, y + 1 + cut * 3, 3, 2).fill(
+                "birch3", x + 1 + cut % 2, y + 2 + cut * 3, 2
+            )
+    return strips
 
 
 def _mirror() -> Canvas:
@@ -114,6 +143,9 @@ def hangings() -> dict[str, Canvas]:
         "wall_shelf": _wall_shelf(),
         "cafe_sign": _cafe_sign(),
         "logo": _logo(),
+        "bunting": _bunting(),
+        "neon": _neon(),
+        "snapshots": _snapshots(),
         "mirror": _mirror(),
         "doormat": _doormat(),
         "slippers": _slippers(),

@@ -31,8 +31,8 @@ def _chair(ramp: str, facing: str) -> Canvas:
     if facing == "down":
         return chair.box(ramp, 1, 1, 12, 1, 6).fill(f"{ramp}2", 3, 4, 8, 3).box(ramp, 0, 8, 14, 5, 1)
     if facing == "up":
-        chair.box(ramp, 0, 6, 14, 4, 1).box(ramp, 1, 9, 12, 1, 4)
-        return chair.fill(f"{ramp}2", 3, 11, 8, 2)
+        chair.box(ramp, 0, 10, 14, 3, 1).box(ramp, 1, 7, 12, 1, 5)
+        return chair.fill(f"{ramp}2", 3, 10, 8, 3)
     chair.box(ramp, 1, 8, 13, 5, 1).box(ramp, 0, 0, 4, 7, 6)
     return chair if facing == "right" else chair.mirrored()
 
@@ -62,15 +62,6 @@ def _bookshelf() -> Canvas:
     for y in (11, 20, 29):
         shelf.fill("walnut0", 2, y, 26, 7).put(c.books(24, y), 3, y).fill("wood2", 1, y + 7, 28)
     return shelf.stand(c.trophy(), 4, 9).stand(c.sprout(), 18, 9)
-
-
-def _low_shelf() -> Canvas:
-    shelf = Canvas(48, 24).box("wood", 0, 6, 48, 5, 11)
-    for x in (2, 17, 32):
-        shelf.fill("walnut0", x, 14, 14, 8)
-    shelf.put(c.books(14, 1), 2, 15).put(c.books(14, 5), 32, 15).box("yellow", 18, 15, 12, 1, 4)
-    radio = grid("........0... .0000000000. 033333333320 02#1#2++++10 021#122$2$10 .0000000000.", "red")
-    return shelf.stand(c.cactus(), 4, 11).stand(radio, 17, 11).stand(c.photo(), 36, 11)
 
 
 def _floor_lamp() -> Canvas:
@@ -106,7 +97,6 @@ def lounge() -> dict[str, Canvas]:
         "coffee_table": _coffee_table().shadowed(),
         "sofa": _sofa().shadowed(),
         "bookshelf": _bookshelf().shadowed(),
-        "low_shelf": _low_shelf().shadowed(),
         "arcade": _arcade().shadowed(),
     }
     rounded = {

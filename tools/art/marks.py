@@ -19,7 +19,7 @@ MARKS = {
         "purple",
     ),
     "anger": (
-        "..2...2.. ..2...2.. 221...122 ......... ......... ......... 221...122 ..2...2.. ..2...2..",
+        "..32.32.. ..22.22.. 3221.2222 221...211 ......... 322...322 2222.3221 ..22.22.. ..21.21..",
         "red",
     ),
     "sparkle": (
@@ -57,8 +57,7 @@ def marks() -> dict[str, Canvas]:
     pictures = {"shadow": Canvas(12, 5).oval("shadow", 0, 0, 12, 5)}
     for name, (text, *ramps) in MARKS.items():
         bare = grid(text, *ramps)
-        edge = "white3" if name == "anger" else "ink0"
-        pictures[f"mark/{name}"] = Canvas(bare.width + 2, bare.height + 2).put(bare, 1, 1).outlined(edge)
+        pictures[f"mark/{name}"] = Canvas(bare.width + 2, bare.height + 2).put(bare, 1, 1).outlined("ink0")
     return pictures
 
 

@@ -73,6 +73,16 @@ def _high_table() -> Canvas:
     return table.stand(c.americano(), 3, 10).stand(c.mug("pink"), 9, 11)
 
 
+def _rice_cooker_cart() -> Canvas:
+    cart = Canvas(18, 26).box("wood", 0, 8, 18, 6, 10).fill("walnut0", 2, 17, 14, 7).stand(c.noodles(), 2, 24)
+    cooker = grid(
+        "...0000... .00333300. 0333##3320 0333333220 0eeeeeeww0 0e#$#eeww0 0eeeeewww0 .00000000.",
+        "white",
+        "red",
+    )
+    return cart.stand(c.noodles(), 8, 24).stand(cooker, 4, 13)
+
+
 def _bins() -> Canvas:
     bins = Canvas(20, 14)
     for x, ramp in ((0, "blue"), (10, "green")):
@@ -88,6 +98,7 @@ def pantry() -> dict[str, Canvas]:
         "fridge": _fridge(),
         "water_cooler": _water_cooler(),
         "snack_shelf": _snack_shelf(),
+        "rice_cooker": _rice_cooker_cart(),
         "bins": _bins(),
     }
     shadowed = {name: piece.shadowed() for name, piece in pieces.items()}

@@ -22,11 +22,11 @@ def _planks() -> Canvas:
 
 
 def _rug(ramp: str) -> Canvas:
-    rug = Canvas(48, 48).panel(f"{ramp}0", f"{ramp}2", 1, 1, 46, 46)
-    rug.fill(f"{ramp}3", 4, 4, 40, 40).fill(f"{ramp}2", 5, 5, 38, 38)
-    for y in range(8, 41, 8):
-        for x in range(8, 41, 8):
-            if (x + y) % 16:
+    rug = Canvas(48, 48).panel(f"{ramp}0", f"{ramp}2", 5, 5, 38, 38)
+    rug.fill(f"{ramp}3", 8, 8, 32, 32).fill(f"{ramp}2", 9, 9, 30, 30)
+    for y in range(12, 37, 8):
+        for x in range(12, 37, 8):
+            if (x + y) % 16 == 0:
                 rug.dots(f"{ramp}1", (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
     return rug
 
@@ -56,7 +56,8 @@ def _edges() -> dict[str, Canvas]:
     corner = Canvas(TILE, TILE).put(left).fill("ink1", 0, 0, TILE, 4)
     bottom = Canvas(TILE, TILE).fill("ink3", 0, 10, TILE).fill("ink1", 0, 11, TILE, 5)
     foot = Canvas(TILE, TILE).put(bottom).put(left).fill("ink1", 0, 11, TILE, 5)
-    inner = Canvas(TILE, TILE).fill("ink3", 5, 0, 6, TILE).fill("ink1", 6, 0, 4, TILE)
+    inner = Canvas(TILE, TILE).fill("ink3", 10, 0, 6, TILE).fill("ink1", 11, 0, 4, TILE)
+    inner_end = Canvas(TILE, TILE).put(inner).box("wall", 10, 2, 6, 0, 12).box("teal", 10, 10, 6, 0, 4)
     return {
         "edge_left": left,
         "edge_right": left.mirrored(),
@@ -66,6 +67,8 @@ def _edges() -> dict[str, Canvas]:
         "edge_bottom_left": foot,
         "edge_bottom_right": foot.mirrored(),
         "edge_inner": inner,
+        "edge_inner_top": Canvas(TILE, TILE).put(inner).fill("ink1", 0, 0, TILE, 4),
+        "edge_inner_end": inner_end,
         "threshold": Canvas(TILE, TILE).fill("steel1", 0, 10, TILE, 6).fill("sky2", 1, 11, 14, 3),
         "wall_shadow": Canvas(TILE, TILE).fill("shadow", 0, 0, TILE, 3),
     }
@@ -73,7 +76,7 @@ def _edges() -> dict[str, Canvas]:
 
 def patterns() -> dict[str, Canvas]:
     """Pictures one or more tiles in size, which the tileset cuts up."""
-    checks = _plain("mint3").fill("mint1", 0, 0, 8, 8).fill("mint1", 8, 8, 8, 8)
+    checks = _plain("mint3").fill("mint2", 0, 0, 8, 8).fill("mint2", 8, 8, 8, 8)
     bathroom = _plain("sky2")
     for line in (7, 15):
         bathroom.fill("sky3", line, 0, 1, TILE).fill("sky3", 0, line, TILE)
@@ -85,7 +88,7 @@ def patterns() -> dict[str, Canvas]:
         "stone": stone.dots("stone3", (3, 4), (4, 4), (10, 9), (6, 12), (11, 2)),
         **{f"rug_{ramp}": _rug(ramp) for ramp in ("carpet", "sage", "clay")},
         **{f"wall_{finish}": _wall(48, finish) for finish in ("plain", "brick", "tiled")},
-        **{f"low_wall_{finish}": _wall(32, finish) for finish in ("plain", "tiled")},
+        **{f"low_wall_{finish}": _wall(32, finish) for finish in ("plain", "brick", "tiled")},
         **_edges(),
         "blocked": Canvas(TILE, TILE).line("red2", (2, 2), (13, 13)).line("red2", (13, 2), (2, 13)),
     }
