@@ -6,8 +6,8 @@ from engine.minds.mind import Mind, Prompt
 from engine.session.records import Record, record, stamped
 from engine.session.routing import Routing
 from engine.sim import player, rules
-from engine.sim.inputs import EditOffice, PlayerMove, TimedMove
-from engine.sim.text import BadInput, Lang
+from engine.sim.inputs import EditOffice, Plant, PlayerMove, TimedMove
+from engine.sim.text import BadInput, Lang, scrub
 from engine.sim.world import World
 
 
@@ -38,6 +38,11 @@ class Session:
     def mind(self) -> Mind | None:
         return self._routing.mind
 
+    @property
+    def vectors(self) -> dict[str, bytes]:
+        """Cached embeddings, least recently used first. A save's are restored with `update`."""
+        return self._routing.vectors
+
     def use_mind(self, mind: Mind | None) -> None:
         """Change to another model, or to none. The old one is closed."""
         self._routing.abandon(self.lang)
@@ -50,15 +55,17 @@ class Session:
         while self._script and self._script[0].tick <= self.world.tick:
             self._play_scripted(self._script.pop(0).move)
         rules.tick(self.world)
-        self._settle()
+        self._settle(stepping=True)
         self.world.tick += 1
 
     def do(self, move: PlayerMove) -> None:
-        """Make a player's move now, paused or not. Raises BadInput, and changes nothing, if it cannot be made."""
+        """Make a player's move now, paused or not. If it cannot be made: BadInput, and no change."""
         player.make(self.world, move)
         if isinstance(move, EditOffice):
             self._routing.abandon(self.lang)
-        self._settle()
+        elif isinstance(move, Plant):
+            self._routing.associate(move.to, scrub(move.text), self.lang)
+        self._settle(stepping=False)
 
     def take_records(self) -> list[Record]:
         """The log records since the last call."""
@@ -84,9 +91,9 @@ class Session:
     def _log(self, entry: Record) -> None:
         self._records.append(entry)
 
-    def _settle(self) -> None:
+    def _settle(self, stepping: bool) -> None:
         world = self.world
-        self._routing.route(self.lang, self._wait)
+        self._routing.route(self.lang, self._wait, stepping)
         rules.play_reflexes(world)
         if world.reports:
             roster = world.roster()

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from engine.minds.mind import Mind, Prompt
+from engine.minds.mind import Call, Mind, Prompt
 from engine.minds.rules import RuleMind
+from engine.session.meaning import Associations, Vectors
 from engine.session.records import Record, call_record
 from engine.sim import clock, rules
-from engine.sim.briefs import Brief, IntendBrief, Script, VoiceBrief
+from engine.sim.briefs import Brief, IntendBrief, Intent, VoiceBrief
 from engine.sim.text import Lang
 from engine.sim.world import World
 
@@ -23,16 +24,28 @@ class Routing:
         self._open: list[Brief] = []
         self.mind: Mind | None = None
         self.prompts: dict[int, Prompt] = {}  # by scene, until the store takes them
+        self.vectors: Vectors = {}
+        self._associations = Associations(world, self.vectors, self._log_call)
 
-    def route(self, lang: Lang, wait: bool) -> None:
-        """Hand out new questions and take in replies, until an answer raises no further question."""
+    def route(self, lang: Lang, wait: bool, stepping: bool) -> None:
+        """Hand out new questions and take in replies, until an answer raises no further question.
+
+        A model sends its queued work only when it is asked for replies. Between ticks it is not,
+        so a move made in a paused office costs nothing until the clock runs again.
+        """
         world = self._world
         while True:
             while world.questions:
                 self._ask(world.questions.pop(0), lang)
-            self._collect(lang, wait)
+            if stepping:
+                self._collect(lang, wait)
             if not world.questions:
                 return
+
+    def associate(self, person: str, cue: str, lang: Lang) -> None:
+        """With the rule mind alone this does nothing, so that wording never changes the story."""
+        if self.mind and person in self._world.people:
+            self._associations.add(person, cue, lang, self.mind)
 
     def abandon(self, lang: Lang) -> None:
         """Let the rule mind answer whatever is still open."""
@@ -51,18 +64,26 @@ class Routing:
             return
         for reply in self.mind.replies(wait):
             for call in reply.calls:
-                self._log(call_record(call, self._world.tick))
+                self._log_call(call)
             if not self._close(reply.brief):
                 continue
             if reply.answer is None or not rules.take_answer(self._world, reply.brief, reply.answer):
                 self._stand_in(reply.brief, lang)
-            elif isinstance(reply.brief, VoiceBrief) and isinstance(reply.answer, Script):
+            elif isinstance(reply.brief, VoiceBrief):
                 self.prompts[reply.brief.scene] = reply.prompt
+            elif isinstance(reply.brief, IntendBrief) and isinstance(reply.answer, Intent):
+                for wish in reply.answer.wishes:
+                    if wish.topic:
+                        self.associate(reply.brief.me.profile.id, wish.topic, lang)
+        self._associations.collect(self.mind, wait)
         for brief in list(self._open):
             patience = PLAN_PATIENCE if isinstance(brief, IntendBrief) else SCENE_PATIENCE
             late = self._world.tick - brief.setting.dice.tick > patience
             if late or not rules.awaits(self._world, brief):
                 self._give_up(brief, lang)
+
+    def _log_call(self, call: Call) -> None:
+        self._log(call_record(call, self._world.tick))
 
     def _close(self, brief: Brief) -> bool:
         still_open = [other for other in self._open if other is not brief]

@@ -1,0 +1,120 @@
+"""The model mind, as the main thread sees it. Nothing here waits unless it is told to."""
+
+import time
+from collections.abc import Sequence
+from concurrent import futures
+from concurrent.futures import Future
+
+from engine.llm.budget import Meter
+from engine.llm.choice import OPENAI, ModelChoice
+from engine.llm.faults import Fault
+from engine.llm.form import Form
+from engine.llm.jobs import Errand, Job, Rank, Result, Texts
+from engine.llm.pace import Clock
+from engine.llm.questions import form_for
+from engine.llm.status import State, Status, explain
+from engine.llm.worker import Worker
+from engine.minds.mind import Reply
+from engine.sim.briefs import Brief, IntendBrief, ReplyBrief
+from engine.sim.text import Lang, Text
+
+LONGEST_DELAY = 20.0  # seconds in the queue after which a scene is better left to the phrasebook
+LATE_TO_TELL = 3  # answers in a row that came too late, before the player hears of it
+WAITING_PULSE = 0.002  # seconds
+
+
+class ModelMind:
+    def __init__(self, choice: ModelChoice, now: Clock = time.monotonic) -> None:
+        self.choice = choice
+        self._now = now
+        self._worker = Worker(choice, now)
+        self._open: list[tuple[Brief, Form, Job]] = []
+        self._unhurried = False  # the caller waits for replies, so no delay is too long
+        self._late = 0
+        if choice.lacks_key:
+            self._worker.pace.failed(Fault("no_key"))
+        elif not choice.model:
+            self._worker.pace.failed(Fault("no_model"))
+
+    def ask(self, brief: Brief, lang: Lang) -> bool:
+        rank = Rank.PLAN if isinstance(brief, IntendBrief) else Rank.SCENE
+        hurried = rank == Rank.SCENE and not self._unhurried
+        if self._worker.pace.resting or (hurried and self._worker.delay(rank) > LONGEST_DELAY):
+            return False
+        form = form_for(brief, lang)
+        job = Job(form, rank)
+        taken = self._worker.submit(job)
+        if taken:
+            self._open.append((brief, form, job))
+        return taken
+
+    def withdraw(self, brief: Brief) -> None:
+        for asked, _, job in self._open:
+            if asked is brief:
+                self._worker.withdraw(job)
+
+    def replies(self, wait: bool = False) -> list[Reply]:
+        """Call it every tick: queued questions are sent only then, so a paused office makes no calls."""
+        self._unhurried = wait
+        self._worker.pulse()
+        if wait:
+            self.wait_for([job.result for _, _, job in self._open])
+        done = [entry for entry in self._open if entry[2].result.done()]
+        self._open = [entry for entry in self._open if not any(entry is other for other in done)]
+        replies = []
+        for brief, form, job in done:
+            result = job.result.result()
+            if result.value and job.rank == Rank.SCENE:
+                self._late = 0 if job.wanted else self._late + 1
+            replies.append(Reply(brief, result.value, result.calls, form.prompt))
+        return replies
+
+    def wait_for(self, results: Sequence[Future[Result]]) -> None:
+        while futures.wait(results, WAITING_PULSE).not_done:
+            self._worker.pulse()
+
+    def interview(self, brief: ReplyBrief, lang: Lang) -> Future[Result]:
+        """The player's question goes first, paused or not. The result's value is a Statement, or None."""
+        return self._start(form_for(brief, lang), Rank.PLAYER)
+
+    def embed(self, texts: Sequence[str], for_player: bool = False) -> Future[Result] | None:
+        """A vector of signed bytes for each text. None if there is no embedding model to ask."""
+        if not self.choice.embedding_model or self._now() < self._worker.embeddings_resume:
+            return None
+        return self._start(Texts(tuple(texts)), Rank.PLAYER if for_player else Rank.MEANING)
+
+    def status(self) -> Status:
+        pace = self._worker.pace
+        state: State
+        if pace.final:
+            state, cause = "capped" if pace.final.endswith("_cap") else "stopped", pace.final
+        elif pace.trouble or self._late >= LATE_TO_TELL:
+            state, cause = "waiting", pace.trouble or "slow"
+        elif not self.meter().accepted:
+            state, cause = "starting", "starting"
+        else:
+            state, cause = "ready", "no_embeddings" if self._worker.embeddings_resume else "ok"
+        return Status(state, cause, in_words(cause, self.choice))
+
+    def meter(self) -> Meter:
+        return self._worker.budget.meter
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _start(self, errand: Errand, rank: Rank) -> Future[Result]:
+        job = Job(errand, rank)
+        if not self._worker.submit(job):
+            job.finish()
+        return job.result
+
+
+def connect(choice: ModelChoice) -> ModelMind:
+    """Returns at once, and makes no call until there is a question."""
+    return ModelMind(choice)
+
+
+def in_words(cause: str, choice: ModelChoice) -> Text:
+    variable = choice.provider.key_variable if choice.provider else ""
+    variable = OPENAI.key_variable if choice.shares_openai_settings else variable or "OFFICETOWN_API_KEY"
+    return explain(cause, choice.model, variable)

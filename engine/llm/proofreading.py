@@ -1,0 +1,104 @@
+"""Decides whether a model's words may reach a bubble or a memory, and tidies those that may."""
+
+import re
+from collections.abc import Iterable
+
+from engine.llm.faults import Fault
+from engine.llm.layers import bare
+from engine.minds.mind import Prompt
+from engine.sim.text import Lang
+
+LONGEST_LINE = {"en": 160, "ko": 100}  # characters
+ECHO = 40  # characters in a row from the prompt
+SHORTEST_ECHO = 20  # for a line that is nothing but a piece of the prompt
+QUOTES = "\"“”'‘’`"
+STAGE_DIRECTION = re.compile(r"\*[^*]{1,40}\*|^\([^)]{1,40}\)|^\[[^\]]{1,40}\]")
+MARKUP = re.compile(r"[{}|]|</?\w+>|```|https?://")
+LABEL = re.compile(r"^(\w+(?: \w+)?):\s")
+LOOP = re.compile(r"(\w.{5,}?)(?:\W*\1){2}|(\S)\2{14}")
+ASSISTANT = re.compile(
+    r"\bas an ai\b|\blanguage model\b|\bi(?:'m| am) an ai\b"
+    r"|\b(?:can(?:'t|not)|unable to) (?:assist|comply|fulfil)"
+    r"|\bhow (?:can|may) i assist\b|언어 ?모델|(?:ai|인공지능)(?:으)?로서",
+    re.IGNORECASE,
+)
+HANGUL = re.compile(r"[가-힣ㄱ-ㅣ]+")
+LATIN = re.compile(r"[A-Za-zÀ-ÿ]+")
+OTHER_SCRIPTS = re.compile(r"[\u0400-\u06ff\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff\ufffd]+")
+
+
+class Proofreader:
+    def __init__(
+        self, lang: Lang, prompt: Prompt, names: Iterable[str] = (), may_quote: tuple[str, ...] = ()
+    ) -> None:
+        self._lang = lang
+        self._names = tuple(names)
+        self._prompt = " ".join(text for _, text in prompt)
+        # People do repeat a memory, a task's name or a piece of news. They do not recite the rest.
+        unspeakable = (
+            re.sub(r"«[^»]*»", "\n", text) if name == "task" else text
+            for name, text in prompt
+            if name not in ("memories", "project", *may_quote)
+        )
+        self._unspeakable = re.sub("[«»]", "", "\n".join(unspeakable)).casefold()
+
+    def speech(self, raw: str, speaker: str = "", longest: int = 0) -> str:
+        """What `speaker` says or thinks. Raises Fault."""
+        text = bare(raw)
+        if speaker:
+            me = re.escape(speaker)
+            text = re.sub(rf"^{me}\d*(?: \([^)]*\))?:\s*", "", text)
+            if narrated := re.match(rf"{me}\b[^\"“]*?[,:] [\"“'](.+)[\"”']\.?$", text):
+                text = narrated[1]
+            elif re.match(rf"{me}(?: [a-z]+(?:s|ed|ly)\b|[은는] .*다\.?$)", text):
+                raise Fault("narrated")
+            text = re.sub(rf"^{me}, |,? {me}(?=[,.?!])" if speaker.isascii() else rf"^{me}, ", "", text)
+        text = _unquoted(bare(STAGE_DIRECTION.sub("", text)))
+        label = LABEL.match(text)
+        if (label and label[1].istitle()) or any(f"{name}:" in text for name in self._names):
+            raise Fault("wrong_speaker")
+        return self.prose(text[:1].upper() + text[1:], longest)
+
+    def prose(self, raw: str, longest: int = 0) -> str:
+        """A gist, a topic or a line. Raises Fault."""
+        text = _unquoted(bare(raw))
+        if not text or MARKUP.search(text):
+            raise Fault("garbled")
+        if ASSISTANT.search(text):
+            raise Fault("refusal")
+        if LOOP.search(text):
+            raise Fault("looping")
+        if self._echoes(text.casefold().rstrip(".!?")):
+            raise Fault("echo")
+        if not self._in_language(text):
+            raise Fault("wrong_language")
+        return _shortened(text, longest or LONGEST_LINE[self._lang])
+
+    def _echoes(self, text: str) -> bool:
+        runs = (text[start : start + ECHO] for start in range(max(1, len(text) - ECHO + 1)))
+        return len(text) >= SHORTEST_ECHO and any(run in self._unspeakable for run in runs)
+
+    def _in_language(self, text: str) -> bool:
+        """Names, jargon and the player's own terms may be in any script; the rest may not."""
+        for name in self._names:
+            text = text.replace(name, "")
+        if any(word not in self._prompt for word in OTHER_SCRIPTS.findall(text)):
+            return False
+        hangul, latin = HANGUL.findall(text), LATIN.findall(text)
+        if self._lang == "en":
+            return len(hangul) <= len(latin) and all(word in self._prompt for word in hangul)
+        return 2 * len(hangul) >= len(latin) or (len(latin) == 1 and latin[0].isupper())
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1].strip() if len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES else text
+
+
+def _shortened(text: str, longest: int) -> str:
+    """As many whole sentences as fit."""
+    if len(text) <= longest:
+        return text
+    ends = [end.end() for end in re.finditer(r"[.!?…](?= )", text[: longest + 1])]
+    if not ends:
+        raise Fault("rambling")
+    return text[: ends[-1]]
