@@ -33,7 +33,7 @@ NIGHT = _hour("9490bc 000000 ffffff 242858 180c1c ffe890")
 HOURS = (
     (0.0, NIGHT),
     (6.0, NIGHT),
-    (8.5, _hour("e6ecfc 1c1c18 000000 f4f0ff 201004 c8d8ff")),
+    (8.5, _hour("f6f8ff 201e16 000000 f4f0ff 201004 c8d8ff")),
     (10.0, _hour("ffffff 221e12 000000 ffffff 000000 d0e0ff")),
     (15.0, _hour("ffffff 241e0e 000000 ffffff 000000 d0e0ff")),
     (17.0, _hour("fff0dc 34240a 000000 ffe8d0 402000 ffe8d0")),
@@ -58,11 +58,6 @@ class Light:
     def fall_on(self, surface: Surface, at: tuple[int, int] = (0, 0)) -> None:
         surface.blit(self.shade, at, special_flags=BLEND_RGB_MULT)
         surface.blit(self.glow, at, special_flags=BLEND_RGB_ADD)
-
-    def scaled(self, scale: int) -> "Light":
-        return Light(
-            pygame.transform.scale_by(self.shade, scale), pygame.transform.scale_by(self.glow, scale)
-        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,12 +102,17 @@ class Lighting:
         time = minute / 60 % 24
         (start, before), (end, after) = next(pair for pair in pairwise(HOURS) if time <= pair[1][0])
         hour = Hour(*(a.lerp(b, (time - start) / (end - start)) for a, b in zip(before, after, strict=True)))
-        shade, glow = self._pools.copy(), Surface(self._size, depth=32)
-        shade.fill(hour.lamps, special_flags=BLEND_RGB_MULT)
-        shade.fill(hour.room, special_flags=BLEND_RGB_ADD)
-        for pane in self._panes:
-            pygame.draw.polygon(glow, hour.sun, _sun_patch(pane.rect, time))
-        glow.blit(self._catches_sun, special_flags=BLEND_RGB_MULT)
+        shade, glow = Surface(self._size, depth=32), Surface(self._size, depth=32)
+        if hour.lamps.r:
+            shade.fill(hour.lamps)
+            shade.blit(self._pools, special_flags=BLEND_RGB_MULT)
+            shade.fill(hour.room, special_flags=BLEND_RGB_ADD)
+        else:
+            shade.fill(hour.room)
+        patches = [pygame.draw.polygon(glow, hour.sun, _sun_patch(pane.rect, time)) for pane in self._panes]
+        if patches:
+            sunny = patches[0].unionall(patches)
+            glow.blit(self._catches_sun, sunny, sunny, special_flags=BLEND_RGB_MULT)
         for pane in self._panes:
             pane.view.to_surface(shade, setcolor=hour.sky, unsetcolor=None, dest=pane.rect)
             pane.lit.to_surface(shade, setcolor=hour.city, unsetcolor=None, dest=pane.rect)
