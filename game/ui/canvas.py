@@ -172,14 +172,16 @@ class Canvas:
     def _blit_centred(self, picture: Surface, rect: Rect) -> None:
         self.surface.blit(picture, picture.get_rect(center=self.real(rect).center))
 
-    def image(self, rect: Rect, picture: Surface, zoom: int | None = None) -> None:
+    def image(self, rect: Rect, picture: Surface, zoom: int | None = None, fill: bool = False) -> None:
         """Pixel art in the middle of `rect`, as large as fits at a whole zoom, or at a logical `zoom`.
 
         The zoomed copy is cached by the surface's identity, so pass a surface that you keep and never change.
+        Where a logical `zoom` falls between two real ones, `fill` takes the larger.
         """
         real = self.real(rect)
         fits = min(real.w // picture.get_width(), real.h // picture.get_height())
-        self._blit_centred(_zoomed(picture, max(1, int(zoom * self.scale) if zoom else fits)), rect)
+        whole = math.ceil if fill else math.floor
+        self._blit_centred(_zoomed(picture, max(1, whole(zoom * self.scale) if zoom else fits)), rect)
 
     def icon(self, rect: Rect, name: str, colour: Colour = "text", zoom: int = 1) -> None:
         dots = math.ceil(zoom * self.scale) if rect.h > SMALL_ICON else int(self.scale)

@@ -1,0 +1,219 @@
+"""What every screen shares: the window, the settings, and the office that is open.
+
+host = Host(App())
+host.launch(request, lambda: MainScreen(host))    # pushes that screen, or the office list
+host.app.run()                                    # the main screen calls `host.update()` every frame
+host.close()
+
+A test can stop at `Host(app).open(Request(office="sitcom", seed=1))`.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.sim.text import BadInput, Lang
+from engine.sim.world import World
+from engine.store import shelf
+from game.api_keys import ApiKeys
+from game.language import system_language
+from game.recent import choose_save, remember
+from game.running import Request, Running, reset
+from game.settings import ModelSettings, Settings, load_settings, save_settings
+from game.ui import App, Screen, language, set_language, t
+
+if TYPE_CHECKING:
+    from engine.llm import ModelChoice, ModelMind
+
+
+class Host:
+    def __init__(self, app: App, settings: Settings | None = None) -> None:
+        self.app = app
+        self.settings = settings or load_settings()
+        self.keys = ApiKeys()
+        self.choice: ModelChoice | None = None  # the model in force, from a flag or from the settings
+        self.mind: ModelMind | None = None
+        self.path: Path | None = None  # of the open save
+        self._running: Running | None = None
+        self._home: Callable[[], Screen] = Screen
+        self._language: Lang | None = self.settings.language
+        self._spent = 0, 0.0  # tokens and dollars, by the minds that this run has closed
+        self._fetching: Future[None] | None = None
+        self._storing: Future[bool] | None = None
+        self._apply()
+
+    @property
+    def running(self) -> Running:
+        """It is another object once the player has opened another office, or reset this one."""
+        assert self._running, "Only the office list is shown while no office is open."
+        return self._running
+
+    @property
+    def world(self) -> World:
+        return self.running.session.world
+
+    def launch(self, request: Request, home: Callable[[], Screen]) -> None:
+        """Opens what the command line asks for, whose flags outrank the settings for this run.
+
+        Raises BadInput for a bad flag. A last office that will not open is dealt with in the window.
+        """
+        self._home, self.choice = home, request.model
+        self._language = request.lang or self._language
+        chosen = choose_save(request)
+        try:
+            self.open(chosen)
+        except BadInput as problem:
+            if request.save or not chosen.save or not _will_not_open(chosen, problem):
+                raise
+            set_language(self._language or system_language())
+            self._show_lobby(chosen.save, problem)
+        else:
+            self.app.push(home())
+        if self.settings.model_on and not request.model:
+            self._resume_model()
+
+    def open(self, request: Request) -> None:
+        """Raises BadInput, and keeps the present office, if the other cannot be opened."""
+        request = choose_save(replace(request, lang=request.lang or self._language, model=None))
+        assert request.save
+        if self.path == request.save.resolve():
+            return
+        running = Running(request)
+        try:
+            self.close()
+        except BadInput as unsaved:
+            self.app.ui.toast(unsaved.message(language()), "bad")
+        self._running, self.path, self._language = running, request.save.resolve(), running.session.lang
+        remember(self.path)
+        self._apply()
+        self._connect()
+
+    def close(self, save: bool = True) -> None:
+        """Raises BadInput if the office could not be saved. It is closed either way."""
+        running, self._running, self.path = self._running, None, None
+        if running:
+            running.close(save)
+
+    def reset(self) -> Path:
+        """Starts the office's story afresh. Returns where the old save is kept."""
+        self.running.save()
+        if trouble := self.running.trouble:
+            raise BadInput(trouble.en, trouble.ko)
+        return self._while_closed(reset)
+
+    def restore(self, path: Path, backup: Path) -> Path:
+        """Opens the office as a backup has it. Returns where the file that it replaces is kept."""
+        if path == self.path:
+            return self._while_closed(lambda path: shelf.restore(path, backup), save=False)
+        kept = shelf.restore(path, backup)
+        self.open(Request(save=path))
+        return kept
+
+    def change(self, **fields: object) -> None:
+        """Changes settings at once. If they cannot be saved, they last for this run."""
+        self.settings = self.settings.model_copy(update=fields)
+        if "language" in fields:
+            self._language = self.settings.language or system_language()
+        self._apply()
+        try:
+            save_settings(self.settings)
+        except BadInput as refusal:
+            self.app.ui.toast(refusal.message(language()), "warn")
+
+    def use_model(self, model: ModelSettings, key: str) -> None:
+        """Connects. `key` is for this server, and goes to the keyring if `model` says so."""
+        self.choice, self._fetching, self._storing = choice_of(model, key), None, None
+        before, url = self.settings.model, model.base_url
+        self.keys.held[url] = key
+        # The settings remember one server, so no key is left in the keyring where they cannot reach it.
+        if before and before.key_in_keyring and (before.base_url != url or not model.key_in_keyring):
+            self.keys.erase(before.base_url)
+        if key and model.key_in_keyring:
+            self._storing = self.keys.store(url, key)
+        self.change(model=model, model_on=True)
+        self._connect()
+
+    def use_rules(self) -> None:
+        """Goes back to the rule mind. The model's settings stay for another day."""
+        self.choice = self._fetching = None
+        self.change(model_on=False)
+        self._connect()
+
+    def update(self) -> None:
+        """Takes up what the keyring has answered."""
+        if self._fetching and self._fetching.done():
+            self._fetching = None
+            self._use_settings()
+        if self._storing and self._storing.done():
+            stored, self._storing = self._storing.result(), None
+            if self.settings.model and not stored:
+                self.change(model=self.settings.model.model_copy(update={"key_in_keyring": False}))
+                self.app.ui.toast(t("menus.model.no_keyring"), "warn")
+
+    def _apply(self) -> None:
+        self.app.scale, self.app.sounds.muted = self.settings.scale, not self.settings.sound
+        if self._language:
+            set_language(self._language)
+            if self._running:
+                self._running.session.lang = self._language
+
+    def _resume_model(self) -> None:
+        model = self.settings.model
+        if model and model.key_in_keyring:
+            self._fetching = self.keys.fetch(model.base_url)
+        else:
+            self._use_settings()
+
+    def _use_settings(self) -> None:
+        if model := self.settings.model:
+            try:
+                self.choice = choice_of(model, self.keys.held.get(model.base_url, ""))
+            except BadInput as refusal:
+                self.app.ui.toast(refusal.message(language()), "warn")
+            self._connect()
+
+    def _connect(self) -> None:
+        """A budget is for the whole run, so a new mind gets only what the earlier ones have left."""
+        if self.mind:
+            meter = self.mind.meter()
+            self._spent = self._spent[0] + meter.tokens, self._spent[1] + (meter.usd or 0)
+        self.mind = None
+        if not self._running:
+            return
+        if choice := self.choice:
+            from engine.llm import connect
+
+            tokens, usd = choice.max_tokens, choice.max_usd
+            tokens, usd = tokens and max(0, tokens - self._spent[0]), usd and max(0, usd - self._spent[1])
+            self.mind = connect(replace(choice, max_tokens=tokens, max_usd=usd))
+        self._running.session.use_mind(self.mind)
+
+    def _while_closed(self, action: Callable[[Path], Path], save: bool = True) -> Path:
+        path = self.path
+        assert path
+        try:
+            self.close(save)
+            return action(path)
+        finally:
+            try:
+                self.open(Request(save=path))
+            except BadInput as problem:
+                self._show_lobby(path, problem)
+
+    def _show_lobby(self, path: Path, problem: BadInput) -> None:
+        from game.menus.offices import Lobby  # which imports this module
+
+        self.app.switch(Lobby(self, path, problem.message, self._home))
+
+
+def choice_of(model: ModelSettings, key: str = "") -> "ModelChoice":
+    from engine.llm import ModelChoice  # The rule mind needs none of that package.
+
+    return ModelChoice(**model.model_dump(exclude={"key_in_keyring"}), key=key or None)
+
+
+def _will_not_open(request: Request, problem: BadInput) -> bool:
+    """Whether the fault lies with the save. Every refusal of a save names it; that of a script does not."""
+    return request.save is not None and shelf.exists(request.save) and str(request.save) in problem.message.en
