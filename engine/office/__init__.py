@@ -5,7 +5,7 @@ from engine.office.limits import LIMITS
 from engine.office.loading import PRESETS, load_office
 from engine.office.names import find_person
 from engine.office.script import load_script
-from engine.office.writing import dump_office, new_person, to_document
+from engine.office.writing import dump_office, new_person, to_document, without_person
 
 __all__ = [
     "LIMITS",
@@ -18,4 +18,5 @@ __all__ = [
     "load_script",
     "new_person",
     "to_document",
+    "without_person",
 ]

@@ -87,8 +87,10 @@ def _project(entry: ProjectEntry, usual: ProjectEntry) -> ProjectPlan:
 
 def _roles(entries: Mapping[str, RoleEntry]) -> tuple[Role, ...]:
     roles = {role: Role(role, tools) for role, tools in STANDARD_ROLES.items()}
+    standard = spellings(tuple(STANDARD_ROLES), "role")
     for role, entry in entries.items():
-        tools = STANDARD_ROLES.get(role, ()) if entry.tools is None else entry.tools
+        usual_tools = STANDARD_ROLES.get(standard.get(fold(role), role), ())
+        tools = usual_tools if entry.tools is None else entry.tools
         roles[role] = Role(role, tuple(dict.fromkeys(tools)), entry.instructions)
     return tuple(roles.values())
 

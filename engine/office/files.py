@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import unicodedata
 from pathlib import Path
 
 from engine.office.limits import LIMITS
@@ -22,7 +21,7 @@ CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff]")
 
 
 def read_text(path: Path) -> str:
-    """The file's text, composed, with plain line ends."""
+    """The file's text, with plain line ends."""
     try:
         with path.expanduser().open("rb") as file:
             data = file.read(LIMITS["file_bytes"] + 1)
@@ -41,7 +40,7 @@ def read_text(path: Path) -> str:
             f"The file is larger than {size}. Check that it is the right one, or shorten it.",
             f"파일이 {size}보다 큽니다. 맞는 파일인지 확인하거나 내용을 줄여 주세요.",
         )
-    return unicodedata.normalize("NFC", CONTROL.sub("", re.sub("\r+\n|\r", "\n", _decoded(data))))
+    return CONTROL.sub("", re.sub("\r{0,2}\n|\r", "\n", _decoded(data)))
 
 
 def _decoded(data: bytes) -> str:

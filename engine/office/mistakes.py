@@ -43,5 +43,5 @@ def quoted(value: object) -> str:
     """The player's own value, short and safe to print."""
     if isinstance(value, dict | list | tuple):
         return "{...}" if isinstance(value, dict) else "[...]"
-    words = scrub(str(value))
+    words = scrub(str(value)[: QUOTED_LENGTH * 4])
     return f'"{words[:QUOTED_LENGTH]}..."' if len(words) > QUOTED_LENGTH else f'"{words}"'

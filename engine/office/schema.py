@@ -3,7 +3,7 @@
 from itertools import product
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, PlainValidator, field_validator
+from pydantic import BeforeValidator, FailFast, Field, PlainValidator, field_validator
 
 from engine.office import spelling
 from engine.office.fields import DAYS, Deadline, Entry, Name, Percent, Switch, number, one_of, text, up_to
@@ -42,7 +42,7 @@ def _roles_by_id(typed: object) -> dict[str, object]:
             "역할마다 [roles.intern]처럼 표를 따로 만들어 주세요.",
         )
     spelling.entries(list(typed), LIMITS["roles"])
-    standard = spelling.spellings(tuple(STANDARD_ROLES), "role")
+    standard = {spelling.fold(role): role for role in STANDARD_ROLES}
     roles: dict[str, tuple[str, object]] = {}
     for written, role in typed.items():
         name = spelling.slug(spelling.words(written, "id", required=True))
@@ -138,11 +138,27 @@ class OfficeEntry(Entry):
     romance: Switch = True
     project: ProjectEntry = Field(default_factory=ProjectEntry)
     next_projects: Annotated[list[ProjectEntry], up_to(LIMITS["next_projects"])] = Field(default_factory=list)
-    people: Annotated[list[PersonEntry], up_to(LIMITS["people"], commas=True)]
+    people: Annotated[list[PersonEntry], FailFast(), up_to(LIMITS["people"], commas=True)]
     roles: Annotated[dict[str, RoleEntry], BeforeValidator(_roles_by_id)] = Field(default_factory=dict)
-    bonds: Annotated[list[BondEntry], up_to(LIMITS["bonds"])] = Field(default_factory=list)
+    bonds: Annotated[list[BondEntry], FailFast(), up_to(LIMITS["bonds"])] = Field(default_factory=list)
     secrets: Annotated[list[SecretEntry], up_to(LIMITS["secrets"])] = Field(default_factory=list)
-    past: Annotated[list[PastEntry], up_to(LIMITS["past"])] = Field(default_factory=list)
+    past: Annotated[list[PastEntry], FailFast(), up_to(LIMITS["past"])] = Field(default_factory=list)
+
+    @classmethod
+    def spelt_out(cls, typed: object) -> object:
+        """TOML gives a key to the table above it, so a top-level key written late lands in one."""
+        top_only = {spelling.fold(key) for key in cls.model_fields} - {"name"}
+        for key, value in typed.items() if isinstance(typed, dict) else ():
+            tables = enumerate(value) if isinstance(value, list) else [(None, value)]
+            for index, table in () if spelling.fold(str(key)) == "roles" else tables:
+                for inner in table if isinstance(table, dict) else ():
+                    if spelling.fold(str(inner)) in top_only:
+                        raise Mistake(
+                            "This key belongs at the top of the file. Move it above the first [table].",
+                            "파일 맨 위에 있어야 하는 키입니다. 첫 번째 [표]보다 위로 옮겨 주세요.",
+                            *(step for step in (key, index, inner) if step is not None),
+                        )
+        return typed
 
     @field_validator("people")
     @classmethod

@@ -13,11 +13,15 @@ from engine.office.mistakes import Mistake, at, quoted
 from engine.sim.text import Text, scrub
 
 LISTED_CHOICES = 20
+# Composing text can take quadratic time, so what is far too long is never composed. Decomposed Hangul
+# and indentation make honest text a few times longer than it ends up.
+SLACK = 8
 
 
 def fold(word: str) -> str:
     """What is left of a word when case, width, spaces and joining marks do not count."""
-    return re.sub(r"[\s_\-\u200b\ufeff]", "", unicodedata.normalize("NFKC", scrub(word)).casefold())
+    composed = unicodedata.normalize("NFKC", scrub(word[: LIMITS["name"] * SLACK]))
+    return re.sub(r"[\s_\-\u200b\ufeff]", "", composed.casefold())
 
 
 def slug(word: str) -> str:
@@ -91,7 +95,8 @@ def given_twice(key: str) -> Mistake:
 
 def number(typed: object, low: int, high: int, units: str = "") -> int:
     """A whole number, which may stand in quotes and beside one of `units` (a regular expression)."""
-    written = unicodedata.normalize("NFKC", scrub(str(typed))) if isinstance(typed, str | int | float) else ""
+    written = str(typed)[: LIMITS["name"] * SLACK] if isinstance(typed, str | int | float) else ""
+    written = unicodedata.normalize("NFKC", scrub(written))
     found = re.fullmatch(rf"(?:{units}) ?(-?\d{{1,18}})(?:\.0+)? ?(?:{units})", written, re.IGNORECASE)
     if found is None or not low <= int(found[1]) <= high:
         raise Mistake(
@@ -112,13 +117,15 @@ def words(typed: object, limit: str, required: bool = False) -> str:
             f"{quoted(typed)} should be text. Put it in double quotes.",
             f"{quoted(typed)}: 글이 와야 합니다. 큰따옴표로 감싸 주세요.",
         )
-    clean = scrub(str(typed))
+    clean = str(typed).strip()
+    if len(clean) <= LIMITS[limit] * SLACK:
+        clean = scrub(clean)
     if len(clean) > LIMITS[limit]:
         raise Mistake(
             f"This has {len(clean)} characters. Shorten it to {LIMITS[limit]}.",
             f"{len(clean)}자입니다. {LIMITS[limit]}자 이내로 줄여 주세요.",
         )
-    if required and not fold(clean):
+    if required and not clean.strip(" \u200b\ufeff"):
         raise Mistake("This is empty. Write something here.", "비어 있습니다. 내용을 적어 주세요.")
     return clean
 

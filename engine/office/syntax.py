@@ -8,7 +8,9 @@ from typing import Any
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, Place
 from engine.office.spelling import fold
-from engine.sim.text import BadInput, Text
+from engine.sim.text import BadInput, Text, scrub
+
+SHOWN_LENGTH = 60
 
 # Every branch matches once it has begun, even without its closing quote, which keeps a scan linear.
 STRING_OR_COMMENT = (
@@ -67,7 +69,7 @@ def _syntax_error(complaint: str, text: str, source: str) -> BadInput:
     found = re.search(r"at line (\d+)", complaint)
     number = min(int(found[1]), len(lines)) if found else len(lines)
     hint = _hint(complaint)
-    shown = lines[number - 1].strip()[:60]
+    shown = scrub(lines[number - 1].strip()[:SHOWN_LENGTH])
     mistake = Mistake(f"Cannot read `{shown}`. {hint.en}", f"`{shown}` 부분을 읽을 수 없습니다. {hint.ko}")
     return mistake.explained(source, number)
 
@@ -104,17 +106,23 @@ def line_of(text: str, place: Place) -> int | None:
     lines: dict[Place, int] = {}
     seen: Counter[str] = Counter()
     table: Place = ()
+    key: Place = ()
+    listed = 0  # inline tables under `key`, when each has a line of its own
     for number, line in enumerate(text.split("\n"), 1):
-        if header := re.fullmatch(r"(\[\[?)([^\[\]#,]+)\]\]?\s*(#.*)?", line.strip()):
+        if header := re.fullmatch(r"(\[\[?)([^\[\]#,]+)\]\]?\s*(#.*)?", line.strip()[:SHOWN_LENGTH]):
             first, *rest = _keys(header[2])
             if header[1] == "[[" and not rest:
                 seen[first] += 1
             table = (first, seen[first] - 1, *rest) if seen[first] else (first, *rest)
             lines.setdefault(table, number)
-        elif key := re.match(r"([^=#{]+)=", line):
-            lines.setdefault((*table, *_keys(key[1])), number)
+        elif assigned := re.match(r"([^=#{]+)=", line):
+            key, listed = (*table, *_keys(assigned[1])), 0
+            lines.setdefault(key, number)
+        elif line.lstrip().startswith("{"):
+            lines.setdefault((*key, listed), number)
+            listed += 1
     return next((lines[wanted[:n]] for n in range(len(wanted), 0, -1) if wanted[:n] in lines), None)
 
 
 def _keys(dotted: str) -> list[str]:
-    return [fold(key).strip("\"'") for key in dotted.split(".")]
+    return [fold(key).strip("\"'") for key in dotted.split(".", LIMITS["nesting"])]

@@ -13,10 +13,12 @@ USUAL_AFFINITY = {
     "colleague": 50, "friend": 70, "close_friend": 85, "mentor": 70, "wary": 35, "rival": 30, "feud": 12,
     "crush": 78, "secret_couple": 88, "couple": 88, "ex": 38,
 }  # fmt: skip
+COUPLES = ("secret_couple", "couple")
 
 
 def bonds_of(entries: Sequence[BondEntry], people: Directory) -> tuple[StartingBond, ...]:
     bonds: dict[tuple[str, str], StartingBond] = {}
+    partners: dict[str, str] = {}
     for index, entry in enumerate(entries):
         with at("bonds", index):
             source, to = people.find(entry.source, "from"), people.find(entry.to, "to")
@@ -27,24 +29,44 @@ def bonds_of(entries: Sequence[BondEntry], people: Directory) -> tuple[StartingB
                     f"There is already a bond from {source} to {to}. Keep one of the two.",
                     f"{source} → {to} 관계가 이미 있습니다. 하나만 남겨 주세요.",
                 )
+            _check_mutual(entry.state, bonds.get((to, source)))
+            if entry.state in COUPLES:
+                _check_single(source, to, partners)
             affinity = USUAL_AFFINITY[entry.state] if entry.affinity is None else entry.affinity
             bonds[source, to] = StartingBond(source, to, affinity, entry.state, entry.casual)
     return tuple(bonds.values())
+
+
+def _check_mutual(state: str, back: StartingBond | None) -> None:
+    """A plain colleague on one side only states an affinity, and takes on the other side's state."""
+    states = {state, back.state} if back else set()
+    if back and len(states) == 2 and "colleague" not in states and states & set(COUPLES):
+        raise Mistake(
+            f"The bond from {back.source} to {back.to} is {back.state}. Give a couple one state both ways.",
+            f"{back.source} → {back.to} 관계는 {back.state}입니다. 커플은 양쪽을 같은 상태로 적어 주세요.",
+            "state",
+        )
+
+
+def _check_single(source: str, to: str, partners: dict[str, str]) -> None:
+    for person, partner in ((source, to), (to, source)):
+        if partners.setdefault(person, partner) != partner:
+            raise Mistake(
+                f"{person} is already with {partners[person]}. Make one of the two a crush or an ex.",
+                f"{person}: 이미 연인({partners[person]})이 있습니다. 한쪽을 crush나 ex로 바꿔 주세요.",
+                "state",
+            )
 
 
 def secrets_of(entries: Sequence[SecretEntry], people: Directory) -> tuple[StartingSecret, ...]:
     taken = stated_ids([entry.id for entry in entries], "secrets")
     secrets = []
     for index, entry in enumerate(entries):
-        secret_id = entry.id or unused_id(entry.kind or "secret", taken, shared=_first_word(entry.kind))
+        secret_id = entry.id or unused_id("secret", taken)
         taken.add(fold(secret_id))
         with at("secrets", index):
             secrets.append(_secret(entry, secret_id, people))
     return tuple(secrets)
-
-
-def _first_word(kind: str | None) -> list[str]:
-    return (kind or "").split("_")[:1]
 
 
 def stated_ids(ids: Sequence[str | None], key: str) -> set[str]:

@@ -52,6 +52,28 @@ def new_person(office: Office, name: str) -> Document:
     return _person(Casting(colleagues).fill(entry, person_id, None))
 
 
+def without_person(document: Document, person_id: str) -> Document:
+    """The document less one person and all that hangs on them. People in it must appear by id."""
+
+    def rid(entry: Document, *keys: str) -> Document:
+        return entry | {key: [p for p in entry[key] if p != person_id] for key in keys if entry.get(key)}
+
+    def unconcerned(key: str, *parts: str) -> list[Document]:
+        return [entry for entry in document.get(key, ()) if person_id not in map(entry.get, parts)]
+
+    secrets = [
+        rid(secret, "known_by", "hidden_from")
+        for secret in document.get("secrets", ())
+        if person_id not in secret.get("about", ()) and secret.get("known_by") != [person_id]
+    ]
+    return document | {
+        "people": [rid(person, "could_love") for person in unconcerned("people", "id")],
+        "bonds": unconcerned("bonds", "from", "to"),
+        "secrets": secrets,
+        "past": unconcerned("past", "who", "whom", "other"),
+    }
+
+
 def dump_office(office: Office) -> str:
     document = to_document(office)
     roles = document.pop("roles")
