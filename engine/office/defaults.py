@@ -4,8 +4,8 @@ import tomllib
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from hashlib import blake2s
 from typing import Annotated, TypeVar
-from zlib import crc32
 
 from engine.folders import ASSETS
 from engine.office.fields import Entry, text
@@ -79,7 +79,7 @@ class Casting:
             self._used.update(("topic", topic) for topic in entry.topics or ())
 
     def _rarest(self, what: str, options: Sequence[T], name: str = "") -> T:
-        start = crc32(f"{what} {name}".encode()) % len(options) if name else 0
+        start = int.from_bytes(blake2s(f"{what} {name}".encode()).digest()) % len(options) if name else 0
         in_turn = [*options[start:], *options[:start]]
         picked = min(in_turn, key=lambda option: self._used[what, option] / options.count(option))
         self._used[what, picked] += 1

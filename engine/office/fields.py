@@ -7,7 +7,7 @@ from pydantic import BaseModel, BeforeValidator, PlainValidator, ValidationError
 
 from engine.office import spelling
 from engine.office.limits import LIMITS
-from engine.office.mistakes import Mistake
+from engine.office.mistakes import Mistake, missing
 
 
 def text(limit: str, required: bool = False) -> PlainValidator:
@@ -62,7 +62,7 @@ class Entry(BaseModel):
         if isinstance(cause, Mistake):
             raise Mistake(cause.message.en, cause.message.ko, *first["loc"], *cause.place)
         if first["type"] == "missing":
-            raise Mistake("This is missing. Add it.", "꼭 필요한 항목입니다. 추가해 주세요.", *first["loc"])
+            raise missing(*first["loc"])
         raise Mistake(
             "This has the wrong form. Write it as in docs/office.md.",
             "형식이 맞지 않습니다. docs/office.md의 예시처럼 적어 주세요.",

@@ -45,3 +45,7 @@ def quoted(value: object) -> str:
         return "{...}" if isinstance(value, dict) else "[...]"
     words = scrub(str(value)[: QUOTED_LENGTH * 4])
     return f'"{words[:QUOTED_LENGTH]}..."' if len(words) > QUOTED_LENGTH else f'"{words}"'
+
+
+def missing(*place: str | int) -> Mistake:
+    return Mistake("This is missing. Add it.", "꼭 필요한 항목입니다. 추가해 주세요.", *place)

@@ -12,7 +12,7 @@ from engine.office import spelling
 from engine.office.fields import DAYS, Deadline, Entry, Name, number, up_to, words
 from engine.office.files import read_text
 from engine.office.limits import LIMITS
-from engine.office.mistakes import Mistake, at, quoted
+from engine.office.mistakes import Mistake, at, missing, quoted
 from engine.office.names import Directory
 from engine.office.syntax import nested_too_deeply, too_deep
 from engine.sim.clock import CLOSING, OPENING, hhmm, tick_at
@@ -156,8 +156,10 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _timed_move(typed: object, people: Directory) -> TimedMove:
     entries = spelling.table(typed, KEYS)
+    if "do" not in entries:
+        raise missing("do")
     with at("do"):
-        kind = spelling.choice(entries.pop("do", ""), LINES, "move")
+        kind = spelling.choice(entries.pop("do"), LINES, "move")
     line = LINES[kind].read(entries)
     return TimedMove(line.tick, line.move(people))
 

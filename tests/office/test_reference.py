@@ -1,0 +1,48 @@
+"""docs/office.md lists everything that a file may say, and its examples load."""
+
+import re
+import tomllib
+
+from engine.folders import ASSETS, ROOT
+from engine.office import LIMITS, PRESETS, load_office, load_script, schema, script
+from engine.office.spelling import fold
+from engine.sim import definitions
+from engine.sim.feelings import FEELINGS
+from engine.sim.happenings import SECRET_KINDS
+from engine.sim.looks import CHOICES
+
+PAGE = (ROOT / "docs" / "office.md").read_text(encoding="utf-8")
+
+
+def test_every_key_and_choice_is_listed():
+    tables = [table for name, table in vars(schema).items() if name.endswith("Entry")]
+    keys = {field.alias or name for table in tables for name, field in table.model_fields.items()}
+    lists = [
+        getattr(definitions, name) for name in ("TYPES", "RANKS", "DRIVES", "TRAITS", "BOND_STATES", "TOOLS")
+    ]
+    lists += [definitions.STANDARD_ROLES, SECRET_KINDS, schema.PAIR_SECRETS, FEELINGS, CHOICES, PRESETS]
+    lists += [*CHOICES.values(), keys, script.KEYS, script.LINES]
+    assert [word for words in lists for word in words if f"`{word}`" not in PAGE] == []
+
+
+def test_each_standard_role_is_listed_with_its_tools():
+    for role, tools in definitions.STANDARD_ROLES.items():
+        assert f"| `{role}` | {', '.join(f'`{tool}`' for tool in tools)} |" in PAGE
+
+
+def test_the_stated_limits_are_the_real_ones():
+    stated = re.findall(r"\d+(?:,\d{3})*", PAGE.split("## Limits")[1])
+    assert {int(number.replace(",", "")) for number in stated} == set(LIMITS.values())
+
+
+def test_the_examples_load(saved):
+    bare, ward = (load_office(saved(example)) for example in re.findall(r"```toml\n(.*?)```", PAGE, re.S))
+    moves = load_script(saved(re.findall(r"```json\n(.*?)```", PAGE, re.S)[0], "s.jsonl"), ward)
+    assert (len(bare.people), len(ward.people), len(moves)) == (4, 3, 4)
+
+
+def test_no_other_name_means_two_things():
+    groups = tomllib.loads((ASSETS / "offices" / "spellings.toml").read_text(encoding="utf-8"))
+    for group in groups.values():
+        names = [fold(name) for choice, others in group.items() for name in (choice, *others)]
+        assert len(names) == len(set(names))

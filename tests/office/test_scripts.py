@@ -1,0 +1,80 @@
+"""A script becomes the player's moves, by game time."""
+
+import json
+
+import pytest
+
+from engine.office import load_script
+from engine.sim.clock import DAY, tick_at
+from engine.sim.inputs import Gift, Plant, RewriteProject, TimedMove
+
+MOVES = (
+    TimedMove(tick_at(1, 9 * 60 + 30), Gift("mina")),
+    TimedMove(tick_at(1, 11 * 60), Plant("theo", "병동이 이사를 간다.", "move")),
+    TimedMove(tick_at(1, 11 * 60), Plant("mina", "피자 파티", "party", tick_at(3, 18 * 60 + 30))),
+    TimedMove(tick_at(2, 9 * 60 + 40), RewriteProject(description="평가가 취소됐다.", tasks=("새 근무표",))),
+)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
+def test_a_script_is_read_however_it_was_saved(ward, script_text, saved, encoding):
+    assert load_script(saved(script_text.replace("\n", "\r\n").encode(encoding), "s.jsonl"), ward) == MOVES
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ('"09:30"', '"9:30"'),
+        ('"09:30"', '"09:30:00"'),
+        ('"09:30"', '"9시 30분"'),
+        ('"18:30"', '"6:30 PM"'),
+        ('"18:30"', '"오후 6시 반"'),
+        ('"day": 2', '"Day": "2일"'),
+        ('"gift"', '" Gift"'),
+        ('"to": "theo"', '"to": "박태오"'),
+        ('["새 근무표"]', '"새 근무표"'),
+        ("}\n", "},\n\n# a note\n"),
+    ],
+)
+def test_loose_typing_gives_the_same_moves(ward, script_text, saved, clean, typed):
+    assert clean in script_text
+    assert load_script(saved(script_text.replace(clean, typed), "s.jsonl"), ward) == MOVES
+
+
+def test_moves_are_put_in_order_of_time(ward, script_text, saved):
+    first, *middle, last = script_text.splitlines()
+    assert load_script(saved("\n".join([last, *middle, first]), "s.jsonl"), ward) == MOVES
+
+
+def test_opening_and_closing_time_belong_to_their_own_day(ward, saved):
+    lines = [json.dumps({"day": 1, "time": time, "do": "gift", "to": "mina"}) for time in ("8:30", "20:30")]
+    assert [timed.tick for timed in load_script(saved("\n".join(lines), "s.jsonl"), ward)] == [0, DAY - 1]
+
+
+@pytest.mark.parametrize(
+    ("clean", "wrong", "message"),
+    [
+        ('"09:30"', '"08:29"', "line 1, time: The office is closed"),
+        ('"18:30"', '"6:30"', "line 3, gathering > time: The office is closed"),
+        ('"09:30"', '"9:75"', "is not a time"),
+        (
+            '"day": 3, "time": "18:30"',
+            '"day": 1, "time": "11:00"',
+            "line 3, gathering: The gathering must come after",
+        ),
+        ('"day": 2', '"day": 0', "line 4, day"),
+        ('"day": 2', '"day": 2, "day": 3', "line 4, day: This is given twice"),
+        ('"gift"', '"gfit"', 'line 1, do: "gfit" is not one of the choices. Did you mean "gift"?'),
+        ('"do": "gift", ', "", "line 1, do: This is missing"),
+        ('"gift"', '"gift", "text": "Enjoy"', "line 1, text: There is no such key here"),
+        ('"to": "theo"', '"to": "thea"', 'line 2, to: Nobody here is called "thea". Did you mean "theo"?'),
+        ('"party"', '"move"', 'line 3, id: The id "move" already stands for another'),
+        ('"party"', '"offer"', "line 3, id"),
+        ("피자 파티", "피" * 201, "Shorten it to 200"),
+        (', "description": "평가가 취소됐다.", "tasks": ["새 근무표"]', "", "line 4: This changes nothing"),
+        ('"do": "project",', '"do": "project"', "line 4: This is not JSON"),
+        ('["새 근무표"]', "[" * 50, "line 4: This is nested"),
+    ],
+)
+def test_a_mistake_is_named_with_its_line(ward, script_text, saved, refusal, clean, wrong, message):
+    assert message in refusal(load_script, saved(script_text.replace(clean, wrong), "s.jsonl"), ward)
