@@ -52,8 +52,8 @@ def unheeded(request: Request, state: State, origin: Record, script: Sequence[Ti
             Text(
                 f"Not applied: {names}. This save keeps the office, map and seed ({world.seed}) that it "
                 "started with. To use others, name a new file with --save.",
-                f"적용하지 않음: {names}. 이 저장 파일은 처음의 사무실, 맵, 시드({world.seed})를 그대로 씁니다. "
-                "바꾸려면 --save로 새 파일을 지정하세요.",
+                f"적용하지 않음: {names}. 이 저장 파일은 처음의 사무실, 맵, 시드({world.seed})를 "
+                "그대로 씁니다. 바꾸려면 --save로 새 파일을 지정하세요.",
             )
         )
     if past := sum(move.tick < world.tick for move in script):

@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from engine.llm import ModelChoice
 from engine.sim.definitions import Office
 from engine.sim.text import Lang
-
-if TYPE_CHECKING:
-    from engine.llm import ModelChoice
 
 DEFAULT_OFFICE = "startup"
 
@@ -23,7 +20,7 @@ class Request:
     lang: Lang | None = None
     seed: int | None = None
     script: Path | None = None
-    model: "ModelChoice | None" = None
+    model: ModelChoice | None = None
 
     @property
     def source(self) -> str | Office:

@@ -8,11 +8,13 @@ from tempfile import TemporaryDirectory, gettempdir
 from engine.sim.founding import found
 
 from engine.folders import saves_folder
+from engine.llm import connect
 from engine.minds.mind import Prompt
 from engine.office import check_fits, load_office, load_script
 from engine.session import Session
 from engine.sim.definitions import Office
 from engine.sim.inputs import TimedMove
+from engine.sim.layout import Layout
 from engine.sim.text import BadInput, Text
 from engine.store import shelf
 from engine.store.autosave import Autosave
@@ -64,9 +66,6 @@ class Running:
             opened.callback(self.session.close)
             self.session.vectors.update(state.vectors)
             if request.model:
-                # Imported here because the SDK is slow to load and the rule mind needs none of it.
-                from engine.llm import connect
-
                 self.session.use_mind(connect(request.model))
             self._untaken: list[Entry] = []
             if not self.resumed:
@@ -94,10 +93,11 @@ class Running:
         self._gather()
         return self._store.prompt(scene)
 
-    def autosave(self) -> None:
-        """Call it every frame, between ticks. When one is due it starts a save in the background."""
-        if self._store.is_due():
+    def autosave(self) -> bool:
+        """Call it every frame, between ticks. Returns whether a save was due, and has been started."""
+        if due := self._store.is_due():
             self._store.start(self._state())
+        return due
 
     def save(self) -> None:
         """Saves now and waits for it. A failure shows in `trouble`."""
@@ -143,7 +143,7 @@ class Running:
 
 
 def reset(path: Path) -> Path:
-    """Starts a closed save's story afresh, with the same office and map. Returns where the old one is kept."""
+    """Starts a closed save afresh with the same office and map. Returns where the old story is kept."""
     old, name = shelf.load(path).state, shelf.summary(path).name
     day = Text(f"day {old.world.day}", f"{old.world.day}일차")(old.lang)
     request = Request(save=path, office=old.world.office, lang=old.lang)
@@ -159,7 +159,7 @@ def _found(request: Request, map_files: dict[str, bytes] | None) -> State:
     office = source if isinstance(source, Office) else load_office(source)
     map_files = map_files or read_map(request.map or OFFICE_MAP)
     floor = load_floor(map_files)
-    check_fits(office, sum(seat.kind in ("desk", "lead_desk") for seat in floor.seats))
+    check_fits(office, len(Layout(floor).desks))
     seed = secrets.randbelow(SEEDS) if request.seed is None else request.seed
     return State(found(office, floor, seed), request.lang or office.language or system_language(), map_files)
 

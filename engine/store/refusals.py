@@ -66,7 +66,7 @@ def not_upgraded(path: Path, error: Exception) -> Unreadable:
 
 def swapped(path: Path) -> BadInput:
     return BadInput(
-        f"{path} was replaced while the office was running, so it is not being written over. Put it back to save.",
+        f"{path} was replaced during play, so it is not being written over. Put the old file back.",
         f"{path}: 실행 중에 다른 파일로 바뀌어 덮어쓰지 않습니다. 원래 파일을 되돌려 놓으면 저장됩니다.",
     )
 

@@ -17,15 +17,13 @@ from engine.sim.world import Fact, World
 from engine.store import tables
 from engine.store.codec import decode, encode, parts
 
-MAX_VECTORS = 6000  # above the 5,000 memories of the largest office; the newest are kept
-
 
 @dataclass(frozen=True, slots=True)
 class State:
     world: World
     lang: Lang
     map_files: Mapping[str, bytes]
-    vectors: Mapping[str, bytes] = field(default_factory=dict)
+    vectors: Mapping[str, bytes] = field(default_factory=dict)  # the session keeps their number bounded
 
 
 class Row(NamedTuple):
@@ -52,7 +50,7 @@ def rows(state: State, stamp: str) -> Iterator[Row]:
         yield Row(tables.facts, (position,), (id,), fact)
     for position, (name, content) in enumerate(state.map_files.items()):
         yield Row(tables.map_files, (position,), (name,), content)
-    for key, vector in list(state.vectors.items())[-MAX_VECTORS:]:
+    for key, vector in state.vectors.items():
         yield Row(tables.vectors, (key,), (), vector)
 
 

@@ -51,7 +51,8 @@ def stress_chart(story: Story, series: Series) -> str:
     grid = f"M0 {HEIGHT / 2}H{WIDTH}" + "".join(f"M{day / days * WIDTH:.1f} 0V{HEIGHT}" for day in rules)
     last_day = clock.day_of(max(story.world.tick - 1, 0))
     return (
-        f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{story.say("stress")}"><path d="{grid}"/>'
+        f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{story.say("stress")}">'
+        f'<path d="{grid}"/>'
         f'<polygon points="{points[0][0]:.1f},{HEIGHT} {line} {points[-1][0]:.1f},{HEIGHT}"/>'
         f'<polyline points="{line}"/></svg><small class="axis"><span>{story.say("day", day=1)}</span>'
         f"<span>{story.say('day', day=last_day)}</span></small>"
@@ -82,6 +83,6 @@ def _cell(story: Story, bond: Bond | None, pair: str) -> str:
     warmth = (bond.affinity - 50) / 50
     return (
         f'<td class="{"warm" if warmth >= 0 else "cold"}" style="--v:{abs(warmth):.2f}" '
-        f'title="{pair}: {escape(word(story.lang, "bond", bond.state))}">'
+        f'title="{pair}: {escape(word(story.lang, "state", bond.state))}">'
         f"{MARKS.get(bond.state, '')} {bond.affinity:.0f}"
     )

@@ -1,0 +1,38 @@
+"""The command line. Each command is a module with `run(args, console)`, imported only when it is used."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from engine.sim.text import BadInput
+from game.cli import failures
+from game.cli.arguments import flagged_language, parse
+from game.cli.console import Console
+from game.language import system_language
+
+OK, CRASHED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+
+
+def run(argv: Sequence[str]) -> int:
+    """Runs a command and returns its exit status. Nothing is ever raised."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    console = Console(flagged_language(argv) or system_language())
+    try:
+        args = parse(argv, console.lang)
+        status: int = import_module(f"game.cli.{args.command}").run(args, console)
+        sys.stdout.flush()
+    except SystemExit:  # after --help or --version
+        return OK
+    except BadInput as refusal:
+        failures.refuse(refusal, console)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # `head` has read enough
+        console.drop_output()
+        return OK
+    except Exception as error:
+        failures.report_crash(error, console)
+        return CRASHED
+    return status

@@ -1,0 +1,41 @@
+"""`ask`: interviews someone in a save, which is only read."""
+
+from argparse import Namespace
+from contextlib import closing
+
+from engine.llm import connect
+from engine.office import find_person
+from engine.session import Session
+from engine.session.interview import Interview
+from engine.sim.text import Text
+from engine.store import shelf
+from game.cli.choices import model_choice
+from game.cli.console import Console
+
+
+def run(args: Namespace, console: Console) -> int:
+    state = shelf.load(args.save).state
+    lang = args.lang or state.lang
+    console.speak(lang)
+    person = find_person(state.world.office, args.person)
+    choice = model_choice(args, console)
+    with closing(Session(state.world, lang)) as session:
+        session.vectors.update(state.vectors)
+        mind = connect(choice) if choice else None
+        session.use_mind(mind)
+        testimony = Interview(session, person, " ".join(args.question)).wait()
+        if mind and testimony.source != "model":
+            status = mind.status()
+            why = (
+                Text("Its answer could not be used.", "답을 쓸 수 없었습니다.")
+                if status.working
+                else status.reason
+            )
+            console.warn(
+                Text(
+                    f"The model failed, so the rule mind answered. {why.en}",
+                    f"모델이 실패해 규칙 엔진이 대신 답했습니다. {why.ko}",
+                )
+            )
+    console.show(testimony.text)
+    return 0

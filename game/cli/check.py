@@ -1,0 +1,72 @@
+"""`check`: says whether an office file, a map or a save can be played, and if not, why."""
+
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from engine.office import load_office
+from engine.sim.layout import Layout
+from engine.sim.text import BadInput, Text
+from engine.store.database import SUFFIX, is_database
+from engine.store.reader import Reader
+from game.cli.console import Console
+from game.maps import OFFICE_MAP, check_map, load_floor, read_map
+
+MAP_SUFFIXES = (".tmx", ".tmj", ".tsx")
+SAVE_SUFFIXES = (SUFFIX, ".db", ".sqlite", ".sqlite3", ".save", ".sav")
+
+
+def run(args: Namespace, console: Console) -> int:
+    path: Path = args.file
+    start = b""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(16)
+    if path.suffix.lower() in MAP_SUFFIXES or start.startswith((b"<?xml", b"<map")):
+        verdict = _check_map(path)
+    elif path.suffix.lower() in SAVE_SUFFIXES or is_database(path):
+        verdict = _check_save(path)
+    else:
+        verdict = _check_office(path)
+    console.show(f"{path}: {verdict(console.lang)}")
+    return 0
+
+
+def _check_map(path: Path) -> Text:
+    if problems := check_map(path):
+        raise BadInput(
+            "\n- ".join([f"{path} cannot be played yet:", *(problem.en for problem in problems)]),
+            "\n- ".join([f"{path}: 아직 쓸 수 없는 맵입니다.", *(problem.ko for problem in problems)]),
+        )
+    desks = _desks(path)
+    return Text(f"a good map, with {desks} desks.", f"문제없는 맵입니다. 책상 {desks}개.")
+
+
+def _desks(path: Path) -> int:
+    return len(Layout(load_floor(read_map(path))).desks)
+
+
+def _check_save(path: Path) -> Text:
+    reader = Reader.open(path)
+    reader.database.verify()
+    saved = reader.load()
+    load_floor(saved.state.map_files)
+    records = sum(1 for _ in reader.records(saved.records))
+    day, people = saved.state.world.day, len(saved.state.world.people)
+    return Text(
+        f"a good save, on day {day} with {people} people and {records} log records.",
+        f"문제없는 저장 파일입니다. {day}일차, {people}명, 기록 {records}개.",
+    )
+
+
+def _check_office(path: Path) -> Text:
+    office = load_office(path)
+    people, bonds, secrets = len(office.people), len(office.bonds), len(office.secrets)
+    en = f"a good office file, with {people} people, {bonds} bonds and {secrets} secrets."
+    ko = f"문제없는 사무실 파일입니다. {people}명, 관계 {bonds}개, 비밀 {secrets}개."
+    room = _desks(OFFICE_MAP)
+    if people > room:
+        en += f" The standard map has only {room} desks, so play it with a larger one (--map)."
+        ko += f" 기본 맵에는 책상이 {room}개뿐이니 더 큰 맵(--map)으로 실행하세요."
+    return Text(en, ko)

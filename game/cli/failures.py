@@ -1,0 +1,56 @@
+"""What the player reads when a command cannot go on."""
+
+import platform
+import sys
+import time
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from tempfile import gettempdir
+
+from engine.folders import saves_folder
+from engine.sim.text import BadInput, Text
+from game.cli.console import Console
+from game.version import version
+
+
+def refuse(refusal: BadInput, console: Console) -> None:
+    console.warn(refusal.message)
+    # Only a command that has loaded the store can have met an unreadable save.
+    store = sys.modules.get("engine.store.refusals")
+    if store and isinstance(refusal, store.Unreadable):
+        _offer_backups(refusal.path, console)
+
+
+def _offer_backups(save: Path, console: Console) -> None:
+    from engine.store.shelf import list_backups
+
+    if not (copies := list_backups(save)):
+        return
+    console.warn(Text("These backups open:", "열 수 있는 백업이 있습니다."))
+    for copy in copies:
+        console.warn(
+            Text(f"  day {copy.day} {copy.time}: {copy.path}", f"  {copy.day}일차 {copy.time}: {copy.path}")
+        )
+    command = f'officetown restore "{save}"'
+    console.warn(Text(f"To go back to the newest: {command}", f"가장 최근 백업으로 되돌리려면: {command}"))
+
+
+def report_crash(error: Exception, console: Console) -> None:
+    console.warn(
+        Text(
+            f"The game met an unexpected error ({type(error).__name__}) and stopped. The last save is safe.",
+            f"예상하지 못한 오류({type(error).__name__})로 멈췄습니다. 마지막으로 저장한 내용은 안전합니다.",
+        )
+    )
+    details = f"Office Town {version()}, Python {platform.python_version()}, {platform.platform()}\n\n"
+    details += "".join(traceback.format_exception(error))
+    for folder in (saves_folder(), Path(gettempdir())):
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            file = folder / time.strftime("crash-%Y%m%d-%H%M%S.txt")
+            file.write_text(details, encoding="utf-8", errors="backslashreplace")
+            console.warn(
+                Text(f"The details, for a bug report: {file}", f"오류 신고에 쓸 자세한 내용: {file}")
+            )
+            return

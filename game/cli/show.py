@@ -1,0 +1,137 @@
+"""`show`: an office's present state, to read or as JSON."""
+
+import json
+import unicodedata
+from argparse import Namespace
+from typing import Any
+
+from engine.sim import clock
+from engine.sim.people import Person
+from engine.sim.text import Lang
+from engine.sim.world import World
+from engine.speech.grammar import grammar
+from engine.speech.words import word
+from engine.store import shelf
+from game.cli.console import Console
+
+STRESS_BAR = 10  # characters
+
+
+def run(args: Namespace, console: Console) -> int:
+    state = shelf.load(args.save).state
+    world, lang = state.world, args.lang or state.lang
+    console.speak(lang)
+    if args.json:
+        console.emit([json.dumps(as_json(world, lang), ensure_ascii=False, indent=1), "\n"])
+        return 0
+    when = console.pick(f"day {world.day}", f"{world.day}일차")
+    phase = word(console.lang, "phase", world.phase)
+    console.show(f"{world.office.name(console.lang)}: {when} {clock.hhmm(world.minute)} ({phase})", "")
+    console.show(*overview(world, console))
+    return 0
+
+
+def overview(world: World, console: Console) -> list[str]:
+    """The project, and a row for each person."""
+    lang, project = console.lang, world.project
+    name, done, due = project.name(lang), f"{project.progress:.0%}", project.deadline_day
+    heads = console.pick("Name|Role|Stress|Ties", "이름|역할|스트레스|관계").split("|")
+    rows = [heads, *(_row(world, person, lang) for person in world.people.values())]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    return [
+        console.pick(
+            f"Project: {name}, {done} done, due on day {due}",
+            f"프로젝트: {name}, {done} 완료, {due}일차 마감",
+        ),
+        *(
+            "".join(
+                cell + " " * (width - _width(cell) + 2) for cell, width in zip(row, widths, strict=True)
+            ).rstrip()
+            for row in rows
+        ),
+    ]
+
+
+def _row(world: World, person: Person, lang: Lang) -> list[str]:
+    roster = world.roster()
+    ties: dict[str, list[str]] = {}
+    for other, bond in person.bonds.items():
+        if bond.state != "colleague":
+            ties.setdefault(bond.state, []).append(grammar(lang).short_name(roster[other]))
+    bar = ("#" * round(person.stress / 100 * STRESS_BAR)).ljust(STRESS_BAR, ".")
+    return [
+        person.persona.name(lang),
+        word(lang, "role", person.persona.role),
+        f"{bar} {person.stress:3.0f}",
+        "; ".join(f"{word(lang, 'state', state)}: {', '.join(names)}" for state, names in ties.items()),
+    ]
+
+
+def _width(text: str) -> int:
+    """Hangul takes two columns."""
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def as_json(world: World, lang: Lang) -> dict[str, Any]:
+    roster, project = world.roster(), world.project
+    return {
+        "day": world.day,
+        "time": clock.hhmm(world.minute),
+        "phase": world.phase,
+        "tick": world.tick,
+        "office": world.office.name(lang),
+        "language": lang,
+        "seed": world.seed,
+        "project": {
+            "name": project.name(lang),
+            "description": project.description(lang),
+            "deadline_day": project.deadline_day,
+            "progress": round(project.progress, 3),
+            "tasks": [
+                {"name": task.name(lang), "owner": task.owner, "progress": round(task.progress, 3)}
+                for task in project.tasks
+            ],
+        },
+        "people": [
+            {
+                "id": id,
+                "name": person.persona.name(lang),
+                "role": person.persona.role,
+                "type": person.persona.type,
+                "stress": round(person.stress),
+                "causes": {cause: round(amount, 1) for cause, amount in person.causes.items()},
+                "tile": person.tile,
+                "tools": world.tools(person),
+                "knows": list(person.beliefs),
+                "memories": [
+                    {
+                        "text": grammar(lang).memory(memory, id, roster),
+                        "importance": memory.importance,
+                        "day": clock.day_of(memory.tick),
+                    }
+                    for memory in person.memories
+                ],
+            }
+            for id, person in world.people.items()
+        ],
+        "bonds": [
+            {
+                "from": id,
+                "to": other,
+                "affinity": round(bond.affinity),
+                "state": bond.state,
+                "casual": bond.casual,
+            }
+            for id, person in world.people.items()
+            for other, bond in person.bonds.items()
+        ],
+        "facts": [
+            {
+                "id": id,
+                "text": grammar(lang).narrate(fact.what, roster),
+                "about": fact.about,
+                "secret": fact.secret,
+            }
+            for id, fact in world.facts.items()
+        ],
+    }
