@@ -18,6 +18,8 @@ MARKS = (
 NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"SQLite format", b"\x89PNG", b"\x1f\x8b")
 # Control characters are dropped from every text anyway, and the parsers would refuse them.
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff]")
+# Text copied out of a chat or a web page often keeps these.
+CODE_FENCE = re.compile(r"^```[a-z]* *$", re.MULTILINE)
 
 
 def read_text(path: Path) -> str:
@@ -40,7 +42,8 @@ def read_text(path: Path) -> str:
             f"The file is larger than {size}. Check that it is the right one, or shorten it.",
             f"파일이 {size}보다 큽니다. 맞는 파일인지 확인하거나 내용을 줄여 주세요.",
         )
-    return CONTROL.sub("", re.sub("\r{0,2}\n|\r", "\n", _decoded(data)))
+    text = CONTROL.sub("", re.sub("\r{0,2}\n|\r", "\n", _decoded(data)))
+    return CODE_FENCE.sub("", text)
 
 
 def _decoded(data: bytes) -> str:

@@ -1,8 +1,6 @@
 """A script: the player's moves by game time, one JSON object on a line."""
 
-import json
 import re
-import unicodedata
 from pathlib import Path
 from typing import Annotated
 
@@ -11,10 +9,10 @@ from pydantic import PlainValidator
 from engine.office import spelling
 from engine.office.fields import DAYS, Deadline, Entry, Name, number, up_to, words
 from engine.office.files import read_text
+from engine.office.json_lines import JsonLines
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at, missing, quoted
 from engine.office.names import Directory
-from engine.office.syntax import nested_too_deeply, too_deep
 from engine.sim.clock import CLOSING, OPENING, hhmm, tick_at
 from engine.sim.definitions import Office
 from engine.sim.inputs import Gift, Plant, PlayerMove, RewriteProject, TimedMove
@@ -108,50 +106,20 @@ def load_script(path: str | Path, office: Office) -> tuple[TimedMove, ...]:
     facts = {spelling.fold(secret.id) for secret in office.secrets}
     moves: list[TimedMove] = []
     planted: dict[str, tuple[str, int | None]] = {}
-    line_number = None
+    lines = None
     try:
-        for line_number, line in _lines(read_text(Path(path))):  # noqa: B007 (the handler reads it)
-            moves.append(_timed_move(_parsed(line), people))
+        lines = JsonLines(read_text(Path(path)))
+        for typed in lines:
+            if len(moves) == LIMITS["moves"]:
+                raise Mistake(
+                    f"A script holds at most {LIMITS['moves']} moves. Split it in two.",
+                    f"스크립트에는 {LIMITS['moves']}개까지 적을 수 있습니다. 파일을 나눠 주세요.",
+                )
+            moves.append(_timed_move(typed, people))
             _check_id(moves[-1].move, facts, planted)
     except Mistake as mistake:
-        raise mistake.explained(scrub(str(path)), line_number) from None
+        raise mistake.explained(scrub(str(path)), lines.line if lines else None) from None
     return tuple(sorted(moves, key=lambda timed: timed.tick))
-
-
-def _lines(text: str) -> list[tuple[int, str]]:
-    stripped = enumerate((line.strip() for line in text.split("\n")), 1)
-    lines = [
-        (n, line) for n, line in stripped if line not in ("", "[", "]") and not line.startswith(("#", "//"))
-    ]
-    spelling.entries(lines, LIMITS["moves"])
-    return lines
-
-
-def _parsed(line: str) -> object:
-    if too_deep(line):
-        raise nested_too_deeply()
-    # A line without one straight quote was typed in an editor that curls them all.
-    line = line if '"' in line else re.sub("[“”]", '"', line)
-    line = "".join(" " if unicodedata.category(c) == "Zs" else c for c in line)
-    try:
-        return json.loads(line.removesuffix(","), strict=False, object_pairs_hook=_without_repeats)
-    except Mistake:
-        raise
-    except ValueError:
-        example = '{"day": 1, "time": "10:30", "do": "gift", "to": "mina"}'
-        raise Mistake(
-            f"This is not JSON. Check its quotes and commas, and keep each move on one line: {example}",
-            f"JSON으로 읽을 수 없습니다. 따옴표와 쉼표를 확인하고 한 줄에 하나씩 적어 주세요: {example}",
-        ) from None
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    entries: dict[str, object] = {}
-    for key, value in pairs:
-        if key in entries:
-            raise spelling.given_twice(quoted(key).strip('"'))
-        entries[key] = value
-    return entries
 
 
 def _timed_move(typed: object, people: Directory) -> TimedMove:

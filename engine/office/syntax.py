@@ -24,12 +24,13 @@ SLIP = (
     r'(?P<curly>[“”][^“”"\n]*+[“”"]|‘[^‘’\n]*+’)'
     r"|(?P<space>[\u00a0\u2000-\u200b\u202f\u3000])"
     r"|(?P<switch>\b(?i:true|false)\b)"
+    r"|(?P<endless>\b\w{200,})"
 )
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
     text = re.sub(f"{STRING_OR_COMMENT}|{SLIP}", _mended, text)
-    if too_deep(text):
+    if _too_deep(text):
         raise nested_too_deeply().explained(source)
     try:
         return tomllib.loads(text)
@@ -41,12 +42,14 @@ def _mended(found: re.Match[str]) -> str:
     """Slips outside strings that can mean only one thing."""
     if found["curly"]:
         return f'"{found[0][1:-1]}"'
+    if found["endless"]:  # no key or number is this long: cut off, it fails on its own line, and cheaply
+        return f"{found[0][:SHOWN_LENGTH]}..."
     if found["space"]:
         return " "
     return found[0].lower() if found["switch"] else found[0]
 
 
-def too_deep(text: str) -> bool:
+def _too_deep(text: str) -> bool:
     """Checked before parsing: brackets cost a parser its stack, and dotted keys quadratic memory."""
     depth = dots = 0
     for mark in re.findall(r"[\[\]{}.,=\n]", re.sub(STRING_OR_COMMENT, "", text)):

@@ -81,4 +81,4 @@ def test_any_value_anywhere_in_a_script(ward, script_text, saved, data, value):
     node, key = places[data.draw(st.integers(0, len(places) - 1))]
     node[key] = value
     moves = outcome(load_script, saved("\n".join(map(json.dumps, lines)), "s.jsonl"), ward)
-    assert moves is None or len(moves) == len(lines)
+    assert moves is None or len(moves) == sum(isinstance(line, dict) for line in lines)

@@ -33,12 +33,24 @@ def test_a_script_is_read_however_it_was_saved(ward, script_text, saved, encodin
         ('"gift"', '" Gift"'),
         ('"to": "theo"', '"to": "박태오"'),
         ('["새 근무표"]', '"새 근무표"'),
+        ('"mina"}', '"mina", }'),
+        ('"', "”"),
         ("}\n", "},\n\n# a note\n"),
     ],
 )
 def test_loose_typing_gives_the_same_moves(ward, script_text, saved, clean, typed):
     assert clean in script_text
     assert load_script(saved(script_text.replace(clean, typed), "s.jsonl"), ward) == MOVES
+
+
+def test_a_pretty_printed_list_copied_from_a_chat_is_a_script_too(ward, script_text, saved):
+    listed = json.dumps([json.loads(line) for line in script_text.splitlines()], indent=2)
+    assert load_script(saved(f"```json\n{listed}\n```\n", "s.jsonl"), ward) == MOVES
+
+
+def test_a_script_has_a_limit(ward, saved, refusal):
+    path = saved('{"day": 1, "time": "9:00", "do": "gift", "to": "mina"}\n' * 10_001, "s.jsonl")
+    assert "line 10001: A script holds at most 10000 moves" in refusal(load_script, path, ward)
 
 
 def test_moves_are_put_in_order_of_time(ward, script_text, saved):
@@ -73,7 +85,8 @@ def test_opening_and_closing_time_belong_to_their_own_day(ward, saved):
         ("피자 파티", "피" * 201, "Shorten it to 200"),
         (', "description": "평가가 취소됐다.", "tasks": ["새 근무표"]', "", "line 4: This changes nothing"),
         ('"do": "project",', '"do": "project"', "line 4: This is not JSON"),
-        ('["새 근무표"]', "[" * 50, "line 4: This is nested"),
+        ('["새 근무표"]', "[" * 50, "line 4: This is not JSON"),
+        pytest.param('["새 근무표"]', "[" * 500_000, "line 4: This is nested", id="deep"),
     ],
 )
 def test_a_mistake_is_named_with_its_line(ward, script_text, saved, refusal, clean, wrong, message):
