@@ -65,7 +65,7 @@ Your own widgets
 Scrolling, which keeps `GUTTER` pixels on the right for the bar
     with scroll(rect, id) as column: ...
     for item, box in rows(rect, id, items, height or height(item, width), key=, stick=): ...
-    reset_scroll(id)
+    reset_scroll(id)      show_row(id, key, offset)
 App(size, scale)
     push(screen)   pop()   switch(screen)   top   screens   quit()   run()   frame(dt)   close()
     scale (None for auto, 1, 1.5 or 2; lowered while the window is too small)   ui   window

@@ -43,6 +43,11 @@ class Scrolling(Stills):
         """Sends a scroll area or a list back to where it started."""
         self._places.pop((*self._scope, id), None)
 
+    def show_row(self, id: str, key: Hashable, offset: int = 0) -> None:
+        """Scrolls a list so that its top is `offset` pixels into the row with this key."""
+        place = self._place((*self._scope, id))
+        place.key, place.offset, place.at_end = key, offset, False
+
     def _place(self, me: Id) -> _Place:
         return self._places.setdefault(me, _Place())
 

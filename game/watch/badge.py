@@ -1,0 +1,42 @@
+"""The corner that names the running mind: an invitation to connect a model, or how that model is doing."""
+
+from engine.llm import Meter
+from game import menus
+from game.ui import Box, Colour, Ui, language, t, theme
+from game.watch.viewing import Viewing
+
+_SIGNS: dict[str, tuple[str, Colour]] = {
+    "starting": ("clock", "info"),
+    "ready": ("check", "good"),
+    "waiting": ("warning", "warn"),
+    "stopped": ("warning", "bad"),
+    "capped": ("flag", "warn"),
+}
+
+
+def draw(ui: Ui, rect: Box, v: Viewing) -> None:
+    mind = v.host.mind
+    tone: Colour
+    if mind:
+        status = mind.status()
+        sign, tone = _SIGNS[status.state]
+        icon, title, state = "robot", mind.choice.model, t(f"watch.mind.{status.state}")
+        note, tip = _meter(mind.meter()), status.text(language())
+    else:
+        icon, title, state, sign, tone = "dice", t("watch.mind.rules"), t("watch.mind.free"), "check", "good"
+        note, tip = t("watch.mind.invite"), t("watch.mind.tip")
+    room = ui.panel(rect, 3)
+    if ui.button(room, tip=tip, key="k", id="mind"):
+        v.open(menus.SettingsScreen(v.host, model=True))
+    room = room.inset(6, 3).move(0, -1)
+    ui.icon(room.cut_left(26, 6), icon, theme.GOLD.base, 2)
+    top = room.cut_top(17)
+    ui.chip(top.cut_right(ui.chip_width(state, sign), 4), state, tone, icon=sign)
+    ui.label(top, title, "bold")
+    ui.label(room, note, "small", "text" if mind else theme.GOLD.light)
+
+
+def _meter(meter: Meter) -> str:
+    tokens = ("~" if meter.estimated else "") + f"{meter.tokens:,}"
+    cost = t("watch.mind.no_price") if meter.usd is None else f"${meter.usd:.3f}"
+    return t("watch.mind.meter", calls=f"{meter.calls:,}", tokens=tokens, cost=cost)

@@ -1,0 +1,64 @@
+"""How a person is named, coloured and pictured, wherever they turn up on the screen."""
+
+from pygame import Rect
+
+from engine.sim.people import Person
+from engine.sim.world import World
+from game.boards.cast import label, short_name
+from game.sprites import portrait
+from game.ui import RGB, Colour, Ui, language, t, theme
+
+STRAINED = 55
+NEAR_LIMIT = 75
+
+# A name is written in the colour of its owner's top, darkened to read on paper.
+_INKS = {
+    "red": 0xB03A44, "orange": 0xA8551C, "yellow": 0x8A6410, "green": 0x2F7048,
+    "teal": 0x22696C, "blue": 0x3560B0, "navy": 0x2E3A78, "purple": 0x6C419C,
+    "pink": 0xAD3672, "white": 0x5D5670, "grey": 0x565A6C, "black": 0x2E2A42,
+}  # fmt: skip
+
+
+def name(world: World, who: str) -> str:
+    """The log may name someone whom the office no longer knows."""
+    return short_name(world, who) if who in world.people or who in world.former else who
+
+
+def ink(world: World, who: str) -> RGB:
+    person = world.people.get(who)
+    return theme.rgb(_INKS[person.persona.look.top if person else "grey"])
+
+
+def near_limit(person: Person) -> bool:
+    return person.stress >= NEAR_LIMIT or (person.warned is not None and person.stress >= STRAINED)
+
+
+def stress_tone(stress: float) -> Colour:
+    return "bad" if stress >= NEAR_LIMIT else "warn" if stress >= STRAINED else "good"
+
+
+def mood(person: Person) -> str:
+    if near_limit(person):
+        return "angry" if person.has("hot_tempered") else "sad"
+    return "tired" if person.stress >= STRAINED else "happy" if person.stress < 25 else "neutral"
+
+
+def face(ui: Ui, rect: Rect, world: World, who: str, feeling: str = "", zoom: int = 1) -> None:
+    """Their portrait, as they feel now unless told otherwise. Someone who has left is a silhouette."""
+    if person := world.people.get(who):
+        with ui.clip(rect):
+            ui.image(rect, portrait(person.persona.look, feeling or mood(person)), zoom, fill=True)
+    else:
+        ui.icon(rect, "person", "faint", 2)
+
+
+def doing(person: Person) -> str:
+    return label("action", person.action.kind) if person.tile else t("watch.person.out")
+
+
+def summary(person: Person) -> str:
+    """For a tooltip: who they are, what they are doing and how they are."""
+    persona = person.persona
+    lines = [f"{persona.name(language())} · {label('role', persona.role)}", doing(person)]
+    lines.append(t("watch.person.stress_of", level=round(person.stress)))
+    return "\n".join([*lines, t("watch.person.near_limit")] if near_limit(person) else lines)

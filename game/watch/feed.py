@@ -1,0 +1,157 @@
+"""The side panel's feed: four tabs of the story so far, for everyone or one person."""
+
+from dataclasses import replace
+
+from engine.store.log import Entry
+from game.boards.cast import nothing_yet
+from game.sprites import mark
+from game.ui import ROW, Box, Ui, t, theme
+from game.watch import cast, story
+from game.watch.signs import event_mark
+from game.watch.story import TABS, Dawn, Item, Moment, Story, Talk
+from game.watch.talks import GAP, HEAD, Talks
+from game.watch.viewing import Viewing
+
+ROOMS = ("all", "backroom")
+_TAB_OF = {"whisper": "whispers", "chat": "messenger", "thought": "thoughts"}
+_ICONS = {"all": "chat", "whispers": "whisper", "messenger": "phone", "thoughts": "thought"}
+_CHAT_WALL = theme.rgb(0xB4CBDD)
+_DAWN = 24
+_MOMENT_MARGINS = 28 + 42
+
+
+class Reel:
+    """Draws a `Story` as a scrolling list, and turns back its pages as the player nears the top."""
+
+    def __init__(self, viewing: Viewing) -> None:
+        self._viewing = viewing
+        self.talks = Talks(viewing)
+        self.story: Story | None = None
+        self._shows: tuple[str, str | None, str | None] | None = None
+        viewing.listeners.append(lambda entries: self.story.add(entries) if self.story else None)
+
+    def draw(self, ui: Ui, rect: Box, tab: str, person: str | None, room: str | None = None) -> None:
+        v, app = self._viewing, room is not None
+        if not self.story or self._shows != (tab, person, room):
+            self._shows = tab, person, room
+            self.story = Story(v.running.log, replace(TABS[tab], person=person), v.pace.shown, room)
+            ui.reset_scroll("feed")
+        items = self.story.items
+        at_top = not items
+        if not items and self.story.complete:
+            nothing_yet(ui, rect, _ICONS[tab], t(f"watch.empty.{tab}"))
+        reveal = self._sought()
+        rows = ui.rows(
+            rect, "feed", items, lambda item, w: self._height(ui, item, w, app), key=story.key, stick=True
+        )
+        width = rect.w
+        for item, box in rows:
+            at_top, width = at_top or any(item is early for early in items[:3]), box.w
+            if isinstance(item, Talk):
+                if number := self.talks.draw(ui, box, item, app):
+                    reveal = item, number
+            elif isinstance(item, Moment):
+                self._moment(ui, box, item)
+            else:
+                _dawn(ui, box, item)
+        if reveal:
+            item, number = reveal
+            opened = isinstance(item, Talk) and number == self.talks.opened
+            above = (
+                self.talks.height(ui, item, width, app, number) - HEAD
+                if isinstance(item, Talk) and opened
+                else 0
+            )
+            ui.show_row("feed", story.key(item), above)
+        if at_top and not self.story.complete:
+            self.story.page_back()
+
+    def _sought(self) -> tuple[Item, int] | None:
+        v = self._viewing
+        number, v.sought = v.sought, None
+        if number is None or self.story is None:
+            return None
+        self.talks.marked = number
+        for item in reversed(self.story.items):
+            lines = item.lines if isinstance(item, Talk) else [item] if isinstance(item, Moment) else []
+            if any(line.number == number for line in lines):
+                return item, number
+        return None
+
+    def _height(self, ui: Ui, item: Item, width: int, app: bool) -> int:
+        if isinstance(item, Talk):
+            return self.talks.height(ui, item, width, app)
+        if isinstance(item, Dawn):
+            return _DAWN
+        return ui.text_height(item.text, width - _MOMENT_MARGINS) + 10 + GAP
+
+    def _moment(self, ui: Ui, box: Box, moment: Moment) -> None:
+        v, plate = self._viewing, Box(box.x, box.y, box.w, box.h - GAP)
+        touch = ui.area(plate, f"moment.{moment.number}")
+        lit = touch.hovered or moment.number == self.talks.marked
+        ui.box(plate, theme.PLUM.base if lit else theme.INK, theme.GOLD.shade)
+        sign = "cup" if moment.kind == "gift" else event_mark(moment.kind, moment.what) or "exclaim"
+        ui.image(plate.cut_left(28), mark(sign), 1)
+        ui.label(plate.cut_right(42).inset(5, 5).cut_top(16), moment.time, "small", "dim", "right")
+        ui.paragraph(plate.inset(0, 5), moment.text, colour=theme.GOLD.light)
+        if touch and moment.people:
+            v.visit(moment.people[0])
+
+
+def _dawn(ui: Ui, box: Box, dawn: Dawn) -> None:
+    title, row = t("watch.day", day=dawn.day), box.cut_top(_DAWN - 4)
+    side = (row.w - ui.text_width(title, "bold")) // 2 - 8
+    ui.rule(row.cut_left(side), "faint")
+    ui.rule(row.cut_right(side), "faint")
+    ui.label(row, title, "bold", "dim", "centre")
+
+
+class Feed:
+    def __init__(self, viewing: Viewing) -> None:
+        self._viewing = viewing
+        self.reel = Reel(viewing)
+        self._room = ROOMS[1]
+        self._unread: set[str] = set()  # tabs and rooms
+        viewing.listeners.append(self._notice)
+
+    def _notice(self, entries: list[Entry]) -> None:
+        for _, record in entries:
+            if record.get("channel") in _TAB_OF:
+                self._unread |= {_TAB_OF[record["channel"]], f"room.{record.get('room')}"}
+
+    def draw(self, ui: Ui, panel: Box) -> None:
+        v = self._viewing
+        room = ui.panel(panel, 6)
+        for number, tab in enumerate(TABS, 1):
+            v.tab = tab if ui.key(f"f{number}") else v.tab
+        self._unread.discard(v.tab)
+        titles = {tab: t(f"watch.tab.{tab}") for tab in TABS}
+        tips = {tab: f"{t(f'watch.tab.{tab}_tip')}  [F{number}]" for number, tab in enumerate(TABS, 1)}
+        v.tab = ui.tabs(room.cut_top(ROW, 4), titles, v.tab, tips=tips, marked=self._unread, id="tab")
+        if v.tab == "whispers":
+            v.deeds.add("whisper")
+        everyone: dict[str | None, str] = {None: t("watch.feed.everyone")}
+        names = everyone | {who: cast.name(v.world, who) for who in v.world.people}
+        v.only = ui.dropdown(
+            room.cut_top(22, 6), names, v.only, id="only", icon="person", tip=t("watch.feed.filter")
+        )
+        if v.tab == "messenger":
+            self._messenger(ui, room)
+        else:
+            room.w += 3
+            self.reel.draw(ui, room, v.tab, v.only)
+
+    def _messenger(self, ui: Ui, phone: Box) -> None:
+        v = self._viewing
+        ui.box(phone, _CHAT_WALL, theme.INK)
+        phone = phone.inset(3)
+        self._unread.discard(f"room.{self._room}")
+        titles = {room: t(f"watch.room.{room}") for room in ROOMS}
+        marked = [room for room in ROOMS if f"room.{room}" in self._unread]
+        icons = {"all": "people", "backroom": "lock"}
+        self._room = ui.tabs(phone.cut_top(ROW, 2), titles, self._room, icons=icons, marked=marked, id="room")
+        members = sum(self._room == "all" or not v.world.is_lead(p) for p in v.world.people.values())
+        ui.label(
+            phone.cut_top(16, 2), t(f"watch.room.{self._room}_about", count=members), "small", "dim", "centre"
+        )
+        self.reel.draw(ui, phone, "messenger", v.only, self._room)

@@ -1,0 +1,176 @@
+"""The map: the office and its people, with names, marks and bubbles, under the player's mouse."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from engine.sim.people import Person
+from game.sprites import mark
+from game.ui import RGB, Box, Ui, t, theme
+from game.watch import balloons, cast
+from game.watch.bubbles import Bubble
+from game.watch.figures import Figure, figures, has_cup
+from game.watch.viewing import Viewing
+
+NAMED = 24  # with more people than this in view, only those who matter just now are named
+_PAN = 48
+_ARROWS = {"left": (_PAN, 0), "right": (-_PAN, 0), "up": (0, _PAN), "down": (0, -_PAN)}
+_HEAD = 14  # map pixels
+_CUP_FALLS = 0.25  # seconds
+
+
+@lru_cache(maxsize=128)
+def _big_mark(name: str, zoom: int) -> Surface:
+    return pygame.transform.scale_by(mark(name), zoom)
+
+
+class FloorView:
+    def __init__(self, viewing: Viewing) -> None:
+        self._viewing = viewing
+        self._figures: list[Figure] = []
+        self._wheel = 0.0
+        self.places: dict[str, Rect] = {}  # where everyone was drawn, in logical pixels
+        self.balloons: list[tuple[Bubble, Rect]] = []
+
+    def update(self, dt: float) -> None:
+        v = self._viewing
+        speaking = {b.line.speaker: b.line for b in v.bubbles.showing if not b.read or v.pace.paused}
+        self._figures = figures(v.world, v.stage.scenery, v.pace.between, v.pace.motion, speaking)
+        for figure in self._figures:
+            if figure.person.id == v.camera.following:
+                v.camera.glide(figure.rect.center, dt)
+
+    def draw(self, ui: Ui, view: Box, cards: Sequence[Rect]) -> None:
+        v = self._viewing
+        v.camera.frame(ui.real(view))
+        with ui.clip(view):
+            self._steer(ui, view)
+            v.stage.paint(ui.surface, v.camera, v.world.minute, self._figures, self._halos())
+            self.places = {f.person.id: self._logical(ui, f.rect) for f in self._figures}
+            in_view = [f for f in self._figures if view.colliderect(self.places[f.person.id])]
+            self._name_everyone(ui, view, in_view)
+            for figure in in_view:
+                self._marks(ui, figure)
+            heads = {
+                f.person.id: self._logical(ui, Rect(f.rect.topleft, (f.rect.w, _HEAD))) for f in self._figures
+            }
+            offer = self._coffee_place(view)
+            over = [*cards, *filter(None, [offer])]
+            self.balloons = balloons.draw(ui, v.world, v.bubbles.showing, heads, view, over)
+            self._click_bubbles(ui)
+            if offer and v.selected:
+                tip = t("watch.coffee.send", name=cast.name(v.world, v.selected))
+                if ui.button(offer, icon="cup", kind="primary", tip=tip, id="map.coffee"):
+                    v.send_coffee(v.selected)
+        v.pointed = None
+
+    def _logical(self, ui: Ui, rect: Rect) -> Rect:
+        (x, y), zoom = self._viewing.camera.origin, self._viewing.camera.zoom
+        real = x + rect.x * zoom, y + rect.y * zoom, rect.w * zoom, rect.h * zoom
+        return Rect([round(side / ui.scale) for side in real])
+
+    def _steer(self, ui: Ui, view: Box) -> None:
+        v = self._viewing
+        touch = ui.area(view, "map", canvas=True)
+        # A touchpad sends many small turns, and a step of zoom is large.
+        self._wheel += touch.wheel
+        if abs(self._wheel) >= 1:
+            v.camera.zoom_by(1 if self._wheel > 0 else -1, ui.real_mouse)
+            self._wheel = 0
+        if touch.drag != (0, 0):
+            v.camera.pan(touch.drag)
+        for key, (x, y) in _ARROWS.items():
+            if ui.key(key, repeat=True):
+                v.camera.pan((x * ui.scale, y * ui.scale))
+        under = [who for who, place in self.places.items() if place.inflate(6, 6).collidepoint(ui.mouse)]
+        if touch.hovered and under:
+            v.pointed = under[-1]
+            if v.pointed in v.world.people:
+                ui.tip(self.places[v.pointed].inflate(6, 36), cast.summary(v.world.people[v.pointed]))
+        if touch.clicked:
+            v.select(under[-1] if under and under[-1] in v.world.people else None)
+
+    def _halos(self) -> dict[str, RGB]:
+        v = self._viewing
+        who, until = v.spotlight
+        blinking = who if until > v.now and v.now % 0.4 < 0.25 else None
+        ringed = ((v.pointed, theme.WHITE), (v.selected, theme.GOLD.light), (blinking, theme.WHITE))
+        return {who: colour for who, colour in ringed if who}
+
+    def _name_everyone(self, ui: Ui, view: Box, in_view: list[Figure]) -> None:
+        v = self._viewing
+        notable = {v.selected, v.pointed, v.camera.following}
+        people = [figure.person for figure in in_view]
+        first = [p for p in people if p.id in notable or v.gauges.relief(p.id)]
+        rest = [p for p in people if not any(p is q for q in first)] if len(people) <= NAMED else []
+        taken: list[Rect] = []
+        faces = [
+            Rect(p.x + 3, p.y + 2, p.w - 6, p.h // 2)
+            for p in map(self.places.get, (p.id for p in people))
+            if p
+        ]
+        for person in (*first, *rest):
+            name, feet = cast.name(v.world, person.id), self.places[person.id]
+            tag = Box(0, 0, min(96, ui.text_width(name, "small")) + 8, 14)
+            tag.midtop = feet.centerx, feet.bottom + 1
+            hidden = tag.collidelist(taken) >= 0 or (person.id not in notable and tag.collidelist(faces) >= 0)
+            if not hidden and view.contains(tag):
+                taken.append(tag)
+                self._name(ui, tag, name, person, person.id in notable)
+
+    def _name(self, ui: Ui, tag: Box, name: str, person: Person, notable: bool) -> None:
+        v = self._viewing
+        chosen, hurting = person.id == v.selected, cast.near_limit(person)
+        ui.box(tag, theme.GOLD.light if chosen else theme.RED.shade if hurting else theme.FRAME)
+        ui.label(tag.inset(3, 0), name, "small", align="centre")
+        if notable or hurting or v.gauges.relief(person.id):
+            v.gauges.draw(ui, Rect(tag.centerx - 18, tag.bottom, 36, 6), person)
+
+    def _marks(self, ui: Ui, figure: Figure) -> None:
+        v, person = self._viewing, figure.person
+        real, zoom = ui.real(self.places[person.id]), v.camera.zoom
+        if name := v.signs.over(person, v.world, v.now):
+            picture = _big_mark(name, zoom)
+            bob = round(math.sin(v.now * 4 + person.desk[0])) * zoom
+            ui.surface.blit(
+                picture, picture.get_rect(midbottom=(real.right - 2 * zoom, real.top + 3 * zoom + bob))
+            )
+        if has_cup(v.world, person):
+            fall, age = v.gauges.relief(person.id) or (0.0, _CUP_FALLS)
+            drop = round(14 * max(0.0, 1 - age / _CUP_FALLS) ** 2) * zoom
+            cup = _big_mark("cup", zoom)
+            ui.surface.blit(
+                cup, cup.get_rect(bottomright=(real.left + 2 * zoom, real.bottom - 3 * zoom - drop))
+            )
+            if round(fall):
+                place, text = self.places[person.id], f"-{fall:.0f}"
+                plate = Box(place.left - 36, place.top - 4 - round(age * 6), 32, 16)
+                ui.box(plate, theme.TEAL.base, theme.INK)
+                ui.label(plate, text, "bold", align="centre")
+
+    def _coffee_place(self, view: Box) -> Rect | None:
+        v = self._viewing
+        place = self.places.get(v.selected or "")
+        if place and v.world.cups and view.contains(place):
+            return Rect(place.right + 8, place.bottom - 28, 26, 26).clamp(view)
+        return None
+
+    def _click_bubbles(self, ui: Ui) -> None:
+        v = self._viewing
+        for bubble, rect in self.balloons:
+            line = bubble.line
+            id, tip = (
+                ("whisper", t("watch.bubble.listen")) if bubble.hushed else ("bubble", t("watch.bubble.find"))
+            )
+            touch = ui.area(rect, id, tip=tip)
+            if touch.hovered:
+                ui.outline(rect.inflate(2, 2), theme.GOLD.base)
+            if touch and bubble.hushed:
+                v.bubbles.overhear(bubble)
+                v.deeds.add("whisper")
+                v.play("whisper")
+            if touch:
+                v.read("whispers" if line.channel == "whisper" else "all", line.number)

@@ -1,0 +1,163 @@
+"""What lies over the map: notices of big moments, the day's headlines, the state of time, and the zoom."""
+
+from pygame import Rect
+
+from engine.store.log import Entry
+from game import boards
+from game.boards.recap import headlines
+from game.sprites import mark
+from game.ui import Box, Ui, language, t, theme
+from game.watch.hint import Hint
+from game.watch.pace import is_big
+from game.watch.signs import event_mark
+from game.watch.story import Moment
+from game.watch.viewing import Viewing
+
+NOTICES = 2
+NOTICE_LASTS, DIGEST_LASTS = 10.0, 40.0  # real seconds, not counting pauses
+HEADLINES = 3
+CARD = 300
+_NOTICE_TEXT = 250
+
+
+class Notices:
+    def __init__(self, viewing: Viewing) -> None:
+        self._viewing = viewing
+        self._hint = Hint(viewing)
+        self._moments: list[tuple[Moment, float]] = []
+        self._digest: tuple[str, int, list[str], float] | None = None  # title key, day, headlines, until
+        self._day, self._phase = viewing.world.day, viewing.world.phase
+        self.covered: list[Rect] = []  # for bubbles to keep clear of
+        viewing.listeners.append(self._hear)
+        if viewing.running.resumed:
+            days = (day for day in (self._day, self._day - 1) if day and headlines(viewing.running, day))
+            self._sum_up("previously", next(days, 0))
+
+    def update(self) -> None:
+        v = self._viewing
+        world, now = v.world, v.pace.motion
+        emptied = world.phase == "evening" and not world.present()
+        if world.day > self._day or (world.day == self._day and emptied):
+            self._sum_up("evening", self._day)
+            self._day += 1
+        if world.phase != self._phase and not v.pace.errand:
+            v.play("phase")
+        self._phase = world.phase
+        self._moments = [(moment, until) for moment, until in self._moments if until > now]
+        if self._digest and self._digest[3] < now:
+            self._digest = None
+
+    def _hear(self, entries: list[Entry]) -> None:
+        v = self._viewing
+        if big := [
+            (Moment.of(entry), v.pace.motion + NOTICE_LASTS) for entry in entries if is_big(entry.record)
+        ]:
+            self._moments = [*self._moments, *big][-NOTICES:]
+            v.play("notice")
+
+    def _sum_up(self, title: str, day: int) -> None:
+        if day:
+            lines = list(headlines(self._viewing.running, day))[:HEADLINES] or [t("watch.digest.quiet")]
+            self._digest = title, day, lines, self._viewing.pace.motion + DIGEST_LASTS
+
+    def draw(self, ui: Ui, view: Box) -> None:
+        room, self.covered = view.inset(8), []
+        left, right = Box(room.x, room.y, CARD, room.h), Box(room.right - 350, room.y, 350, room.h)
+        self._trouble(ui, left)
+        self._draw_digest(ui, left)
+        self.covered += self._hint.draw(ui, left)
+        for moment, _ in list(self._moments):
+            self._notice(ui, right, moment)
+        self._zoom(ui, Box(room.x, room.bottom - 24, room.w, 24))
+        self._time(ui, Box(room.x, room.bottom - 26, room.w, 26))
+
+    def _cut(self, column: Box, height: int) -> Box:
+        self.covered.append(column.cut_top(height, 6))
+        return Box(self.covered[-1])
+
+    def _trouble(self, ui: Ui, column: Box) -> None:
+        if trouble := self._viewing.running.trouble:
+            text = trouble(language())
+            card = self._cut(column, ui.text_height(text, CARD - 16) + 36)
+            ui.block(card)
+            ui.box(card, theme.RED.outline, theme.RED.light)
+            card = card.inset(8)
+            ui.label(card.cut_top(16, 4), t("watch.trouble"), "bold", "bad", icon="warning")
+            ui.paragraph(card, text)
+
+    def _draw_digest(self, ui: Ui, column: Box) -> None:
+        if not self._digest:
+            return
+        v, (title, day, lines, _) = self._viewing, self._digest
+        heights = [ui.text_height(line, CARD - 28, max_lines=3) for line in lines]
+        card = ui.card(self._cut(column, sum(heights) + 3 * len(lines) + 66))
+        top = card.cut_top(20, 4)
+        closed = ui.button(top.cut_right(20), icon="close", kind="flat", tip=t("ui.close"), id="digest.close")
+        ui.label(
+            top,
+            t(f"watch.digest.{title}", day=day),
+            "bold",
+            "accent",
+            icon="moon" if title == "evening" else "book",
+        )
+        for line, height in zip(lines, heights, strict=True):
+            row = card.cut_top(height, 3)
+            ui.fill(Rect(row.cut_left(12).move(2, 6).topleft, (4, 4)), theme.GOLD.shade)
+            ui.paragraph(row, line)
+        more = t("watch.digest.more")
+        if ui.button(card.cut_bottom(24).cut_right(ui.button_width(more)), more, id="digest.more"):
+            v.open(boards.Recap(v.host, day))
+            closed = True
+        if closed:
+            self._digest = None
+
+    def _notice(self, ui: Ui, column: Box, moment: Moment) -> None:
+        v = self._viewing
+        height = ui.text_height(moment.text, _NOTICE_TEXT, "bold", 4)
+        card = self._cut(column, max(height, 26) + 16)
+        width = min(_NOTICE_TEXT, ui.text_width(moment.text, "bold"))
+        card.cut_left(card.w - width - 78)
+        self.covered[-1] = Rect(card)
+        touch = ui.area(card, "notice", tip=t("watch.notice"))
+        ui.box(card, theme.PLUM.base if touch.hovered else theme.INK, theme.GOLD.base)
+        ui.image(card.cut_left(44), mark(event_mark(moment.kind, moment.what) or "exclaim"), 2)
+        spot = card.cut_right(30, 4).centred(20, 20)
+        closed = ui.button(spot, icon="close", kind="flat", tip=t("ui.close"), id="notice.close")
+        ui.paragraph(card.centred(card.w, height), moment.text, "bold", theme.GOLD.light)
+        if touch:
+            v.read("all", moment.number)
+            if moment.people:
+                v.visit(moment.people[0])
+        if touch or closed:
+            self._moments = [pair for pair in self._moments if pair[0] is not moment]
+
+    def _zoom(self, ui: Ui, row: Box) -> None:
+        camera, start = self._viewing.camera, row.x
+        if ui.button(row.cut_left(24, 2), icon="plus", tip=t("watch.zoom.in"), key="=", id="zoom.in"):
+            camera.zoom_by(1)
+        if camera.can_zoom_out and ui.button(
+            row.cut_left(24, 2), icon="minus", tip=t("watch.zoom.out"), key="-", id="zoom.out"
+        ):
+            camera.zoom_by(-1)
+        title = t("watch.zoom.all")
+        if camera.steps and ui.button(
+            row.cut_left(ui.button_width(title, "home")), title, icon="home", key="0", id="zoom.all"
+        ):
+            camera.show_all()
+        self.covered.append(Rect(start, row.y, row.x - start, row.h))
+
+    def _time(self, ui: Ui, row: Box) -> None:
+        pace = self._viewing.pace
+        if pace.errand == "skip":
+            state, icon = "skipping", "skip"
+        elif pace.paused or pace.hurrying:
+            state, icon = ("paused", "pause") if pace.paused else ("empty", "moon")
+        else:
+            return
+        text = t(f"watch.time.{state}")
+        pill = row.centred(ui.text_width(text, "bold") + 44, row.h)
+        self.covered.append(pill)
+        ui.box(pill, theme.INK, theme.PLUM.light)
+        ui.label(pill, text, "bold", "accent", "centre", icon=icon)
+        if ui.area(pill, "time") and state != "empty":
+            pace.run(pace.speed)

@@ -1,0 +1,79 @@
+"""Lays out the bars, the map and the side panel, and steps whichever office is open."""
+
+from game.host import Host
+from game.ui import Box, Screen, Ui, language, t
+from game.watch import badge, topbar
+from game.watch.card import Card
+from game.watch.feed import Feed
+from game.watch.floor_view import FloorView
+from game.watch.notices import Notices
+from game.watch.roster import Roster
+from game.watch.viewing import Viewing
+
+TOP, BOTTOM = 36, 44
+PANEL, WIDEST_PANEL = 320, 420
+_FULL_MAP = 960  # a window that is wider than this and the panel gives the panel some of the rest
+
+
+class Parts:
+    """All that belongs to one office, and starts afresh with the next."""
+
+    def __init__(self, host: Host) -> None:
+        self.viewing = viewing = Viewing(host)
+        self.floor = FloorView(viewing)
+        self.notices = Notices(viewing)
+        self.roster = Roster(viewing)
+        self.feed = Feed(viewing)
+        self.card = Card(viewing)
+
+
+class WatchScreen(Screen):
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.parts: Parts | None = None
+
+    def update(self, dt: float) -> None:
+        self._host.update()
+        if not self._host.path:
+            self.parts = None
+            return
+        if not self.parts or self.parts.viewing.running is not self._host.running:
+            self.parts, dt = Parts(self._host), 0.0
+        parts = self.parts
+        parts.viewing.update(dt)
+        parts.floor.update(dt)
+        parts.roster.update(dt)
+        parts.notices.update()
+
+    def draw(self, ui: Ui) -> None:
+        if not self.parts:
+            return
+        parts, v, room = self.parts, self.parts.viewing, ui.screen
+        while v.running.notices:
+            ui.toast(v.running.notices.pop(0)(language()), "warn")
+        if v.pace.gave_up:
+            ui.toast(t("watch.time.nothing"))
+        bar = room.cut_top(TOP)
+        side = room.cut_right(min(WIDEST_PANEL, max(PANEL, (room.w - _FULL_MAP + PANEL) // 2)))
+        corner, bottom = side.cut_bottom(BOTTOM), room.cut_bottom(BOTTOM)
+        with ui.scope(id(parts)):
+            self._escape(ui, v)
+            parts.floor.draw(ui, Box(room), parts.notices.covered)
+            parts.notices.draw(ui, room)
+            topbar.draw(ui, bar, v)
+            parts.roster.draw(ui, bottom)
+            badge.draw(ui, corner, v)
+            if v.selected in v.world.people:
+                parts.card.draw(ui, side)
+            else:
+                parts.feed.draw(ui, side)
+
+    def _escape(self, ui: Ui, v: Viewing) -> None:
+        if not ui.key("escape"):
+            return
+        if v.pace.errand:
+            v.pace.cancel()
+        elif v.selected:
+            v.select(None)
+        else:
+            v.camera.show_all()

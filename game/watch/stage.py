@@ -1,0 +1,78 @@
+"""Paints the office and the people in it, in the window's real pixels.
+
+The lit, zoomed room is kept from frame to frame. Only the patches where people stand are made anew.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+import pygame
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
+
+from game.maps import Light, Scenery
+from game.sprites import shadow
+from game.ui import RGB
+from game.watch.camera import Camera
+from game.watch.figures import Figure
+
+LIGHT_STEP = 5  # game minutes, for a map of the standard size; a larger one is relit less often
+_STANDARD_AREA = 480 * 320
+
+
+@lru_cache(maxsize=128)
+def _halo(sprite: Surface, colour: RGB) -> Surface:
+    shape = pygame.mask.from_surface(sprite).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
+    halo = Surface((sprite.width + 2, sprite.height + 2), pygame.SRCALPHA)
+    halo.blits([(shape, at) for at in ((0, 1), (2, 1), (1, 0), (1, 2))])
+    return halo
+
+
+class Stage:
+    def __init__(self, scenery: Scenery) -> None:
+        self.scenery = scenery
+        self._unlit = scenery.ground.copy()
+        self._step = LIGHT_STEP * min(6, max(1, scenery.size[0] * scenery.size[1] // _STANDARD_AREA))
+        self._light: tuple[int, Light] | None = None
+        self._room = Surface((0, 0))
+        self._room_shows: tuple[Rect, int, int] | None = None
+
+    def paint(
+        self, window: Surface, camera: Camera, minute: int, figures: list[Figure], halos: Mapping[str, RGB]
+    ) -> None:
+        minute -= minute % self._step
+        if not self._light or self._light[0] != minute:
+            self._light = minute, self.scenery.light(minute)
+        (x, y), zoom, seen, ground = camera.origin, camera.zoom, camera.seen, self.scenery.ground
+        if self._room_shows != (seen, zoom, minute):
+            self._room_shows = seen, zoom, minute
+            if self._room.size != (size := (seen.w * zoom, seen.h * zoom)):
+                self._room = Surface(size, 0, ground)
+            pygame.transform.scale(self._lit(ground, seen, self._light[1]), size, self._room)
+        window.blit(self._room, (x + seen.x * zoom, y + seen.y * zoom))
+
+        shown = [figure for figure in figures if seen.colliderect(figure.rect)]
+        patches = [figure.rect.inflate(2, 6).clip(seen) for figure in shown]
+        self._unlit.blits([(ground, patch, patch) for patch in patches], False)
+        for figure, patch in zip(shown, patches, strict=True):
+            self._stand(figure, patch, halos.get(figure.person.id))
+        for patch in patches:
+            picture = pygame.transform.scale_by(self._lit(self._unlit, patch, self._light[1]), zoom)
+            window.blit(picture, (x + patch.x * zoom, y + patch.y * zoom))
+
+    def _stand(self, figure: Figure, patch: Rect, halo: RGB | None) -> None:
+        unlit, rect = self._unlit, figure.rect
+        unlit.set_clip(patch)
+        if not figure.seated:
+            unlit.blit(shadow(), shadow().get_rect(center=(rect.centerx, rect.bottom - 1)))
+        if halo:
+            unlit.blit(_halo(figure.sprite, halo), rect.move(-1, -1))
+        unlit.blit(figure.sprite, rect)
+        unlit.blits([(prop.image, prop.pos) for prop in self.scenery.props_over(patch, figure.depth)], False)
+        unlit.set_clip(None)
+
+    @staticmethod
+    def _lit(source: Surface, part: Rect, light: Light) -> Surface:
+        picture = source.subsurface(part).copy()
+        picture.blit(light.shade, (0, 0), part, BLEND_RGB_MULT)
+        picture.blit(light.glow, (0, 0), part, BLEND_RGB_ADD)
+        return picture

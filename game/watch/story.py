@@ -1,0 +1,123 @@
+"""The log as the feed shows it: lines grouped into scenes, notable events between them, a page at a time."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+
+from engine.sim.events import BIG_MOMENTS
+from engine.store.log import Entry, Search
+
+PAGE = 60
+NOTABLE = BIG_MOMENTS | {"gift", "plant", "move_refused", "joined", "left"}
+TABS = {
+    "all": Search(channels=("say", "whisper", "chat", "thought"), kinds=NOTABLE),
+    "whispers": Search(channels=("whisper",)),
+    "messenger": Search(channels=("chat",)),
+    "thoughts": Search(channels=("thought",)),
+}
+_SCENES_AT_ONCE = 8  # how far from the end a line looks for the scene that it belongs to
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A line without its "why", which is large, and is read from the log when the player asks."""
+
+    number: int
+    scene: int
+    time: str
+    channel: str
+    speaker: str
+    to: str | None
+    act: str
+    step: str
+    text: str
+    room: str | None = None
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Line":
+        keys = ("scene", "time", "channel", "speaker", "to", "act", "step", "text")
+        return cls(entry.number, *(entry.record[key] for key in keys), entry.record.get("room"))
+
+
+@dataclass(slots=True)
+class Talk:
+    scene: int
+    day: int
+    lines: list[Line] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    number: int
+    day: int
+    time: str
+    kind: str
+    what: str
+    people: tuple[str, ...]
+    text: str
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Moment":
+        number, r = entry
+        return cls(number, r["day"], r["time"], r["kind"], r.get("what", ""), tuple(r["people"]), r["text"])
+
+
+@dataclass(frozen=True, slots=True)
+class Dawn:
+    day: int
+
+
+Item = Talk | Moment | Dawn
+
+
+def key(item: Item) -> tuple[str, int]:
+    if isinstance(item, Talk):
+        return "talk", item.scene
+    return ("moment", item.number) if isinstance(item, Moment) else ("dawn", item.day)
+
+
+class Story:
+    """One tab of the feed, for everyone or one person, up to entry number `shown`."""
+
+    def __init__(
+        self, log: Callable[[Search], list[Entry]], search: Search, shown: int, room: str | None = None
+    ) -> None:
+        self._log, self._search, self._room = log, search, room
+        self._oldest = shown + 1
+        self.items: list[Item] = []
+        self.complete = False
+        self.page_back()
+
+    def add(self, entries: Iterable[Entry]) -> None:
+        self._group(self.items, filter(self._search.finds, entries))
+
+    def page_back(self) -> None:
+        entries = self._log(replace(self._search, before=self._oldest, limit=PAGE))
+        self.complete = len(entries) < PAGE
+        self._oldest = entries[0].number if entries else self._oldest
+        older: list[Item] = []
+        self._group(older, entries)
+        # A page may end in the middle of a scene, or of a day.
+        newer = {key(item): item for item in self.items[: _SCENES_AT_ONCE + 1]}
+        for item in older[-_SCENES_AT_ONCE:]:
+            if isinstance(item, Talk) and isinstance(rest := newer.get(key(item)), Talk):
+                rest.lines[:0] = item.lines
+                older.remove(item)
+        if older and self.items and older[-1].day == self.items[0].day:
+            del self.items[0]
+        self.items[:0] = older
+
+    def _group(self, items: list[Item], entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            record = entry.record
+            if self._room and record.get("room") != self._room:
+                continue
+            if not items or items[-1].day != record["day"]:
+                items.append(Dawn(record["day"]))
+            if record["type"] == "event":
+                items.append(Moment.of(entry))
+                continue
+            recent = (item for item in items[-_SCENES_AT_ONCE:] if isinstance(item, Talk))
+            talk = next((talk for talk in recent if talk.scene == record["scene"]), None)
+            if talk is None:
+                items.append(talk := Talk(record["scene"], record["day"]))
+            talk.lines.append(Line.of(entry))

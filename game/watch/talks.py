@@ -1,0 +1,184 @@
+"""How the feed draws one scene: as a card on its channel's paper, or as messages in a chat app."""
+
+from pygame import Rect
+
+from engine.store.log import Record, Search
+from game.boards.cast import label
+from game.ui import Box, Ui, language, t, theme
+from game.watch import cast, why
+from game.watch.papers import ICONS, PAPERS
+from game.watch.story import Line, Talk
+from game.watch.viewing import Viewing
+
+HEAD, GAP = 19, 5
+_FACE, _PAD, _NAME, _WHY = 32, 5, 16, 44
+_CHAT_PAD = 5
+_MINE = theme.rgb(0xFCE45C)
+_MOODS = {
+    "angry": ("outburst", "confront", "snipe", "blame", "backbite", "chat_vent", "tiff"),
+    "shy": ("flirt", "confess", "sweet_talk", "slip", "go_public", "drop_formality"),
+    "happy": (
+        "joke",
+        "praise",
+        "thank",
+        "thank_coffee",
+        "toast",
+        "coffee",
+        "tease",
+        "hobby",
+        "greet",
+        "invite",
+    ),
+    "tired": ("complain",),
+    "sad": ("apologise", "break_up", "confide"),
+}
+_MOOD_OF = {act: mood for mood, acts in _MOODS.items() for act in acts}
+
+
+class Talks:
+    """Remembers which line's "why" is open. One is, at most."""
+
+    def __init__(self, viewing: Viewing) -> None:
+        self._viewing = viewing
+        self.opened: int | None = None
+        self.marked: int | None = None  # the line that the player came looking for
+        self._record: Record = {}
+        self._why_heights: dict[object, int] = {}
+
+    def height(self, ui: Ui, talk: Talk, width: int, app: bool, before: int | None = None) -> int:
+        """Of the whole scene, or of what lies above the line numbered `before`."""
+        total = HEAD
+        for line in talk.lines:
+            if line.number == before:
+                return total
+            total += self._line_height(ui, line, width, app)
+            total += self._why_height(ui, width) if line.number == self.opened else 0
+        return total + 2 + GAP
+
+    def draw(self, ui: Ui, box: Box, talk: Talk, app: bool) -> int | None:
+        """Returns the number of the line whose "why" has just been opened."""
+        v, card = self._viewing, Box(box.x, box.y, box.w, box.h - GAP)
+        room, places = Box(card.x, card.y + HEAD, card.w, card.h), []
+        for line in talk.lines:
+            places.append((line, room.cut_top(self._line_height(ui, line, card.w, app))))
+            room.cut_top(self._why_height(ui, card.w) if line.number == self.opened else 0)
+        numbers = [line.number for line in talk.lines]
+        looks = [person.persona for line in talk.lines if (person := v.world.people.get(line.speaker))]
+        state = (
+            app,
+            tuple(numbers),
+            self.opened in numbers,
+            self.marked in numbers and self.marked,
+            *map(id, looks),
+        )
+        ui.still(card, state, lambda card: self._paint(ui, card, places, app))
+        opened = None
+        for line, place in places:
+            if ui.visible(place) and self._touch(ui, line, place):
+                opened = line.number
+            if line.number == self.opened and not opened:
+                sheet = Box(place.x + 3, place.bottom, place.w - 6, self._why_height(ui, card.w) - 3)
+                ui.box(sheet, theme.WHITE, theme.CREAM.shade)
+                why.draw(ui, self._why_column(sheet.topleft, card.w), v, self._record)
+        return opened
+
+    def _touch(self, ui: Ui, line: Line, place: Box) -> bool:
+        v = self._viewing
+        if ui.area(place, f"line.{line.number}"):
+            v.visit(line.speaker)
+        is_open = line.number == self.opened
+        if not ui.area(
+            _why_button(place).inflate(4, 6), "why", tip=t("watch.why.hide" if is_open else "watch.why.tip")
+        ):
+            return False
+        v.play("click")
+        found = [] if is_open else v.running.log(Search(after=line.number - 1, before=line.number + 1))
+        self.opened, self._why_heights = (line.number if found else None), {}
+        if found:
+            self._record = found[0].record
+            v.deeds.add("why")
+        return bool(found)
+
+    def _why_column(self, corner: tuple[int, int], width: int) -> Box:
+        return Box(corner[0] + 6, corner[1] + 3, width - 18, 10_000)
+
+    def _why_height(self, ui: Ui, width: int) -> int:
+        key = width, ui.scale, language()
+        if key not in self._why_heights:
+            # Measured by drawing it where nothing shows.
+            with ui.clip(Rect()):
+                why.draw(ui, column := self._why_column((0, 0), width), self._viewing, self._record)
+            self._why_heights[key] = column.y + 6
+        return self._why_heights[key]
+
+    def _text_width(self, width: int, app: bool) -> int:
+        return width - _FACE - 3 * _PAD - (2 * _CHAT_PAD + 8 if app else 0)
+
+    def _line_height(self, ui: Ui, line: Line, width: int, app: bool) -> int:
+        text = ui.text_height(line.text, self._text_width(width, app))
+        return max(_FACE + 4, _NAME + text + 4 + (2 * _CHAT_PAD if app else 0))
+
+    def _paint(self, ui: Ui, card: Box, places: list[tuple[Line, Box]], app: bool) -> None:
+        first = places[0][0]
+        head = Box(card.x + _PAD, card.y + 2, card.w - 2 * _PAD, HEAD - 3)
+        if app:
+            ui.label(head, first.time, "small", "dim", "centre")
+        else:
+            ui.box(card, PAPERS[first.channel], theme.INK)
+            ui.label(head.cut_right(32), first.time, "small", "dim", "right")
+            where = t(f"watch.room.{first.room}") if first.room else label("channel", first.channel)
+            title = label("act", first.act)
+            title = f"{title} · {where}" if first.channel in ("whisper", "chat") else title
+            ui.icon(head.cut_left(12, 4).centred(12, 12), ICONS[first.channel], "dim")
+            ui.label(head, title, "small", "dim")
+        for line, place in places:
+            if ui.visible(place):
+                self._paint_line(ui, line, place, first, app)
+
+    def _paint_line(self, ui: Ui, line: Line, place: Box, first: Line, app: bool) -> None:
+        world, hovered = (
+            self._viewing.world,
+            place.collidepoint(ui.mouse) and ui.visible(Rect(ui.mouse, (1, 1))),
+        )
+        aside = line.channel == "thought" != first.channel
+        if line.number == self.marked or hovered or aside:
+            paper = PAPERS["thought"] if aside else ui.ground(place)
+            lit = theme.mix(paper, theme.WHITE, 0.6) if hovered else paper
+            ui.box(place.inset(2, 0), lit, theme.GOLD.shade if line.number == self.marked else lit)
+        room = place.inset(_PAD, 1)
+        mood = _MOOD_OF.get(line.act, "neutral") if line.step == "open" or line.act == "coffee" else "neutral"
+        cast.face(ui, room.cut_left(_FACE, _PAD).cut_top(_FACE + 2), world, line.speaker, mood)
+        top = room.cut_top(_NAME)
+        top.cut_right(_WHY, 2)
+        name = cast.name(world, line.speaker)
+        ui.label(
+            top.cut_left(min(top.w, ui.text_width(name, "bold")), 5),
+            name,
+            "bold",
+            cast.ink(world, line.speaker),
+        )
+        if aside:
+            ui.label(top, t("watch.feed.thinks"), "small", "dim")
+        elif line.to and line is first and line.channel in ("say", "whisper") and top.w > 50:
+            ui.label(top, f"→ {cast.name(world, line.to)}", "small", "dim")
+        button = _why_button(place)
+        near = hovered and button.inflate(4, 6).collidepoint(ui.mouse)
+        if hovered or line.number == self.opened:
+            ui.box(button, theme.GOLD.light if near else theme.WHITE, theme.GOLD.shade)
+        title = t("ui.close") if line.number == self.opened else t("watch.why.button")
+        ui.label(button, title, "small", "accent", "centre")
+        room.w = self._text_width(place.w, app)
+        if app:
+            room.w = min(room.w, max(map(ui.text_width, ui.wrap(line.text, room.w))) + 1)
+            bubble = Box(room.topleft, (room.w + 2 * _CHAT_PAD + 2, room.h - 2))
+            paper = _MINE if line.speaker == first.speaker else theme.WHITE
+            ui.box(bubble, paper)
+            ui.polygon(
+                [(bubble.x - 4, bubble.y + 3), (bubble.x, bubble.y + 3), (bubble.x, bubble.y + 8)], paper
+            )
+            room.move_ip(_CHAT_PAD + 1, _CHAT_PAD)
+        ui.paragraph(room, line.text, colour="info" if line.channel == "thought" else "text")
+
+
+def _why_button(place: Box) -> Box:
+    return Box(place.right - _WHY - 4, place.y + 1, _WHY, 15)

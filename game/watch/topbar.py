@@ -1,0 +1,141 @@
+"""The bar over the map: the clock, the controls for time, and the doors to every other screen."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.sim import clock
+from game import boards, menus
+from game.boards.cast import label
+from game.host import Host
+from game.ui import ROW, Box, Screen, Ui, language, t, theme
+from game.watch.pace import SPEEDS
+from game.watch.viewing import Viewing
+
+_GAP, _GROUP = 2, 10
+_PROJECT = 150  # the least room in which the project is worth showing
+_SKIES = {
+    "arrival": 0x8FC1EE,
+    "morning": 0xFCE48C,
+    "lunch": 0x9BD060,
+    "afternoon": 0xF5A95C,
+    "evening": 0xB08CE0,
+}
+
+
+class Door(NamedTuple):
+    name: str
+    icon: str
+    key: str
+    screen: Callable[[Host], Screen]
+
+
+BOARDS = (
+    Door("graph", "graph", "g", boards.RelationshipGraph),
+    Door("rumours", "whisper", "r", boards.RumourBoard),
+    Door("recap", "book", "d", boards.Recap),
+    Door("plant", "bulb", "i", boards.PlantDialog),
+)
+MENUS = (
+    Door("editor", "pencil", "e", menus.Editor),
+    Door("offices", "folder", "o", menus.OfficeList),
+    Door("export", "export", "ctrl+e", menus.ExportDialog),
+    Door("reset", "reset", "ctrl+r", menus.ResetDialog),
+    Door("settings", "gear", ",", menus.SettingsScreen),
+)
+
+
+def draw(ui: Ui, bar: Box, v: Viewing) -> None:
+    room = ui.panel(bar, 5)
+    _clock(ui, room.cut_left(196, _GROUP), v)
+    _controls(ui, room, v)
+    sound = v.host.settings.sound
+    tip = t("watch.top.mute" if sound else "watch.top.unmute")
+    if ui.button(
+        room.cut_right(ROW, _GAP), icon="sound" if sound else "mute", kind="flat", tip=tip, key="m", id="mute"
+    ):
+        v.host.change(sound=not sound)
+    for door in reversed(MENUS):
+        _door(ui, room.cut_right(ROW, _GAP), v, door, flat=True)
+    room.cut_right(_GROUP - _GAP)
+    titles = {door: t(f"watch.door.{door.name}") for door in BOARDS}
+    widths = {door: ui.button_width(title, door.icon) - 6 for door, title in titles.items()}
+    if sum(widths.values()) + _PROJECT + 2 * _GROUP > room.w:
+        titles, widths = dict.fromkeys(BOARDS, ""), dict.fromkeys(BOARDS, ROW + 6)
+    for door in reversed(BOARDS):
+        _door(ui, room.cut_right(widths[door], _GAP), v, door, titles[door])
+    room.cut_right(_GROUP - _GAP)
+    _project(ui, room.cut_right(min(room.w, 320)), v)
+
+
+def _door(ui: Ui, rect: Box, v: Viewing, door: Door, title: str = "", flat: bool = False) -> None:
+    tip = t(f"watch.tip.{door.name}")
+    if ui.button(
+        rect, title, icon=door.icon, kind="flat" if flat else "plain", tip=tip, key=door.key, id=door.name
+    ):
+        v.open(door.screen(v.host))
+
+
+def _clock(ui: Ui, rect: Box, v: Viewing) -> None:
+    world = v.world
+    day, minute, phase = world.day, world.minute, world.phase
+
+    def picture(room: Box) -> None:
+        ui.box(room, "well", theme.INK)
+        room = room.inset(6, 1)
+        ui.label(room.cut_left(58, 2), clock.hhmm(minute), "heading", "accent")
+        # The day as a strip of its five phases, lit as far as it has come.
+        strip, length = room.cut_bottom(6).inset(0, 1), clock.CLOSING - clock.OPENING
+        starts = [*clock.PHASES.values(), clock.CLOSING]
+        for name, start, end in zip(clock.PHASES, starts, starts[1:], strict=False):
+            left, now, right = (
+                strip.w * (m - clock.OPENING) // length for m in (start, min(end, minute), end)
+            )
+            ui.fill(Box(strip.x + left, strip.y, right - left - 1, 3), theme.PLUM.shade)
+            ui.fill(Box(strip.x + left, strip.y, min(now, right - 1) - left, 3), theme.rgb(_SKIES[name]))
+        title = t("watch.day", day=day)
+        ui.label(room.cut_left(ui.text_width(title, "bold"), 2), title, "bold")
+        ui.label(room, label("phase", phase), "small", "dim", "right")
+
+    ui.still(rect, ("clock", day, minute), picture)
+
+
+def _controls(ui: Ui, room: Box, v: Viewing) -> None:
+    pace = v.pace
+    tip = t("watch.time.resume" if pace.paused else "watch.time.pause")
+    if ui.button(room.cut_left(28, _GAP), icon="pause", on=pace.paused, tip=tip, key="space", id="pause"):
+        pace.toggle()
+    for key, speed in enumerate(SPEEDS, 1):
+        on, tip = pace.speed == speed and not pace.paused, t("watch.time.speed", speed=speed)
+        if ui.button(room.cut_left(30, _GAP), f"{speed}×", on=on, tip=tip, key=str(key), id=f"speed.{speed}"):
+            pace.run(speed)
+    room.cut_left(6)
+    on = pace.errand == "turn"
+    if ui.button(room.cut_left(28, _GAP), icon="step", on=on, tip=t("watch.time.turn"), key=".", id="turn"):
+        pace.start("turn")
+    on = pace.errand == "skip"
+    if ui.button(room.cut_left(28, _GROUP), icon="skip", on=on, tip=t("watch.time.skip"), key="n", id="skip"):
+        if on:
+            pace.cancel()
+        else:
+            pace.start("skip")
+
+
+def _project(ui: Ui, rect: Box, v: Viewing) -> None:
+    project = v.world.project
+    left, percent = project.deadline_day - v.world.day, int(project.progress * 100)
+    due = t("watch.project.days", days=left) if left > 0 else t("watch.project.today")
+    name = project.name(language())
+    if ui.button(
+        rect,
+        tip=t("watch.tip.board", name=name, percent=percent, day=project.deadline_day),
+        key="b",
+        id="board",
+    ):
+        v.open(boards.ProjectBoard(v.host))
+    room = rect.inset(6, 2).move(0, -1)
+    ui.icon(room.cut_left(16, 5), "board", "text")
+    ui.bar(room.cut_bottom(7).move(0, -1), percent / 100, "info")
+    due = f"{percent}% · {due}"
+    ui.label(room.cut_right(ui.text_width(due, "small"), 6), due, "small", "warn" if left <= 1 else "dim")
+    if room.w >= min(60, ui.text_width(name, "small")):
+        ui.label(room, name, "small")

@@ -1,0 +1,110 @@
+"""One sitting in front of one office: what every part of the screen reads, and the moves they share."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from engine.sim.inputs import Gift
+from engine.sim.people import Person
+from engine.sim.world import World
+from engine.store.log import Entry
+from game.host import Host
+from game.maps import Scenery
+from game.ui import Screen
+from game.watch.bubbles import Bubbles
+from game.watch.camera import Camera
+from game.watch.gauges import Gauges
+from game.watch.pace import Pace
+from game.watch.signs import Signs
+from game.watch.stage import Stage
+from game.watch.story import Line
+
+Deed = Literal["coffee", "whisper", "why"]
+SPOTLIGHT = 2.5  # seconds for which someone is pointed out
+_LINE_SOUNDS = {"say": "blip", "whisper": "whisper", "chat": "chat"}
+
+
+class Viewing:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.running = host.running
+        self.pace = Pace(self.running)
+        self.stage = Stage(Scenery(self.running.map_files))
+        self.camera = Camera(self.stage.scenery.size)
+        self.bubbles = Bubbles()
+        self.signs = Signs()
+        self.gauges = Gauges()
+        self.now = 0.0  # real seconds
+        self.selected: str | None = None
+        self.pointed: str | None = None  # whom the mouse is over, on the map or in the roster
+        self.spotlight = "", 0.0  # who, and until when
+        self.tab = "all"
+        self.only: str | None = None  # the feed's filter
+        self.sought: int | None = None  # an entry that the feed is to scroll to
+        self.deeds: set[Deed] = set()  # what the player has tried, for the hint
+        self.listeners: list[Callable[[list[Entry]], None]] = []
+
+    @property
+    def world(self) -> World:
+        return self.running.session.world
+
+    @property
+    def sufferer(self) -> Person:
+        """Whoever is most stressed, among those in the office if anyone is."""
+        return max(self.world.present() or self.world.people.values(), key=lambda person: person.stress)
+
+    def update(self, dt: float) -> None:
+        self.now += dt
+        world, pace = self.world, self.pace
+        entries = pace.advance(dt)
+        self.running.autosave()
+        self.bubbles.update(dt, pace.paused and not entries, frozenset(world.scenes))
+        if pace.errand == "skip":
+            self.bubbles.clear()
+        else:
+            for entry in entries:
+                self._stage_entry(entry)
+        self.bubbles.keep_only({person.id for person in world.present()})
+        self.gauges.update(world, dt)
+        # The editor can remove anyone at any time.
+        if self.selected not in world.people:
+            self.selected = None
+        if self.only not in world.people:
+            self.only = None
+        for listener in self.listeners if entries else ():
+            listener(entries)
+
+    def open(self, screen: Screen) -> None:
+        self.play("click")
+        self.host.app.push(screen)
+
+    def play(self, sound: str, volume: float = 1.0) -> None:
+        self.host.app.sounds.play(sound, volume)
+
+    def select(self, who: str | None) -> None:
+        self.selected = who
+        self.play("click")
+
+    def visit(self, who: str) -> None:
+        """Takes the camera to someone."""
+        if who in self.world.people and self.world.people[who].tile:
+            self.camera.follow(who)
+            self.spotlight = who, self.now + SPOTLIGHT
+
+    def read(self, tab: str, number: int) -> None:
+        """Brings an entry into view in the feed."""
+        self.selected, self.tab, self.only, self.sought = None, tab, None, number
+
+    def send_coffee(self, who: str) -> None:
+        before = self.world.people[who].stress
+        self.running.session.do(Gift(who))
+        self.gauges.relieve(who, before - self.world.people[who].stress)
+        self.deeds.add("coffee")
+        self.play("coffee")
+
+    def _stage_entry(self, entry: Entry) -> None:
+        self.signs.react(entry.record, self.world, self.now)
+        if entry.record["type"] == "line":
+            line = Line.of(entry)
+            heard = self.bubbles.offer(line) or (line.channel == "chat" and self.pace.speed == 1)
+            if heard and line.channel in _LINE_SOUNDS:
+                self.play(_LINE_SOUNDS[line.channel], 0.6)
