@@ -88,7 +88,7 @@ def fill(request: Request) -> dict[str, str]:
     lang = "ko" if "한국어" in request.prompt else "en"
     lines = [f"{a} {b} {c}" for a in OPENERS[lang] for b in MIDDLES[lang] for c in ENDINGS[lang]]
     chance.shuffle(lines)
-    special = {"do": "1, 2", "topic": chance.choice(TOPICS[lang])}
+    special = {"topic": chance.choice(TOPICS[lang])}
     return {
         key: chance.choice(allowed or MOODS)
         if allowed or key.endswith("Mood")
@@ -122,7 +122,9 @@ class MockServer:
         self.closing = threading.Event()
         self._delay = delay
         self._turn: AbstractContextManager[Any] = threading.Lock() if one_at_a_time else nullcontext()
-        self._http = _Http(("127.0.0.1", 0), _Handler)
+        # The port is ours from now on, and refuses connections until the `with` block begins.
+        self._http = _Http(("127.0.0.1", 0), _Handler, bind_and_activate=False)
+        self._http.server_bind()
         self._http.mock = self
         self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
 
@@ -136,6 +138,7 @@ class MockServer:
             return self.respond(request)
 
     def __enter__(self) -> Self:
+        self._http.server_activate()
         threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
         return self
 

@@ -1,6 +1,5 @@
 """Intend: one person reflects, plans and chooses whom to approach, in a private call."""
 
-import re
 from collections.abc import Callable
 
 from engine.llm.faults import Fault
@@ -22,10 +21,10 @@ from engine.sim.moves import Channel, Cue
 from engine.sim.text import Lang
 
 CAP = {"en": 340, "ko": 500}  # output tokens
-MOST_CHOSEN = 2
 LONGEST_TOPIC = 80  # characters
 COPIED = 24  # characters in a row that make a topic a copy of someone's private text
 CHANNELS: dict[str, Channel] = {"say": "say", "whisper": "whisper", "chat": "chat"}
+DEEDS = ("do1", "do2")
 ASIDES = ("think1", "think2")
 
 
@@ -33,8 +32,15 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
     layers, intend, me = Layers(brief.setting, lang), templates("intend"), brief.me
     colleagues = {layers.names[person]: person for person in brief.colleagues}
     subject = brief.reflect_on[0] if brief.reflect_on else None
+    numbers = tuple(map(str, range(len(brief.options) + 1)))
     keys: dict[str, tuple[str, ...]] = {"insight": (), "kind": INSIGHT_KINDS} if subject else {}
-    keys |= {"plan": (), "do": (), "topic": (), "with": tuple(colleagues), "how": tuple(CHANNELS)}
+    keys |= {
+        "plan": (),
+        **dict.fromkeys(DEEDS, numbers),
+        "topic": (),
+        "with": tuple(colleagues),
+        "how": tuple(CHANNELS),
+    }
     keys |= {"pace": MODES, "lunch": LUNCHES, "late": ("yes", "no"), **dict.fromkeys(ASIDES, ())}
     insight = ""
     if subject:
@@ -66,8 +72,8 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         plan, asides = own_words("plan"), tuple(dict.fromkeys(filter(None, map(own_words, ASIDES))))
         if not plan and not asides:
             raise faults[0]
-        numbers = dict.fromkeys(int(digits) for digits in re.findall(r"[0-9]{1,3}", filled["do"]))
-        wishes = [Wish(option=n - 1) for n in numbers if 1 <= n <= len(options)][:MOST_CHOSEN]
+        chosen = dict.fromkeys(int(filled[key]) for key in DEEDS)
+        wishes = [Wish(option=number - 1) for number in chosen if number]
         topic = fit(lambda raw: reader.prose(raw, LONGEST_TOPIC), "topic").rstrip(".")
         if topic and colleagues and not _copies(topic, me.private(lang)):
             wishes.append(Wish(None, colleagues[filled["with"]], topic, CHANNELS[filled["how"]]))

@@ -70,7 +70,7 @@ class ModelMind:
         return replies
 
     def wait_for(self, results: Sequence[Future[Result]]) -> None:
-        while futures.wait(results, WAITING_PULSE).not_done:
+        while not self._worker.closed and futures.wait(results, WAITING_PULSE).not_done:
             self._worker.pulse()
 
     def interview(self, brief: ReplyBrief, lang: Lang) -> Future[Result]:

@@ -21,17 +21,17 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
     layers, voice = Layers(brief.setting, lang), templates("voice")
     handles = _handles(brief)
     # A key that names its speaker keeps a small model from mixing up who is talking.
-    keys = {beat: f"{handles[cue.speaker]}{n}" for n, (beat, cue) in enumerate(brief.cues.items(), 1)}
+    keys = {beat: f"{handles[cue.speaker]}_says{n}" for n, (beat, cue) in enumerate(brief.cues.items(), 1)}
     feelers = {person: f"{handle}Mood" for person, handle in handles.items()}
     cues = list(brief.cues.values())
     beats = (
         voice["beat"].format(
-            key=key,
+            number=n + 1,
             speaker=layers.names[cue.speaker],
             how=_how(cue, cues[:n], layers),
             direction=layers.direction(cue),
         )
-        for n, (key, cue) in enumerate(zip(keys.values(), cues, strict=True))
+        for n, cue in enumerate(cues)
     )
     memories = (
         templates("shared")["memories"].format(
@@ -49,7 +49,10 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
         relationship=layers.ties(brief.ties),
         memories="\n".join(memories),
         task=voice["task"].format(
-            beats="\n".join(beats), feelers=", ".join(feelers.values()), feelings=" ".join(voice["feelings"])
+            beats="\n".join(beats),
+            lines=", ".join(keys.values()),
+            feelers=", ".join(feelers.values()),
+            feelings=" ".join(voice["feelings"]),
         ),
     )
 
@@ -65,7 +68,7 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
         tags = {person: filled[key].strip(" .").lower() for person, key in feelers.items()}
         gist = ""
         with suppress(Fault):  # the rules' own memory of the scene serves as well
-            gist = reader.prose(filled["gist"])
+            gist = reader.speech(filled["gist"])
         return Script(
             {beat: Line(text, "model") for beat, text in said.items()},
             {person: tag for person, tag in tags.items() if tag in FEELINGS},

@@ -38,7 +38,7 @@ class Worker:
         self._queue: list[Job] = []
         self._flying: dict[Job, float] = {}  # since when
         self._pulsed = False
-        self._closed = False
+        self.closed = False
         self._loop: asyncio.AbstractEventLoop | None = None
         self._wake = asyncio.Event()
         self.budget = Budget(choice)
@@ -49,7 +49,7 @@ class Worker:
     def submit(self, job: Job) -> bool:
         with self._lock:
             full = len(self._queue) >= QUEUE_SIZE - (job.rank != Rank.PLAYER)
-            if self._closed or full or self.pace.resting:
+            if self.closed or full or self.pace.resting:
                 return False
             self._queue.append(job)
         self._stir()
@@ -79,11 +79,8 @@ class Worker:
             return max(self.pace.wait(ahead), turns * each - oldest)
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            for job in (*self._queue, *self._flying):
-                job.finish()
-            self._queue.clear()
+        """Takes no lock, so that a signal handler may call it."""
+        self.closed = True
         self._stir()
 
     def _stir(self) -> None:
@@ -98,7 +95,10 @@ class Worker:
             asyncio.run(self._serve(runner))
         except Exception:  # whatever it was, the office must not wait for a dead thread
             self.pace.failed(Fault("broken"))
-            self.close()
+        with self._lock:
+            self.closed = True
+            for job in (*self._queue, *self._flying):
+                job.finish()
 
     def _load(self) -> "Runner":
         """Importing the SDK is a second of pure Python. Short turns let frames be drawn meanwhile."""
@@ -115,7 +115,7 @@ class Worker:
     async def _serve(self, runner: "Runner") -> None:
         self._loop = asyncio.get_running_loop()
         tasks: set[asyncio.Task[None]] = set()
-        while not self._closed:
+        while not self.closed:
             self._wake.clear()
             with self._lock:
                 pulsed, self._pulsed = self._pulsed, False
@@ -172,7 +172,7 @@ class Worker:
             job.calls.append(Call(job.errand.purpose, outcome, *spent[:2], attempt.estimated))
             if isinstance(job.errand, Form) and spent.tokens:
                 self.pace.took(seconds)
-            if self._again(runner, dialect, job, attempt) and job.wanted and not self._closed:
+            if self._again(runner, dialect, job, attempt) and job.wanted and not self.closed:
                 self._queue.insert(0, job)
             else:
                 job.finish(attempt.value)
