@@ -31,8 +31,13 @@ def record(report: Report, roster: Roster, lang: Lang) -> Record:
         details = {
             key: value(lang) if isinstance(value, Text) else value for key, value in report.details.items()
         }
-        text = grammar(lang).narrate(report.what, roster)
-        fields = {"kind": report.kind, "people": list(report.people), "what": report.what.kind, "text": text}
+        text = grammar(lang).narrate(report.what, roster) if report.what else ""
+        fields = {
+            "kind": report.kind,
+            "people": list(report.people),
+            "what": report.what and report.what.kind,
+            "text": text,
+        }
         return stamped("event", report.tick) | fields | details
     return stamped("learned", report.tick) | {
         "person": report.person,

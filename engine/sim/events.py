@@ -28,7 +28,7 @@ class Event:
     tick: int
     kind: str
     people: tuple[str, ...]
-    what: Happening
+    what: Happening | None
     details: dict[str, Any] = field(default_factory=dict)
 
 

@@ -74,7 +74,7 @@ def keep(memories: list[Memory], new: Memory) -> Memory:
     if new.milestone and sum(m.milestone for m in memories) >= MAX_MILESTONES:
         new = replace(new, milestone=False)
     for twin in memories:
-        if twin.what == new.what and (new.what.kind != "thought" or twin.words == new.words):
+        if twin.what == new.what and twin.words == new.words:
             memories.remove(twin)
             # Repetition strengthens, but a hundred chats never outweigh a quarrel.
             importance = max(twin.importance, min(10, new.importance + min(twin.times, 2)))

@@ -1,7 +1,7 @@
 """What changes about a person while the office runs."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from engine.sim.clock import LONG_AGO
 from engine.sim.definitions import Persona
@@ -92,6 +92,8 @@ class Person:
     path: list[Tile] = field(default_factory=list)
     plan: list[Block] = field(default_factory=list)
     plan_words: str = ""
+    mode: str = "focus"  # how they mean to spend this half of the day
+    afternoon_mode: str = "focus"
     action: Action = Action("leave", "home", 0)
     intentions: list[Intention] = field(default_factory=list)
     asides: list[str] = field(default_factory=list)  # a model's thoughts, waiting for a quiet moment
@@ -109,7 +111,9 @@ class Person:
         default_factory=dict
     )  # free-text cue to `Reminder.likeness`
     unreflected: int = 0  # importance gathered since the last reflection
-    intending: int | None = None  # the tick of an Intend question that is still open
+    musings: list[Move] = field(default_factory=list)  # thoughts waiting for their turn; `act` is the cue
+    to_intend: Literal["morning", "lunch", "shock"] | None = None  # why they need to think about their plan
+    intending: int | None = None  # the tick at which that question was put, while it is open
 
     @property
     def id(self) -> str:
@@ -118,6 +122,10 @@ class Person:
     @property
     def stress(self) -> float:
         return min(100.0, sum(self.causes.values()))
+
+    def muse(self, cue: str, reason: str, **subject: Any) -> None:
+        target = subject.pop("target", self.id)
+        self.musings = [*self.musings[-1:], Move(cue, self.id, target, reason, **subject)]
 
     def has(self, quality: str) -> bool:
         """Whether this is their type, their drive or one of their traits."""

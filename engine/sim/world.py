@@ -66,6 +66,8 @@ class Project:
     effort: float  # minutes at a desk that one stage of one task takes
     tasks: list[Task]
     slipped: bool = False
+    lag: float = 0.0  # work left less time left, as a share of the whole schedule
+    outcome: Literal["succeeded", "failed"] | None = None  # the next project begins the morning after
 
     @property
     def progress(self) -> float:
@@ -140,5 +142,5 @@ class World:
         self.counters[counter] = self.counters.get(counter, 0) + 1
         return self.counters[counter]
 
-    def log(self, kind: str, what: Happening, *people: str, **details: Any) -> None:
-        self.reports.append(Event(self.tick, kind, people or what.people, what, details))
+    def log(self, kind: str, what: Happening | None, *people: str, **details: Any) -> None:
+        self.reports.append(Event(self.tick, kind, people or (what.people if what else ()), what, details))

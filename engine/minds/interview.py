@@ -1,0 +1,69 @@
+"""How the rule mind answers the player: it knows a menu of questions, and otherwise only what it recalls."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from engine.sim.acts import DIRECTIONS
+from engine.sim.briefs import ReplyBrief
+from engine.sim.feelings import FEELINGS
+from engine.sim.memory import Memory
+from engine.sim.moves import Cue
+
+MENU = {
+    "plan": r"\bplan|\btoday\b|going to|계획|오늘|할 ?(거|일)",
+    "news": r"\bnews|\bgossip|\brumou?r|\bheard?\b|\bnew\b|소식|소문|들은|새로운",
+    "self": r"how are you|yourself|who are you|\bfeel|\bdoing\b|\bok(ay)?\b|어때|어떠|기분|괜찮|소개|누구|지내",
+}
+RINGS_A_BELL = 0.3  # the least similarity at which a memory counts as an answer
+
+
+def cues(brief: ReplyBrief) -> Iterator[Cue]:
+    me = brief.me
+    asked = next((name for name, pattern in MENU.items() if re.search(pattern, brief.question.lower())), None)
+    # Secrets are kept from the player's questions as from anyone's.
+    secret = {known.id for known in me.knows if known.secret}
+    tellable = [
+        r
+        for r in me.memories
+        if r.memory.circle is None and not r.memory.is_insight
+        if r.memory.fact is None or r.memory.fact not in secret and r.memory.feeling == "curious"
+    ]
+    best = max(tellable, key=lambda r: r.sim, default=None)
+    if brief.about:
+        tie = next(tie for tie in me.ties if tie.to == brief.about)
+        tags = {"close": tie.affinity >= 70, "cold": tie.affinity <= 35, "feud": tie.state == "feud"}
+        yield _cue(brief, "colleague", *(tag for tag in tags if tags[tag]), other=brief.about)
+        if shared := next((r.memory for r in tellable if brief.about in r.memory.what.people), None):
+            yield _memory(brief, shared)
+    elif asked == "plan":
+        yield _cue(brief, "plan", other=me.plan.target) if me.plan.target else _cue(brief, "no_plan")
+    elif asked == "news":
+        news = next((known for known in me.knows if not known.secret), None)
+        tags_ = ("hearsay",) * bool(news and news.source)
+        yield (
+            _cue(brief, "news", *tags_, story=news.what, source=news.source)
+            if news
+            else _cue(brief, "no_news")
+        )
+    elif asked == "self":
+        yield _cue(brief, "self", *([f"cause={me.worry}"] if me.worry not in ("secret", "heartache") else []))
+    elif best and best.sim >= RINGS_A_BELL:
+        yield _memory(brief, best.memory)
+    else:
+        yield _cue(brief, "unknown")
+
+
+def _memory(brief: ReplyBrief, memory: Memory) -> Cue:
+    mood = {1: ("good",), -1: ("bad",), 0: ()}[FEELINGS[memory.feeling].valence]
+    return _cue(brief, "memory", *mood, story=memory.what, when=memory.tick, source=memory.source)
+
+
+def _cue(brief: ReplyBrief, step: str, *tags: str, **slots: Any) -> Cue:
+    me, key = brief.me.profile, f"interview.{step}"
+    level = ("stressed",) if me.stress >= 60 else ("relaxed",) if me.stress < 30 else ()
+    tags = (*tags, *level, me.type, me.drive, *me.traits)
+    now = brief.setting.dice.tick
+    return Cue(
+        key, me.id, None, "say", "polite", DIRECTIONS[key], now, tags, project=brief.setting.project, **slots
+    )

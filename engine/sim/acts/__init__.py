@@ -1,0 +1,24 @@
+"""Everything that one person can do to another. To add an act, define it here and write its lines."""
+
+from engine.sim.acts import business, conflict, everyday, gossip, love, messenger
+from engine.sim.acts.asides import CHIMES, INTERVIEW, MUSINGS
+
+ACTS = {
+    act.id: act for module in (everyday, business, gossip, conflict, love, messenger) for act in module.ACTS
+}
+
+
+def _directions() -> dict[str, str]:
+    directions = MUSINGS | INTERVIEW
+    for name, (says, back) in CHIMES.items():
+        directions |= {f"chime.{name}": says, f"chime.{name}_close": back}
+    for act in ACTS.values():
+        directions[f"{act.id}.open"] = act.says
+        for name, outcome in act.outcomes.items():
+            steps = {name: outcome.says, f"{name}_close": outcome.close, f"{name}_inner": outcome.inner}
+            directions |= {f"{act.id}.{step}": says for step, says in steps.items() if says}
+    return directions
+
+
+# Every cue that a line may be needed for, with what that line has to do.
+DIRECTIONS = _directions()

@@ -1,0 +1,218 @@
+"""Acts about the work: asking, chasing, assigning, blaming, and the lead's announcements."""
+
+from engine.sim import occasions, work
+from engine.sim.acts.act import WORKING, Act, Outcome, Scores, why
+from engine.sim.acts.pair import Pair, Urge
+from engine.sim.clock import DAY, HOUR
+from engine.sim.world import Task
+
+
+def _task(p: Pair) -> Task | None:
+    return work.task_by_id(p.world, p.move.task)
+
+
+def _can_do(p: Pair) -> bool:
+    task = _task(p)
+    return task is not None and task.tool in p.world.tools(p.me)
+
+
+def _ask_favour(p: Pair) -> Urge | None:
+    tasks = work.tasks_of(p.world, p.me)
+    if not tasks or p.feud:
+        return None
+    task = tasks[-1]
+    able = task.tool in p.world.tools(p.you)
+    expert = None if able else work.best_holder(p.world, task.tool, besides=p.me.id)
+    if not able and (expert is None or p.to_boss):
+        return None
+    urge = p.wants(busy=0.2 * p.load, deadline=0.25 * p.pressure, duty=0.35 if able else -0.1,
+                   character=0.2 * p.am("slacker", "coast"), insight=0.2 * p.concluded("trusts", "ally"))  # fmt: skip
+    return urge.about(task=task.id, other=expert and expert.id)
+
+
+def _willing(p: Pair) -> Scores | None:
+    if not _can_do(p):
+        return None
+    return why(likes=0.5 + 0.5 * p.liking, gratitude=0.6 * p.debt, rank=0.2 * p.junior,
+               character=0.25 * p.am("kind", "socialite", "mz_newbie"), insight=0.3 * p.concluded("trusts"))  # fmt: skip
+
+
+def _unwilling(p: Pair) -> Scores | None:
+    if not _can_do(p):
+        return None
+    return why(busy=0.25 + 0.25 * p.load, stress=0.6 * p.strain, grudge=0.7 * p.grudge,
+               character=0.3 * p.am("slacker", "blunt"), insight=0.4 * p.concluded("wary", "enemy"))  # fmt: skip
+
+
+def _check_progress(p: Pair) -> Urge | None:
+    tasks = work.tasks_of(p.world, p.you)
+    if not tasks or p.to_boss:
+        return None
+    urge = p.wants(duty=0.35, deadline=0.6 * p.pressure).about(task=tasks[0].id)
+    return urge.recalling(p.by_me(("chased", "assigned"), 3))
+
+
+def _assign(p: Pair) -> Urge | None:
+    """Moves a task from someone who has several to someone who has fewer."""
+    for task in p.world.project.tasks:
+        if task.owner and task.owner not in (p.you.id, p.me.id) and task.tool in p.world.tools(p.you):
+            spare = len(work.tasks_of(p.world, p.world.people[task.owner])) - len(
+                work.tasks_of(p.world, p.you)
+            )
+            if spare > 0 and not p.to_boss:
+                return p.wants(duty=0.3 * spare, deadline=0.3 * p.pressure).about(
+                    task=task.id, other=task.owner
+                )
+    return None
+
+
+def _hand_over(p: Pair) -> Urge | None:
+    memory = p.by_me(("handed_over",), 0.7)
+    task = memory and work.task_named(p.world, memory.what.text)
+    if not task or task.owner != p.you.id:
+        return None
+    return p.wants(duty=0.8).about(task=task.id).recalling(memory)
+
+
+def _blame(p: Pair) -> Urge | None:
+    memory = p.of_you(("botched",), 2)
+    if memory is None or p.to_boss:
+        return None
+    urge = p.wants(memory=0.25, deadline=0.4 * p.pressure, stress=0.3 * p.strain, dislikes=-0.5 * p.liking,
+                   character=0.25 * p.am("blunt", "hot_tempered", "instigate"))  # fmt: skip
+    return urge.recalling(memory)
+
+
+def _take_credit(p: Pair) -> Urge | None:
+    memory = p.by_you(("helped", "handed_over"), 3)
+    if memory is None or not p.am("ambitious", "impress", "instigate"):
+        return None
+    urge = p.wants(character=0.3 * p.am("ambitious", "impress", "instigate"), dislikes=-0.5 * p.liking,
+                   occasion=0.3 * (p.me.action.activity == "meeting"))  # fmt: skip
+    return urge.about(memory=memory.id, topic=memory.what.text)
+
+
+def _overtime(p: Pair) -> Urge | None:
+    world = p.world
+    if work.lag(world) < 0.08 or world.minute > 17 * 60 or occasions.overtime_tonight(world):
+        return None
+    # A team that stayed late yesterday is asked again only in real need.
+    return p.wants(
+        deadline=6 * work.lag(world) + p.pressure - 0.5, concern=-1.3 * (world.since("overtime") < 2 * DAY)
+    )
+
+
+def _weary(p: Pair) -> float:
+    """How much of an earlier overtime they still feel."""
+    memory = p.any_memory(("overtime",), 14)
+    return memory.weight(p.world.tick) / 5 if memory else 0.0
+
+
+def _as(kind: str, p: Pair) -> Scores | None:
+    return why(character=2) if p.am(kind) else None
+
+
+def _meeting(p: Pair) -> Urge | None:
+    if p.world.since("call_meeting") < 1.3 * DAY or not occasions.meeting_room_free(p.world):
+        return None
+    return p.wants(duty=0.55, deadline=0.3 * p.pressure)
+
+
+def _review(p: Pair) -> Urge | None:
+    if (
+        not occasions.review_season(p.world)
+        or not p.boss
+        or p.to_boss
+        or p.times("good_review") + p.times("bad_review")
+    ):
+        return None
+    return p.wants(duty=0.8).recalling(p.of_you(("finished", "botched"), 10))
+
+
+def _record(p: Pair) -> float:
+    """How the lead sees the person being reviewed."""
+    story = p.move.story
+    shown = 0 if story is None else 0.5 if story.kind == "finished" else -0.8
+    return (p.you.bonds[p.me.id].affinity - 50) / 50 + shown
+
+
+ACTS = (
+    Act("ask_favour", "asks {you} for help with {task}", _ask_favour, {
+        "accept": Outcome("agrees to help", _willing, ("grateful", "tired"), "helped", by_target=True,
+                          close="is grateful", inner="resents having said yes", then=work.lend_hand),
+        "refuse": Outcome("refuses", _unwilling, ("annoyed", "neutral"), "refused", by_target=True,
+                          close="is put out"),
+        "redirect": Outcome("says that it is not their job and that {other} is the one to ask",
+                            lambda p: None if _can_do(p) else why(not_my_job=1), ("tired", "neutral"), "redirected",
+                            by_target=True, close="will ask {other}", then=work.redirect),
+    }, tone="work", channels=("say",), phases=WORKING, cause="workload", chains=True, costly=True),
+    Act("assign", "asks {you} to take {task} over from {other}", _assign, {
+        "accept": Outcome("takes it on", _willing, ("happy", "tired"), "assigned", close="sets expectations",
+                          inner="resents having said yes", then=work.reassign),
+        "refuse": Outcome("refuses", _unwilling, ("annoyed", "worried"), "refused", by_target=True,
+                          close="is displeased"),
+    }, tone="work", channels=("say",), phases=WORKING, tool="assign_task", cause="workload", costly=True),
+    Act("check_progress", "asks {you} how {task} is going", _check_progress, {
+        "on_track": Outcome("reports that it is nearly there",
+                            lambda p: why(duty=2) if (t := _task(p)) and t.worked > 0.55 else None,
+                            ("happy", "proud"), close="is satisfied"),
+        "behind": Outcome("admits that it needs more time", lambda p: why(duty=0.5, rank=0.3 * p.junior),
+                          ("worried", "annoyed"), "chased", close="presses for speed",
+                          inner="thinks what they cannot say"),
+        "push_back": Outcome("snaps that being asked does not help",
+                             lambda p: why(stress=0.7 * p.strain, grudge=0.4 * p.grudge, deadline=0.2 * p.pressure,
+                                           character=0.2 * p.am("blunt", "hot_tempered")),
+                             ("annoyed", "annoyed"), "chased", close="pulls rank"),
+    }, tone="work", channels=("say",), phases=(*WORKING, "evening"), tool="assign_task", cause="deadline",
+        rest=2 * HOUR, chains=True),
+    Act("hand_over", "tells {you} that {task} is now with them", _hand_over, {
+        "receive": Outcome("takes it", lambda p: why(duty=0.7, likes=0.3 * p.liking), ("proud", "neutral"),
+                           close="adds one warning"),
+        "grumble": Outcome("groans at more work", lambda p: why(busy=0.25 * p.load, stress=0.6 * p.strain),
+                           ("neutral", "tired"), close="is sorry, but not very"),
+    }, tone="work", channels=("say",), phases=WORKING, cause="workload", rest=HOUR, chains=True),
+    Act("blame", "blames {you}, because {story}", _blame, {
+        "own_up": Outcome("owns up", lambda p: why(guilt=0.5, rank=0.3 * p.junior, character=0.3 * p.am("worker")),
+                          ("tired", "embarrassed"), "blamed", close="tells them to fix it"),
+        "counter": Outcome("throws the blame back",
+                           lambda p: why(stress=0.7 * p.strain, grudge=p.grudge, character=0.4 * p.am("proud")),
+                           ("annoyed", "hurt"), "blamed", witnessed=True, close="will not have it"),
+    }, tone="tense", channels=("say",), cause="criticism"),
+    Act("take_credit", "boasts in front of {you} of doing {topic} alone, though {you} did much of it", _take_credit, {
+        "swallow": Outcome("smiles and lets it pass", lambda p: why(character=0.4 + 0.4 * p.am("socialite", "shy")),
+                           ("proud", "hurt"), "took_credit", inner="is seething"),
+        "object": Outcome("points out who did the work", lambda p: why(character=0.4 + 0.4 * p.am("blunt", "proud")),
+                          ("embarrassed", "annoyed"), "took_credit", witnessed=True, close="calls it teamwork"),
+    }, tone="tense", channels=("say",), phases=WORKING, cause="criticism", rest=3 * DAY),
+    Act("announce_overtime", "announces that everyone must stay late tonight for {project}", _overtime, {
+        "comply": Outcome("complies and asks for details", lambda p: _as("worker", p)),
+        "grumble": Outcome("grumbles with a joke", lambda p: _as("slacker", p)),
+        "smile": Outcome("agrees warmly", lambda p: _as("socialite", p), inner="minds very much"),
+        "yes": Outcome("says yes at once", lambda p: _as("mz_newbie", p)),
+        "protest": Outcome("protests, because {story}, {when}, too",
+                           lambda p: why(memory=1.5 + 0.5 * w, stress=0.4 * p.strain) if (w := _weary(p)) else None,
+                           ("annoyed", "annoyed"), close="promises that it is the last time"),
+    }, tone="work", channels=("say",), phases=("arrival", *WORKING), tool="announce_overtime", cause="overtime",
+        crowd=True, loud=True, opens=occasions.announce_overtime),
+    Act("call_meeting", "calls a meeting about {project}, starting now", _meeting, {
+        "reply": Outcome("reacts to yet another meeting", lambda p: why(duty=1)),
+    }, tone="work", channels=("say",), phases=WORKING, tool="call_meeting", rest=DAY, crowd=True, loud=True,
+        opens=occasions.call_meeting),
+    Act("propose", "proposes an idea for {task} in the meeting",
+        lambda p: p.wants(occasion=1, character=0.3 * p.am("impress", "ambitious")).about(
+            task=work.open_task(p.world, p.me).id), {
+        "back": Outcome("backs the idea", lambda p: why(likes=0.5 + 0.7 * p.liking, gratitude=0.5 * p.debt),
+                        ("grateful", "happy"), "backed", by_target=True, close="runs with it"),
+        "shoot_down": Outcome("shoots it down",
+                              lambda p: why(deadline=0.5 * p.pressure, grudge=p.grudge, dislikes=-0.6 * p.liking,
+                                            character=0.3 * p.am("blunt", "verify")),
+                              ("embarrassed", "neutral"), "shot_down", by_target=True, close="withdraws it"),
+    }, tone="work", channels=("say",), during=("meeting",), cause="criticism", rest=HOUR, plannable=False,
+        chains=True),
+    Act("review", "sits {you} down for a performance review, and asks how they think it went", _review, {
+        "good": Outcome("gives a hopeful account", lambda p: why(duty=0.6 + _record(p)), ("happy", "grateful"),
+                        "good_review", close="gives a good rating"),
+        "poor": Outcome("makes excuses", lambda p: why(guilt=0.5), ("tired", "hurt"), "bad_review",
+                        close="gives a poor rating"),
+    }, tone="work", channels=("whisper",), phases=WORKING, cause="criticism", rest=2 * HOUR),
+)  # fmt: skip

@@ -1,0 +1,120 @@
+"""Quarrels, feuds and their repair."""
+
+from engine.sim import bonds, stress
+from engine.sim.acts.act import Act, Outcome, why
+from engine.sim.acts.pair import Pair, Urge
+from engine.sim.clock import DAY
+from engine.sim.happenings import WRONGS
+
+WORTH_AN_APOLOGY = (
+    "mocked",
+    "blamed",
+    "took_credit",
+    "betrayed",
+    "quarrelled",
+    "sniped",
+    "blew_up",
+    "stood_up",
+)
+
+
+def _confront(p: Pair) -> Urge | None:
+    memory = p.by_you(WRONGS)
+    if memory is None or p.feud or p.dating or memory.importance < 5:
+        return None
+    urge = p.wants(grudge=0.7 * p.grudge, stress=0.2 * p.strain, insight=0.3 * p.concluded("wary", "enemy"),
+                   character=0.2 * p.am("hot_tempered", "blunt", "proud") - 0.25 * p.am("socialite", "shy", "calm"),
+                   rank=-0.25 * p.to_boss)  # fmt: skip
+    return urge.recalling(memory)
+
+
+def _snipe(p: Pair) -> Urge | None:
+    if p.bond.state not in ("feud", "rival", "wary") or (p.to_boss and not p.feud):
+        return None
+    urge = p.wants(dislikes=0.15 - 0.4 * p.liking, grudge=0.25 * p.grudge, insight=0.2 * p.concluded("enemy"),
+                   character=0.2 * p.am("instigate", "blunt"))  # fmt: skip
+    return urge.recalling(p.by_you(WRONGS, 8))
+
+
+def _apologise(p: Pair) -> Urge | None:
+    memory = p.by_me(WORTH_AN_APOLOGY, 8)
+    if memory is None and not p.feud:
+        return None
+    cooled = (p.world.tick - p.bond.since) / DAY if p.feud else 0
+    if p.feud and cooled < 1.5:
+        return None
+    urge = p.wants(guilt=0.25 + 0.06 * cooled + 0.4 * bool(memory and memory.what.kind == "blew_up"),
+                   likes=0.3 * p.liking, stress=-0.2 * p.strain, concern=0.5 * bool(_urged(p)),
+                   character=0.2 * p.am("kind", "tactful", "mediate") - 0.25 * p.am("proud"))  # fmt: skip
+    return urge.recalling(memory)
+
+
+def _urged(p: Pair) -> bool:
+    """Whether a mediator has lately softened me towards them."""
+    return any(m.what.whom == p.me.id and m.what.other == p.you.id for m in p.recent(("mediated",), 3))
+
+
+def _mediate(p: Pair) -> Urge | None:
+    for memory in p.recent(("fell_out", "quarrelled", "blew_up"), 8):
+        pair = (memory.what.who, memory.what.whom)
+        if p.you.id in pair and p.me.id not in pair and not p.feud:
+            other = pair[pair[0] == p.you.id]
+            if other in p.you.bonds and p.you.bonds[other].affinity < 42:
+                urge = p.wants(
+                    concern=0.2, character=0.5 * p.am("mediate") + 0.15 * p.am("care"), duty=0.2 * p.boss
+                )
+                return urge.about(other=other).recalling(memory)
+    return None
+
+
+def _outburst(p: Pair) -> Urge | None:
+    if not stress.about_to_burst(p.world, p.me):
+        return None
+    urge = p.wants(stress=4, grudge=2 * p.grudge, dislikes=-p.liking, deadline=0.5 * p.to_boss * p.pressure)
+    return urge.recalling(p.by_you(WRONGS))
+
+
+ACTS = (
+    Act("confront", "confronts {you}, because {story}, {when}", _confront, {
+        "sorry": Outcome("apologises",
+                         lambda p: why(guilt=0.45, likes=0.6 * p.liking, character=0.25 * p.am("kind", "tactful")),
+                         ("relieved", "guilty"), "apologised", by_target=True, close="accepts it",
+                         then=bonds.clear_the_air),
+        "argue": Outcome("argues back",
+                         lambda p: why(stress=0.7 * p.strain, grudge=0.6 * p.grudge,
+                                       character=0.3 * p.am("proud", "hot_tempered", "instigate")),
+                         ("angry", "hurt"), "quarrelled", witnessed=True, close="ends it bitterly", then=bonds.quarrel),
+    }, tone="tense", rest=DAY),
+    Act("snipe", "makes a cutting remark to {you}", _snipe, {
+        "snap_back": Outcome("snaps back", lambda p: why(grudge=0.3 + 0.5 * p.grudge, stress=0.4 * p.strain),
+                             ("annoyed", "hurt"), "sniped", close="has the last word", then=bonds.strain),
+        "ignore": Outcome("answers with icy politeness",
+                          lambda p: why(character=0.5 + 0.3 * p.am("calm", "tactful", "socialite")),
+                          ("neutral", "annoyed"), "sniped", inner="is seething"),
+    }, tone="tense", channels=("say",), rest=DAY),
+    Act("apologise", "apologises to {you}", _apologise, {
+        "forgive": Outcome("forgives them",
+                           lambda p: why(likes=0.75 + 0.5 * p.liking, concern=0.5 * _urged(p),
+                                         character=0.4 * p.am("forgiving", "kind")),
+                           ("relieved", "relieved"), "apologised", close="is relieved", then=bonds.clear_the_air),
+        "rebuff": Outcome("is not ready to forgive",
+                          lambda p: why(grudge=0.2 + 0.5 * p.grudge, insight=0.3 * p.concluded("enemy"),
+                                        character=0.3 * p.am("proud")),
+                          ("annoyed", "tired"), "rebuffed", by_target=True, close="will wait"),
+    }, tone="tender", channels=("whisper", "say"), rest=DAY, turning_point=True),
+    Act("mediate", "urges {you} to make peace with {other}", _mediate, {
+        "soften": Outcome("agrees to think about it", lambda p: why(likes=0.5 + 0.6 * p.liking), ("happy", "guilty"),
+                          "mediated", close="is encouraging", then=bonds.soften),
+        "refuse": Outcome("says that {other} must apologise first",
+                          lambda p: why(stress=0.6 * p.strain, character=0.2 + 0.4 * p.am("proud")),
+                          ("tired", "annoyed"), close="sighs"),
+    }, tone="tender", rest=DAY),
+    Act("outburst", "finally loses it and shouts at {you}", _outburst, {
+        "stunned": Outcome("is stunned", lambda p: why(occasion=0.7, likes=0.3 * p.liking), ("angry", "shocked"),
+                           "blew_up", witnessed=True, close="storms off for some air", then=stress.burst),
+        "shout_back": Outcome("shouts back",
+                              lambda p: why(stress=0.7 * p.strain, character=0.5 * p.am("hot_tempered", "proud")),
+                              ("angry", "angry"), "blew_up", witnessed=True, close="storms off for some air",
+                              then=stress.burst),
+    }, tone="tense", channels=("say",), rest=DAY // 2, plannable=False, loud=True),
+)  # fmt: skip

@@ -1,0 +1,197 @@
+"""Greetings, small talk and the small kindnesses that friendships are made of."""
+
+from engine.sim import bonds, clock, gatherings, plans
+from engine.sim.acts.act import WORKING, Act, Outcome, why
+from engine.sim.acts.pair import Pair, Urge
+from engine.sim.clock import DAY, HOUR
+from engine.sim.happenings import KINDNESSES
+
+WORTH_A_FOLLOW_UP = (
+    "talked_hobby", "discussed", "joked", "grumbled", "bantered", "had_coffee", "partied",
+    "turned_down", "made_up", "dropped_formality", "comforted", "apologised",
+)  # fmt: skip
+WORTH_A_MOAN = (
+    "overtime", "botched", "called_meeting", "project_slipped", "project_failed", "project_changed",
+)  # fmt: skip
+WORTH_REMARK = ("project_began", "project_succeeded", "gathered", "got_coffee", "joined", "left")
+A_BAD_DAY = ("botched", "near_limit", "blew_up", "blamed", "quarrelled", "fell_out")
+
+
+def _greet(p: Pair) -> Urge | None:
+    if p.feud or clock.day_of(p.bond.talked) == p.world.day:
+        return None
+    return p.wants(occasion=0.9, likes=0.3 * p.liking).recalling(p.any_memory(("overtime", "gathered"), 1))
+
+
+def _hobby(p: Pair) -> Urge | None:
+    if not (topics := p.me.persona.topics):
+        return None
+    urge = p.wants(
+        whim=0.3, likes=0.3 * p.liking, character=0.15 * p.am("slacker"), deadline=-0.2 * p.pressure
+    )
+    return urge.about(topic=p.world.dice.pick(topics, "hobby", p.me.id))
+
+
+def _complain(p: Pair) -> Urge | None:
+    if p.to_boss or p.strain < 0.3:
+        return None
+    memory = next((m for m in p.recent(WORTH_A_MOAN, 2) if p.you.id != m.what.who != p.me.id), None)
+    urge = p.wants(stress=0.7 * p.strain, likes=0.2 * p.liking, character=0.25 * p.am("slacker"))
+    return urge.recalling(memory)
+
+
+def _praise(p: Pair) -> Urge | None:
+    memory = p.of_you(("finished",)) or p.by_you(("handed_over",), 2)
+    if memory is None or memory.what.who != p.you.id:
+        return None
+    urge = p.wants(memory=0.45, likes=0.4 * p.liking, character=0.2 * p.am("socialite", "kind", "care"))
+    return urge.recalling(memory)
+
+
+def _tease(p: Pair) -> Urge | None:
+    if p.to_boss and not p.am("instigate"):
+        return None
+    memory = p.of_you(("botched", "skipped_overtime", "slipped"))
+    urge = p.wants(whim=0.2, character=0.25 * p.am("joke", "instigate", "blunt"), memory=0.3 * bool(memory))
+    return urge.recalling(memory)
+
+
+def _follow_up(p: Pair) -> Urge | None:
+    memory = p.between_us(WORTH_A_FOLLOW_UP, 12)
+    if memory is None or p.feud or clock.day_of(memory.tick) == p.world.day:
+        return None
+    return p.wants(memory=0.75, likes=0.2 * p.liking).recalling(memory)
+
+
+def _thank(p: Pair) -> Urge | None:
+    memory = p.by_you(KINDNESSES)
+    return memory and p.wants(gratitude=0.65, likes=0.2 * p.liking).recalling(memory)
+
+
+def _thank_coffee(p: Pair) -> Urge | None:
+    memory = p.by_you(("coffee_from",), 1)
+    return memory and p.wants(coffee=1.2).about(memory=memory.id)
+
+
+def _comfort(p: Pair) -> Urge | None:
+    if p.you.stress < 60 or p.liking < 0:
+        return None
+    urge = p.wants(
+        concern=0.35, likes=0.3 * p.liking, character=0.3 * p.am("kind", "care"), crush=0.3 * p.crush
+    )
+    return urge.recalling(p.of_you(A_BAD_DAY, 2))
+
+
+def _drop_formality(p: Pair) -> Urge | None:
+    if p.bond.casual or p.dating or p.junior or p.boss or p.bond.affinity < 74:
+        return None
+    return p.wants(likes=0.5 * p.liking, insight=0.3 * p.concluded("trusts", "ally"))
+
+
+ACTS = (
+    Act("greet", "says good morning to {you}", _greet, {
+        "warm": Outcome("greets back", lambda p: why(occasion=0.6, likes=0.4 * p.liking),
+                        close="rounds off the greeting"),
+        "flat": Outcome("barely manages a greeting", lambda p: why(stress=0.9 * p.strain, dislikes=-p.liking)),
+    }, channels=("say",), phases=("arrival",), plannable=False),
+    Act("goodbye", "wraps up the day with {you}",
+        lambda p: None if p.feud or p.me.action.activity != "work" else p.wants(occasion=0.7, likes=0.2 * p.liking), {
+        "reply": Outcome("answers in kind", lambda p: why(occasion=1), close="says see you tomorrow"),
+    }, channels=("say",), phases=("evening",), plannable=False),
+    Act("small_talk", "makes small talk with {you}",
+        lambda p: None if p.feud else p.wants(whim=0.6, likes=0.2 * p.liking, character=0.1 * p.am("socialite")), {
+        "reply": Outcome("picks up the subject", lambda p: why(whim=0.7, likes=0.4 * p.liking),
+                         ("amused", "amused"), "chatted", close="has a comeback"),
+        "curt": Outcome("is in no mood to chat", lambda p: why(stress=0.7 * p.strain, dislikes=-0.6 * p.liking),
+                        ("tired", "neutral"), close="backs off"),
+    }, channels=("say",), rest=HOUR, plannable=False),
+    Act("remark", "remarks to {you} that {story}",
+        lambda p: (m := p.any_memory(WORTH_REMARK, 1.5)) and p.wants(memory=0.5).recalling(m), {
+        "reply": Outcome("gives an opinion on it", lambda p: why(whim=1), ("curious", "curious"), "chatted",
+                         close="has a comeback"),
+    }, channels=("say",), rest=DAY, plannable=False, chains=True),
+    Act("hobby", "enthuses to {you} about {topic}", _hobby, {
+        "curious": Outcome("takes an interest", lambda p: why(whim=0.4, likes=0.6 * p.liking, crush=p.crush),
+                           ("happy", "curious"), "talked_hobby", close="is delighted to be asked"),
+        "bored": Outcome("politely feigns interest", lambda p: why(stress=0.6 * p.strain, busy=0.15 * p.load),
+                         ("happy", "tired"), "talked_hobby", inner="is bored stiff"),
+    }, channels=("say",), rest=DAY, plannable=False, chains=True),
+    # Only a model thinks up a topic, so this act is legal only as an intention that already has one.
+    Act("bring_up", "brings up {topic} with {you}",
+        lambda p: p.wants(planned=0.8).about(topic=p.move.topic) if p.move.act == "bring_up" else None, {
+        "agree": Outcome("takes it up with a view of their own", lambda p: why(whim=0.5, likes=0.6 * p.liking),
+                         ("curious", "curious"), "discussed", close="settles on what to do next"),
+        "differ": Outcome("disagrees", lambda p: why(stress=0.5 * p.strain, character=0.3 * p.am("blunt", "verify")),
+                          ("tired", "neutral"), "discussed", close="stands by it"),
+    }, rest=0, plannable=False),
+    Act("joke", "tells {you} a joke",
+        lambda p: p.wants(whim=0.15, likes=0.15 * p.liking, character=0.3 * p.am("joke", "slacker")), {
+        "laugh": Outcome("laughs and adds to it", lambda p: why(whim=0.4, likes=0.5 * p.liking, crush=p.crush),
+                         ("amused", "amused"), "joked", close="takes a bow"),
+        "groan": Outcome("groans at it", lambda p: why(stress=0.6 * p.strain, character=0.3 * p.am("worker")),
+                         close="defends the joke"),
+    }, channels=("say",), plannable=False, chains=True),
+    Act("complain", "complains to {you} about work", _complain, {
+        "agree": Outcome("commiserates", lambda p: why(stress=0.6 * p.strain, likes=0.3 + 0.5 * p.liking),
+                         ("happy", "amused"), "grumbled", close="feels a little better"),
+        "dismiss": Outcome("tells them to get on with it",
+                           lambda p: why(character=0.35 * p.am("blunt", "worker"), dislikes=-0.5 * p.liking),
+                           ("annoyed", "neutral"), "dismissed", by_target=True, close="regrets mentioning it"),
+    }, chains=True),
+    Act("praise", "praises {you}, because {story}", _praise, {
+        "pleased": Outcome("is pleased", lambda p: why(likes=0.7 + 0.5 * p.liking), ("happy", "grateful"), "praised",
+                           close="says it was meant"),
+        "suspicious": Outcome("asks what they want", lambda p: why(grudge=p.grudge, dislikes=-p.liking),
+                              close="protests innocence"),
+    }, channels=("say",), chains=True),
+    Act("tease", "teases {you}", _tease, {
+        "banter": Outcome("teases back", lambda p: why(likes=0.45 + 0.7 * p.liking, character=0.3 * p.am("joke")),
+                          ("amused", "amused"), "bantered", close="concedes the point"),
+        "stung": Outcome("does not find it funny",
+                         lambda p: why(stress=0.8 * p.strain, grudge=0.5 * p.grudge, character=0.3 * p.am("proud")),
+                         ("guilty", "embarrassed"), "mocked", close="says it was only a joke"),
+    }, channels=("say",), cause="criticism", chains=True),
+    Act("follow_up", "reminds {you} that {story}, {when}", _follow_up, {
+        "warm": Outcome("remembers it well", lambda p: why(memory=0.7, likes=0.5 * p.liking), ("happy", "happy"),
+                        close="is glad of it"),
+        "vague": Outcome("has other things in mind", lambda p: why(stress=0.6 * p.strain, dislikes=-0.5 * p.liking)),
+    }, rest=2 * HOUR, chains=True),
+    Act("thank", "thanks {you}, because {story}, {when}", _thank, {
+        "modest": Outcome("waves it off", lambda p: why(likes=0.7), ("happy", "happy"), "thanked",
+                          close="insists on repaying it"),
+        "cash_in": Outcome("jokingly names a price",
+                           lambda p: why(character=0.3 + 0.4 * p.am("slacker", "joke", "mz_newbie")),
+                           ("amused", "happy"), "thanked", close="agrees to the price"),
+    }, chains=True),
+    Act("thank_coffee", "thanks {you} for an iced americano left on the desk", _thank_coffee, {
+        "deny": Outcome("says it was someone else", lambda p: why(character=0.6 + 0.4 * p.am("worker", "verify")),
+                        ("curious", "amused"), close="wonders who it was, then", then=bonds.unlearn_sender),
+        "claim": Outcome("accepts the thanks",
+                         lambda p: why(character=0.35 + 0.4 * p.am("slacker", "socialite", "impress"), crush=p.crush),
+                         ("grateful", "amused"), "thanked", inner="knows they sent no coffee"),
+    }, channels=("say",), rest=HOUR),
+    Act("invite_coffee", "asks {you} along for a coffee break now",
+        lambda p: p.wants(whim=0.15, likes=0.3 * p.liking, stress=0.2 * p.strain, crush=0.4 * p.crush,
+                          insight=0.2 * p.concluded("fond", "trusts")), {
+        "accept": Outcome("agrees", lambda p: why(likes=0.4 + 0.6 * p.liking, character=0.4 * p.am("slacker")),
+                          ("happy", "happy"), "had_coffee", close="leads the way", then=plans.break_together),
+        "decline": Outcome("cannot spare the time", lambda p: why(busy=0.25 * p.load, deadline=0.4 * p.pressure),
+                           ("tired", "neutral"), "turned_down", by_target=True, close="says another time"),
+    }, channels=("say",), phases=WORKING, during=("work",), rest=DAY),
+    Act("comfort", "asks {you}, who looks worn out, if all is well", _comfort, {
+        "open_up": Outcome("admits that it is hard", lambda p: why(likes=0.5 + p.liking), ("happy", "relieved"),
+                           "comforted", close="offers support"),
+        "brush_off": Outcome("claims to be fine", lambda p: why(character=0.4 + 0.4 * p.am("proud", "socialite")),
+                             ("worried", "neutral"), inner="is not fine at all"),
+    }, tone="tender", cause="personal"),
+    Act("drop_formality", "suggests to {you} that they speak casually from now on", _drop_formality, {
+        "accept": Outcome("agrees, and tries it out", lambda p: why(likes=1.4 * p.liking), ("happy", "happy"),
+                          "dropped_formality", close="enjoys the new footing", then=bonds.drop_formality),
+        "decline": Outcome("would rather stay polite", lambda p: why(character=0.5 + 0.3 * p.am("worker", "shy")),
+                           ("tired", "neutral"), close="takes it well"),
+    }, tone="tender", rest=5 * DAY),
+    Act("toast", "raises a toast at {party}",
+        lambda p: (f := gatherings.attended_by(p.world, p.me)) and p.wants(occasion=1.5).about(fact=f.id), {
+        "cheer": Outcome("joins in", lambda p: why(occasion=1), ("happy", "happy")),
+    }, channels=("say",), during=("party",), rest=DAY, plannable=False, crowd=True),
+)  # fmt: skip

@@ -1,0 +1,181 @@
+"""How facts and opinions travel: news, secrets, rumours, invitations and talk behind backs."""
+
+from engine.sim import bonds, facts, gatherings
+from engine.sim.acts.act import Act, Outcome, Scores, why
+from engine.sim.acts.pair import Pair, Urge
+from engine.sim.clock import DAY, HOUR
+from engine.sim.happenings import WRONGS
+from engine.sim.world import Fact
+
+NEWS_HALF_LIFE = 1.5 * DAY
+SECRET_HALF_LIFE = 4 * DAY
+
+
+def _freshness(p: Pair, fact: Fact) -> float:
+    """News is told soon after hearing it, and to the first few people."""
+    belief = p.me.beliefs[fact.id]
+    half_life = SECRET_HALF_LIFE if fact.secret else NEWS_HALF_LIFE
+    fresh: float = 0.5 ** ((p.world.tick - belief.tick) / half_life) / (1 + 0.2 * len(belief.shared))
+    return fresh * (2.0 if fact.origin == "planted" else 1.0)
+
+
+def _share_news(p: Pair) -> Urge | None:
+    news = [f for f in p.untold() if not f.secret and f.at is None and p.me.id not in f.about]
+    if not news or p.feud:
+        return None
+    fact = max(news, key=lambda f: _freshness(p, f))
+    urge = p.wants(
+        juicy=0.7 * _freshness(p, fact), likes=0.15 * p.liking, character=0.2 * p.am("gossip", "instigate")
+    )
+    return urge.telling(fact)
+
+
+def _tell_secret(p: Pair) -> Urge | None:
+    secrets = [f for f in p.untold() if f.secret and p.me.id not in f.about and p.you.id not in f.hidden_from]
+    if not secrets:
+        return None
+    fact = max(secrets, key=lambda f: _freshness(p, f))
+    fondness = max((p.me.bonds[id].affinity - 50 for id in fact.about if id in p.me.bonds), default=0) / 50
+    urge = p.wants(juicy=0.5 * _freshness(p, fact), likes=0.3 * p.liking, loyalty=-0.35 * fondness,
+                   character=0.3 * p.am("gossip", "instigate") - 0.6 * p.am("discreet"))  # fmt: skip
+    return urge.telling(fact)
+
+
+def _confide(p: Pair) -> Urge | None:
+    mine = [f for f in p.untold() if f.secret and p.me.id in f.about and p.you.id not in f.hidden_from]
+    if not mine or p.bond.affinity < 62 or p.to_boss:
+        return None
+    fact = min(mine, key=lambda f: len(p.me.beliefs[f.id].shared))
+    urge = p.wants(likes=0.6 * p.liking, stress=0.3 * p.strain, insight=0.25 * p.concluded("trusts", "ally"),
+                   secrecy=-0.2 * len(p.me.beliefs[fact.id].shared))  # fmt: skip
+    return urge.telling(fact)
+
+
+def _ask_if_true(p: Pair) -> Urge | None:
+    for id, belief in p.me.beliefs.items():
+        fact = p.world.facts[id]
+        if fact.secret and p.you.id in fact.about and p.me.id not in fact.about and not belief.checked:
+            if belief.how == "start" or belief.source in fact.about:
+                continue
+            urge = p.wants(suspicion=0.4, character=0.4 * p.am("verify", "blunt"), duty=0.4 * p.boss)
+            return urge.telling(fact)
+    return None
+
+
+def _backbite(p: Pair) -> Urge | None:
+    if p.liking < 0.05 or p.to_boss:
+        return None
+    wrongs = (m for m in p.recent(WRONGS, 4) if m.what.whom == p.me.id and m.what.who != p.you.id)
+    memory = max((m for m in wrongs if m.what.who in p.me.bonds), key=lambda m: m.importance, default=None)
+    if memory is None:
+        return None
+    urge = p.wants(grudge=memory.weight(p.world.tick) / 12, likes=0.2 * p.liking,
+                   character=0.2 * p.am("gossip", "instigate", "socialite") - 0.3 * p.am("discreet"))  # fmt: skip
+    return urge.about(other=memory.what.who).recalling(memory)
+
+
+def _towards_other(p: Pair) -> float:
+    bond = p.me.bonds.get(p.move.other or "")
+    return (bond.affinity - 50) / 50 if bond else 0.0
+
+
+def _pry(p: Pair) -> Urge | None:
+    memory = p.of_you(("whispered",), 1.5)
+    if memory is None:
+        return None
+    other = memory.what.whom if memory.what.who == p.you.id else memory.what.who
+    urge = p.wants(suspicion=0.2 + 0.1 * min(memory.times, 3), character=0.25 * p.am("gossip", "verify"),
+                   jealousy=0.4 * (p.crush or p.dating))  # fmt: skip
+    return urge.about(other=other).recalling(memory)
+
+
+def _invite(p: Pair) -> Urge | None:
+    for id, belief in p.me.beliefs.items():
+        fact = p.world.facts[id]
+        if fact.at is None or belief.rsvp != "yes" or fact.at < p.world.tick + HOUR // 2 or p.feud:
+            continue
+        if p.you.id not in (*fact.invited, fact.what.who) or p.you.id not in belief.shared:
+            urge = p.wants(occasion=1.1 if fact.what.who == p.me.id else 0.4, likes=0.3 * p.liking,
+                           crush=0.7 * p.crush, knew=-0.6 * (p.you.id in fact.invited))  # fmt: skip
+            return urge.about(fact=id, tags=("bashful",) if p.crush else ())
+    return None
+
+
+def _knows(p: Pair) -> bool:
+    return p.move.fact in p.me.beliefs
+
+
+def _if_new(p: Pair, **parts: float) -> Scores | None:
+    return None if _knows(p) else parts
+
+
+def _asked(p: Pair) -> bool:
+    belief = p.me.beliefs.get(p.move.fact or "")
+    return belief is not None and belief.rsvp is not None
+
+
+def _if_free(p: Pair, **parts: float) -> Scores | None:
+    return None if _asked(p) or gatherings.clashes(p.world, p.me, p.move.fact) else parts
+
+
+KNEW = Outcome("has heard already", lambda p: why(knew=1) if _knows(p) else None, close="is deflated")
+
+ACTS = (
+    Act("share_news", "tells {you} the news that {story}", _share_news, {
+        "surprised": Outcome("is surprised", lambda p: _if_new(p, juicy=0.7), ("amused", "curious"),
+                             close="adds a comment"),
+        "doubt": Outcome("asks how they know", lambda p: _if_new(p, suspicion=0.3, character=p.am("verify")),
+                         ("neutral", "curious"), close="says how they know"),
+        "knew": KNEW,
+    }, tone="news", rest=2 * HOUR, chains=True, tells=True),
+    Act("tell_secret", "tells {you} in confidence that {story}", _tell_secret, {
+        "gasp": Outcome("is astonished", lambda p: _if_new(p, juicy=0.7), ("amused", "amused"),
+                        close="swears them to silence"),
+        "disapprove": Outcome("says this should not be passed around",
+                              lambda p: _if_new(p, character=0.2 + p.am("discreet", "mediate")), ("guilty", "annoyed"),
+                              close="is sheepish"),
+        "knew": KNEW,
+    }, tone="news", channels=("whisper",), cause="secret", rest=DAY, chains=True, tells=True),
+    Act("confide", "confides to {you} that {story}", _confide, {
+        "support": Outcome("promises to keep it safe", lambda p: _if_new(p, likes=0.6 + 0.5 * p.liking),
+                           ("relieved", "happy"), "confided", close="is relieved"),
+        "uneasy": Outcome("wishes they had not been told", lambda p: _if_new(p, stress=p.strain),
+                          ("worried", "worried"), "confided", close="begs for silence"),
+        "knew": Outcome("admits to having heard already", lambda p: why(knew=1) if _knows(p) else None,
+                        ("shocked", "guilty"), close="is horrified", then=facts.discover_leak),
+    }, tone="tender", channels=("whisper",), cause="secret", rest=2 * DAY, tells=True),
+    Act("ask_if_true", "asks {you} whether it is true that {story}", _ask_if_true, {
+        "admit": Outcome("admits it, and asks who told", lambda p: why(likes=0.5 + 0.7 * p.liking),
+                         ("curious", "worried"), "confided", by_target=True, close="says how they know",
+                         then=facts.discover_leak),
+        "deny": Outcome("denies it", lambda p: why(secrecy=0.5 + 0.5 * p.to_boss, character=0.3 * p.am("proud")),
+                        ("curious", "worried"), "denied", by_target=True, close="is not convinced",
+                        inner="panics at being found out", then=facts.discover_leak),
+    }, tone="news", channels=("whisper",), cause="secret", rest=DAY, turning_point=True),
+    Act("backbite", "runs {other} down to {you}, because {story}, {when}", _backbite, {
+        "join": Outcome("takes their side against {other}",
+                        lambda p: why(likes=0.4 + 0.4 * p.liking, dislikes=-0.6 * _towards_other(p)),
+                        ("happy", "amused"), "backbit", close="feels vindicated", then=bonds.take_sides),
+        "defend": Outcome("defends {other}",
+                          lambda p: why(loyalty=0.15 + _towards_other(p), character=0.4 * p.am("mediate", "kind")),
+                          ("annoyed", "neutral"), "backbit", close="did not want fairness", then=bonds.stand_up_for),
+    }, tone="news", channels=("whisper",), rest=DAY, chains=True),
+    Act("pry", "asks {you} what the whispering with {other} was about", _pry, {
+        "evade": Outcome("changes the subject", lambda p: why(secrecy=1), ("curious", "worried"),
+                         close="will be watching"),
+    }, tone="news", channels=("say",), cause="secret", rest=2 * DAY, chains=True),
+    Act("invite", "invites {you} to {party}, {at}", _invite, {
+        "accept": Outcome("accepts",
+                          lambda p: _if_free(p, likes=0.5 + 0.5 * p.liking, crush=p.crush,
+                                             character=0.3 * p.am("socialite") - 0.2 * p.am("mz_newbie")),
+                          ("happy", "happy"), "invited", close="is glad", inner="doubts they will really go",
+                          then=gatherings.accept),
+        "decline": Outcome("declines", lambda p: _if_free(p, stress=0.7 * p.strain, grudge=p.grudge),
+                           ("tired", "neutral"), "turned_down", by_target=True, close="leaves the offer open",
+                           then=gatherings.decline),
+        "clash": Outcome("has something else on at that time",
+                         lambda p: why(clash=1) if not _asked(p) and _if_free(p) is None else None,
+                         close="leaves the offer open", then=gatherings.decline),
+        "knew": Outcome("has been asked already", lambda p: why(knew=1) if _asked(p) else None),
+    }, rest=HOUR // 2, chains=True, tells=True),
+)  # fmt: skip

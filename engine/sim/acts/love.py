@@ -1,0 +1,112 @@
+"""From a crush to a couple, and sometimes back."""
+
+from engine.sim import facts, romance
+from engine.sim.acts.act import Act, Outcome, Scores, why
+from engine.sim.acts.pair import Pair, Urge
+from engine.sim.clock import DAY, HOUR
+
+
+def _days(p: Pair) -> float:
+    return (p.world.tick - p.bond.since) / DAY
+
+
+def _flirt(p: Pair) -> Urge | None:
+    if not p.crush:
+        return None
+    urge = p.wants(
+        crush=0.6, character=0.2 * (p.am("romantic") - p.am("shy")), insight=0.15 * p.concluded("fond")
+    )
+    return urge.recalling(p.between_us(("had_coffee", "comforted", "helped", "partied", "talked_hobby"), 6))
+
+
+def _confess(p: Pair) -> Urge | None:
+    if not p.crush or _days(p) < 3 or romance.known_to_be_taken(p.world, p.me, p.you):
+        return None
+    return p.wants(
+        crush=0.04 * _days(p), memory=0.2 * min(p.times("flirted"), 3), character=-0.2 * p.am("shy")
+    )
+
+
+def _smitten(p: Pair, base: float) -> Scores | None:
+    if not romance.possible(p.world, p.me, p.you):
+        return None
+    return why(crush=base + p.bond.spark + p.crush, likes=0.4 * p.liking)
+
+
+def _sweet_talk(p: Pair) -> Urge | None:
+    if not p.dating:
+        return None
+    memory = p.between_us(("started_dating", "tiff", "slipped", "comforted", "had_coffee", "went_public"), 20)
+    return p.wants(love=0.4 + 0.3 * p.liking).recalling(memory)
+
+
+def _tiff(p: Pair) -> Urge | None:
+    if not p.dating:
+        return None
+    envy = next((m for m in p.recent(("jealous",), 2) if p.you.id in m.what.people), None)
+    secret = p.bond.state == "secret_couple"
+    urge = p.wants(stress=0.55 * p.strain, grudge=0.4 * p.grudge, jealousy=0.4 * bool(envy),
+                   secrecy=secret * min(0.25, 0.02 * _days(p)))  # fmt: skip
+    return urge.about(tags=("jealous",) if envy else ())
+
+
+def _break_up(p: Pair) -> Urge | None:
+    if not p.dating or p.bond.affinity > 58:
+        return None
+    urge = p.wants(dislikes=0.6 - p.liking, memory=0.15 * p.times("tiff"))
+    return urge.recalling(p.between_us(("tiff",), 8))
+
+
+def _go_public(p: Pair) -> Urge | None:
+    fact = facts.of_couple(p.world, p.me.id, p.you.id)
+    if p.bond.state != "secret_couple" or fact is None or _days(p) < 6:
+        return None
+    return p.wants(love=0.3 * p.liking, secrecy=0.12 * (len(p.me.beliefs[fact.id].shared) - 1))
+
+
+ACTS = (
+    Act("flirt", "finds an excuse to be sweet to {you}", _flirt, {
+        "flirt_back": Outcome("is sweet in return", lambda p: _smitten(p, 0.15), ("fluttered", "fluttered"),
+                              "flirted", close="is flustered and happy", then=romance.kindle),
+        "oblivious": Outcome("misses the point entirely", lambda p: why(whim=0.6), ("tired", "amused"),
+                             close="gives up for today", then=romance.kindle),
+        "cool": Outcome("keeps a polite distance",
+                        lambda p: why(dislikes=0.2 - p.liking, love=romance.taken(p.me)), ("worried", "neutral"),
+                        close="retreats"),
+    }, tone="tender", cause="heartache", rest=DAY, chains=True, romantic=True),
+    Act("confess", "confesses to being in love with {you}", _confess, {
+        "accept": Outcome("feels the same", lambda p: _smitten(p, 0), ("in_love", "in_love"), "started_dating",
+                          close="is overjoyed, and asks to keep it secret", then=romance.begin),
+        "reject": Outcome("gently says no", lambda p: why(dislikes=0.8), ("heartbroken", "guilty"), "rejected",
+                          by_target=True, close="puts on a brave face", then=romance.reject),
+    }, tone="tender", channels=("whisper",), cause="heartache", rest=4 * DAY, turning_point=True, romantic=True),
+    Act("sweet_talk", "steals a sweet moment with {you}", _sweet_talk, {
+        "sweet": Outcome("is sweet back", lambda p: why(love=0.5 + 0.5 * p.liking), ("fluttered", "fluttered"),
+                         "stole_moment", close="tears themselves away"),
+        "distracted": Outcome("is too tired for it", lambda p: why(stress=1.1 * p.strain), ("annoyed", "guilty"),
+                              close="is a little hurt"),
+    }, tone="tender", channels=("whisper",), cause="heartache", rest=DAY + 2 * HOUR, romantic=True),
+    Act("tiff", "tells {you} that they feel taken for granted", _tiff, {
+        "make_up": Outcome("says sorry and means it", lambda p: why(love=0.2 + 0.6 * p.liking), ("happy", "guilty"),
+                           close="softens"),
+        "sulk": Outcome("gets defensive", lambda p: why(stress=0.2 + p.strain, character=0.3 * p.am("proud")),
+                        ("hurt", "hurt"), "tiff", close="says to forget it", then=romance.cool),
+    }, tone="tense", channels=("whisper",), cause="heartache", rest=2 * DAY, romantic=True),
+    Act("break_up", "tells {you} that they should break up", _break_up, {
+        "accept": Outcome("accepts it sadly", lambda p: why(dislikes=0.9 - p.liking), ("heartbroken", "heartbroken"),
+                          "broke_up", close="says goodbye", then=romance.end),
+        "plead": Outcome("asks for one more chance", lambda p: why(love=0.3 + p.liking), ("relieved", "worried"),
+                         close="grants one last chance"),
+    }, tone="tender", channels=("whisper",), cause="heartache", rest=2 * DAY, turning_point=True, romantic=True),
+    Act("go_public", "asks {you} whether they should stop hiding that they are dating", _go_public, {
+        "agree": Outcome("agrees to tell everyone", lambda p: why(love=0.8 * p.liking), ("relieved", "relieved"),
+                         "went_public", close="is thrilled and terrified", then=romance.go_public),
+        "not_yet": Outcome("is not ready", lambda p: why(secrecy=0.5, character=0.3 * p.am("shy", "ambitious")),
+                           ("annoyed", "guilty"), close="is disappointed"),
+    }, tone="tender", channels=("whisper",), cause="heartache", rest=4 * DAY, turning_point=True, romantic=True),
+    Act("slip", "absent-mindedly speaks to {you} far too familiarly",
+        lambda p: p.wants(stress=0.15 + 0.35 * p.strain) if p.bond.state == "secret_couple" else None, {
+        "cover": Outcome("answers with stiff formality", lambda p: why(secrecy=1), ("guilty", "worried"), "slipped",
+                         witnessed=True, close="hastily takes it back", inner="panics"),
+    }, channels=("say",), cause="secret", rest=5 * DAY, plannable=False, romantic=True),
+)  # fmt: skip

@@ -1,0 +1,43 @@
+"""The group messenger: an all-hands room, and a back room without the lead."""
+
+from engine.sim import occasions
+from engine.sim.acts.act import WORKING, Act, Outcome, why
+from engine.sim.acts.pair import Pair, Urge
+from engine.sim.clock import DAY
+
+LEADS_DOINGS = ("overtime", "chased", "called_meeting", "assigned", "bad_review", "blamed", "shot_down")
+
+
+def _vent(p: Pair) -> Urge | None:
+    lead = p.world.lead()
+    if lead is None or p.boss or p.to_boss:
+        return None
+    told = (m for m in p.recent(LEADS_DOINGS, 1) if m.what.who == lead.id and not m.raised)
+    memory = max(told, key=lambda m: m.importance, default=None)
+    if p.move.act == "chat_vent":  # meant ever since the announcement, however recent that is
+        memory = next((m for m in p.memories if m.id == p.move.memory), memory)
+    if memory is None:
+        return None
+    tonight = memory.what.kind == "overtime" and occasions.overtime_tonight(p.world)
+    urge = p.wants(stress=0.4 * p.strain, character=0.5 * p.am("mz_newbie") + 0.15 * p.am("slacker", "instigate"),
+                   occasion=0.7 * (tonight and p.am("mz_newbie")))  # fmt: skip
+    return urge.recalling(memory)
+
+
+ACTS = (
+    Act("chat_vent", "complains in the group chat without the lead that {story}", _vent, {
+        "pile_on": Outcome("piles on", lambda p: why(stress=0.3 + p.strain), ("amused", "amused"),
+                           close="signs off"),
+        "calm": Outcome("tries to calm things down",
+                        lambda p: why(character=0.3 + 0.4 * p.am("worker", "mediate")), close="signs off"),
+    }, channels=("chat",), room="backroom", rest=DAY, crowd=True),
+    Act("chat_banter", "posts something idle in the group chat without the lead",
+        lambda p: None if p.boss or p.to_boss else p.wants(whim=0.25, character=0.2 * p.am("slacker", "mz_newbie")), {
+        "reply": Outcome("replies", lambda p: why(whim=1), ("amused", "amused"), close="signs off"),
+    }, channels=("chat",), room="backroom", during=("work", "overtime"), rest=DAY, plannable=False, crowd=True),
+    Act("chat_notice", "posts an office notice in the all-hands chat",
+        lambda p: p.wants(duty=0.3, deadline=0.15 * p.pressure), {
+        "reply": Outcome("replies, knowing that the lead is reading", lambda p: why(duty=1), close="signs off"),
+    }, tone="work", channels=("chat",), room="all", phases=("arrival", *WORKING), tool="call_meeting", rest=DAY,
+        plannable=False, crowd=True),
+)  # fmt: skip

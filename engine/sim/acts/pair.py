@@ -1,0 +1,156 @@
+"""One person's view of another: the considerations that acts are scored from."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from engine.sim import work
+from engine.sim.clock import DAY, HOUR
+from engine.sim.definitions import RANKS
+from engine.sim.happenings import KINDNESSES, WRONGS
+from engine.sim.memory import Memory
+from engine.sim.moves import Move
+from engine.sim.people import Person
+from engine.sim.world import Fact, World
+
+SETTLING_TIME = HOUR  # nobody harks back to what has only just happened
+
+
+@dataclass(frozen=True, slots=True)
+class Urge:
+    parts: Mapping[str, float]
+    move: Move
+
+    @property
+    def strength(self) -> float:
+        return sum(self.parts.values())
+
+    def about(self, **subject: Any) -> "Urge":
+        return Urge(self.parts, replace(self.move, **subject))
+
+    def recalling(self, memory: Memory | None) -> "Urge":
+        if memory is None:
+            return self
+        tags = (*self.move.tags, "again") if memory.times > 1 else self.move.tags
+        return self.about(memory=memory.id, story=memory.what, when=memory.tick, tags=tags)
+
+    def telling(self, fact: Fact) -> "Urge":
+        # Only what happened at a known time has a "when"; a rumour or a standing secret has none.
+        when = fact.tick if fact.origin == "event" and not fact.secret and fact.at is None else None
+        return self.about(fact=fact.id, story=fact.what, when=when)
+
+
+class Pair:
+    """`move` is what `me` has been asked, when answering, or has in mind already, when following a plan."""
+
+    def __init__(self, world: World, me: Person, you: Person, move: Move | None = None) -> None:
+        self.world, self.me, self.you = world, me, you
+        self.move = move or Move("", me.id, you.id)
+        self.bond = me.bonds[you.id]
+        self.liking = (self.bond.affinity - 50) / 50
+        self.strain = me.stress / 100
+        self.dating = self.bond.state in ("secret_couple", "couple")
+        self.crush = self.bond.state == "crush"
+        self.feud = self.bond.state == "feud"
+
+    def wants(self, **parts: float) -> Urge:
+        return Urge(parts, Move("", self.me.id, self.you.id, max(parts, key=parts.__getitem__)))
+
+    def am(self, *qualities: str) -> int:
+        return sum(map(self.me.has, qualities))
+
+    @property
+    def junior(self) -> bool:
+        return RANKS.index(self.me.persona.rank) < RANKS.index(self.you.persona.rank)
+
+    @cached_property
+    def boss(self) -> bool:
+        return self.world.is_lead(self.me)
+
+    @cached_property
+    def to_boss(self) -> bool:
+        return self.world.is_lead(self.you)
+
+    @cached_property
+    def pressure(self) -> float:
+        return work.pressure(self.world)
+
+    @cached_property
+    def load(self) -> int:
+        return len(work.tasks_of(self.world, self.me))
+
+    @cached_property
+    def memories(self) -> list[Memory]:
+        return [] if "memory" in self.world.without else self.me.memories
+
+    @cached_property
+    def _about_you(self) -> list[Memory]:
+        you = self.you.id
+        return [m for m in self.memories if m.what.who == you or m.what.whom == you]
+
+    @cached_property
+    def grudge(self) -> float:
+        """From 0 to 1: how much of what they did to me I still feel."""
+        return self._felt(WRONGS)
+
+    @cached_property
+    def debt(self) -> float:
+        return self._felt(KINDNESSES)
+
+    def concluded(self, *kinds: str) -> float:
+        """How many such insights I hold about them."""
+        return sum(m.what.kind in kinds and m.what.whom == self.you.id for m in self._about_you)
+
+    def times(self, kind: str) -> int:
+        """How often I remember this happening between us."""
+        return sum(m.times for m in self._about_you if m.what.kind == kind and self.me.id in m.what.people)
+
+    def by_you(self, kinds: Collection[str], days: float = 5) -> Memory | None:
+        """Something they did to me that I have not brought up yet."""
+        return self._strongest(m for m in self._unraised(kinds, days) if m.what.whom == self.me.id)
+
+    def by_me(self, kinds: Collection[str], days: float = 5) -> Memory | None:
+        return self._strongest(m for m in self._unraised(kinds, days) if m.what.who == self.me.id)
+
+    def between_us(self, kinds: Collection[str], days: float = 5) -> Memory | None:
+        return self.by_you(kinds, days) or self.by_me(kinds, days)
+
+    def of_you(self, kinds: Collection[str], days: float = 3) -> Memory | None:
+        """Something that they did or underwent, without me."""
+        return self._strongest(m for m in self._unraised(kinds, days) if self.me.id not in m.what.people)
+
+    def any_memory(self, kinds: Collection[str], days: float = 3) -> Memory | None:
+        return self._strongest(self.recent(kinds, days))
+
+    def recent(self, kinds: Collection[str], days: float) -> Iterator[Memory]:
+        return self._within(self.memories, kinds, days)
+
+    def untold(self) -> list[Fact]:
+        """What I know and, as far as I know, they do not; the planned subject alone, if there is one."""
+        return self._untold
+
+    @cached_property
+    def _untold(self) -> list[Fact]:
+        facts, planned = self.world.facts, self.move.fact
+        return [
+            facts[id]
+            for id, belief in self.me.beliefs.items()
+            if self.you.id not in belief.shared
+            and planned in (None, id)
+            and self.you.id not in facts[id].about
+        ]
+
+    def _felt(self, kinds: Collection[str]) -> float:
+        mine = (m for m in self._about_you if m.what.kind in kinds and m.what.whom == self.me.id)
+        return min(1.0, sum(m.weight(self.world.tick) for m in mine) / 12)
+
+    def _unraised(self, kinds: Collection[str], days: float) -> Iterator[Memory]:
+        return (m for m in self._within(self._about_you, kinds, days) if not m.raised)
+
+    def _within(self, memories: list[Memory], kinds: Collection[str], days: float) -> Iterator[Memory]:
+        now = self.world.tick
+        return (m for m in memories if m.what.kind in kinds and SETTLING_TIME <= now - m.tick <= days * DAY)
+
+    def _strongest(self, memories: Iterator[Memory]) -> Memory | None:
+        return max(memories, key=lambda m: m.weight(self.world.tick), default=None)

@@ -1,0 +1,83 @@
+"""Lines of one person alone: thoughts, and the odd word said to nobody."""
+
+from engine.sim import clock, plans, scenes
+from engine.sim.acts.pair import SETTLING_TIME
+from engine.sim.cues import cue_for
+from engine.sim.feelings import FEELINGS
+from engine.sim.moves import Beat, Channel, Line, Move, Scene, SpeakerScore, Trace
+from engine.sim.people import Person
+from engine.sim.staging import on_their_mind
+from engine.sim.world import World
+
+GAP = 14 * clock.MINUTE  # between one thought on screen and the next, in an office of ten
+IDLE_GAP = 75 * clock.MINUTE
+ASIDE_GAP = 45 * clock.MINUTE
+PRESSING = ("think.limit", "think.idea", "think.party", "announce_overtime")
+
+
+def think_aloud(world: World, person: Person, moves: list[Move], line: Line | None = None) -> None:
+    beats = []
+    for move in moves:
+        listener = world.people.get(move.target) if move.target != person.id else None
+        aloud = move.act == "coffee.thanks" or not move.act.startswith(("think.", "coffee."))
+        channel: Channel = "say" if aloud else "thought"
+        cue = cue_for(world, move.act, person, listener, channel, move)
+        score = SpeakerScore(person.id, {"urgency": round(person.stress / 100, 2), "timing": 1.0})
+        memories = on_their_mind(world, person, move.other, move)
+        trace = Trace((score,), memories, plans.note(person), move.reason)
+        beats.append(Beat(cue, move, move.act.partition(".")[2], trace))
+    scene = Scene(
+        world.count("scene"), moves[0], beats[0].cue.channel, (person.id,), world.tick, beats=tuple(beats)
+    )
+    world.scenes[scene.id] = scene
+    world.last["musing"] = world.tick
+    if line:
+        scene.lines[0], scene.stage = line, "playing"
+    else:
+        scenes.ask(world, scene)
+
+
+def muse(world: World) -> None:
+    """Give one waiting thought its turn, or in a quiet spell let a mind wander."""
+    quiet = world.since("musing") * max(1, len(world.people) / 10)
+    if quiet < scenes.BEAT:
+        return
+    free = [p for p in world.present() if p.scene is None]
+    for person in free:
+        for move in person.musings:
+            if quiet >= GAP or move.act.startswith(PRESSING):
+                person.musings.remove(move)
+                if move.fact is None or move.fact in person.beliefs:
+                    think_aloud(world, person, [move])
+                return
+    if quiet >= ASIDE_GAP and (thinkers := [p for p in free if p.asides]):
+        person = min(thinkers, key=lambda p: p.spoke)
+        think_aloud(
+            world, person, [Move("think.idle", person.id, person.id)], Line(person.asides.pop(0), "model")
+        )
+    elif quiet >= IDLE_GAP and free:
+        person = world.dice.pick(free, "muses")
+        think_aloud(world, person, [_wandering(world, person)])
+
+
+def _wandering(world: World, person: Person) -> Move:
+    me, now = person.id, world.tick
+    choices = {Move("think.idle", me, me): 0.5}
+    for id, bond in person.bonds.items():
+        if bond.state == "crush" and world.office.romance:
+            choices[Move("think.crush", me, me, "crush", other=id)] = 1.0
+    for fact in (world.facts[id] for id in person.beliefs):
+        if fact.secret and me in fact.about and fact.what.kind != "fell_for":
+            choices[Move("think.secret", me, me, "secrecy", fact=fact.id, story=fact.what)] = 0.4
+    past = [
+        m
+        for m in person.memories
+        if now - m.recalled > SETTLING_TIME and m.fact is None and not m.is_insight and me in m.what.people
+    ]
+    if past and "memory" not in world.without:
+        weights = {m.id: m.weight(now) ** 2 * 0.5 ** ((now - m.tick) / (4 * clock.DAY)) + 1e-9 for m in past}
+        chosen = world.dice.weighted(weights, "mulls", me)
+        m = next(m for m in past if m.id == chosen)
+        mood = {1: ("good",), -1: ("bad",), 0: ()}[FEELINGS[m.feeling].valence]
+        choices[Move("think.mull", me, me, "memory", memory=m.id, story=m.what, when=m.tick, tags=mood)] = 2.5
+    return world.dice.weighted(choices, "wanders", me)

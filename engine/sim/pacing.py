@@ -1,0 +1,178 @@
+"""Decides when there is room for a conversation, and which of the many wanted ones it is."""
+
+from engine.sim import bodies, clock, plans, scenes, stress, wants
+from engine.sim.acts import ACTS
+from engine.sim.acts.act import Act
+from engine.sim.acts.pair import Pair, Urge
+from engine.sim.layout import distance
+from engine.sim.moves import Channel, Move
+from engine.sim.people import Person
+from engine.sim.world import World
+
+TICKS_A_LINE = 18.5  # in an office of ten; this sets how many lines a day has
+SMALL_OFFICE = 6  # fewer people than this talk as much as this many
+SAVED_UP = 10 * clock.MINUTE  # of silence that may be made up for
+RETRY = 3 * clock.MINUTE
+WAITING = 2  # scenes that may wait for their script beyond those on stage
+OPENERS = 2  # people who consider starting something, each time
+PLANNERS = 3  # and people whose intentions are looked at
+PLANNED = 0.3  # added to the want of an intention
+DECISIVENESS = 2.5  # the power to which wants are raised before the draw
+FRESH_AFTER = 3 * clock.HOUR  # an act that was just seen is less likely
+WHISPER_DUE = 110 * clock.MINUTE
+WHISPER_BY_CHOICE = 0.08
+IN_PASSING = 9  # tiles that someone walks for an unplanned word
+JOINS_FROM = 3  # tiles
+
+
+def stir(world: World) -> None:
+    talks = sum(len(scene.cast) > 1 for scene in world.scenes.values())
+    if talks >= scenes.stages(world) + WAITING or world.minute >= plans.LAST_ORDERS - 15:
+        return
+    due = world.tick >= world.next_scene
+    if not due and world.tick % clock.MINUTE:
+        return
+    free = [p for p in world.present() if _available(world, p)]
+    bursting = [p for p in free if stress.about_to_burst(world, p)]
+    urges = [
+        u
+        for p in bursting
+        for u in wants.best_urges(world, p, _acts(world, p, "outburst"), _pairs(world, p, free))
+    ]
+    if not urges and not due:
+        return
+    options = [(urge, None) for urge in urges] or _options(world, free)
+    cost: float = RETRY
+    if choice := _draw(world, options):
+        move, channel = choice
+        scene = scenes.start(world, move, channel, _cast(world, move, channel, free))
+        if channel == "whisper":
+            world.last["whisper"] = world.tick
+        cost = (len(scene.beats) or 3) * TICKS_A_LINE
+    cost *= 10 / max(SMALL_OFFICE, len(world.people))
+    world.next_scene = max(world.next_scene, world.tick - SAVED_UP) + max(1, round(cost))
+
+
+def _available(world: World, person: Person) -> bool:
+    kind = person.action.kind
+    return person.scene is None and kind not in ("leave", "toilet") and plans.minutes_left(world, person) > 5
+
+
+def _acts(world: World, person: Person, only: str | None = None) -> list[Act]:
+    return [
+        act
+        for act in ([ACTS[only]] if only else ACTS.values())
+        if wants.rested(world, person, act)
+        and wants.timely(world, person, act)
+        and wants.allowed(world, person, act)
+    ]
+
+
+def _within_reach(world: World, person: Person, other: Person) -> bool:
+    """A meeting keeps to itself, and nobody is followed into a full room."""
+    if (person.action.activity == "meeting") != (other.action.activity == "meeting"):
+        return False
+    if (person.action.activity == "party") != (other.action.activity == "party"):
+        return False
+    at = world.layout.room_at
+    room = at.get(other.spot or other.desk)
+    if room is at.get(person.spot or person.desk) or (room and room.kind == "desks"):
+        return True
+    return bodies.has_room(world, room, person)
+
+
+def _pairs(world: World, person: Person, free: list[Person]) -> list[Pair]:
+    return [
+        Pair(world, person, p) for p in wants.circle(world, person, free) if _within_reach(world, person, p)
+    ]
+
+
+def _options(world: World, free: list[Person]) -> list[tuple[Urge, Channel | None]]:
+    def itch(person: Person) -> float:
+        silence = min(1.0, (world.tick - person.spoke) / (3 * clock.HOUR))
+        together = person.action.activity in ("meeting", "party", "lunch", "break")
+        return (
+            0.6 * silence
+            + 0.2 * (person.mode != "focus")
+            + 0.7 * together
+            + world.dice.roll("itch", person.id)
+        )
+
+    options: list[tuple[Urge, Channel | None]] = []
+    eager = sorted(free, key=itch, reverse=True)
+    for person in eager[:OPENERS]:
+        pairs = _pairs(world, person, free)
+        here = person.spot or person.desk
+        near = [
+            p
+            for p in pairs
+            if distance(here, p.you.spot or here) <= IN_PASSING and len(p.you.path) < 2 * IN_PASSING
+        ]
+        acts = _acts(world, person)
+        anywhere = [act for act in acts if act.plannable or act.room]
+        options += [(u, None) for u in wants.best_urges(world, person, anywhere, pairs)]
+        options += [
+            (u, None) for u in wants.best_urges(world, person, [a for a in acts if a not in anywhere], near)
+        ]
+    planners = [p for p in eager if p.intentions]
+    for person in sorted(planners, key=lambda p: not world.is_lead(p))[: PLANNERS + 1]:
+        options += _intended(world, person, free)
+    return options
+
+
+def _intended(world: World, person: Person, free: list[Person]) -> list[tuple[Urge, Channel | None]]:
+    person.intentions = [
+        i for i in person.intentions if i.until > world.tick and i.move.target in world.people
+    ]
+    options = []
+    for intention in person.intentions:
+        target = world.people[intention.move.target]
+        if ACTS[intention.move.act].crowd and target not in free:
+            target = next((p for p in free if p is not person), target)
+        if target in free and _within_reach(world, person, target):
+            for act in _acts(world, person, intention.move.act):
+                if urge := wants.urge_for(act, Pair(world, person, target, intention.move)):
+                    parts = {**urge.parts, "planned": urge.parts.get("planned", 0) + PLANNED}
+                    move = urge.about(reason=max(parts, key=parts.__getitem__)).move
+                    options.append((Urge(parts, move), intention.channel))
+    return options
+
+
+def _draw(world: World, options: list[tuple[Urge, Channel | None]]) -> tuple[Move, Channel] | None:
+    overdue = world.since("whisper") * max(1, len(world.people) / 10) > WHISPER_DUE
+    under_way = {beat.move.act for scene in world.scenes.values() for beat in scene.beats}
+    under_way |= {scene.move.act for scene in world.scenes.values()}
+    weights: dict[tuple[Move, Channel], float] = {}
+    for urge, wished in options:
+        move, act = urge.move, ACTS[urge.move.act]
+        if urge.strength <= 0 or (act.id in under_way and (act.crowd or len(world.people) < 20)):
+            continue
+        channels = wants.channels(world, move)
+        hush = world.dice.roll("hush", move.actor) < WHISPER_BY_CHOICE or overdue
+        channel = (
+            wished if wished in channels else "whisper" if hush and "whisper" in channels else channels[0]
+        )
+        fresh = 1.0 if act.rest < clock.HOUR else min(1.0, 0.25 + world.since(act.id) / FRESH_AFTER)
+        wanted = (8 if channels[0] == "whisper" else 2) if overdue and channel == "whisper" else 1
+        weights[move, channel or channels[0]] = urge.strength**DECISIVENESS * fresh * wanted
+    return world.dice.weighted(weights, "scene") if weights else None
+
+
+def _cast(world: World, move: Move, channel: Channel, free: list[Person]) -> tuple[str, ...]:
+    act, target = ACTS[move.act], world.people[move.target]
+    cast = [world.people[move.actor], target]
+    others = [p for p in free if p not in cast and not (act.room == "backroom" and world.is_lead(p))]
+    others.sort(key=lambda p: world.dice.roll("joins", p.id))
+    spot, at = target.spot or target.desk, world.layout.room_at
+    if channel == "whisper":
+        others = []
+    elif channel != "chat" and not (act.loud and act.crowd):
+        reach = 99 if target.action.activity in ("meeting", "party") else JOINS_FROM
+        settled = (p for p in others if p.tile and not p.path and at.get(p.tile) is at.get(spot))
+        others = [p for p in settled if distance(p.tile or spot, spot) <= reach]
+    # A crowd is more fun with every type in it.
+    while others and len(cast) < (3 if act.id == "call_meeting" else 4):
+        types = {p.persona.type for p in cast[1:]}
+        cast.append(next((p for p in others if p.persona.type not in types), others[0]))
+        others.remove(cast[-1])
+    return tuple(p.id for p in cast)

@@ -1,0 +1,155 @@
+"""One tick of the office, and the way in for a mind's answers."""
+
+from collections.abc import Mapping
+
+from engine.sim import (
+    bodies,
+    bonds,
+    briefing,
+    clock,
+    facts,
+    founding,
+    gatherings,
+    intending,
+    musings,
+    occasions,
+    pacing,
+    projects,
+    romance,
+    scenes,
+    stress,
+    work,
+)
+from engine.sim.briefs import Answer, AnswerBrief, Brief, Decision, IntendBrief, Intent, Script, VoiceBrief
+from engine.sim.world import MAX_CUPS, World
+
+LUNCH_RETHINK = 30  # importance gathered in a morning that makes someone think again at lunch
+ASSOCIATIONS = 6  # free-text cues kept for each person
+
+
+def tick(world: World) -> None:
+    if world.tick % clock.MINUTE == 0:
+        _minute(world)
+    for person in world.people.values():
+        bodies.step(world, person)
+    _ask_intentions(world)
+    pacing.stir(world)
+    for scene in list(world.scenes.values()):
+        scenes.advance(world, scene)
+    if (world.tick + 1) % clock.DAY == 0:
+        _night(world)
+
+
+def play_reflexes(world: World) -> None:
+    """A lone person's first line comes in the same instant as its cause, even while paused."""
+    for scene in list(world.scenes.values()):
+        if len(scene.cast) == 1 and scene.stage == "playing" and scene.played == 0:
+            scenes.play(world, scene)
+
+
+def awaits(world: World, brief: Brief) -> bool:
+    """Whether an answer to this brief is still wanted."""
+    if isinstance(brief, IntendBrief):
+        person = world.people.get(brief.me.profile.id)
+        return person is not None and person.intending == brief.setting.dice.tick
+    if isinstance(brief, AnswerBrief | VoiceBrief):
+        scene = world.scenes.get(brief.scene)
+        return scene is not None and scene.stage == (
+            "deciding" if isinstance(brief, AnswerBrief) else "scripting"
+        )
+    return False
+
+
+def take_answer(world: World, brief: Brief, answer: Answer) -> bool:
+    """False if the answer is stale or not allowed, and then nothing has changed."""
+    if not awaits(world, brief):
+        return False
+    if isinstance(brief, IntendBrief) and isinstance(answer, Intent):
+        intending.take_intent(world, brief, answer)
+        return True
+    if isinstance(brief, AnswerBrief) and isinstance(answer, Decision):
+        return scenes.take_decision(world, world.scenes[brief.scene], answer)
+    if isinstance(brief, VoiceBrief) and isinstance(answer, Script):
+        return scenes.take_script(world, world.scenes[brief.scene], answer, list(brief.cues))
+    return False
+
+
+def ask_again(world: World) -> None:
+    """Put the questions that were still open when the world was saved."""
+    for person in world.people.values():
+        person.intending = None
+    for scene in world.scenes.values():
+        if scene.stage in ("deciding", "scripting"):
+            scenes.ask(world, scene)
+
+
+def associate(world: World, person_id: str, text: str, likeness: Mapping[int, float]) -> None:
+    """Tell a person's recall how alike each of their memories is to a topic or a planted idea."""
+    if person := world.people.get(person_id):
+        kept = [(cue, scores) for cue, scores in person.likeness.items() if cue != text]
+        person.likeness = dict([*kept, (text, dict(likeness))][-ASSOCIATIONS:])
+
+
+def _minute(world: World) -> None:
+    minute, people = world.minute, list(world.people.values())
+    if minute == clock.OPENING and world.tick:
+        _morning(world)
+    if minute in clock.PHASES.values():
+        world.cups = min(MAX_CUPS, world.cups + 1)
+    if minute == clock.LUNCH + 30:
+        affected = sorted(people, key=lambda p: -p.unreflected)[: max(1, len(people) // 5)]
+        for person in affected:
+            if person.unreflected >= LUNCH_RETHINK:
+                person.to_intend = person.to_intend or "lunch"
+    elif minute == clock.AFTERNOON:
+        for person in people:
+            person.mode = person.afternoon_mode
+    elif minute == projects.VERDICT:
+        projects.judge(world)
+    elif minute == clock.HOME_TIME + 30:
+        occasions.notice_absence(world)
+    if minute % 15 == 0:
+        work.reckon(world)
+        pressure = work.pressure(world)
+        for person in world.present():
+            work.toil(world, person)
+            stress.wear(world, person, pressure, len(work.tasks_of(world, person)))
+    if (minute - clock.OPENING) % 60 == 0:
+        for person in people:
+            person.stress_history = [*person.stress_history[1 - stress.HISTORY :], round(person.stress)]
+    gatherings.run(world)
+    musings.muse(world)
+
+
+def _ask_intentions(world: World) -> None:
+    """One a tick, so that a morning's planning never lands on a single frame."""
+    for person in world.people.values():
+        if person.to_intend and person.intending is None and person.tile and person.scene is None:
+            if world.minute >= clock.HOME_TIME:
+                person.to_intend = None
+                continue
+            person.intending = world.tick
+            world.questions.append(briefing.intend_brief(world, person))
+            return
+
+
+def _morning(world: World) -> None:
+    for person in world.people.values():
+        stress.sleep(world, person)
+        bonds.drift(person)
+        romance.lose_hope(world, person)
+        founding.start_day(world, person)
+    facts.forget_stale(world)
+    if world.project.outcome:
+        projects.begin_next(world)
+    occasions.renew(world)
+
+
+def _night(world: World) -> None:
+    for scene in list(world.scenes.values()):
+        scenes.end(world, scene)
+    hours = clock.DAY // clock.HOUR
+    for person in world.people.values():
+        bodies.go_home(person)
+        person.intending, person.asides, person.musings = None, [], []
+    world.log("day_end", None, stress={id: p.stress_history[-hours:] for id, p in world.people.items()})

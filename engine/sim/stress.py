@@ -1,0 +1,109 @@
+"""Stress is a sum of named causes that wear off. Near the top comes a warning, then an outburst."""
+
+from engine.sim import bonds, plans
+from engine.sim.clock import DAY, HOUR, MINUTE
+from engine.sim.happenings import Happening
+from engine.sim.moves import Move
+from engine.sim.people import Block, Person
+from engine.sim.remembering import remember
+from engine.sim.world import World
+
+STRESSED = 60  # colleagues can see it
+WARNING = 72
+BREAKING = 80
+CALM_AGAIN = 62
+WARNING_LASTS = 90 * MINUTE  # time for the player to notice, and to send coffee
+OUTBURST_RELIEF = 38
+HISTORY = 14 * DAY // HOUR
+
+# Per quarter of an hour.
+DEADLINE_STRAIN = 0.72  # at full pressure
+TASK_STRAIN = 0.1  # for each task owned
+OVERTIME_STRAIN = 0.7
+SECRET_STRAIN = 0.05
+WEARS_OFF = 0.004  # share
+RESTING = {"break": 1.2, "lunch": 0.5, "desk_lunch": 0.2, "party": 1.5, "cool_off": 1.0}
+
+SLEEP = 0.14  # share that a night takes away
+SLEEP_IN_LOVE = 0.24
+SENSITIVITY = {"anxious": 1.2, "calm": 0.8, "slacker": 0.85, "socialite": 1.1}
+
+
+def add(person: Person, cause: str, amount: float) -> None:
+    if amount < 0:
+        relieve(person, -amount)
+        return
+    for quality, factor in SENSITIVITY.items():
+        if person.has(quality):
+            amount *= factor
+    if (amount := min(amount, 100 - person.stress)) > 0:
+        person.causes[cause] = person.causes.get(cause, 0.0) + amount
+
+
+def relieve(person: Person, amount: float) -> None:
+    total = person.stress
+    left = max(0.0, 1 - amount / total) if total else 0.0
+    person.causes = {cause: part * left for cause, part in person.causes.items() if part * left > 0.01}
+    if person.stress < CALM_AGAIN:
+        person.warned = None
+
+
+def worry(person: Person) -> str | None:
+    return max(person.causes, key=person.causes.__getitem__, default=None)
+
+
+def wear(world: World, person: Person, pressure: float, tasks: int) -> None:
+    """A quarter of an hour in the office."""
+    activity = person.action.activity
+    if activity in ("work", "overtime", "meeting"):
+        add(person, "deadline", DEADLINE_STRAIN * pressure * (0.6 if person.mode == "coast" else 1))
+        add(person, "workload", TASK_STRAIN * min(tasks, 3))
+    if activity == "overtime":
+        add(person, "overtime", OVERTIME_STRAIN)
+    if any(world.facts[id].secret and person.id in world.facts[id].about for id in person.beliefs):
+        add(person, "secret", SECRET_STRAIN)
+    relieve(person, WEARS_OFF * person.stress + RESTING.get(activity, 0))
+    warn(world, person)
+
+
+def warn(world: World, person: Person) -> None:
+    if person.warned is None and person.stress >= WARNING:
+        person.warned = world.tick
+        what = Happening("near_limit", person.id)
+        person.muse("think.limit", "stress")
+        remember(world, person, what, "worried")
+        world.log("warning", what, stress=round(person.stress), cause=worry(person))
+
+
+def sleep(world: World, person: Person) -> None:
+    """A night's rest, and whatever the morning brings from home."""
+    in_love = any(bond.state in ("secret_couple", "couple") for bond in person.bonds.values())
+    relieve(person, person.stress * (SLEEP_IN_LOVE if in_love else SLEEP))
+    add(person, "personal", 22 * world.dice.roll("bad morning", person.id) ** 3)
+
+
+def about_to_burst(world: World, person: Person) -> bool:
+    limit = BREAKING - 4 * person.has("hot_tempered") + 6 * person.has("calm")
+    return (
+        person.warned is not None and person.stress >= limit and world.tick - person.warned >= WARNING_LASTS
+    )
+
+
+def burst(world: World, move: Move) -> None:
+    person = world.people[move.actor]
+    before = person.stress
+    relieve(person, OUTBURST_RELIEF)
+    person.warned = None
+    plans.commit(world, person, Block("cool_off", world.minute, world.minute + 40))
+    witnesses = [p for p in world.present() if p.id not in (move.actor, move.target)]
+    for witness in witnesses:
+        add(witness, "conflict", 2)
+        bonds.nudge(world, witness, person.id, -2)
+    world.log(
+        "outburst",
+        Happening("blew_up", move.actor, move.target),
+        witnesses=[p.id for p in witnesses],
+        stress_before=round(before),
+        stress_after=round(person.stress),
+    )
+    bonds.strain(world, move)

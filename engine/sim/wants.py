@@ -1,0 +1,90 @@
+"""The legal moves open to a person, and how much they want each."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from engine.sim.acts import ACTS
+from engine.sim.acts.act import Act
+from engine.sim.acts.pair import Pair, Urge
+from engine.sim.clock import LONG_AGO
+from engine.sim.happenings import TOPIC_OF
+from engine.sim.layout import distance
+from engine.sim.moves import Channel, Move
+from engine.sim.people import Person
+from engine.sim.world import World
+
+CIRCLE = 9  # colleagues weighed at a time, so that a large office costs no more a head
+WHIM = 0.2  # how much chance sways the choice of partner
+
+
+def allowed(world: World, person: Person, act: Act) -> bool:
+    """The check that no persona and no model can talk its way round."""
+    return (act.tool is None or act.tool in world.tools(person)) and (
+        world.office.romance or not act.romantic
+    )
+
+
+def rested(world: World, person: Person, act: Act) -> bool:
+    return world.tick - person.lately.get(act.id, LONG_AGO) >= act.rest
+
+
+def timely(world: World, person: Person, act: Act) -> bool:
+    activity = person.action.activity
+    suits = activity in act.during if act.during else activity != "meeting" or act.id == "outburst"
+    return suits and world.phase in act.phases
+
+
+def circle(world: World, person: Person, among: Iterable[Person]) -> list[Person]:
+    """Those on this person's mind: the strongly felt, the nearby, the lead, and a few by chance."""
+    others = [p for p in among if p is not person]
+    if len(others) <= CIRCLE:
+        return others
+    here, turn = person.tile or person.desk, int(world.dice.roll("circle", person.id) * 997)
+
+    def pull(entry: tuple[int, Person]) -> float:
+        index, other = entry
+        bond = person.bonds[other.id]
+        felt = (
+            abs(bond.affinity - 50) + 25 * (bond.state != "colleague") + 20 * (other.persona.role == "lead")
+        )
+        return felt - 2 * min(12, distance(here, other.tile or other.desk)) + (index * 31 + turn) % 23
+
+    return [other for _, other in sorted(enumerate(others), key=pull, reverse=True)[:CIRCLE]]
+
+
+def urge_for(act: Act, pair: Pair) -> Urge | None:
+    urge = act.want(pair)
+    if urge is None:
+        return None
+    urge = Urge(urge.parts, replace(urge.move, act=act.id))
+    return urge if channels(pair.world, urge.move) else None
+
+
+def best_urges(world: World, person: Person, acts: Iterable[Act], pairs: list[Pair]) -> list[Urge]:
+    """For each act, the one partner it is most wanted with."""
+    whims = [world.dice.roll("whim", person.id, pair.you.id) for pair in pairs]
+    best = []
+    for number, act in enumerate(acts):
+        found = [
+            (urge.strength + WHIM * ((whim + 0.382 * number) % 1), urge)
+            for pair, whim in zip(pairs, whims, strict=True)
+            if (urge := act.want(pair))
+        ]
+        if found:
+            urge = max(found, key=lambda entry: entry[0])[1].about(act=act.id)
+            if urge.strength > 0 and channels(world, urge.move):
+                best.append(urge)
+    return best
+
+
+def channels(world: World, move: Move) -> tuple[Channel, ...]:
+    """What was private when it happened is only ever whispered about."""
+    usual = ACTS[move.act].channels
+    memory = next((m for m in world.people[move.actor].memories if m.id == move.memory), None)
+    if memory is None or move.story is None:
+        return usual
+    kind = memory.what.kind
+    intimate = TOPIC_OF[kind] in ("romance", "gossip") or kind in ("discussed", "betrayed")
+    if memory.circle is not None and intimate:
+        return ("whisper",) if "whisper" in usual and move.target in memory.circle else ()
+    return usual

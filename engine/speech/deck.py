@@ -1,0 +1,47 @@
+"""Draws phrasebook lines without replacement, office-wide, so that the same joke does not come twice."""
+
+from collections.abc import Sequence
+
+from engine.sim.briefs import Roster
+from engine.sim.chance import Dice
+from engine.sim.moves import Cue, Line
+from engine.sim.text import Lang
+from engine.speech.grammar import grammar
+from engine.speech.phrasebook import Phrase, phrasebook
+
+DRAWN = "drawn"  # the deck's count of lines; every other key is a phrase id, with the count at its last use
+TOO_SOON = 170  # lines; a little over a day
+FRESH_AGAIN = 2500
+
+
+class Deck:
+    def __init__(self, used: dict[str, int]) -> None:
+        self._used = used
+
+    def draw(self, cue: Cue, earlier: Sequence[Line], roster: Roster, lang: Lang, dice: Dice) -> Line:
+        """The best line for a cue. One written as an answer to an earlier line of the scene comes first."""
+        book = phrasebook(lang)
+        tags = frozenset((*cue.tags, cue.channel, cue.register))
+        said = {line.key for line in earlier}
+        answers = [book.by_id[line.key].replies for line in reversed(earlier) if line.key in book.by_id]
+        # Only the first reply follows its parent directly, so an older line's replies must suit a crowd.
+        pools = [*answers[: len(answers) if "also" in tags else 1], book.by_key.get(cue.key, [])]
+        fitting = [[p for p in pool if p.id not in said and p.fits(cue, tags)] for pool in pools]
+        fresh = ([p for p in pool if self._age(p) > TOO_SOON] for pool in fitting)
+        if pool := next(filter(None, fresh), None):
+            phrase = max(pool, key=lambda p: self._merit(p, cue) + dice.roll("line", p.id))
+        elif spent := [p for pool in fitting for p in pool]:
+            phrase = max(spent, key=self._age)
+        else:
+            return Line("…", "phrasebook")
+        self._used[phrase.id] = self._used[DRAWN] = self._used.get(DRAWN, 0) + 1
+        text = grammar(lang).fill(phrase.wording(cue.register), cue, roster)
+        return Line(text, "phrasebook", phrase.id, phrase.cites)
+
+    def _age(self, phrase: Phrase) -> int:
+        return self._used.get(DRAWN, 0) - self._used.get(phrase.id, -FRESH_AGAIN)
+
+    def _merit(self, phrase: Phrase, cue: Cue) -> float:
+        """Long unheard is best; then naming the past event, if there is one; then being particular."""
+        cites = phrase.cites and cue.key.endswith(".open")
+        return 3 * min(1, self._age(phrase) / FRESH_AGAIN) + 4 * cites + 0.4 * min(2, len(phrase.needs))

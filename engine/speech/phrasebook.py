@@ -1,0 +1,90 @@
+"""Reads the phrasebook, assets/lines/<lang>/*.txt. docs/architecture.md describes the format."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+
+from engine.folders import ASSETS
+from engine.sim.moves import Cue, Register
+from engine.sim.text import Lang
+
+ENTRY = re.compile(r"(?P<indent> *)(?P<step>[\w.]+)(?: \[(?P<needs>[^\]]*)\])?: +(?P<text>\S.*)")
+SLOT = re.compile(r"\{(\w+)[^}]*\}")
+
+
+@dataclass(slots=True)
+class Phrase:
+    id: str  # from the wording, so that a saved deck outlasts additions to the book
+    key: str
+    needs: tuple[tuple[str, ...], ...]  # all must hold; each is a choice of tags, and "!" negates one
+    wordings: tuple[str, ...]  # one, or polite then casual
+    slots: frozenset[str]
+    replies: list["Phrase"] = field(default_factory=list)
+
+    def fits(self, cue: Cue, tags: frozenset[str]) -> bool:
+        return (
+            self.key == cue.key
+            and all(any(_holds(tag, tags) for tag in choice) for choice in self.needs)
+            and all(_has_slot(cue, slot) for slot in self.slots)
+        )
+
+    def wording(self, register: Register) -> str:
+        return self.wordings[-1] if register == "casual" else self.wordings[0]
+
+    @property
+    def cites(self) -> bool:
+        """Whether it names the cue's story, through the slot or because it was written for that kind."""
+        return "story" in self.slots or any(choice[0].startswith("past=") for choice in self.needs)
+
+
+@dataclass(frozen=True, slots=True)
+class Phrasebook:
+    by_key: dict[str, list[Phrase]]  # the lines that can follow anything
+    by_id: dict[str, Phrase]  # every line
+
+
+@cache
+def phrasebook(lang: Lang) -> Phrasebook:
+    book = Phrasebook({}, {})
+    for path in sorted((ASSETS / "lines" / lang).glob("*.txt")):
+        for phrase, parent in _read(path):
+            book.by_id[phrase.id] = phrase
+            (parent.replies if parent else book.by_key.setdefault(phrase.key, [])).append(phrase)
+    return book
+
+
+def _read(path: Path) -> Iterator[tuple[Phrase, Phrase | None]]:
+    act = ""
+    above: list[Phrase] = []
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        if line.startswith("== "):
+            act = line[3:].strip()
+        elif line.strip() and not line.lstrip().startswith("#"):
+            entry = ENTRY.fullmatch(line.rstrip())
+            if entry is None or len(entry["indent"]) // 2 > len(above):
+                raise ValueError(f"{path.name}, line {number}: expected `step [tags]: text` under its parent")
+            del above[len(entry["indent"]) // 2 :]
+            parent = above[-1] if above else None
+            key = entry["step"] if "." in entry["step"] else f"{act}.{entry['step']}"
+            phrase = Phrase(
+                id=blake2b(f"{parent and parent.id}{key}{entry['text']}".encode(), digest_size=5).hexdigest(),
+                key=key,
+                needs=tuple(tuple(need.split("|")) for need in (entry["needs"] or "").split()),
+                wordings=tuple(wording.strip() for wording in entry["text"].split("||")),
+                slots=frozenset(slot.lower() for slot in SLOT.findall(entry["text"])),
+            )
+            above.append(phrase)
+            yield phrase, parent
+
+
+def _holds(tag: str, tags: frozenset[str]) -> bool:
+    return tag[1:] not in tags if tag.startswith("!") else tag in tags
+
+
+def _has_slot(cue: Cue, slot: str) -> bool:
+    if slot in ("when", "at"):
+        return getattr(cue, slot) is not None
+    return bool(getattr(cue, {"you": "listener", "me": "speaker"}.get(slot, slot)))

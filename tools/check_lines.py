@@ -1,0 +1,72 @@
+"""Checks the phrasebook against the acts, and sets what a month of play asks for beside what is written."""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.sim.acts import ACTS, DIRECTIONS
+from engine.sim.clock import PHASES
+from engine.sim.definitions import DRIVES, STANDARD_ROLES, TRAITS, TYPES
+from engine.sim.floor import ROOM_KINDS
+from engine.sim.happenings import TOPIC_OF
+from engine.sim.people import STRESS_CAUSES
+from engine.sim.text import LANGS, Lang
+from engine.speech.phrasebook import phrasebook
+from tools.offices import new_session, play
+
+SLOTS = {"you", "me", "other", "source", "lead", "project", "task", "topic", "story", "when", "party", "at"}
+
+FAMILIES = {
+    "role": STANDARD_ROLES, "cause": STRESS_CAUSES, "you": TYPES, "at": ROOM_KINDS, "past": TOPIC_OF, "during": ACTS,
+    "tone": ("light", "work", "news", "tense"),
+}  # fmt: skip
+TAGS = {
+    *TYPES, *DRIVES, *TRAITS, *PHASES, *(f"{family}={name}" for family, names in FAMILIES.items() for name in names),
+    "boss", "stressed", "relaxed", "to_boss", "up", "down", "close", "cold", "feud", "dating", "secret_couple", "crush",
+    "meeting", "party", "crunch", "calm_days", "overtime", "group", "say", "whisper", "chat", "thought",
+    "casual", "polite", "formal", "by_me", "by_you", "to_me", "to_you", "today", "again", "first", "hearsay", "seen",
+    "good", "bad", "own", "bashful", "jealous", "also", "pivot",
+}  # fmt: skip
+
+
+def faults(lang: Lang) -> Iterator[str]:
+    book = phrasebook(lang)
+    for key in DIRECTIONS:
+        if not book.by_key.get(key):
+            yield f"{key}: no line that can follow anything"
+    for phrase in book.by_id.values():
+        wrong = [tag for need in phrase.needs for tag in need if tag.lstrip("!") not in TAGS]
+        wrong += [f"{{{slot}}}" for slot in phrase.slots - SLOTS]
+        wrong += [phrase.key] * (phrase.key not in DIRECTIONS)
+        if wrong:
+            yield f"{phrase.key}: unknown {', '.join(wrong)} in “{phrase.wordings[0]}”"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lang", choices=LANGS, default="en")
+    parser.add_argument("--days", type=int, default=15)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--office", default="startup")
+    args = parser.parse_args()
+    print(*faults(args.lang), sep="\n")
+    written = Counter(phrase.key for phrase in phrasebook(args.lang).by_id.values())
+    said: Counter[str] = Counter()
+    again: Counter[str] = Counter()
+    unfit: Counter[str] = Counter()
+    heard: set[str] = set()
+    for record in play(new_session(args.office, args.seed, args.lang), args.days):
+        if record["type"] == "line":
+            key = f"{record['act']}.{record['step']}"
+            said[key] += 1
+            unfit[key] += "phrase" not in record
+            again[key] += record.get("phrase") in heard
+            heard.add(record.get("phrase", ""))
+    print(f"{written.total()} lines written\n{'cue':36}written  said  heard before  nothing fitted")
+    for key, count in said.most_common():
+        if again[key] or unfit[key]:
+            print(f"{key:36}{written[key]:7}{count:6}{again[key]:14}{unfit[key] or '':16}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+"""Opens an office without a window or a save, for the reports and benchmarks here."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from engine.folders import MAPS
+from engine.office import load_office
+from engine.session import Session
+from engine.session.records import Record
+from engine.sim import clock
+from engine.sim.floor import Floor
+from engine.sim.founding import found
+from engine.sim.text import Lang
+from game.maps import load_floor, read_map
+
+
+@cache
+def shipped_floor() -> Floor:
+    return load_floor(read_map(MAPS / "office.tmx"))
+
+
+def new_session(
+    office: str = "startup", seed: int = 1, lang: Lang = "en", without: tuple[str, ...] = ()
+) -> Session:
+    return Session(found(load_office(office), shipped_floor(), seed, without), lang)
+
+
+def play(session: Session, days: int) -> Iterator[Record]:
+    for _ in range(days * clock.DAY):
+        session.step()
+        yield from session.take_records()

@@ -1,0 +1,1 @@
+"""Measures whether the office stays worth watching: `python -m tools.story`."""

@@ -1,0 +1,118 @@
+"""The rows of the story report. A measure is None when a run has nothing to take it from."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from statistics import mean
+
+from engine.sim.acts import ACTS
+from engine.sim.events import BIG_MOMENTS
+from tools.story.run import Month
+
+REPEAT_WINDOW = 150
+
+
+@dataclass(frozen=True)
+class Measure:
+    name: str
+    low: float
+    high: float
+    take: Callable[[Month, Month], float | None]  # from a run, and its twin with coffee
+    always: bool = False  # the target binds every run, not only the median
+
+
+def _percent(part: float, whole: float) -> float | None:
+    return 100 * part / whole if whole else None
+
+
+def _share(flags: Sequence[bool]) -> float | None:
+    return _percent(sum(flags), len(flags))
+
+
+def _days(run: Month) -> int:
+    return run.world.day - 1
+
+
+def _repeats(run: Month) -> float | None:
+    last_seen: dict[str, int] = {}
+    repeated = []
+    for index, line in enumerate(run.lines):
+        phrase = line.get("phrase", line["text"])
+        repeated.append(index - last_seen.get(phrase, -REPEAT_WINDOW - 1) <= REPEAT_WINDOW)
+        last_seen[phrase] = index
+    return _share(repeated)
+
+
+def _turnout(run: Month) -> float | None:
+    return _share([id in g["came"] for g in run.events("gathering") for id in g["invited"]])
+
+
+def _unsourced(run: Month) -> int:
+    """Told by someone who did not know it, or in a scene that the learner did not hear."""
+    heard = {(r["scene"], r["speaker"], id) for r in run.lines for id in r["heard_by"]}
+    knows, faults = set(), 0
+    for r in (r for r in run.records if r["type"] == "learned"):
+        if r["how"] == "told":
+            faults += (r["from"], r["fact"]) not in knows or (r["scene"], r["from"], r["person"]) not in heard
+        knows.add((r["person"], r["fact"]))
+    return faults + sum((p.id, fact) not in knows for p in run.world.people.values() for fact in p.beliefs)
+
+
+def _outside_role(run: Month) -> int:
+    used = [(r["people"][0], r["tool"]) for r in run.events("tool")]
+    used += [
+        (r["speaker"], ACTS[r["act"]].tool) for r in run.lines if r["step"] == "open" and ACTS[r["act"]].tool
+    ]
+    return sum(tool not in run.world.tools(run.world.people[id]) for id, tool in used)
+
+
+def _fewer_outbursts(run: Month, coffee: Month) -> float | None:
+    return _percent(len(run.events("outburst")) - len(coffee.events("outburst")), len(run.events("outburst")))
+
+
+def _stuck_bonds(run: Month) -> float | None:
+    return _share(
+        [round(b.affinity) in (0, 100) for p in run.world.people.values() for b in p.bonds.values()]
+    )
+
+
+def _staying_power(run: Month) -> float | None:
+    days = [r["day"] for r in run.records if r.get("kind") in BIG_MOMENTS]
+    third = _days(run) // 3
+    return _percent(sum(day > _days(run) - third for day in days), sum(day <= third for day in days))
+
+
+def _duplicates(run: Month) -> int:
+    return sum(
+        len(p.memories) - len({(m.what, m.words) for m in p.memories}) for p in run.world.people.values()
+    )
+
+
+def _still_held(run: Month, memories: set[tuple[str, int]]) -> float | None:
+    held = run.held()
+    return _share([key in held for key in memories])
+
+
+MANY = float("inf")
+MEASURES = (
+    Measure("Lines a day", 120, 180, lambda r, _: len(r.lines) / _days(r)),
+    Measure("Whispers, % of lines", 10, 30, lambda r, _: _share([x["channel"] == "whisper" for x in r.lines])),
+    Measure("Same line again within 150, %", 0, 2, lambda r, _: _repeats(r)),
+    Measure("Lines citing a past event from day 3, %", 20, 100, lambda r, _: _share(["cites" in x for x in r.lines if x["day"] >= 3])),
+    Measure("Costly requests refused, %", 25, 45, lambda r, _: _share([not e["accepted"] for e in r.events("request")])),
+    Measure("Know planted news after two days", 4, 8, lambda r, _: mean(r.news_reach) if r.news_reach else None),
+    Measure("Invited who come, %", 35, 65, lambda r, _: _turnout(r)),
+    Measure("Knowledge without a source", 0, 0, lambda r, _: _unsourced(r), always=True),
+    Measure("Actions outside a role", 0, 0, lambda r, _: _outside_role(r), always=True),
+    Measure("Outbursts a day", 0.2, 1, lambda r, _: len(r.events("outburst")) / _days(r)),
+    Measure("Fewer outbursts with coffee, %", 30, 60, _fewer_outbursts),
+    Measure("Confessions", 1, MANY, lambda r, _: len(r.events("confession"))),
+    Measure("Feuds", 1, MANY, lambda r, _: sum(e["feud"] for e in r.events("conflict"))),
+    Measure("Feuds repaired", 1, MANY, lambda r, _: len(r.events("reconciliation"))),
+    Measure("Secrets leaked", 1, MANY, lambda r, _: len({e["fact"] for e in r.events("leak")})),
+    Measure("Bonds at 0 or 100, %", 0, 10, lambda r, _: _stuck_bonds(r)),
+    Measure("Notable events, last third as % of first", 70, MANY, lambda r, _: _staying_power(r)),
+    Measure("Most memories held", 0, 50, lambda r, _: r.most_memories, always=True),
+    Measure("Duplicate memories", 0, 0, lambda r, _: _duplicates(r)),
+    Measure("Last day's memories of 4+ held, %", 80, 100, lambda r, _: _still_held(r, r.last_day_memories)),
+    Measure("First-week milestones held, %", 100, 100, lambda r, _: _still_held(r, r.first_week_milestones)),
+)  # fmt: skip
