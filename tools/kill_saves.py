@@ -8,6 +8,7 @@ and equal an office that was never interrupted, in its state and in every log re
 """
 
 import argparse
+import os
 import random
 import subprocess
 import sys
@@ -17,7 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine.folders import ROOT
-from engine.store import autosave, shelf
+from engine.store import autosave, backups, shelf
 from engine.store.codec import encode
 from engine.store.database import beside
 from engine.store.log import Search
@@ -31,7 +32,7 @@ FRAME = 0.002  # seconds of rest after each tick, as a window leaves the writer
 
 def play_for_ever(save: Path) -> None:
     """Prints the tick of each autosave once it is on disk."""
-    autosave.INTERVAL = autosave.BACKUP_INTERVAL = 0
+    autosave.INTERVAL = backups.INTERVAL = 0
     running = Running(Request(save, seed=SEED, lang="en"))
     writing = running.session.world.tick
     print(writing, flush=True)
@@ -47,9 +48,10 @@ def kill_often(kills: int, folder: Path) -> Counter[str]:
     """How many kills there were of each sort: `mid-save`, `whole`, and any kind of failure."""
     save, dice, tally = folder / "killed.town", random.Random(SEED), Counter[str]()
     undisturbed = Running(Request(seed=SEED, lang="en"))
+    quiet = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     for kill in range(kills):
         command = [sys.executable, "-m", "tools.kill_saves", "--victim", str(save)]
-        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as victim:
+        with subprocess.Popen(command, cwd=ROOT, env=quiet, stdout=subprocess.PIPE, text=True) as victim:
             assert victim.stdout
             ticks = [victim.stdout.readline()]
             time.sleep(dice.uniform(0, LONGEST_LIFE))

@@ -19,7 +19,6 @@ from engine.store.writer import Snapshot, Writer
 # All in real seconds.
 INTERVAL = 20.0
 RETRY = 5.0
-BACKUP_INTERVAL = 600.0
 SLICE = 0.0005  # the writer works this long and then sleeps as long, or a frame would wait 5 ms for the GIL
 
 
@@ -129,17 +128,10 @@ class Autosave:
 
     def _write(self, snapshot: Snapshot, last: bool) -> None:
         self._writer.write(snapshot, self._pause)
-        if not self._keep_backups:
-            return
-        database, name = self._writer.database, backups.name_for(snapshot.state.world.day)
+        database, day = self._writer.database, snapshot.state.world.day
         try:
-            newest = next(iter(backups.backups_of(database.path)), None)
-            if (
-                not newest
-                or time.time() - newest.stat().st_mtime > BACKUP_INTERVAL
-                or (last and newest.stem != name)
-            ):
-                backups.back_up(database, name)
+            if self._keep_backups and backups.is_due(database.path, day, last):
+                backups.back_up(database, backups.name_for(day))
         except refusals.Unreadable:
             raise
         except (BadInput, OSError):

@@ -1,10 +1,13 @@
 """Rotating copies of a save, in a folder beside it. Each is a whole save of its own."""
 
+import time
 from pathlib import Path
 
-from engine.store.database import SUFFIX, Database, beside, explained
+from engine.store.database import SMALL, SUFFIX, Database, beside, explained
 
 KEPT = 3  # copies made before a migration are kept besides these
+INTERVAL = 600.0  # real seconds
+MOST_DAYS = 7  # game days between two, for an office that runs faster than it is watched
 
 
 def folder(path: Path) -> Path:
@@ -19,6 +22,16 @@ def backups_of(path: Path) -> list[Path]:
 
 def name_for(day: int) -> str:
     return f"day-{day:04}"
+
+
+def is_due(path: Path, day: int, closing: bool) -> bool:
+    copies = backups_of(path)
+    return (
+        not copies
+        or time.time() - copies[0].stat().st_mtime > INTERVAL
+        or copies[0].stem <= name_for(day - MOST_DAYS)
+        or (closing and path.stat().st_size <= SMALL)
+    )
 
 
 def back_up(database: Database, name: str) -> None:

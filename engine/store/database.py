@@ -14,6 +14,7 @@ from engine.store import refusals, tables
 
 SUFFIX = ".town"
 BUSY_SECONDS = 5.0
+SMALL = 4 * 2**20  # bytes; up to this, checking a save on opening and copying it on closing go unnoticed
 
 
 def beside(path: Path, ending: str) -> Path:

@@ -14,13 +14,12 @@ from sqlalchemy.exc import InvalidRequestError
 from engine.minds.mind import Prompt
 from engine.sim.text import Lang
 from engine.store import refusals, tables
-from engine.store.database import Database
+from engine.store.database import SMALL, Database
 from engine.store.log import Entry, Record, Search, find
 from engine.store.state import State, read_state
 from engine.store.upgrade import upgraded_copy
 
 PAGE = 1000  # records read at a time, so that a long export never keeps a running game from saving
-SMALL = 4 * 2**20  # bytes; a save up to this size is verified on opening, in a few milliseconds
 
 
 @dataclass(frozen=True, slots=True)

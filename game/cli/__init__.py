@@ -17,6 +17,8 @@ OK, CRASHED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 def run(argv: Sequence[str]) -> int:
     """Runs a command and returns its exit status. Nothing is ever raised."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # The game's arrays are tiny, and a pool of BLAS threads would only slow the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     console = Console(flagged_language(argv) or system_language())
     try:
         args = parse(argv, console.lang)
