@@ -3,13 +3,11 @@
 from pygame import Rect
 
 from engine.sim.people import Person
+from engine.sim.stress import STRESSED, WARNING
 from engine.sim.world import World
 from game.boards.cast import label, short_name
 from game.sprites import portrait
 from game.ui import RGB, Colour, Ui, language, t, theme
-
-STRAINED = 55
-NEAR_LIMIT = 75
 
 # A name is written in the colour of its owner's top, darkened to read on paper.
 _INKS = {
@@ -30,17 +28,18 @@ def ink(world: World, who: str) -> RGB:
 
 
 def near_limit(person: Person) -> bool:
-    return person.stress >= NEAR_LIMIT or (person.warned is not None and person.stress >= STRAINED)
+    return round(person.stress) >= WARNING
 
 
 def stress_tone(stress: float) -> Colour:
-    return "bad" if stress >= NEAR_LIMIT else "warn" if stress >= STRAINED else "good"
+    stress = round(stress)  # as the player reads it
+    return "bad" if stress >= WARNING else "warn" if stress >= STRESSED else "good"
 
 
 def mood(person: Person) -> str:
     if near_limit(person):
         return "angry" if person.has("hot_tempered") else "sad"
-    return "tired" if person.stress >= STRAINED else "happy" if person.stress < 25 else "neutral"
+    return "tired" if person.stress >= STRESSED else "happy" if person.stress < 25 else "neutral"
 
 
 def face(ui: Ui, rect: Rect, world: World, who: str, feeling: str = "", zoom: int = 1) -> None:

@@ -1,30 +1,18 @@
 """The map: the office and its people, with names, marks and bubbles, under the player's mouse."""
 
-import math
 from collections.abc import Sequence
-from functools import lru_cache
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
-from engine.sim.people import Person
-from game.sprites import mark
 from game.ui import RGB, Box, Ui, t, theme
-from game.watch import balloons, cast
+from game.watch import balloons, cast, tags
 from game.watch.bubbles import Bubble
-from game.watch.figures import Figure, figures, has_cup
+from game.watch.figures import Figure, figures
 from game.watch.viewing import Viewing
 
-NAMED = 24  # with more people than this in view, only those who matter just now are named
 _PAN = 48
 _ARROWS = {"left": (_PAN, 0), "right": (-_PAN, 0), "up": (0, _PAN), "down": (0, -_PAN)}
 _HEAD = 14  # map pixels
-_CUP_FALLS = 0.25  # seconds
-
-
-@lru_cache(maxsize=128)
-def _big_mark(name: str, zoom: int) -> Surface:
-    return pygame.transform.scale_by(mark(name), zoom)
 
 
 class FloorView:
@@ -50,10 +38,10 @@ class FloorView:
             self._steer(ui, view)
             v.stage.paint(ui.surface, v.camera, v.world.minute, self._figures, self._halos())
             self.places = {f.person.id: self._logical(ui, f.rect) for f in self._figures}
-            in_view = [f for f in self._figures if view.colliderect(self.places[f.person.id])]
-            self._name_everyone(ui, view, in_view)
-            for figure in in_view:
-                self._marks(ui, figure)
+            in_view = [f.person for f in self._figures if view.colliderect(self.places[f.person.id])]
+            tags.names(ui, v, view, in_view, self.places)
+            for person in in_view:
+                tags.marks(ui, v, person, self.places[person.id])
             heads = {
                 f.person.id: self._logical(ui, Rect(f.rect.topleft, (f.rect.w, _HEAD))) for f in self._figures
             }
@@ -99,57 +87,6 @@ class FloorView:
         blinking = who if until > v.now and v.now % 0.4 < 0.25 else None
         ringed = ((v.pointed, theme.WHITE), (v.selected, theme.GOLD.light), (blinking, theme.WHITE))
         return {who: colour for who, colour in ringed if who}
-
-    def _name_everyone(self, ui: Ui, view: Box, in_view: list[Figure]) -> None:
-        v = self._viewing
-        notable = {v.selected, v.pointed, v.camera.following}
-        people = [figure.person for figure in in_view]
-        first = [p for p in people if p.id in notable or v.gauges.relief(p.id)]
-        rest = [p for p in people if not any(p is q for q in first)] if len(people) <= NAMED else []
-        taken: list[Rect] = []
-        faces = [
-            Rect(p.x + 3, p.y + 2, p.w - 6, p.h // 2)
-            for p in map(self.places.get, (p.id for p in people))
-            if p
-        ]
-        for person in (*first, *rest):
-            name, feet = cast.name(v.world, person.id), self.places[person.id]
-            tag = Box(0, 0, min(96, ui.text_width(name, "small")) + 8, 14)
-            tag.midtop = feet.centerx, feet.bottom + 1
-            hidden = tag.collidelist(taken) >= 0 or (person.id not in notable and tag.collidelist(faces) >= 0)
-            if not hidden and view.contains(tag):
-                taken.append(tag)
-                self._name(ui, tag, name, person, person.id in notable)
-
-    def _name(self, ui: Ui, tag: Box, name: str, person: Person, notable: bool) -> None:
-        v = self._viewing
-        chosen, hurting = person.id == v.selected, cast.near_limit(person)
-        ui.box(tag, theme.GOLD.light if chosen else theme.RED.shade if hurting else theme.FRAME)
-        ui.label(tag.inset(3, 0), name, "small", align="centre")
-        if notable or hurting or v.gauges.relief(person.id):
-            v.gauges.draw(ui, Rect(tag.centerx - 18, tag.bottom, 36, 6), person)
-
-    def _marks(self, ui: Ui, figure: Figure) -> None:
-        v, person = self._viewing, figure.person
-        real, zoom = ui.real(self.places[person.id]), v.camera.zoom
-        if name := v.signs.over(person, v.world, v.now):
-            picture = _big_mark(name, zoom)
-            bob = round(math.sin(v.now * 4 + person.desk[0])) * zoom
-            ui.surface.blit(
-                picture, picture.get_rect(midbottom=(real.right - 2 * zoom, real.top + 3 * zoom + bob))
-            )
-        if has_cup(v.world, person):
-            fall, age = v.gauges.relief(person.id) or (0.0, _CUP_FALLS)
-            drop = round(14 * max(0.0, 1 - age / _CUP_FALLS) ** 2) * zoom
-            cup = _big_mark("cup", zoom)
-            ui.surface.blit(
-                cup, cup.get_rect(bottomright=(real.left + 2 * zoom, real.bottom - 3 * zoom - drop))
-            )
-            if round(fall):
-                place, text = self.places[person.id], f"-{fall:.0f}"
-                plate = Box(place.left - 36, place.top - 4 - round(age * 6), 32, 16)
-                ui.box(plate, theme.TEAL.base, theme.INK)
-                ui.label(plate, text, "bold", align="centre")
 
     def _coffee_place(self, view: Box) -> Rect | None:
         v = self._viewing

@@ -1,4 +1,4 @@
-"""What lies over the map: notices of big moments, the day's headlines, the state of time, and the zoom."""
+"""Over the top of the map: notices of big moments, the day's headlines, and trouble with saving."""
 
 from pygame import Rect
 
@@ -26,7 +26,7 @@ class Notices:
         self._hint = Hint(viewing)
         self._moments: list[tuple[Moment, float]] = []
         self._digest: tuple[str, int, list[str], float] | None = None  # title key, day, headlines, until
-        self._day, self._phase = viewing.world.day, viewing.world.phase
+        self._day = viewing.world.day
         self.covered: list[Rect] = []  # for bubbles to keep clear of
         viewing.listeners.append(self._hear)
         if viewing.running.resumed:
@@ -40,9 +40,6 @@ class Notices:
         if world.day > self._day or (world.day == self._day and emptied):
             self._sum_up("evening", self._day)
             self._day += 1
-        if world.phase != self._phase and not v.pace.errand:
-            v.play("phase")
-        self._phase = world.phase
         self._moments = [(moment, until) for moment, until in self._moments if until > now]
         if self._digest and self._digest[3] < now:
             self._digest = None
@@ -68,8 +65,6 @@ class Notices:
         self.covered += self._hint.draw(ui, left)
         for moment, _ in list(self._moments):
             self._notice(ui, right, moment)
-        self._zoom(ui, Box(room.x, room.bottom - 24, room.w, 24))
-        self._time(ui, Box(room.x, room.bottom - 26, room.w, 26))
 
     def _cut(self, column: Box, height: int) -> Box:
         self.covered.append(column.cut_top(height, 6))
@@ -130,34 +125,3 @@ class Notices:
                 v.visit(moment.people[0])
         if touch or closed:
             self._moments = [pair for pair in self._moments if pair[0] is not moment]
-
-    def _zoom(self, ui: Ui, row: Box) -> None:
-        camera, start = self._viewing.camera, row.x
-        if ui.button(row.cut_left(24, 2), icon="plus", tip=t("watch.zoom.in"), key="=", id="zoom.in"):
-            camera.zoom_by(1)
-        if camera.can_zoom_out and ui.button(
-            row.cut_left(24, 2), icon="minus", tip=t("watch.zoom.out"), key="-", id="zoom.out"
-        ):
-            camera.zoom_by(-1)
-        title = t("watch.zoom.all")
-        if camera.steps and ui.button(
-            row.cut_left(ui.button_width(title, "home")), title, icon="home", key="0", id="zoom.all"
-        ):
-            camera.show_all()
-        self.covered.append(Rect(start, row.y, row.x - start, row.h))
-
-    def _time(self, ui: Ui, row: Box) -> None:
-        pace = self._viewing.pace
-        if pace.errand == "skip":
-            state, icon = "skipping", "skip"
-        elif pace.paused or pace.hurrying:
-            state, icon = ("paused", "pause") if pace.paused else ("empty", "moon")
-        else:
-            return
-        text = t(f"watch.time.{state}")
-        pill = row.centred(ui.text_width(text, "bold") + 44, row.h)
-        self.covered.append(pill)
-        ui.box(pill, theme.INK, theme.PLUM.light)
-        ui.label(pill, text, "bold", "accent", "centre", icon=icon)
-        if ui.area(pill, "time") and state != "empty":
-            pace.run(pace.speed)

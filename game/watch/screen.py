@@ -6,6 +6,7 @@ from game.watch import badge, topbar
 from game.watch.card import Card
 from game.watch.feed import Feed
 from game.watch.floor_view import FloorView
+from game.watch.ledge import Ledge
 from game.watch.notices import Notices
 from game.watch.roster import Roster
 from game.watch.viewing import Viewing
@@ -22,6 +23,7 @@ class Parts:
         self.viewing = viewing = Viewing(host)
         self.floor = FloorView(viewing)
         self.notices = Notices(viewing)
+        self.ledge = Ledge(viewing)
         self.roster = Roster(viewing)
         self.feed = Feed(viewing)
         self.card = Card(viewing)
@@ -44,6 +46,7 @@ class WatchScreen(Screen):
         parts.floor.update(dt)
         parts.roster.update(dt)
         parts.notices.update()
+        parts.ledge.update()
 
     def draw(self, ui: Ui) -> None:
         if not self.parts:
@@ -58,8 +61,9 @@ class WatchScreen(Screen):
         corner, bottom = side.cut_bottom(BOTTOM), room.cut_bottom(BOTTOM)
         with ui.scope(id(parts)):
             self._escape(ui, v)
-            parts.floor.draw(ui, Box(room), parts.notices.covered)
+            parts.floor.draw(ui, Box(room), [*parts.notices.covered, *parts.ledge.covered])
             parts.notices.draw(ui, room)
+            parts.ledge.draw(ui, room)
             topbar.draw(ui, bar, v)
             parts.roster.draw(ui, bottom)
             badge.draw(ui, corner, v)

@@ -2,6 +2,7 @@
 
 from engine.sim.layout import distance
 from engine.sim.people import Person
+from engine.sim.stress import STRESSED
 from engine.sim.world import World
 from engine.store.log import Record
 from game.watch import cast
@@ -15,7 +16,8 @@ _EVENTS = {
     "gift": "sparkle", "crush": "heart", "confession": "heart", "went_public": "heart",
     "rejected": "broken_heart", "breakup": "broken_heart", "outburst": "anger", "conflict": "storm",
     "reconciliation": "sparkle", "informal": "note", "leak": "exclaim", "found_out": "exclaim",
-    "gathering": "cake", "reflection": "idea", "plant": "idea",
+    "gathering": "cake", "reflection": "idea", "plant": "idea", "jealousy": "anger", "warning": "storm",
+    "mishap": "sweat", "friendship": "note",
 }  # fmt: skip
 _ACTS = {
     "flirt": "heart", "sweet_talk": "heart", "confess": "heart", "slip": "heart", "joke": "note",
@@ -45,7 +47,7 @@ class Signs:
         if record["type"] == "event" and record["kind"] == "overtime":
             people, name = [p.id for p in world.present() if p.id not in record["people"][:1]], "storm"
         elif record["type"] == "event":
-            one_sided = record["kind"] in ("crush", "reflection", "gift", "outburst")
+            one_sided = record["kind"] in ("crush", "reflection", "gift", "outburst", "jealousy")
             people = record["people"][: 1 if one_sided else 2]
             name = event_mark(record["kind"], record.get("what", ""))
         elif record["type"] == "line" and record["channel"] in ("chat", "thought"):
@@ -69,6 +71,6 @@ class Signs:
                 there = world.people[other].tile
                 if there and person.tile and distance(there, person.tile) <= _NEARBY:
                     return _BONDS[bond.state]
-        if person.stress >= cast.STRAINED:
+        if person.stress >= STRESSED:
             return "sweat"
         return "zzz" if person.action.activity == "overtime" and person.action.kind != "type" else None

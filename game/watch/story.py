@@ -7,7 +7,10 @@ from engine.sim.events import BIG_MOMENTS
 from engine.store.log import Entry, Search
 
 PAGE = 60
-NOTABLE = BIG_MOMENTS | {"gift", "plant", "move_refused", "joined", "left"}
+NOTABLE = BIG_MOMENTS | {
+    "gift", "plant", "move_refused", "joined", "left", "warning", "jealousy", "friendship", "mishap",
+    "skipped_overtime",
+}  # fmt: skip
 TABS = {
     "all": Search(channels=("say", "whisper", "chat", "thought"), kinds=NOTABLE),
     "whispers": Search(channels=("whisper",)),
@@ -34,8 +37,8 @@ class Line:
 
     @classmethod
     def of(cls, entry: Entry) -> "Line":
-        keys = ("scene", "time", "channel", "speaker", "to", "act", "step", "text")
-        return cls(entry.number, *(entry.record[key] for key in keys), entry.record.get("room"))
+        keys = ("scene", "time", "channel", "speaker", "to", "act", "step", "text", "room")
+        return cls(entry.number, **{key: entry.record[key] for key in keys if key in entry.record})
 
 
 @dataclass(slots=True)

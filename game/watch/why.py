@@ -75,6 +75,10 @@ def _speaker(ui: Ui, column: Box, v: Viewing, speaker: dict[str, Any], best: flo
     ui.label(row.cut_right(36, 4), f"{speaker['score']:.2f}", "bold" if spoke else "body", align="right")
     ui.bar(row.centred(row.w, 8), speaker["score"] / best, "accent" if spoke else theme.CREAM.shade)
     parts = sorted(((n, part) for part, n in speaker["parts"].items() if abs(n) >= 0.005), reverse=True)
-    column.cut_left(20)
-    ui.write(column, ", ".join(f"{label('part', part)} {n:+.2f}" for n, part in parts), "small", "dim")
-    column.x, column.w = column.x - 20, column.w + 20
+    row = Box(0, 0, 0, 0)
+    for score, part in parts:
+        text = f"{label('part', part)} {score:+.2f}"
+        if (width := ui.text_width(text, "small")) > row.w:
+            (row := column.cut_top(14)).cut_left(20)
+        ui.label(row.cut_left(width, 8), text, "small", "dim")
+    column.cut_top(4)

@@ -3,6 +3,7 @@
 from engine.sim import clock
 from engine.sim.definitions import STANDARD_ROLES
 from engine.sim.people import Person
+from engine.sim.stress import WARNING
 from engine.sim.world import World
 from game.boards.cast import label
 from game.ui import Box, Ui, language, t, theme
@@ -25,7 +26,7 @@ def draw(ui: Ui, column: Box, v: Viewing, person: Person) -> None:
     persona = person.persona
     ui.section(column, t("watch.now.about"), "person")
     traits = [label("trait", trait) for trait in persona.traits]
-    ui.write(column, " · ".join([label("drive", persona.drive), *traits]), colour="accent")
+    ui.write(column, ", ".join([label("drive", persona.drive), *traits]), colour="accent")
     for key, text in (("persona", persona.persona), ("goal", persona.goal), ("private", persona.private)):
         if text:
             ui.write(column, t(f"watch.now.{key}"), "small", "dim", gap=0)
@@ -39,9 +40,7 @@ def _chart(ui: Ui, box: Box, world: World, person: Person) -> None:
     ui.tip(box, t("watch.now.chart"))
     plot, levels = box.inset(5, 4), [*person.stress_history[-CHART_HOURS:], person.stress]
     span = max(_HOURS_A_DAY, len(levels) - 1)
-    ui.fill(
-        Box(box.x + 1, box.y + 1, box.w - 2, 3 + plot.h * (100 - cast.NEAR_LIMIT) // 100), theme.rgb(0xFBE3DC)
-    )
+    ui.fill(Box(box.x + 1, box.y + 1, box.w - 2, 3 + plot.h * (100 - WARNING) // 100), theme.rgb(0xFBE3DC))
     first_hour = world.tick // clock.HOUR - len(levels) + 2
     points = [
         (plot.x + plot.w * i / span, plot.bottom - plot.h * level / 100) for i, level in enumerate(levels)

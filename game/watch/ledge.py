@@ -1,0 +1,95 @@
+"""Along the foot of the map: the zoom, what time is doing, and what is on today."""
+
+from pygame import Rect
+
+from engine.sim import clock
+from engine.sim.occasions import overtime_tonight
+from game import boards
+from game.boards.cast import label, narrate
+from game.ui import Box, Colour, Ui, t, theme
+from game.watch.viewing import Viewing
+
+PHASE_SHOWS = 4.0  # seconds
+_HEIGHT = 24
+
+
+class Ledge:
+    def __init__(self, viewing: Viewing) -> None:
+        self._viewing = viewing
+        self._phase, self._cups = viewing.world.phase, viewing.world.cups
+        self._phase_began = self._cup_came = -PHASE_SHOWS
+        self.covered: list[Rect] = []  # for bubbles to keep clear of
+
+    def update(self) -> None:
+        v = self._viewing
+        if v.world.phase != self._phase and not v.pace.errand:
+            self._phase_began = v.now
+            v.play("phase")
+        if v.world.cups > self._cups:
+            self._cup_came = v.now
+        self._phase, self._cups = v.world.phase, v.world.cups
+
+    def draw(self, ui: Ui, view: Box) -> None:
+        row, self.covered = view.inset(8).cut_bottom(_HEIGHT), []
+        self._zoom(ui, row)
+        self._today(ui, row)
+        self._time(ui, row, view.centerx)
+
+    def _zoom(self, ui: Ui, row: Box) -> None:
+        camera, start = self._viewing.camera, row.x
+        if ui.button(row.cut_left(_HEIGHT, 2), icon="plus", tip=t("watch.zoom.in"), key="=", id="zoom.in"):
+            camera.zoom_by(1)
+        spot, tip = row.cut_left(_HEIGHT, 2), t("watch.zoom.out")
+        if ui.button(spot, icon="minus", tip=tip, key="-", id="zoom.out"):
+            camera.zoom_by(-1)
+        if camera.steps:
+            title = t("watch.zoom.all")
+            if ui.button(
+                row.cut_left(ui.button_width(title, "home")), title, icon="home", key="0", id="zoom.all"
+            ):
+                camera.show_all()
+        self.covered.append(Rect(start, row.y, row.x - start, row.h))
+
+    def _today(self, ui: Ui, row: Box) -> None:
+        v = self._viewing
+        world = v.world
+        if overtime_tonight(world):
+            text = t("watch.today.overtime")
+            self._pill(ui, row.cut_right(_width(ui, text), 4), text, "moon", "bad")
+        midnight = world.day * clock.DAY
+        coming = (fact for fact in world.facts.values() if fact.at and world.tick < fact.at < midnight)
+        if (party := min(coming, key=lambda fact: fact.at or 0, default=None)) and party.at:
+            text = t("watch.today.gathering", time=clock.hhmm(clock.minute_of(party.at)))
+            self._pill(ui, pill := row.cut_right(_width(ui, text), 4), text, "star", "love")
+            if ui.area(
+                pill, "gathering", tip=narrate(world, party.what) if pill.collidepoint(ui.mouse) else ""
+            ):
+                v.open(boards.RumourBoard(v.host, fact=party.id))
+
+    def _time(self, ui: Ui, row: Box, middle: int) -> None:
+        v, pace = self._viewing, self._viewing.pace
+        if pace.errand == "skip":
+            text, icon = t("watch.time.skipping"), "skip"
+        elif pace.paused:
+            text, icon = t("watch.time.paused"), "pause"
+        elif pace.hurrying:
+            text, icon = t("watch.time.empty"), "moon"
+        elif v.now < self._phase_began + PHASE_SHOWS:
+            text, icon = label("phase", self._phase), "clock"
+            if v.now < self._cup_came + PHASE_SHOWS + 1:
+                text, icon = t("watch.today.cup", phase=text), "cup"
+        else:
+            return
+        pill = Box(middle - _width(ui, text) // 2, row.y, _width(ui, text), row.h).clamp(row)
+        self._pill(ui, pill, text, icon, "accent")
+        if (pace.paused or pace.errand) and ui.area(pill, "time"):
+            pace.run(pace.speed)
+
+    def _pill(self, ui: Ui, pill: Box, text: str, icon: str, colour: Colour) -> None:
+        self.covered.append(pill)
+        ui.box(pill, theme.INK, theme.PLUM.light)
+        ui.label(pill, text, "bold", colour, "centre", icon=icon)
+
+
+def _width(ui: Ui, text: str) -> int:
+    return ui.text_width(text, "bold") + 38

@@ -1,0 +1,79 @@
+"""What goes with each person on the map: a name under their feet, a mark over their head, a cup at hand."""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from engine.sim.people import Person
+from game.sprites import mark
+from game.ui import Box, Ui, theme
+from game.watch import cast
+from game.watch.figures import has_cup
+from game.watch.viewing import Viewing
+
+NAMED = 24  # with more people than this in view, only those who matter just now are named
+_WIDEST_NAME = 96
+_CUP_FALLS = 0.25  # seconds
+
+
+@lru_cache(maxsize=128)
+def _zoomed(name: str, zoom: int) -> Surface:
+    return pygame.transform.scale_by(mark(name), zoom)
+
+
+def names(ui: Ui, v: Viewing, view: Box, people: list[Person], places: Mapping[str, Rect]) -> None:
+    """A name that would cover a face or another name moves aside, or else gives way."""
+    notable = {v.selected, v.pointed, v.camera.following} | {p.id for p in people if v.gauges.relief(p.id)}
+    named = [p for p in people if p.id in notable or len(people) <= NAMED]
+    faces = (
+        [Rect(at.x + 3, at.y + 2, at.w - 6, at.h // 2) for at in (places[p.id] for p in people)]
+        if named
+        else []
+    )
+    taken: list[Rect] = []
+    for person in sorted(named, key=lambda person: person.id not in notable):
+        name, feet = cast.name(v.world, person.id), places[person.id]
+        tag = Box(0, 0, min(_WIDEST_NAME, ui.text_width(name, "small")) + 8, 14)
+        tag.midtop = feet.centerx, feet.bottom + 1
+        avoid = taken if person.id in notable else taken + faces
+        spots = (tag.move(x, 0) for x in (0, -10, 10, -20, 20))
+        if spot := next(
+            (spot for spot in spots if view.contains(spot) and spot.collidelist(avoid) < 0), None
+        ):
+            taken.append(spot)
+            hurting = cast.near_limit(person)
+            ui.box(
+                spot,
+                theme.GOLD.light if person.id == v.selected else theme.RED.shade if hurting else theme.FRAME,
+            )
+            ui.label(spot.inset(3, 0), name, "small", align="centre")
+            if hurting or person.id in notable:
+                v.gauges.draw(ui, Rect(spot.centerx - 18, spot.bottom, 36, 6), person)
+
+
+def marks(ui: Ui, v: Viewing, person: Person, place: Rect) -> None:
+    real, zoom = ui.real(place), v.camera.zoom
+    speaking = any(bubble.line.speaker == person.id for bubble in v.bubbles.showing)
+    name = v.signs.over(person, v.world, v.now)
+    if name and not (speaking and name == "thought"):
+        picture = _zoomed(name, zoom)
+        # A bubble takes the room over the head, so the mark steps to the side.
+        x, y = (
+            (real.right + 4 * zoom, real.top + 10 * zoom)
+            if speaking
+            else (real.right - 2 * zoom, real.top + 3 * zoom)
+        )
+        bob = round(math.sin(v.now * 4 + person.desk[0])) * zoom
+        ui.surface.blit(picture, picture.get_rect(midbottom=(x, y + bob)))
+    if has_cup(v.world, person):
+        fall, age = v.gauges.relief(person.id) or (0.0, _CUP_FALLS)
+        drop = round(14 * max(0.0, 1 - age / _CUP_FALLS) ** 2) * zoom
+        cup = _zoomed("cup", zoom)
+        ui.surface.blit(cup, cup.get_rect(bottomright=(real.left + 2 * zoom, real.bottom - zoom - drop)))
+        if round(fall):
+            plate = Box(place.left - 36, place.top + 4 - round(age * 4), 32, 16)
+            ui.box(plate, theme.TEAL.base, theme.INK)
+            ui.label(plate, f"-{fall:.0f}", "bold", align="centre")

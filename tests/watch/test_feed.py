@@ -1,0 +1,95 @@
+import time
+
+from engine.sim import clock
+from engine.store.log import Search
+from game.watch.story import TABS, Dawn, Story, Talk
+from tools.mock_server import MockServer
+
+
+def lines_in(story):
+    return [line for item in story.items if isinstance(item, Talk) for line in item.lines]
+
+
+def test_paging_back_gives_every_line_once_and_keeps_scenes_whole(watch):
+    player = watch(ticks=clock.DAY + 600)
+    log = player.host.running.log
+    story = Story(log, TABS["all"], player.viewing.pace.shown)
+    assert not story.complete
+    while not story.complete:
+        story.page_back()
+    assert sorted(line.number for line in lines_in(story)) == [n for n, _ in log(Search(types=["line"]))]
+    scenes = [item.scene for item in story.items if isinstance(item, Talk)]
+    assert len(scenes) == len(set(scenes))
+    assert [item.day for item in story.items if isinstance(item, Dawn)] == [1, 2]
+
+
+def test_scrolling_up_reaches_the_first_line(watch):
+    player = watch(ticks=1500)
+    player.press("space")
+    for _ in range(20):
+        player.scroll("feed", -30)
+    assert player.sees(player.lines()[0]["text"])
+
+
+def test_each_tab_and_the_filter_narrow_the_feed(watch):
+    player = watch(ticks=clock.DAY)
+    player.press("space")
+    reel = player.parts.feed.reel
+    for key, channel in (("f2", "whisper"), ("f3", "chat"), ("f4", "thought")):
+        player.press(key)
+        assert {line.channel for line in lines_in(reel.story)} == {channel}
+    player.press("f3")
+    assert {line.room for line in lines_in(reel.story)} == {"backroom"}
+    player.press("f1")
+    player.click("only")
+    player.press("down", "enter")
+    who = next(iter(player.world.people))
+    assert lines_in(reel.story)
+    assert all(who in (line.speaker, line.to) for line in lines_in(reel.story) if line.channel == "say")
+
+
+def test_a_line_takes_the_camera_to_its_speaker(watch):
+    player = watch(ticks=500)
+    player.press("space")
+    line = lines_in(player.parts.feed.reel.story)[-1]
+    player.click(f"line.{line.number}")
+    assert player.viewing.camera.following == line.speaker
+    assert player.viewing.camera.zoom == 3
+    player.click("zoom.all")
+    assert player.viewing.camera.zoom == 2
+
+
+def test_why_shows_the_recorded_trace_after_a_restart(watch, tmp_path):
+    watch(ticks=500, save=tmp_path / "office.town").host.close()
+    player = watch(save=tmp_path / "office.town")
+    assert player.sees("Previously") or not player.lines(kinds=["overtime"])
+    player.press("space")
+    player.click("why")
+    ((_, record),) = player.host.running.log(Search(before=player.parts.feed.reel.talks.opened + 1, limit=1))
+    why = record["why"]
+    for text in (why["reason"], why["plan"], *(memory["text"] for memory in why["memories"][:3])):
+        assert player.sees(text)
+    assert player.sees(f"Total {why['memories'][0]['score']:.2f}")
+    player.scroll_to("From the phrasebook", "feed")
+
+
+def test_a_models_line_opens_its_prompt_and_the_badge_counts_the_cost(watch):
+    with MockServer() as server:
+        player = watch(model=server.choice())
+
+        def model_spoke():
+            time.sleep(0.01)  # The model works in real time.
+            lines = player.lines()
+            return lines and lines[-1]["source"] == "model"
+
+        assert player.until(model_spoke, 240)
+        player.press("space")
+        assert player.sees(" calls · ")
+        number = next(
+            n for n, r in reversed(player.host.running.log(Search(types=["line"]))) if r["source"] == "model"
+        )
+        row = player.find(f"line.{number}")
+        player.click((row.right - 20, row.y + 8))
+        player.scroll_to("prompt", "feed")
+        player.click("prompt")
+        assert player.sees("2. Company")
