@@ -64,7 +64,7 @@ Your own widgets
     still(rect, key, draw)                          draws once and keeps the picture: use it for feed rows
 Scrolling, which keeps `GUTTER` pixels on the right for the bar
     with scroll(rect, id) as column: ...
-    for item, box in rows(rect, id, items, height or height(item, width), key=, stick=): ...
+    for item, box in rows(rect, id, items, height or height(item, width), key=, stick=, show=): ...
     reset_scroll(id)      show_row(id, key, offset)
 App(size, scale)
     push(screen)   pop()   switch(screen)   top   screens   quit()   run()   frame(dt)   close()
@@ -72,7 +72,7 @@ App(size, scale)
     sounds.play(name)   sounds.muted   push(Confirm(title, message, yes, then, danger=))
     A `BadInput` raised in a screen becomes a toast.
 Screen
-    overlay   app   update(dt)   draw(ui)   on_close()   close()
+    overlay   app   update(dt)   draw(ui)   on_drop(path)   on_close()   close()
 Strings
     t("area.key", slot=...)   has_string(key)   language()   set_language(lang)
 

@@ -3,6 +3,7 @@
 import os
 import signal
 from contextlib import ExitStack
+from pathlib import Path
 
 import pygame
 
@@ -26,6 +27,9 @@ class Screen:
 
     def draw(self, ui: Ui) -> None:
         """Draws the screen and acts on its widgets."""
+
+    def on_drop(self, path: Path) -> None:
+        """Called on the top screen when a file is dropped on the window."""
 
     def on_close(self) -> None:
         """Called once, when the screen leaves the stack or the game quits."""
@@ -105,6 +109,8 @@ class App:
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
+            elif event.type == pygame.DROPFILE and self.screens:
+                self._drop(Path(event.file))
             else:
                 self.ui.feed(event)
         surface = self.window.get_surface()
@@ -114,6 +120,12 @@ class App:
                 self._step(screen, dt)
         self.ui.end()
         self.window.flip()
+
+    def _drop(self, path: Path) -> None:
+        try:
+            self.top.on_drop(path)
+        except BadInput as error:
+            self.ui.toast(error.message(language()), "bad")
 
     def _step(self, screen: Screen, dt: float) -> None:
         try:

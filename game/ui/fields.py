@@ -41,7 +41,7 @@ class Fields(Scrolling):
             self._editing = None
 
     def focus(self, id: str) -> None:
-        """Gives the keyboard to the field `id` when it is next drawn. Call it once, not every frame."""
+        """Gives the keyboard to the field `id` when it is next drawn, and scrolls to it. Call it once."""
         self._wanted = id
 
     def submitted(self, id: str) -> bool:
@@ -69,7 +69,7 @@ class Fields(Scrolling):
         if first_sight:
             self._place(me)
         if touch.pressed or first_sight or self._wanted == id:
-            self._focus, self._wanted = me, ""
+            self._focus, self._wanted, self._tabbed = me, "", not touch.pressed
         inner = Box(rect).inset(6, 4 if multiline else 0)
         counter = None
         if limit and multiline:

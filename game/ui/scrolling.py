@@ -31,6 +31,7 @@ class _Place:
     at_end: bool = True
     clicked: bool = False
     grip: int = 0
+    shown: int | None = None
 
 
 class Scrolling(Stills):
@@ -118,11 +119,12 @@ class Scrolling(Stills):
         *,
         key: Callable[[T], Hashable] | None = None,
         stick: bool = False,
+        show: int | None = None,
     ) -> Iterator[tuple[T, Box]]:
         """Yields each item in view with its box. `height(item, width)` is asked only of rows near the view.
 
         With a `key`, the view stays on the same rows when others are added above. With `stick`, it starts at
-        the end and follows new rows until the player scrolls away.
+        the end and follows new rows until the player scrolls away. A new `show` brings that row into view.
         """
         me, count, width = (*self._scope, id), len(items), rect.w - GUTTER
         place = self._place(me)
@@ -142,6 +144,9 @@ class Scrolling(Stills):
         # A row that a click has just opened grows downwards, even at the end of the list.
         follow = stick and place.at_end and not (place.clicked and count == place.content)
         index, offset = end if follow else (place.index, place.offset)
+        if show is not None and show != place.shown:
+            lowest = _settle(show, tall(show) - rect.h, count, tall)
+            place.shown, (index, offset) = show, min((show, 0), max(lowest, (index, offset)))
         index, offset = top = min(end, _settle(index, offset + self._turned(me), count, tall))
         place.index, place.offset, place.key = index, offset, name(index)
         place.at_end, place.content = top == end, count

@@ -8,9 +8,10 @@ from typing import Any
 
 from engine.folders import ASSETS
 from engine.sim.text import Lang, Text
+from engine.speech.particles import attach
 
 FOLDER = ASSETS / "strings"
-SLOT = re.compile(r"\{(\w+)\}")
+SLOT = re.compile(r"\{(\w+)(?::\w+)?\}")
 
 _language: Lang = "en"
 
@@ -43,6 +44,14 @@ def has_string(key: str) -> bool:
 
 
 def t(key: str, /, **slots: object) -> str:
-    """The string `area.key` in the current language, with each `{slot}` filled in as plain text."""
+    """The string `area.key` in the current language, with each `{slot}` filled in as plain text.
+
+    `{name:이}` adds the Korean particle in the form that suits the name.
+    """
+
+    def filled(slot: re.Match[str]) -> str:
+        value, particle = str(slots[slot[1]]), slot[0][:-1].partition(":")[2]
+        return attach(value, particle) if particle else value
+
     words = area(key.partition(".")[0])[key](_language)
-    return SLOT.sub(lambda slot: str(slots[slot[1]]), words) if slots else words
+    return SLOT.sub(filled, words) if slots else words

@@ -1,0 +1,87 @@
+"""How boards and menus name and picture people."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from pygame import Rect
+
+from engine.sim import clock
+from engine.sim.briefs import Badge
+from engine.sim.definitions import Persona
+from engine.sim.happenings import Happening
+from engine.sim.world import World
+from engine.speech.grammar import grammar
+from engine.speech.words import word
+from game.sprites import portrait
+from game.ui import ICON, Box, Colour, Ui, language, t, theme
+
+T = TypeVar("T")
+FACE = 36  # a portrait at its own size, in its frame
+BACKDROP = theme.rgb(0xCFE3DC)
+WIDE = (1180, 664)  # a board that fills a 1280×720 window but for a margin
+
+
+def label(group: str, key: str) -> str:
+    return word(language(), group, key)
+
+
+def called(who: Persona | Badge) -> str:
+    """The short name. Someone whose name is still to be typed has a placeholder."""
+    if not who.name(language()).strip():
+        return t("boards.unnamed")
+    return grammar(language()).short_name(Badge(who.id, who.name, who.rank, who.role))
+
+
+def short_name(world: World, id: str) -> str:
+    return called(world.people[id].persona if id in world.people else world.former[id])
+
+
+def narrate(world: World, what: Happening) -> str:
+    """The player's own words stand as they are, without the quotation marks of narration."""
+    if what.kind == "text":
+        return what.text(language())
+    return grammar(language()).narrate(what, world.roster())
+
+
+def when(tick: int) -> str:
+    return t("boards.when", day=clock.day_of(tick), time=clock.hhmm(clock.minute_of(tick)))
+
+
+def face(ui: Ui, rect: Rect, persona: Persona, mood: str = "neutral", edge: Colour | None = None) -> None:
+    ui.box(rect, BACKDROP, edge or theme.CREAM.outline)
+    picture = portrait(persona.look, mood)
+    zoom = max(1, (rect.h - 4) // picture.get_height())
+    # At scale 1.5 a whole zoom is either too small or too large. The larger is cropped to the face.
+    with ui.clip(rect.inflate(-2, -2)):
+        ui.image(rect, picture, zoom, fill=True)
+
+
+def name_tag(ui: Ui, rect: Box, persona: Persona, note: str = "", mood: str = "neutral") -> None:
+    """A portrait, with the name and a small note beside it."""
+    room = Box(rect)
+    face(ui, room.cut_left(FACE, 6).centred(FACE, FACE), persona, mood)
+    room = room.centred(room.w, 30 if note else 16)
+    ui.label(room.cut_top(16), called(persona), "bold")
+    ui.label(room, note, "small", "dim")
+
+
+def tiles(column: Box, items: Sequence[T], width: int, height: int, gap: int = 4) -> Iterator[tuple[T, Box]]:
+    """Lays items out in rows cut off the top of `column`, each at least `width` wide."""
+    across = max(1, (column.w + gap) // (width + gap))
+    for start in range(0, len(items), across):
+        yield from zip(
+            items[start : start + across], column.cut_top(height, gap).columns(across, gap), strict=False
+        )
+
+
+def nothing_yet(ui: Ui, rect: Box, icon: str, text: str) -> None:
+    """What an empty board says."""
+    room = rect.centred(min(360, rect.w - 16), 110)
+    ui.icon(room.cut_top(3 * ICON, 8), icon, "line", 3)
+    ui.paragraph(room, text, colour="dim", align="centre")
+
+
+def counted(key: str, number: int, **slots: object) -> str:
+    """The string `key.zero`, `key.one` or `key.many`, with `{n}` filled in."""
+    form = "zero" if number == 0 else "one" if number == 1 else "many"
+    return t(f"{key}.{form}", n=number, **slots)

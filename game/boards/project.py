@@ -1,0 +1,122 @@
+"""The project: how far it is against its deadline, who holds each task, and who did what lately."""
+
+from engine.sim import clock
+from engine.sim.projects import VERDICT
+from engine.sim.world import Task
+from engine.store.log import Entry, Search
+from game import menus
+from game.boards.cast import FACE, WIDE, called, counted, face, label, nothing_yet, short_name
+from game.boards.prospects import days_left, time_used
+from game.host import Host
+from game.ui import ICON, Box, Colour, Screen, Ui, language, t, theme
+
+LATELY = 60
+SLACK = 0.05  # progress may trail the clock by this much and still be on track
+
+
+def _meter(ui: Ui, row: Box, name: str, share: float, colour: Colour, tip: str = "") -> None:
+    ui.label(row.cut_left(90), t(f"boards.project.{name}"))
+    ui.label(row.cut_right(44), f"{share:.0%}", "bold", align="right")
+    ui.bar(row.inset(0, 6), share, colour, tip=tip)
+
+
+class ProjectBoard(Screen):
+    overlay = True
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self._deeds: list[Entry] = []
+        self._read_at = clock.LONG_AGO
+
+    def update(self, dt: float) -> None:
+        if self.host.world.tick - self._read_at >= 2 * clock.MINUTE:
+            self._deeds = self.host.running.log(Search(kinds=("tool",), limit=LATELY))[::-1]
+            self._read_at = self.host.world.tick
+
+    def draw(self, ui: Ui) -> None:
+        body, closed = ui.dialog(t("boards.project.title"), *WIDE, icon="board", pad=12)
+        self._lately(ui, body.cut_right(280, 12))
+        self._head(ui, body)
+        tasks = self.host.world.project.tasks
+        done = sum(task.tool is None for task in tasks)
+        ui.section(body, t("boards.project.tasks", done=done, of=len(tasks)), "board")
+        for task, row in ui.rows(body, "tasks", sorted(tasks, key=lambda task: task.tool is None), 58):
+            self._task(ui, row.cut_top(54), task)
+        if closed:
+            self.close()
+
+    def _head(self, ui: Ui, body: Box) -> None:
+        world = self.host.world
+        project, lang = world.project, language()
+        words = Box(body)
+        rewrite = words.cut_right(ui.button_width(t("boards.project.rewrite"), "pencil"), 8).cut_top(28)
+        if ui.button(rewrite, t("boards.project.rewrite"), icon="pencil", key="e"):
+            self.app.push(menus.Editor(self.host, project=True))
+        body.cut_top(max(28, ui.paragraph(words, project.name(lang), "heading")), 2)
+        ui.write(body, project.description(lang), colour="dim", gap=8)
+        room = ui.card(body.cut_top(76, 10), 10, theme.WHITE)
+        self._verdict(ui, room.cut_right(170, 12))
+        due = "boards.project.slipped" if project.slipped else "boards.project.due"
+        work, time = room.rows(2, 4)
+        _meter(ui, work, "work", project.progress, "good")
+        _meter(
+            ui,
+            time,
+            "time",
+            time_used(world),
+            "warn",
+            t(due, day=project.deadline_day, time=clock.hhmm(VERDICT)),
+        )
+
+    def _verdict(self, ui: Ui, room: Box) -> None:
+        world = self.host.world
+        outcome, behind = world.project.outcome, world.project.progress < time_used(world) - SLACK
+        head = t(f"boards.project.{outcome}") if outcome else counted("boards.project.left", days_left(world))
+        ui.label(room.cut_top(30), head, "heading", align="centre")
+        if outcome:
+            ui.label(room, t("boards.project.next"), colour="dim", align="centre")
+        elif behind:
+            ui.label(room, t("boards.project.behind"), "bold", "bad", "centre", icon="warning")
+        else:
+            ui.label(room, t("boards.project.on_track"), "bold", "good", "centre", icon="check")
+
+    def _task(self, ui: Ui, row: Box, task: Task) -> None:
+        room = ui.card(row, 6, theme.WHITE if task.tool else theme.PAPER)
+        owner, seat = self.host.world.people.get(task.owner or ""), room.cut_left(130, 8)
+        if task.tool is None:
+            ui.label(seat.inset(8, 0), t("boards.project.done"), "bold", "good", icon="check")
+        elif owner:
+            face(ui, seat.cut_left(FACE, 6).centred(FACE, FACE), owner.persona)
+            ui.label(seat, called(owner.persona), "bold")
+        else:
+            ui.label(seat.inset(8, 0), t("boards.project.nobody"), colour="warn", icon="question")
+        top = room.cut_top(18, 2)
+        ui.label(top.cut_right(40), f"{task.progress:.0%}", "small", "dim", "right")
+        ui.label(top, task.name(language()), "bold", "text" if task.tool else "dim")
+        for stage, (tool, cell) in enumerate(zip(task.route, room.columns(len(task.route), 4), strict=True)):
+            past, now = stage < task.stage, stage == task.stage
+            ui.bar(cell.cut_bottom(6, 1), 1 if past else task.worked * now, "good" if past else "accent")
+            sign = "check" if past else "play" if now else ""
+            if sign:
+                ui.icon(cell.cut_left(ICON - 2).centred(ICON, 12), sign, "good" if past else "warn")
+            ui.label(cell, label("tool", tool), "small", "text" if now else "dim")
+
+    def _lately(self, ui: Ui, side: Box) -> None:
+        world = self.host.world
+        ui.section(side, t("boards.project.lately"), "clock")
+        if not self._deeds:
+            nothing_yet(ui, side, "clock", t("boards.project.quiet"))
+
+        def height(deed: Entry, width: int) -> int:
+            return ui.text_height(deed.record.get("task") or "", width - FACE - 8, "small") + 40
+
+        for (_, deed), row in ui.rows(side, "lately", self._deeds, height, key=lambda deed: deed.number):
+            who, seat = deed["people"][0], row.cut_left(FACE, 8).cut_top(FACE)
+            if who in world.people:
+                face(ui, seat, world.people[who].persona)
+            top = row.cut_top(16)
+            stamp = t("boards.when", day=deed["day"], time=deed["time"])
+            ui.label(top.cut_right(ui.text_width(stamp, "small"), 4), stamp, "small", "dim")
+            ui.label(top, short_name(world, who), "bold")
+            ui.label(row.cut_top(16), label("tool", deed["tool"]), colour="accent")
+            ui.paragraph(row, deed.get("task") or "", "small", "dim")

@@ -1,0 +1,83 @@
+"""A day's log, gathered into stories: events about the same people, the most dramatic first."""
+
+from dataclasses import dataclass
+
+from engine.sim import clock
+from engine.sim.events import BIG_MOMENTS
+from engine.sim.happenings import TOPIC_OF
+from engine.store.log import Entry, Record, Search
+from game.running import Running
+
+# How much each kind of happening is worth telling. A big moment that is not here is worth `NOTABLE`.
+WORTH = {
+    "started_dating": 10, "broke_up": 10, "rejected": 9, "blew_up": 9, "went_public": 8, "found_out": 8,
+    "betrayed": 8, "fell_out": 8, "made_up": 8, "project_succeeded": 8, "project_failed": 8,
+    "project_slipped": 7, "left": 7, "quarrelled": 6, "fell_for": 6, "leaked": 6, "flopped": 6, "joined": 6,
+    "overtime": 5, "gathered": 5, "rebuffed": 5, "apologised": 4, "stood_up": 4, "jealous": 3, "botched": 3,
+    "near_limit": 3, "became_friends": 3, "moved_on": 3, "skipped_overtime": 3, "coffee_from": 2,
+    "got_coffee": 2, "refused": 2, "helped": 1, "finished": 1,
+}  # fmt: skip
+NOTABLE = 4
+MOST_EVENTS = 4  # in one story
+NEARBY = 30  # records either side of an event among which its lines are looked for
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    events: tuple[Entry, ...]  # the one most worth telling first
+
+    @property
+    def lead(self) -> Record:
+        return self.events[0].record
+
+    @property
+    def people(self) -> list[str]:
+        return _principals(self.lead)
+
+    @property
+    def topic(self) -> str:
+        return TOPIC_OF[self.lead["what"]]
+
+
+def _principals(event: Record) -> list[str]:
+    return list(event["people"][:2])
+
+
+def _worth(event: Record) -> int:
+    return WORTH.get(event.get("what", ""), NOTABLE * (event["kind"] in BIG_MOMENTS))
+
+
+def stories_of(running: Running, day: int) -> list[Story]:
+    events = [entry for entry in running.log(Search(types=("event",), day=day)) if _worth(entry.record)]
+    groups: list[list[Entry]] = []
+    told = set()
+    for entry in sorted(events, key=lambda entry: -_worth(entry.record)):
+        if entry.record["text"] not in told:
+            told.add(entry.record["text"])
+            if group := next((group for group in groups if _belongs(entry.record, group[0].record)), None):
+                group.append(entry)
+            else:
+                groups.append([entry])
+    return [Story(tuple(group[:MOST_EVENTS])) for group in groups]
+
+
+def _belongs(event: Record, lead: Record) -> bool:
+    if "project" in (event["kind"], lead["kind"]):
+        return bool(event["kind"] == lead["kind"])
+    people = set(_principals(event))
+    return bool(people) and people <= set(_principals(lead))
+
+
+def quote_for(running: Running, story: Story) -> list[Record]:
+    """The opening and the answer of the exchange in which the story's main event happened."""
+    number, event = story.events[0]
+    if not story.people:
+        return []
+    search = Search(types=("line",), person=story.people[0], after=number - NEARBY, before=number + NEARBY)
+    nearby = [entry.record for entry in running.log(search)]
+    then = [line for line in nearby if abs(line["tick"] - event["tick"]) <= clock.MINUTE]
+    if not then:
+        return []
+    moment = min(then, key=lambda line: abs(line["tick"] - event["tick"]))
+    exchange = [line for line in nearby if (line["scene"], line["act"]) == (moment["scene"], moment["act"])]
+    return [line for line in exchange if line["channel"] == moment["channel"]][:2]

@@ -1,0 +1,9 @@
+"""Menus that make an office the player's own. Each is an overlay, under which the office keeps running."""
+
+from game.menus.editor import Editor
+from game.menus.export import ExportDialog
+from game.menus.offices import OfficeList
+from game.menus.preferences import SettingsScreen
+from game.menus.reset import ResetDialog
+
+__all__ = ["Editor", "ExportDialog", "OfficeList", "ResetDialog", "SettingsScreen"]

@@ -1,0 +1,125 @@
+"""Edits the running office: company, project, people, roles, bonds and secrets."""
+
+from pathlib import Path
+
+from engine.office import check_fits, dump_office, load_office
+from engine.sim.text import BadInput, scrub
+from engine.store.database import explained, replacing
+from engine.store.export import check_target
+from engine.store.shelf import free_path
+from game.boards.cast import WIDE
+from game.host import Host
+from game.menus.editor.bonds import BondsPage
+from game.menus.editor.company import CompanyPage, ProjectPage
+from game.menus.editor.draft import Draft, shown
+from game.menus.editor.gaps import gaps
+from game.menus.editor.people import PeoplePage
+from game.menus.editor.roles import RolesPage
+from game.menus.editor.secrets import SecretsPage
+from game.menus.files import FilePicker, first_place
+from game.menus.forms import FOOT, left, right, warning_below
+from game.ui import Box, Confirm, Screen, Ui, language, t
+
+PAGES = (PeoplePage, BondsPage, SecretsPage, RolesPage, ProjectPage, CompanyPage)
+
+
+class Editor(Screen):
+    overlay = True
+
+    def __init__(self, host: Host, person: str | None = None, project: bool = False) -> None:
+        self.host = host
+        self.draft = Draft(host.world)
+        self.pages = {page.tab: page(self.draft, host.app) for page in PAGES}
+        self.tab = "project" if project else "people"
+        self.pages["people"].subject = self.pages["bonds"].subject = person or ""
+        self.problem = ""
+        self._checked = False  # gaps are pointed out only once the player has tried to apply
+
+    def update(self, dt: float) -> None:
+        self.draft.keep_up()
+
+    def on_drop(self, path: Path) -> None:
+        self._import(path)
+
+    def draw(self, ui: Ui) -> None:
+        body, closed = ui.dialog(t("menus.editor.title"), *WIDE, icon="pencil", pad=10)
+        lacking = gaps(self.draft) if self._checked else {}
+        names = {tab: t(f"menus.editor.tab.{tab}") for tab in self.pages}
+        icons = {tab: page.icon for tab, page in self.pages.items()}
+        self.tab = ui.tabs(body.cut_top(28, 8), names, self.tab, icons=icons, marked={s.tab for s in lacking})
+        for number, tab in enumerate(self.pages, 1):
+            self.tab = tab if ui.key(str(number)) else self.tab
+        foot = body.cut_bottom(FOOT, 8)
+        warning_below(ui, body, t("menus.editor.needs.first") if lacking else self.problem)
+        page = self.pages[self.tab]
+        page.gaps = lacking
+        with ui.scope(self.tab):
+            page.draw(ui, body)
+        if self._foot(ui, foot) or closed:
+            self._leave()
+
+    def _foot(self, ui: Ui, row: Box) -> bool:
+        verb = t("menus.editor.import")
+        if ui.button(left(ui, row, verb, "import"), verb, icon="import", key="ctrl+o"):
+            self.app.push(FilePicker(verb, (".toml",), self._import))
+        verb = t("menus.editor.export")
+        if ui.button(left(ui, row, verb, "export"), verb, icon="export", key="ctrl+e") and self._complete():
+            name = free_path(first_place(), scrub(shown(self.draft.document["name"])), ".toml").name
+            self.app.push(FilePicker(verb, (".toml",), self._export, name))
+        verb, changed = t("menus.editor.apply"), self.draft.changed
+        place = right(ui, row, verb, "check")
+        if ui.button(place, verb, icon="check", kind="primary", enabled=changed, key="ctrl+s", id="apply"):
+            self._apply(ui)
+        closed = ui.button(right(ui, row, t("ui.close")), t("ui.close"), id="leave")
+        if changed:
+            ui.label(
+                row.inset(6, 0), t("menus.editor.unapplied"), colour="warn", align="right", icon="pencil"
+            )
+        return closed
+
+    def _complete(self) -> bool:
+        """If it is not, turns to the first field that lacks something."""
+        spot = next(iter(gaps(self.draft)), None)
+        self._checked = spot is not None
+        if spot:
+            self.tab, self.pages[spot.tab].subject = spot.tab, spot.subject
+            if spot.field not in ("about", "known_by"):
+                self.app.ui.focus(spot.field)
+        return spot is None
+
+    def _apply(self, ui: Ui) -> None:
+        if not self._complete():
+            return
+        try:
+            self.draft.apply(self.host.running.session)
+        except BadInput as refusal:
+            self.problem = refusal.message(language())
+        else:
+            self.problem = ""
+            ui.toast(t("menus.editor.applied"), "good")
+
+    def _import(self, path: Path) -> None:
+        office = load_office(path)
+        check_fits(office, self.draft.desks)
+        staying = sum(person.id in self.host.world.people for person in office.people)
+        counts = {
+            "stay": staying,
+            "join": len(office.people) - staying,
+            "leave": len(self.host.world.people) - staying,
+        }
+        question, verb = t("menus.editor.import_about", **counts), t("menus.editor.import")
+        self.app.push(Confirm(verb, question, verb, lambda: self.draft.load(office)))
+
+    def _export(self, path: Path) -> None:
+        text = dump_office(self.draft.for_a_file())
+        check_target(path)
+        with explained(path, writing=True), replacing(path) as file:
+            file.write_text(text, encoding="utf-8")
+        self.app.ui.toast(t("menus.written", path=path), "good")
+
+    def _leave(self) -> None:
+        if self.draft.changed:
+            title, question, verb = (t(f"menus.editor.discard{part}") for part in ("_title", "_about", ""))
+            self.app.push(Confirm(title, question, verb, self.close, danger=True))
+        else:
+            self.close()

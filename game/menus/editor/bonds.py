@@ -1,0 +1,56 @@
+"""The editor's page for bonds: how one person and each of the others stand, both ways."""
+
+from engine.office.ties import USUAL_AFFINITY
+from engine.sim.definitions import BOND_STATES
+from game.boards.cast import called, label, name_tag
+from game.boards.ties import STYLES
+from game.menus.editor.draft import sketch
+from game.menus.editor.page import SIDE, Page, labelled
+from game.menus.forms import note
+from game.ui import GUTTER, ROW, Box, Ui, t, theme
+
+ROMANTIC = ("crush", "secret_couple", "couple", "ex")
+MUTUAL = ("secret_couple", "couple", "ex", "feud")  # it takes two
+NAMES = 130
+
+
+class BondsPage(Page):
+    tab, icon = "bonds", "heart"
+
+    def draw(self, ui: Ui, room: Box) -> None:
+        me = sketch(self.pick_person(ui, room.cut_left(SIDE - 50, 10)))
+        sheet = ui.card(room, 12, theme.WHITE)
+        note(ui, sheet, self.caption("about"))
+        head = sheet.cut_top(20, 2)
+        head.cut_left(NAMES, 8)
+        head.cut_right(GUTTER)
+        for way, column in zip(("out", "back"), head.columns(2, 16), strict=True):
+            ui.section(column, t(f"menus.editor.bonds.{way}", name=called(me)))
+        others = [person for person in self.draft.people if person["id"] != me.id]
+        for other, row in ui.rows(sheet, f"bonds.{me.id}", others, 46):
+            ui.rule(Box(row.x, row.bottom - 1, row.w, 1), "well")
+            name_tag(ui, row.cut_left(NAMES, 8), sketch(other), label("role", other["role"]))
+            out, back = row.centred(row.w, ROW).columns(2, 16)
+            self._bond(ui, out, me.id, other["id"])
+            self._bond(ui, back, other["id"], me.id)
+
+    def _bond(self, ui: Ui, row: Box, source: str, to: str) -> None:
+        draft, id = self.draft, f"{source}.{to}"
+        bond = draft.bond(source, to)
+        was = bond["state"]
+        states = [
+            each for each in BOND_STATES if draft.document["romance"] or each not in ROMANTIC or each == was
+        ]
+        state = ui.dropdown(
+            row.cut_left(156, 4), labelled("state", states), was, id=f"state.{id}", icon=STYLES[was].icon
+        )
+        if state != was:
+            for pair in [(source, to), (to, source)][: 2 if state in MUTUAL or was in MUTUAL else 1]:
+                draft.set_bond(*pair, state=state, affinity=USUAL_AFFINITY[state])
+        casual = row.cut_right(ROW, 4)
+        if ui.button(casual, icon="chat", on=bond["casual"], tip=self.caption("casual"), id=f"casual.{id}"):
+            draft.set_bond(source, to, casual=not bond["casual"])
+        ui.label(row.cut_right(26, 2), str(bond["affinity"]), "bold", align="right")
+        affinity = ui.slider(row, bond["affinity"], 0, 100, id=f"affinity.{id}", tip=self.caption("affinity"))
+        if affinity != bond["affinity"]:
+            draft.set_bond(source, to, affinity=affinity)

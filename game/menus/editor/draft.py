@@ -1,0 +1,205 @@
+"""The office as it is being edited: an office file's document, kept apart from the running world."""
+
+from copy import deepcopy
+from dataclasses import replace
+from typing import Any
+
+from engine.office import from_document, new_person, to_document, without_person
+from engine.office.names import unused_id
+from engine.office.spelling import fold
+from engine.session import Session
+from engine.sim.definitions import Office, Persona, StartingBond, StartingSecret
+from engine.sim.inputs import EditOffice, RewriteProject
+from engine.sim.looks import Look
+from engine.sim.text import Text, scrub
+from engine.sim.world import World
+from game.ui import language
+
+Entry = dict[str, Any]
+Wording = str | dict[str, str]
+POWERS = frozenset({"assign_task", "call_meeting", "announce_overtime", "release"})
+
+
+def shown(wording: Wording | None) -> str:
+    return wording[language()] if isinstance(wording, dict) else wording or ""
+
+
+def _wording(text: Text) -> Wording:
+    return text.en if text.en == text.ko else {"en": text.en, "ko": text.ko}
+
+
+def sketch(person: Entry) -> Persona:
+    """Enough of an entry, which may not be valid yet, to name and picture the person."""
+    name = Text.of(scrub(shown(person["name"])))
+    return Persona(person["id"], name, role=person["role"], rank=person["rank"], look=Look(**person["look"]))
+
+
+class Draft:
+    """Bonds, secrets and the project show as they now stand. Only what the player changes is applied."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.start_over()
+
+    def start_over(self) -> None:
+        self.document = self._editable(self.world.office)
+        for secret in self.document["secrets"]:
+            people = self.world.people.values()
+            if knowers := [person.id for person in people if secret["id"] in person.beliefs]:
+                secret["known_by"] = knowers
+                secret["hidden_from"] = [id for id in secret["hidden_from"] if id not in knowers]
+        self.bonds: dict[tuple[str, str], Entry] = {}  # those that the player has set
+        self._untouched = deepcopy(self.document)
+        self._take_project()
+
+    def _take_project(self) -> None:
+        project = self.world.project
+        self.project: Entry = {
+            "name": _wording(project.name),
+            "description": _wording(project.description),
+            "deadline_days": max(1, project.deadline_day - self.world.day + 1),
+            "tasks": [_wording(task.name) for task in project.tasks],
+        }
+        self._untouched_project = deepcopy(self.project)
+
+    def keep_up(self) -> None:
+        """Days pass and projects end while the editor is open."""
+        if self.project == self._untouched_project:
+            self._take_project()
+
+    @staticmethod
+    def _editable(office: Office) -> Entry:
+        roles = {
+            r.id: {"tools": list(r.tools), "instructions": _wording(r.instructions)} for r in office.roles
+        }
+        return to_document(office) | {"roles": roles}
+
+    @property
+    def changed(self) -> bool:
+        return bool(self.bonds) or self.document != self._untouched or self.project != self._untouched_project
+
+    @property
+    def people(self) -> list[Entry]:
+        people: list[Entry] = self.document["people"]
+        return people
+
+    @property
+    def desks(self) -> int:
+        return sum(seat.kind in ("desk", "lead_desk") for seat in self.world.floor.seats)
+
+    def load(self, office: Office) -> None:
+        """Takes another office's file in place of everything."""
+        self.document = self._editable(office)
+        known = to_document(self.world.office)["bonds"]
+        self.bonds = {
+            (bond["from"], bond["to"]): bond for bond in self.document["bonds"] if bond not in known
+        }
+        if office.project != self.world.office.project:
+            self.project = {key: self.document["project"][key] for key in self.project}
+
+    def bond(self, source: str, to: str) -> Entry:
+        if (source, to) in self.bonds:
+            return self.bonds[source, to]
+        entry = {"from": source, "to": to, "affinity": 50, "state": "colleague", "casual": False}
+        if source in self.world.people and (live := self.world.people[source].bonds.get(to)):
+            entry |= {"affinity": round(live.affinity), "state": live.state, "casual": live.casual}
+        return entry
+
+    def set_bond(self, source: str, to: str, **fields: object) -> None:
+        self.bonds[source, to] = self.bond(source, to) | fields
+
+    def hire(self, name: str) -> Entry:
+        colleagues = from_document({"people": [person["id"] for person in self.people]})
+        named = [person for person in self.world.office.people if person.id in self.ids()]
+        person = new_person(replace(colleagues, people=tuple(named) or colleagues.people), name)
+        person["id"] = self._free_id(name)
+        self.people.append(person)
+        return person
+
+    def copy(self, original: Entry, name: str) -> Entry:
+        """The copy never inherits the power to run the team."""
+        person = deepcopy(original) | {"id": self._free_id(name), "name": name}
+        roles = self.document["roles"]
+        if person["role"] == "lead" or POWERS & set(roles[person["role"]]["tools"]):
+            plain = (id for id, role in roles.items() if id != "lead" and not POWERS & set(role["tools"]))
+            person["role"] = next(plain, None) or unused_id("staff", set(map(fold, roles)))
+            roles.setdefault(person["role"], {"tools": [], "instructions": ""})
+        if person["rank"] == "lead":
+            person["rank"] = "manager"
+        self.people.append(person)
+        return person
+
+    def remove(self, id: str) -> None:
+        self.document = without_person(self.document, id)
+        self.bonds = {pair: bond for pair, bond in self.bonds.items() if id not in pair}
+
+    def ids(self) -> list[str]:
+        return [person["id"] for person in self.people]
+
+    def _free_id(self, name: str) -> str:
+        """A newcomer must not step into the memories of someone who has left, or is about to."""
+        return unused_id(name, set(map(fold, [*self.ids(), *self.world.roster()])))
+
+    def office(self) -> Office:
+        """The definition, with the player's changes alone. Raises BadInput."""
+        defined = to_document(self.world.office)
+        as_defined = {secret["id"]: secret for secret in defined["secrets"]}
+        here = set(self.ids())
+
+        def secret(entry: Entry) -> Entry:
+            original = as_defined.get(entry["id"], entry)
+            people = {*original["known_by"], *original["hidden_from"]}
+            return original if entry in self._untouched["secrets"] and people <= here else entry
+
+        bonds = {(bond["from"], bond["to"]): bond for bond in self.document["bonds"]} | self.bonds
+        secrets = list(map(secret, self.document["secrets"]))
+        changes = {"bonds": list(bonds.values()), "secrets": secrets, "project": defined["project"]}
+        return from_document(self.document | changes)
+
+    def for_a_file(self) -> Office:
+        """With the project as the editor shows it."""
+        return from_document(to_document(self.office()) | {"project": self.project})
+
+    def _as_it_stands(self, wanted: Office) -> Office:
+        """The old definition, brought up to date wherever it would hide a change from the rules.
+
+        They skip a bond that is set back to its definition, and keep a knower whom it never named.
+        """
+        old, people = self.world.office, self.world.people
+        shown_as = {entry["id"]: entry["known_by"] for entry in self._untouched["secrets"]}
+        edited = {entry["id"]: entry["known_by"] for entry in self.document["secrets"]}
+
+        def bond_now(bond: StartingBond) -> StartingBond:
+            if (bond.source, bond.to) not in self.bonds or bond not in wanted.bonds:
+                return bond
+            live = people[bond.source].bonds[bond.to]
+            return replace(bond, affinity=round(live.affinity), state=live.state, casual=live.casual)
+
+        def secret_now(secret: StartingSecret) -> StartingSecret:
+            knowers = shown_as[secret.id]
+            dropped = set(knowers) - {*edited.get(secret.id, knowers), *secret.known_by}
+            return replace(secret, known_by=tuple(knowers)) if dropped else secret
+
+        return replace(
+            old, bonds=tuple(map(bond_now, old.bonds)), secrets=tuple(map(secret_now, old.secrets))
+        )
+
+    def apply(self, session: Session) -> None:
+        """Raises BadInput, and keeps everything that was typed."""
+        office = self.office()
+        if (present := self._as_it_stands(office)) != self.world.office:
+            session.do(EditOffice(present))
+        if office != self.world.office:
+            session.do(EditOffice(office))
+        if new := {
+            key: value for key, value in self.project.items() if value != self._untouched_project[key]
+        }:
+            session.do(
+                RewriteProject(
+                    name=shown(new["name"]) if "name" in new else None,
+                    description=shown(new["description"]) if "description" in new else None,
+                    tasks=tuple(map(shown, new["tasks"])) if "tasks" in new else None,
+                    deadline_days=new.get("deadline_days"),
+                )
+            )
+        self.start_over()

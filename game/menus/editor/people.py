@@ -1,0 +1,91 @@
+"""The editor's page for people: who they are, and hiring, copying and removing them."""
+
+from functools import partial
+
+from engine.office import LIMITS
+from engine.office.schema import MBTI
+from engine.sim.definitions import DRIVES, RANKS, TRAITS, TYPES
+from game.boards.cast import label
+from game.menus.editor.draft import Entry, shown
+from game.menus.editor.page import SIDE, Page, labelled
+from game.menus.editor.wardrobe import wardrobe
+from game.menus.forms import CAPTION, FOOT, AskName, captioned, note, side_by_side, toggles
+from game.ui import Box, Confirm, Ui, t, theme
+
+
+class PeoplePage(Page):
+    tab, icon = "people", "people"
+    _notice = "", ""  # whom it is about, and what it says
+
+    def draw(self, ui: Ui, room: Box) -> None:
+        side = room.cut_left(SIDE, 10)
+        buttons = side.cut_bottom(FOOT, 6)
+        person = self.pick_person(ui, side)
+        self._staffing(ui, buttons, person)
+        sheet = ui.card(room, 12, theme.WHITE)
+        with ui.scope(person["id"]):
+            mirror = sheet.cut_right(256, 6)
+            with ui.scroll(sheet, "form") as column:
+                if self._notice[0] == person["id"]:
+                    note(ui, column, self._notice[1], "warn")
+                self._facts(ui, column, person)
+                self._words(ui, column, person)
+            with ui.scroll(mirror, "look") as column:
+                ui.section(column, self.caption("look"), "eye")
+                wardrobe(ui, column, person)
+
+    def _staffing(self, ui: Ui, row: Box, person: Entry) -> None:
+        count, most = len(self.draft.people), min(self.draft.desks, LIMITS["people"])
+        full = "" if count < most else t("menus.editor.people.full", n=most)
+        verb, least = self.caption("remove"), LIMITS["min_people"]
+        tip = verb if count > least else t("menus.new.too_few", n=least)
+        if ui.button(row.cut_right(FOOT, 4), icon="trash", enabled=count > least, tip=tip, id="remove"):
+            question = t("menus.editor.people.remove_about", name=shown(person["name"]))
+            self.app.push(
+                Confirm(verb, question, verb, partial(self.draft.remove, person["id"]), danger=True)
+            )
+        verb = self.caption("copy")
+        if ui.button(row.cut_right(FOOT, 4), icon="copy", enabled=not full, tip=full or verb, id="copy"):
+            self.app.push(
+                AskName(verb, self.caption("hire_name"), LIMITS["name"], partial(self._copy, person))
+            )
+        verb = self.caption("hire")
+        if ui.button(row, verb, icon="plus", enabled=not full, tip=full, key="n"):
+            self.app.push(AskName(verb, self.caption("hire_name"), LIMITS["name"], self._hire))
+
+    def _hire(self, name: str) -> None:
+        self.subject = self.draft.hire(name)["id"]
+
+    def _copy(self, original: Entry, name: str) -> None:
+        copy = self.draft.copy(original, name)
+        key = "copied" if copy["role"] == original["role"] else "copied_without_powers"
+        roles = {"old": label("role", original["role"]), "new": label("role", copy["role"])}
+        self.subject = copy["id"]
+        self._notice = copy["id"], t(f"menus.editor.people.{key}", **roles)
+
+    def _facts(self, ui: Ui, column: Box, person: Entry) -> None:
+        roles = self.draft.document["roles"]
+        ui.section(column, self.caption("who"), "person")
+        self.text(ui, column, person, "name", "name")
+        role, rank, age = side_by_side(column, 3)
+        self.choice(ui, role, person, "role", labelled("role", roles))
+        self.choice(ui, rank, person, "rank", labelled("rank", RANKS))
+        place = captioned(ui, age, self.caption("age"))
+        person["age"] = ui.stepper(place, person["age"], LIMITS["min_age"], LIMITS["max_age"], id="age")
+        tools = ", ".join(label("tool", tool) for tool in roles[person["role"]]["tools"])
+        note(ui, column, t("menus.editor.people.can", tools=tools or self.caption("nothing")), icon="key")
+        ui.section(column, self.caption("character"), "spark")
+        kind, drive, mbti = side_by_side(column, 3)
+        self.choice(ui, kind, person, "type", labelled("type", TYPES))
+        self.choice(ui, drive, person, "drive", labelled("drive", DRIVES))
+        self.choice(ui, mbti, person, "mbti", {each: each for each in MBTI})
+        ui.label(column.cut_top(CAPTION, 1), self.caption("traits"), colour="dim")
+        person["traits"] = list(toggles(ui, column, labelled("trait", TRAITS), person["traits"], "trait"))
+        self.texts(ui, column, person, "topics", "topic")
+
+    def _words(self, ui: Ui, column: Box, person: Entry) -> None:
+        ui.section(column, t("menus.editor.free_text"), "robot")
+        note(ui, column, t("menus.editor.free_text_about"))
+        self.text(ui, column, person, "goal", "goal", 2)
+        self.text(ui, column, person, "persona", "persona", 3)
+        self.text(ui, column, person, "private", "private", 3)

@@ -1,0 +1,32 @@
+"""A person's look, with a live preview."""
+
+import random
+
+from engine.sim.floor import Facing
+from engine.sim.looks import CHOICES
+from game.boards.cast import BACKDROP, face
+from game.menus.editor.draft import Entry, sketch
+from game.sprites import doll
+from game.ui import ROW, Box, Ui, t, theme
+
+TURNS: tuple[Facing, ...] = ("down", "right", "up", "left")
+SECONDS_A_TURN = 1.6
+STEPS_A_SECOND = 6
+
+
+def wardrobe(ui: Ui, column: Box, person: Entry) -> None:
+    persona, look = sketch(person), person["look"]
+    stage = column.cut_top(100, 8)
+    face(ui, stage.cut_left(100, 6), persona, "happy" if stage.collidepoint(ui.mouse) else "neutral")
+    ui.box(stage, BACKDROP, theme.CREAM.outline)
+    facing = TURNS[int(ui.time / SECONDS_A_TURN) % len(TURNS)]
+    ui.image(stage.inset(2), doll(persona.look, "walk", facing, int(ui.time * STEPS_A_SECOND)))
+    for part, choices in CHOICES.items():
+        row = column.cut_top(ROW, 4)
+        ui.label(row.cut_left(72, 4), t(f"menus.look.part.{part}"), colour="dim")
+        step: int = ui.button(row.cut_right(22, 2), icon="right", id=f"{part}.next")
+        step -= ui.button(row.cut_left(22, 2), icon="left", id=f"{part}.previous")
+        value = choices[(choices.index(look[part]) + step) % len(choices)]
+        look[part] = ui.dropdown(row, {each: t(f"menus.look.{each}") for each in choices}, value, id=part)
+    if ui.button(column.cut_top(ROW, 8), t("menus.look.surprise"), icon="dice"):
+        look |= {part: random.choice(choices) for part, choices in CHOICES.items()}

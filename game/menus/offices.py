@@ -1,0 +1,207 @@
+"""The player's offices: resume, make, rename, duplicate, delete, or go back to a backup."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from engine.sim.definitions import Persona
+from engine.sim.text import BadInput, Text
+from engine.store import shelf
+from engine.store.database import SUFFIX
+from engine.store.reader import Summary
+from game.boards.cast import FACE, called, face, nothing_yet, tiles
+from game.host import Host
+from game.menus.files import FilePicker
+from game.menus.forms import FOOT, AskName, left, note, right, warning
+from game.menus.founding import NewOffice
+from game.recent import known_saves
+from game.running import Request
+from game.ui import GUTTER, ROW, Box, Confirm, Screen, Ui, language, t, theme
+
+MOST_FACES = 12
+
+
+def _summary(path: Path) -> Summary | Text:
+    try:
+        return shelf.summary(path)
+    except BadInput as refusal:
+        return refusal.message
+
+
+def _progress(save: Summary) -> str:
+    played = datetime.fromtimestamp(save.modified).strftime("%Y-%m-%d %H:%M")
+    return t("menus.offices.progress", day=save.day, time=save.time, people=save.people, played=played)
+
+
+class OfficeList(Screen):
+    overlay = True
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.chosen: Path | None = None
+        self.problems: dict[Path, Text] = {}  # of saves that list well but would not open
+        self._cast: list[Persona] = []
+        self._backups: list[Summary] = []
+        if host.path:
+            host.running.save()
+        self._read(host.path)
+
+    def _read(self, chosen: Path | None = None) -> None:
+        self.saves = {path: _summary(path) for path in known_saves()}
+        self._choose(chosen if chosen in self.saves else next(iter(self.saves), None))
+
+    def _choose(self, path: Path | None) -> None:
+        self.chosen, self._cast, self._backups = path, [], shelf.list_backups(path) if path else []
+        try:
+            if path:
+                world = self.host.world if path == self.host.path else shelf.load(path).state.world
+                self._cast = list(world.office.people[:MOST_FACES])
+        except BadInput as refusal:
+            assert path
+            self.problems[path] = refusal.message
+
+    def _name(self, path: Path) -> str:
+        save = self.saves[path]
+        return save.name if isinstance(save, Summary) else path.name
+
+    def opened(self) -> None:
+        """An office has been opened, or the player is content with the one that is."""
+        self.close()
+
+    def on_drop(self, path: Path) -> None:
+        self._open_file(path)
+
+    def draw(self, ui: Ui) -> None:
+        body, closed = ui.dialog(t("menus.offices.title"), 920, 560, icon="home", pad=12)
+        side = body.cut_left(380, 10)
+        new, file = side.cut_bottom(FOOT, 8).columns(2, 6)
+        if ui.button(new, t("menus.new.title"), icon="plus", kind="primary", key="n"):
+            self.app.push(NewOffice(self.host, self.opened))
+        if ui.button(file, t("menus.offices.file"), icon="folder", key="o", tip=t("menus.offices.file_tip")):
+            self.app.push(FilePicker(t("menus.offices.file"), (".toml", SUFFIX), self._open_file))
+        self._list(ui, side)
+        sheet = ui.card(body, 14, theme.WHITE)
+        if self.chosen:
+            self._sheet(ui, sheet, self.chosen)
+        else:
+            nothing_yet(ui, sheet, "home", t("menus.offices.none"))
+        if closed:
+            self.close()
+
+    def _list(self, ui: Ui, side: Box) -> None:
+        paths = list(self.saves)
+        if (step := ui.key("down", repeat=True) - ui.key("up", repeat=True)) and self.chosen:
+            self._choose(paths[(paths.index(self.chosen) + step) % len(paths)])
+
+        def height(path: Path, width: int) -> int:
+            return ui.text_height(self._name(path), width - 46, "bold") + 34
+
+        for path, row in ui.rows(
+            side, "saves", paths, height, show=paths.index(self.chosen) if self.chosen else None
+        ):
+            if ui.item(row, f"save.{path.name}", selected=path == self.chosen):
+                self._choose(path)
+            ui.rule(Box(row.x, row.bottom - 1, row.w, 1))
+            save, row = self.saves[path], row.inset(10, 8)
+            sound = isinstance(save, Summary) and path not in self.problems
+            icon = "play" if path == self.host.path else "home" if sound else "warning"
+            ui.icon(row.cut_left(16, 10), icon, "accent" if sound else "bad")
+            ui.write(row, self._name(path), "bold", gap=2)
+            about = _progress(save) if isinstance(save, Summary) else t("menus.offices.unreadable")
+            ui.label(row, about, "small", "dim")
+
+    def _sheet(self, ui: Ui, sheet: Box, path: Path) -> None:
+        save = self.saves[path]
+        self._actions(ui, sheet.cut_bottom(FOOT, 8), path, isinstance(save, Summary))
+        sheet.w += GUTTER
+        with ui.scroll(sheet, f"sheet.{path}") as column:
+            ui.write(column, self._name(path), "heading")
+            if problem := self.problems.get(path) or (save if isinstance(save, Text) else None):
+                warning(ui, column, problem(language()))
+                note(
+                    ui, column, t("menus.offices.try_backup" if self._backups else "menus.offices.try_other")
+                )
+            else:
+                ui.write(column, str(path), "small", "dim", gap=10)
+            for persona, tile in tiles(column, self._cast, 72, FACE + 18):
+                face(ui, tile.cut_top(FACE, 2).centred(FACE, FACE), persona)
+                ui.label(tile, called(persona), "small", align="centre")
+            column.cut_top(8)
+            ui.section(column, t("menus.offices.backups"), "clock")
+            if not self._backups:
+                ui.write(column, t("menus.offices.no_backups"), colour="dim")
+            for backup in self._backups:
+                row, verb = column.cut_top(ROW, 4), t("menus.offices.restore")
+                if ui.button(right(ui, row, verb, "reset"), verb, icon="reset", id="restore"):
+                    question = t("menus.offices.restore_about", day=backup.day, time=backup.time)
+                    self.app.push(Confirm(verb, question, verb, partial(self._restore, path, backup.path)))
+                ui.label(row, _progress(backup))
+
+    def _actions(self, ui: Ui, row: Box, path: Path, readable: bool) -> None:
+        name, running = self._name(path), path == self.host.path
+        verb = t("menus.offices.back" if running else "menus.offices.resume")
+        play = right(ui, row, verb, "play")
+        if ui.button(play, verb, icon="play", kind="primary", enabled=readable, key="enter", id="resume"):
+            self._resume(path)
+        verb = t("menus.offices.rename")
+        if ui.button(left(ui, row, verb, "pencil"), verb, icon="pencil", enabled=readable, key="f2"):
+            self.app.push(
+                AskName(verb, t("menus.new.name"), shelf.MAX_NAME, partial(self._rename, path), name)
+            )
+        verb = t("menus.offices.duplicate")
+        if ui.button(left(ui, row, verb, "copy"), verb, icon="copy", enabled=readable, key="ctrl+d"):
+            if running:
+                self.host.running.save()
+            self._read(shelf.duplicate(path, t("menus.copy_of", name=name)))
+        verb, tip = t("menus.delete"), t("menus.offices.in_use") if running else ""
+        if ui.button(
+            left(ui, row, verb, "trash"), verb, icon="trash", enabled=not running, tip=tip, key="delete"
+        ):
+            question = t("menus.offices.delete_about", name=name)
+            self.app.push(Confirm(verb, question, verb, partial(self._delete, path), danger=True))
+
+    def _resume(self, path: Path) -> None:
+        try:
+            shelf.summary(path)  # or a save that has gone would quietly become a new office
+            self.host.open(Request(save=path))
+        except BadInput as refusal:
+            self.problems[path] = refusal.message
+        else:
+            self.opened()
+
+    def _open_file(self, path: Path) -> None:
+        if path.suffix.lower() == SUFFIX:
+            shelf.summary(path)
+            self.host.open(Request(save=path))
+            self.opened()
+        else:
+            self.app.push(NewOffice(self.host, self.opened, path))
+
+    def _rename(self, path: Path, name: str) -> None:
+        shelf.rename(path, name)
+        self._read(path)
+
+    def _delete(self, path: Path) -> None:
+        shelf.delete(path)
+        self._read()
+
+    def _restore(self, path: Path, backup: Path) -> None:
+        kept = self.host.restore(path, backup)
+        self.app.ui.toast(t("menus.offices.restored", name=kept.name), "good")
+        self.opened()
+
+
+class Lobby(OfficeList):
+    """The list on its own, when the last office would not open. Closing it quits the game."""
+
+    overlay = False
+
+    def __init__(self, host: Host, path: Path, problem: Text, home: Callable[[], Screen]) -> None:
+        super().__init__(host)
+        self.home = home
+        self._read(path.resolve())
+        self.problems[path.resolve()] = problem
+
+    def opened(self) -> None:
+        self.app.switch(self.home())
