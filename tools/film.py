@@ -105,9 +105,9 @@ def screenshot(lang: Lang, seed: int, path: Path) -> None:
 
 def animation(seed: int, path: Path) -> None:
     sitting = Sitting("en", seed)
-    sitting.until(lambda: sitting.widget("whisper"))
+    sitting.until(lambda: sitting.widget("bubble.hushed"))
     sitting.film(0.8)
-    sitting.click("whisper")
+    sitting.click("bubble.hushed")
     sitting.film(3.5)
     sitting.click(f"roster.{sitting.parts.viewing.sufferer.id}")
     sitting.film(1.2)

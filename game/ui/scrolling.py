@@ -170,6 +170,7 @@ class Scrolling(Stills):
             if stick and not place.at_end:
                 size = self.button_width(t("ui.latest"), "down")
                 spot = Box(rect.right - GUTTER - size - 4, rect.bottom - 28, size, 24)
+                self.box(spot, theme.INK)
                 if self.button(spot, t("ui.latest"), icon="down", kind="primary", id=f"{id}.latest"):
                     place.at_end, place.clicked = True, False
 

@@ -157,7 +157,7 @@ class Talks:
             "bold",
             cast.ink(world, line.speaker),
         )
-        if aside:
+        if aside and top.w > 50:
             ui.label(top, t("watch.feed.thinks"), "small", "dim")
         elif line.to and line is first and line.channel in ("say", "whisper") and top.w > 50:
             ui.label(top, f"→ {cast.name(world, line.to)}", "small", "dim")

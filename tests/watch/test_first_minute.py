@@ -16,10 +16,10 @@ def test_a_new_player_hears_talk_sends_a_coffee_reads_a_whisper_and_comes_back(w
     assert player.sees(next(line["text"] for line in player.lines() if line["step"] == "thanks"))
     player.press("escape")
 
-    assert player.until(lambda: player.has("whisper"), 54)
+    assert player.until(lambda: player.has("bubble.hushed"), 54)
     whispered = player.lines(channels=["whisper"])[-1]["text"]
     assert whispered not in [b.line.text for b, _ in player.parts.floor.balloons if not b.hushed]
-    player.click("whisper")
+    player.click("bubble.hushed")
     assert whispered in [b.line.text for b, _ in player.parts.floor.balloons if not b.hushed]
     assert player.sees(whispered)
 
