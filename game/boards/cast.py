@@ -12,11 +12,13 @@ from engine.sim.happenings import Happening
 from engine.sim.world import World
 from engine.speech.grammar import grammar
 from engine.speech.words import word
+from engine.store.log import Record
 from game.sprites import portrait
 from game.ui import ICON, Box, Colour, Ui, language, t, theme
 
 T = TypeVar("T")
 FACE = 36  # a portrait at its own size, in its frame
+BIG_FACE = 68
 BACKDROP = theme.rgb(0xCFE3DC)
 WIDE = (1180, 664)  # a board that fills a 1280×720 window but for a margin
 
@@ -41,6 +43,10 @@ def narrate(world: World, what: Happening) -> str:
     if what.kind == "text":
         return what.text(language())
     return grammar(language()).narrate(what, world.roster())
+
+
+def quoted(world: World, line: Record) -> str:
+    return f"{short_name(world, line['speaker'])}: “{line['text']}”"
 
 
 def when(tick: int) -> str:

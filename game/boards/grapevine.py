@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from pygame import Vector2
-
 from engine.sim.world import Fact, World
 from game.boards.cast import name_tag, short_name, tiles, when
 from game.boards.ties import TieStyle, badge, stroke
@@ -84,7 +82,7 @@ def _branch(ui: Ui, teller: Box, hearer: Box) -> None:
         trunk = teller.left + min(INDENT, hearer.left - teller.left) // 2
         bends = [(trunk, teller.bottom), (trunk, hearer.centery)]
     ui.lines(bends, BRANCH.colour, BRANCH.width)
-    stroke(ui, Vector2(bends[-1]), Vector2(hearer.midleft), BRANCH, arrow=True)
+    stroke(ui, (bends[-1], hearer.midleft), BRANCH, arrow=True)
 
 
 def _card(ui: Ui, place: Box, world: World, fact: Fact, id: str) -> None:
@@ -97,7 +95,7 @@ def _card(ui: Ui, place: Box, world: World, fact: Fact, id: str) -> None:
     ui.box(place, theme.WHITE, FORBIDDEN.colour if forbidden else theme.CREAM.outline)
     name_tag(ui, place.inset(4), person.persona, note, "angry" if forbidden else "neutral")
     ui.tip(place, how)
-    corner = Vector2(place.right - 12, place.top + 12)
+    corner = place.right - 12, place.top + 12
     if forbidden:
         badge(ui, corner, FORBIDDEN, t("boards.rumours.found_out"))
     elif belief.rsvp:

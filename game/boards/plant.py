@@ -28,7 +28,7 @@ class PlantDialog(Screen):
         self.day, self.minute = host.world.day + 1, clock.HOME_TIME + 30
 
     def draw(self, ui: Ui) -> None:
-        body, closed = ui.dialog(t("boards.plant.title"), 820, 470, icon="bulb")
+        body, closed = ui.dialog(t("boards.plant.title"), 820, 424, icon="bulb")
         ui.write(body, t("boards.plant.about"), colour="dim", gap=8)
         foot = body.cut_bottom(28, 8)
         self._people(ui, body.cut_left(330, 12))

@@ -2,16 +2,17 @@
 
 from engine.sim import clock
 from engine.sim.projects import VERDICT
+from engine.sim.work import elapsed
 from engine.sim.world import Task
 from engine.store.log import Entry, Search
 from game import menus
-from game.boards.cast import FACE, WIDE, called, counted, face, label, nothing_yet, short_name
-from game.boards.prospects import days_left, time_used
+from game.boards.cast import FACE, WIDE, called, counted, face, label, nothing_yet
+from game.boards.prospects import days_left
 from game.host import Host
 from game.ui import ICON, Box, Colour, Screen, Ui, language, t, theme
 
 LATELY = 60
-SLACK = 0.05  # progress may trail the clock by this much and still be on track
+SLACK = 0.05  # of the schedule; a project that lags by less is still on track
 
 
 def _meter(ui: Ui, row: Box, name: str, share: float, colour: Colour, tip: str = "") -> None:
@@ -63,14 +64,14 @@ class ProjectBoard(Screen):
             ui,
             time,
             "time",
-            time_used(world),
+            elapsed(world),
             "warn",
             t(due, day=project.deadline_day, time=clock.hhmm(VERDICT)),
         )
 
     def _verdict(self, ui: Ui, room: Box) -> None:
         world = self.host.world
-        outcome, behind = world.project.outcome, world.project.progress < time_used(world) - SLACK
+        outcome, behind = world.project.outcome, world.project.lag > SLACK
         head = t(f"boards.project.{outcome}") if outcome else counted("boards.project.left", days_left(world))
         ui.label(room.cut_top(30), head, "heading", align="centre")
         if outcome:
@@ -108,15 +109,14 @@ class ProjectBoard(Screen):
             nothing_yet(ui, side, "clock", t("boards.project.quiet"))
 
         def height(deed: Entry, width: int) -> int:
-            return ui.text_height(deed.record.get("task") or "", width - FACE - 8, "small") + 40
+            return max(FACE, ui.text_height(deed.record["text"], width - FACE - 8) + 16) + 10
 
         for (_, deed), row in ui.rows(side, "lately", self._deeds, height, key=lambda deed: deed.number):
             who, seat = deed["people"][0], row.cut_left(FACE, 8).cut_top(FACE)
             if who in world.people:
                 face(ui, seat, world.people[who].persona)
-            top = row.cut_top(16)
+            top = row.cut_top(14, 2)
             stamp = t("boards.when", day=deed["day"], time=deed["time"])
             ui.label(top.cut_right(ui.text_width(stamp, "small"), 4), stamp, "small", "dim")
-            ui.label(top, short_name(world, who), "bold")
-            ui.label(row.cut_top(16), label("tool", deed["tool"]), colour="accent")
-            ui.paragraph(row, deed.get("task") or "", "small", "dim")
+            ui.label(top, label("tool", deed["tool"]), "small", "accent")
+            ui.paragraph(row, deed["text"])

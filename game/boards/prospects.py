@@ -1,18 +1,16 @@
 """Open questions: what the present state of the office leaves hanging."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from engine.sim import clock
-from engine.sim.projects import VERDICT
 from engine.sim.stress import WARNING
 from engine.sim.world import Fact, World
 from game.boards.cast import counted, narrate, short_name, when
-from game.boards.graph import named_ties
-from game.boards.ties import STYLES
+from game.boards.ties import STYLES, named_ties
 from game.ui import language, t
 
+MOST_SECRETS = 2
 OPEN_STATES = ("secret_couple", "feud", "crush")
 
 
@@ -28,16 +26,15 @@ def days_left(world: World) -> int:
     return max(0, world.project.deadline_day - world.day)
 
 
-def time_used(world: World) -> float:
-    """Of the project's time, from 0 to 1."""
-    start = clock.tick_at(world.project.start_day, clock.OPENING)
-    end = clock.tick_at(world.project.deadline_day, VERDICT)
-    return min(1.0, max(0.0, (world.tick - start) / max(1, end - start)))
-
-
 def open_questions(world: World) -> list[Question]:
     """One of each sort in turn, so that the first few differ."""
-    sorts = _secrets(world), _bonds(world), _gatherings(world), _strain(world), _deadline(world)
+    sorts = (
+        islice(_secrets(world), MOST_SECRETS),
+        _bonds(world),
+        _gatherings(world),
+        _strain(world),
+        _deadline(world),
+    )
     return [question for turn in zip_longest(*sorts) for question in turn if question]
 
 

@@ -1,34 +1,25 @@
 """A day in review: its stories from the log, and the questions that the office leaves open."""
 
+from collections import Counter
+
 from engine.sim import clock
-from engine.store.log import Record
-from game.boards.cast import FACE, WIDE, face, nothing_yet, short_name
+from engine.store.log import Search
+from game.boards.cast import WIDE, label, nothing_yet, short_name
+from game.boards.clippings import overheard_cards, story_card
 from game.boards.graph import RelationshipGraph
 from game.boards.prospects import Question, open_questions
 from game.boards.rumours import RumourBoard
-from game.boards.stories import Story, quote_for, stories_of
+from game.boards.stories import exchanges_in, overheard, quote_for, stories_of
 from game.host import Host
 from game.running import Running
-from game.ui import ICON, Box, Colour, Screen, Ui, t, theme
+from game.ui import ICON, Box, Screen, Ui, t
 
 HEADLINES = 3
 MOST_STORIES = 8
+MOST_OVERHEARD = 4
 MOST_QUESTIONS = 8
-REFRESH = 10 * clock.MINUTE
-# The heading, its icon and its colour, by the topic of a story's main event.
-TOPICS: dict[str, tuple[str, Colour]] = {
-    "romance": ("heart", "love"),
-    "conflict": ("bolt", "bad"),
-    "gossip": ("whisper", "info"),
-    "work": ("board", "warn"),
-    "coffee": ("cup", "warn"),
-    "social": ("people", "good"),
-}
-MOODS = {
-    "romance": "shy", "conflict": "angry", "social": "happy", "coffee": "happy", "made_up": "happy",
-    "apologised": "sad", "rejected": "sad", "broke_up": "sad", "flopped": "sad", "stood_up": "sad",
-    "near_limit": "tired", "overtime": "tired", "jealous": "angry", "project_succeeded": "happy",
-}  # fmt: skip
+REFRESH = 30 * clock.MINUTE
+CHANNELS = {"say": "chat", "whisper": "whisper", "chat": "phone", "thought": "thought"}
 
 
 def headlines(running: Running, day: int) -> list[str]:
@@ -45,8 +36,15 @@ class Recap(Screen):
 
     def _read(self) -> None:
         running = self.host.running
-        stories = stories_of(running, self.day)[:MOST_STORIES]
-        self._stories = [(story, quote_for(running, story)) for story in stories]
+        lines = [line for _, line in running.log(Search(types=("line",), day=self.day))]
+        exchanges = exchanges_in(lines)
+        self._stories = [
+            (story, quote_for(story, exchanges)) for story in stories_of(running, self.day)[:MOST_STORIES]
+        ]
+        quotes = [quote for _, quote in self._stories]
+        self._overheard = [each for each in overheard(exchanges) if each not in quotes][:MOST_OVERHEARD]
+        self._spoken = Counter(line["channel"] for line in lines)
+        self._talkers = Counter(line["speaker"] for line in lines if line["channel"] != "thought")
         self._questions = open_questions(self.host.world)[:MOST_QUESTIONS]
         self._read_at = self.host.world.tick
 
@@ -58,12 +56,17 @@ class Recap(Screen):
         body, closed = ui.dialog(t("boards.recap.title"), *WIDE, icon="book", pad=12)
         side = body.cut_right(330, 12)
         self._days(ui, body.cut_top(34, 8))
-        if not self._stories:
+        if not (self._stories or self._overheard):
             quiet = "early" if self.day == self.host.world.day else "quiet"
             nothing_yet(ui, body, "moon", t(f"boards.recap.{quiet}"))
         with ui.scroll(body, f"day.{self.day}") as column:
             for place, (story, quote) in enumerate(self._stories):
-                self._story(ui, column, story, quote, top=place == 0)
+                story_card(ui, column, self.host.world, story, quote, top=place == 0)
+            if self._overheard:
+                column.cut_top(4)
+                ui.section(column, t("boards.recap.overheard"), "whisper")
+                overheard_cards(ui, column, self.host.world, self._overheard)
+        self._tally(ui, side.cut_bottom(24 + 18 * len(CHANNELS) + 18, 6))
         ui.section(side, t("boards.recap.open"), "question")
         with ui.scroll(side, "questions") as column:
             for question in self._questions:
@@ -86,39 +89,21 @@ class Recap(Screen):
             self.day = day
             self._read()
 
-    def _story(self, ui: Ui, column: Box, story: Story, quote: list[Record], top: bool) -> None:
-        world, size = self.host.world, 68 if top else FACE
-        width = column.w - 24 - 2 * 68 - 16
-        others = sorted(story.events[1:])
-        said = [f"{short_name(world, line['speaker'])}: “{line['text']}”" for line in quote]
-        height = 20 + ui.text_height(story.lead["text"], width, "heading" if top else "bold") + 4
-        height += sum(ui.text_height(line, width - 12) + 2 for line in said) + 6 * bool(said)
-        height += sum(ui.text_height(event["text"], width - 44) + 2 for _, event in others)
-        room = ui.card(column.cut_top(max(height, size) + 20, 6), 10, theme.WHITE).inset(2, 0)
-        faces = room.cut_left(2 * 68 + 4, 12).cut_top(size)
-        people = [world.people[id].persona for id in story.people if id in world.people]
-        faces = faces.centred(len(people) * (size + 4) - 4, size) if people else faces
-        for persona in people:
-            mood = MOODS.get(story.lead["what"], MOODS.get(story.topic, "neutral"))
-            face(ui, faces.cut_left(size, 4), persona, mood)
-        topic = story.topic if story.topic in TOPICS else "social"
-        icon, colour = TOPICS[topic]
-        if not people:
-            ui.icon(faces, icon, colour, 3 if top else 2)
-        chips = room.cut_top(16, 4)
-        ui.chip(chips, t(f"boards.recap.topic.{topic}"), colour, icon=icon)
-        ui.label(chips, story.lead["time"], "small", "dim")
-        ui.write(room, story.lead["text"], "heading" if top else "bold")
-        margin = Box(room.x, room.y, 3, 0)
-        for line in said:
-            room.cut_top(ui.paragraph(Box(room.x + 12, room.y, width - 12, room.h), line, colour="accent"), 2)
-        if said:
-            ui.fill(Box(margin.topleft, (3, room.y - margin.y - 2)), "line")
-            room.cut_top(6)
-        for _, event in others:
-            line_room = Box(room)
-            ui.label(line_room.cut_left(44).cut_top(16), event["time"], "small", "dim")
-            room.cut_top(ui.paragraph(line_room, event["text"]), 2)
+    def _tally(self, ui: Ui, room: Box) -> None:
+        ui.section(room, t("boards.recap.tally", day=self.day), "chart")
+        most = max(self._spoken.values(), default=1)
+        for channel, icon in CHANNELS.items():
+            row = room.cut_top(18)
+            ui.label(row.cut_left(110), label("channel", channel), icon=icon)
+            ui.label(row.cut_right(44), str(self._spoken[channel]), "bold", align="right")
+            ui.bar(row.inset(0, 4), self._spoken[channel] / most, "info")
+        for id, _ in self._talkers.most_common(1):
+            ui.label(
+                room,
+                t("boards.recap.talker", name=short_name(self.host.world, id)),
+                colour="dim",
+                icon="star",
+            )
 
     def _question(self, ui: Ui, column: Box, question: Question) -> None:
         width = column.w - ICON - 24

@@ -1,12 +1,15 @@
 """Every secret, idea, gathering and piece of news, and how far each has travelled."""
 
+from engine.sim import clock
 from engine.sim.world import Fact
-from game.boards.cast import WIDE, name_tag, narrate, nothing_yet, short_name, tiles, when
+from engine.store.log import Record, Search
+from game.boards.cast import WIDE, name_tag, narrate, nothing_yet, quoted, short_name, tiles, when
 from game.boards.grapevine import FORBIDDEN, HEIGHT, WIDTH, draw_grapevine
 from game.boards.plant import PlantDialog
 from game.host import Host
 from game.ui import ICON, ROW, Box, Screen, Ui, t, theme
 
+MOST_TELLINGS = 6
 ICONS = {"secret": "lock", "idea": "bulb", "gathering": "people", "news": "chat"}
 
 
@@ -26,6 +29,10 @@ class RumourBoard(Screen):
         self.host = host
         self.kind, self.chosen = "secret", fact
         self._show(fact)
+        # Those with a route to trace come first. The order is fixed now, so that rows never jump.
+        beliefs = (item for person in host.world.people.values() for item in person.beliefs.items())
+        self._travelled = {id for id, belief in beliefs if belief.source}
+        self._tellings: dict[tuple[str, int], Record | None] = {}
 
     def _show(self, id: str | None) -> None:
         if id in self.host.world.facts:
@@ -40,6 +47,7 @@ class RumourBoard(Screen):
         if ui.button(side.cut_bottom(28, 6), t("boards.plant.title"), icon="bulb", key="i"):
             self.app.push(PlantDialog(self.host, then=self._show))
         facts = [fact for fact in reversed(self.host.world.facts.values()) if kind_of(fact) == self.kind]
+        facts.sort(key=lambda fact: fact.id not in self._travelled)
         sheet = ui.card(body, 12, theme.WHITE)
         if facts:
             at = next((index for index, fact in enumerate(facts) if fact.id == self.chosen), 0)
@@ -87,17 +95,39 @@ class RumourBoard(Screen):
             chips = column.cut_top(16, 10)
             if fact.at is not None:
                 ui.chip(chips, t("boards.rumours.held", when=when(fact.at)), "accent", icon="clock")
-            elif fact.tick > 0:
+            elif fact.tick >= 0:
                 ui.chip(chips, t("boards.rumours.since", when=when(fact.tick)), icon="clock")
             for id in fact.about[:3]:
                 ui.chip(chips, t("boards.rumours.about", name=short_name(world, id)), icon="person")
             ui.section(column, t("boards.rumours.route"), "whisper")
             draw_grapevine(ui, column, world, fact)
+            self._words(ui, column, fact)
             unaware = [id for id, person in world.people.items() if fact.id not in person.beliefs]
             self._group(ui, column, "must_not", "lock", [id for id in unaware if id in fact.hidden_from])
             self._group(
                 ui, column, "unaware", "question", [id for id in unaware if id not in fact.hidden_from]
             )
+
+    def _telling(self, teller: str, tick: int) -> Record | None:
+        if (teller, tick) not in self._tellings:
+            search = Search(channels=("say", "whisper", "chat"), person=teller, day=clock.day_of(tick))
+            lines = (line for _, line in self.host.running.log(search))
+            then = (line for line in lines if (line["speaker"], line["tick"]) == (teller, tick))
+            self._tellings[teller, tick] = next(then, None)
+        return self._tellings[teller, tick]
+
+    def _words(self, ui: Ui, column: Box, fact: Fact) -> None:
+        world = self.host.world
+        beliefs = (person.beliefs.get(fact.id) for person in world.people.values())
+        moments = sorted({(belief.tick, belief.source) for belief in beliefs if belief and belief.source})
+        lines = [line for tick, teller in moments[-MOST_TELLINGS:] if (line := self._telling(teller, tick))]
+        if lines:
+            column.cut_top(8)
+            ui.section(column, t("boards.rumours.words"), "chat")
+        for line in lines:
+            row = Box(column)
+            ui.label(row.cut_left(96).cut_top(16), when(line["tick"]), "small", "dim")
+            column.cut_top(ui.paragraph(row, quoted(world, line)), 4)
 
     def _group(self, ui: Ui, column: Box, title: str, icon: str, people: list[str]) -> None:
         if not people:

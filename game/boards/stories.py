@@ -1,5 +1,6 @@
 """A day's log, gathered into stories: events about the same people, the most dramatic first."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.sim import clock
@@ -18,8 +19,13 @@ WORTH = {
     "got_coffee": 2, "refused": 2, "helped": 1, "finished": 1,
 }  # fmt: skip
 NOTABLE = 4
+# Talk that leaves no event behind, and is still worth overhearing. The juiciest first.
+JUICY = (
+    "slip", "tiff", "ask_if_true", "take_credit", "blame", "confide", "sweet_talk", "flirt", "confront",
+    "mediate", "backbite", "snipe", "pry", "comfort", "chat_vent", "tease", "joke",
+)  # fmt: skip
+QUOTED = 2  # lines
 MOST_EVENTS = 4  # in one story
-NEARBY = 30  # records either side of an event among which its lines are looked for
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,16 +74,36 @@ def _belongs(event: Record, lead: Record) -> bool:
     return bool(people) and people <= set(_principals(lead))
 
 
-def quote_for(running: Running, story: Story) -> list[Record]:
-    """The opening and the answer of the exchange in which the story's main event happened."""
-    number, event = story.events[0]
-    if not story.people:
-        return []
-    search = Search(types=("line",), person=story.people[0], after=number - NEARBY, before=number + NEARBY)
-    nearby = [entry.record for entry in running.log(search)]
-    then = [line for line in nearby if abs(line["tick"] - event["tick"]) <= clock.MINUTE]
-    if not then:
-        return []
-    moment = min(then, key=lambda line: abs(line["tick"] - event["tick"]))
-    exchange = [line for line in nearby if (line["scene"], line["act"]) == (moment["scene"], moment["act"])]
-    return [line for line in exchange if line["channel"] == moment["channel"]][:2]
+def exchanges_in(lines: Iterable[Record]) -> list[list[Record]]:
+    """Each opening line with what was said in answer. Thoughts stand apart."""
+    found: list[list[Record]] = []
+    latest: dict[tuple[int, str, bool], list[Record]] = {}
+    for line in lines:
+        key = line["scene"], line["act"], line["channel"] == "thought"
+        if key not in latest or line["step"] == "open":
+            latest[key] = []
+            found.append(latest[key])
+        latest[key].append(line)
+    return found
+
+
+def quote_for(story: Story, exchanges: list[list[Record]]) -> list[Record]:
+    """The start of the exchange in which the story's main event happened."""
+    tick, people = story.lead["tick"], set(story.people)
+
+    def distance(exchange: list[Record]) -> int:
+        return min(abs(int(line["tick"] - tick)) for line in exchange)
+
+    def theirs(exchange: list[Record]) -> bool:
+        alone = exchange[0]["channel"] == "thought"
+        voices = {line["speaker"] for line in exchange}
+        return story.people[0] in voices and (alone or people <= {*voices, *exchange[0]["heard_by"]})
+
+    near = [each for each in exchanges if people and distance(each) <= clock.MINUTE and theirs(each)]
+    return min(near, key=lambda each: (distance(each), -len(each)), default=[])[:QUOTED]
+
+
+def overheard(exchanges: list[list[Record]]) -> list[list[Record]]:
+    """The day's first exchange of each juicy sort."""
+    first = {each[0]["act"]: each for each in reversed(exchanges) if each[0]["step"] == "open"}
+    return [first[act][:QUOTED] for act in JUICY if act in first]

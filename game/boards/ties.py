@@ -1,11 +1,28 @@
-"""How each state of a bond is drawn. Colour, stroke and icon all tell them apart."""
+"""The named bonds of an office, and how each is drawn. Colour, stroke and icon all tell them apart."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
+from engine.sim.world import World
+from game.boards.cast import short_name
 from game.ui import RGB, Box, Ui, theme
 from game.ui.theme import rgb
+
+Point = tuple[float, float]
+
+
+class Tie(NamedTuple):
+    source: str
+    to: str
+    state: str
+    mutual: bool  # then one tie stands for both bonds
+
+    def names(self, world: World) -> str:
+        return f"{short_name(world, self.source)} {'↔' if self.mutual else '→'} {short_name(world, self.to)}"
 
 
 class TieStyle(NamedTuple):
@@ -17,7 +34,7 @@ class TieStyle(NamedTuple):
 
 # The most dramatic first.
 STYLES = {
-    "secret_couple": TieStyle("lock", rgb(0xAD3672), "dashed", 3),
+    "secret_couple": TieStyle("lock", rgb(0xAD3672), "dashed", 4),
     "feud": TieStyle("bolt", rgb(0xB03A44), "zigzag", 3),
     "couple": TieStyle("heart", rgb(0xAD3672), "solid", 4),
     "crush": TieStyle("crush", rgb(0xC94F8C), "dashed"),
@@ -31,40 +48,69 @@ STYLES = {
 }
 DRAMA = {state: place for place, state in enumerate(STYLES)}
 BADGE = 20
-_DASHES = {"dashed": (8, 5), "dotted": (2, 4)}
+_DASHES = {"dashed": (8, 13), "dotted": (2, 6)}  # pixels of ink, in every so many
 _TOOTH = 6
+_ARROW = 10
 
 
-def stroke(ui: Ui, start: Vector2, end: Vector2, style: TieStyle, arrow: bool = False) -> None:
-    length = start.distance_to(end)
-    if length < 1:
-        return
-    along = (end - start) / length
-    across = along.rotate(90)
-    if arrow:
-        length -= 9
-        base, wing = start + along * length, across * (4 + style.width / 2)
-        ui.polygon([_xy(end), _xy(base + wing), _xy(base - wing)], style.colour)
-    if style.stroke == "solid":
-        runs = [[start, start + along * length]]
-    elif style.stroke == "zigzag":
-        teeth = range(1, int(length / _TOOTH))
-        bends = (start + along * tooth * _TOOTH + across * 3 * (-1) ** tooth for tooth in teeth)
-        runs = [[start, *bends, start + along * length]]
-    else:
-        ink, space = _DASHES[style.stroke]
-        starts = range(0, int(length), ink + space)
-        runs = [[start + along * at, start + along * min(length, at + ink)] for at in starts]
+def named_ties(world: World) -> list[Tie]:
+    """Every bond that is more than being colleagues, the most dramatic first."""
+    ties = []
+    for id, person in world.people.items():
+        for other, bond in person.bonds.items():
+            if bond.state != "colleague":
+                mutual = world.people[other].bonds[id].state == bond.state
+                if not mutual or id < other:
+                    ties.append(Tie(id, other, bond.state, mutual))
+    return sorted(ties, key=lambda tie: DRAMA[tie.state])
+
+
+def stroke(ui: Ui, path: Sequence[Point], style: TieStyle, arrow: bool = False) -> None:
+    runs, head = _inked(tuple(path), style, arrow)
     for run in runs:
-        ui.lines([_xy(point) for point in run], style.colour, style.width)
+        ui.lines(run, style.colour, style.width)
+    if head:
+        ui.polygon(head, style.colour)
 
 
-def badge(ui: Ui, centre: Vector2, style: TieStyle, tip: str = "") -> None:
-    place = Box(round(centre.x) - BADGE // 2, round(centre.y) - BADGE // 2, BADGE, BADGE)
+def badge(ui: Ui, centre: Point, style: TieStyle, tip: str = "") -> None:
+    place = Box(round(centre[0]) - BADGE // 2, round(centre[1]) - BADGE // 2, BADGE, BADGE)
     ui.box(place, theme.WHITE, style.colour)
     ui.icon(place, style.icon, style.colour)
     ui.tip(place, tip)
 
 
-def _xy(point: Vector2) -> tuple[float, float]:
-    return point.x, point.y
+@lru_cache(maxsize=512)
+def _inked(path: tuple[Point, ...], style: TieStyle, arrow: bool) -> tuple[list[list[Point]], list[Point]]:
+    """The lines that make up a stroke along `path`, and the corners of its arrowhead."""
+    steps = _pixel_by_pixel(path)
+    if len(steps) <= _ARROW + 1:
+        return [list(path)], []
+
+    def beside(index: int, reach: float) -> Point:
+        ahead = Vector2(steps[index + 1]) - steps[index]
+        x, y = steps[index] + ahead.normalize().rotate(90) * reach
+        return x, y
+
+    last = len(steps) - 1 - _ARROW * arrow
+    wing = 4 + style.width / 2
+    head = [steps[-1], beside(last, wing), beside(last, -wing)] if arrow else []
+    if style.stroke == "solid":
+        return [[*steps[:last:_TOOTH], steps[last]]], head
+    if style.stroke == "zigzag":
+        teeth = (beside(at, 3 * (-1) ** (at // _TOOTH)) for at in range(_TOOTH, last, _TOOTH))
+        return [[steps[0], *teeth, steps[last]]], head
+    ink, period = _DASHES[style.stroke]
+    return [[steps[at], steps[min(last, at + ink)]] for at in range(0, last, period)], head
+
+
+def _pixel_by_pixel(path: Sequence[Point]) -> list[Point]:
+    steps, spare = [], 0.0
+    for start, end in pairwise(map(Vector2, path)):
+        length = start.distance_to(end)
+        while spare < length:
+            x, y = start.lerp(end, spare / length)
+            steps.append((x, y))
+            spare += 1
+        spare -= length
+    return steps

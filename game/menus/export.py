@@ -22,7 +22,7 @@ class ExportDialog(Screen):
         self.written: Path | None = None
 
     def draw(self, ui: Ui) -> None:
-        body, closed = ui.dialog(t("menus.export.title"), 560, 392, icon="export")
+        body, closed = ui.dialog(t("menus.export.title"), 560, 340 + 56 * bool(self.written), icon="export")
         foot = body.cut_bottom(FOOT, 6)
         ui.write(body, t("menus.export.about"), colour="dim", gap=8)
         for number, (format, icon) in enumerate(FORMATS.items(), 1):

@@ -12,13 +12,13 @@ FOOT = 28
 
 def captioned(ui: Ui, column: Box, caption: str, height: int = ROW) -> Box:
     """Room for a control under its caption, both cut off the top of `column`."""
-    ui.label(column.cut_top(CAPTION, 1), caption, colour="dim")
+    ui.label(column.cut_top(CAPTION, 3), caption, colour="dim")
     return column.cut_top(height, 8)
 
 
 def side_by_side(column: Box, count: int) -> list[Box]:
     """Columns that each have room for one captioned control."""
-    return column.cut_top(CAPTION + ROW + 9).columns(count, 8)
+    return column.cut_top(CAPTION + ROW + 11).columns(count, 8)
 
 
 def note(ui: Ui, column: Box, text: str, colour: Colour = "dim", icon: str = "info") -> None:

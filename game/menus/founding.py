@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from engine.office import LIMITS, PRESETS, from_document, load_office
-from engine.sim.definitions import Office
+from engine.sim.definitions import Office, Persona
 from engine.sim.text import BadInput
 from game.boards.cast import FACE, face, label, name_tag, tiles
 from game.host import Host
@@ -13,6 +14,7 @@ from game.maps import load_floor, read_map
 from game.menus.editor import Editor
 from game.menus.files import FilePicker
 from game.menus.forms import FOOT, captioned, left, note, right, warning_below
+from game.menus.lineup import HEIGHT, lineup
 from game.running import Request
 from game.ui import ROW, Box, Screen, Ui, language, t, theme
 
@@ -29,6 +31,7 @@ class NewOffice(Screen):
         self.host, self.then = host, then
         self.offices = {preset: load_office(preset) for preset in PRESETS}
         self.way, self.name, self.names, self.problem = SCRATCH, "", "", ""
+        self.cast: tuple[Persona, ...] = ()
         self.map: Path | None = None
         if file:
             self.on_drop(file)
@@ -80,12 +83,15 @@ class NewOffice(Screen):
         self.name = ui.field(place, self.name, id="office", limit=limit, placeholder=hint, autofocus=True)
         if ui.submitted("office"):
             ui.focus("names")
-        place = captioned(ui, column, t("menus.new.names"), 180)
+        place = captioned(ui, column, t("menus.new.names"), 150)
         names = ui.field(place, self.names, id="names", placeholder=t("menus.new.names_hint"), multiline=True)
         if names != self.names:
             self.names, self.problem = names, ""
+            with suppress(BadInput):
+                self.cast = self._office().people if len(self._people()) >= LIMITS["min_people"] else ()
         if ui.submitted("names"):
             self._found()
+        lineup(ui, column.cut_top(HEIGHT, 8), self.cast)
         ui.write(column, t("menus.new.count", n=len(self._people())), "bold", gap=8)
         note(ui, column, t("menus.new.rest"))
 
@@ -100,6 +106,7 @@ class NewOffice(Screen):
         if not (office := self.offices.get(self.way)):
             note(ui, column, t("menus.files.drop"))
             return
+        lineup(ui, column.cut_top(HEIGHT, 8), office.people)
         ui.write(column, office.name(language()), "heading")
         ui.write(column, office.company(language()), colour="dim", gap=10)
         ui.section(column, t("menus.editor.tab.project"), "board")

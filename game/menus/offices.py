@@ -5,21 +5,20 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from engine.sim.definitions import Persona
+from engine.sim.definitions import Office
 from engine.sim.text import BadInput, Text
 from engine.store import shelf
 from engine.store.database import SUFFIX
 from engine.store.reader import Summary
-from game.boards.cast import FACE, called, face, nothing_yet, tiles
+from game.boards.cast import nothing_yet
 from game.host import Host
 from game.menus.files import FilePicker
 from game.menus.forms import FOOT, AskName, left, note, right, warning
 from game.menus.founding import NewOffice
+from game.menus.lineup import HEIGHT, lineup
 from game.recent import known_saves
 from game.running import Request
 from game.ui import GUTTER, ROW, Box, Confirm, Screen, Ui, language, t, theme
-
-MOST_FACES = 12
 
 
 def _summary(path: Path) -> Summary | Text:
@@ -41,7 +40,7 @@ class OfficeList(Screen):
         self.host = host
         self.chosen: Path | None = None
         self.problems: dict[Path, Text] = {}  # of saves that list well but would not open
-        self._cast: list[Persona] = []
+        self._office: Office | None = None
         self._backups: list[Summary] = []
         if host.path:
             host.running.save()
@@ -52,11 +51,11 @@ class OfficeList(Screen):
         self._choose(chosen if chosen in self.saves else next(iter(self.saves), None))
 
     def _choose(self, path: Path | None) -> None:
-        self.chosen, self._cast, self._backups = path, [], shelf.list_backups(path) if path else []
+        self.chosen, self._office, self._backups = path, None, shelf.list_backups(path) if path else []
         try:
             if path:
                 world = self.host.world if path == self.host.path else shelf.load(path).state.world
-                self._cast = list(world.office.people[:MOST_FACES])
+                self._office = world.office
         except BadInput as refusal:
             assert path
             self.problems[path] = refusal.message
@@ -124,10 +123,9 @@ class OfficeList(Screen):
                 )
             else:
                 ui.write(column, str(path), "small", "dim", gap=10)
-            for persona, tile in tiles(column, self._cast, 72, FACE + 18):
-                face(ui, tile.cut_top(FACE, 2).centred(FACE, FACE), persona)
-                ui.label(tile, called(persona), "small", align="centre")
-            column.cut_top(8)
+            if office := self._office:
+                lineup(ui, column.cut_top(HEIGHT, 8), office.people)
+                ui.write(column, office.company(language()), gap=12)
             ui.section(column, t("menus.offices.backups"), "clock")
             if not self._backups:
                 ui.write(column, t("menus.offices.no_backups"), colour="dim")

@@ -64,7 +64,7 @@ class Page:
 
     def texts(self, ui: Ui, column: Box, entry: Entry, key: str, limit: str, least: int = 0) -> None:
         items = entry[key]
-        ui.label(column.cut_top(CAPTION, 1), self.caption(key), colour="dim")
+        ui.label(column.cut_top(CAPTION, 3), self.caption(key), colour="dim")
         removed = None
         for index, wording in enumerate(items):
             row, id = column.cut_top(ROW, 4), f"{key}.{index}"

@@ -24,7 +24,7 @@ class PeoplePage(Page):
         self._staffing(ui, buttons, person)
         sheet = ui.card(room, 12, theme.WHITE)
         with ui.scope(person["id"]):
-            mirror = sheet.cut_right(256, 6)
+            mirror = sheet.cut_right(256, 12)
             with ui.scroll(sheet, "form") as column:
                 if self._notice[0] == person["id"]:
                     note(ui, column, self._notice[1], "warn")
@@ -79,7 +79,7 @@ class PeoplePage(Page):
         self.choice(ui, kind, person, "type", labelled("type", TYPES))
         self.choice(ui, drive, person, "drive", labelled("drive", DRIVES))
         self.choice(ui, mbti, person, "mbti", {each: each for each in MBTI})
-        ui.label(column.cut_top(CAPTION, 1), self.caption("traits"), colour="dim")
+        ui.label(column.cut_top(CAPTION, 3), self.caption("traits"), colour="dim")
         person["traits"] = list(toggles(ui, column, labelled("trait", TRAITS), person["traits"], "trait"))
         self.texts(ui, column, person, "topics", "topic")
 

@@ -8,11 +8,14 @@ from engine.sim.briefs import Badge
 from engine.sim.happenings import SECRET_KINDS, Happening
 from engine.sim.text import Text
 from engine.speech.grammar import grammar
-from game.boards.cast import called, nothing_yet
+from game.boards.cast import FACE, called, name_tag, nothing_yet, tiles
 from game.menus.editor.draft import Draft, Entry, Wording, shown, sketch
 from game.menus.editor.page import SIDE, Page
 from game.menus.forms import FOOT, captioned, toggles, warning
 from game.ui import ROW, App, Box, Ui, language, t, theme
+
+LISTS = ("known_by", "hidden_from")
+MOODS = {"unaware": "neutral", "known_by": "shy", "hidden_from": "angry"}
 
 
 class SecretsPage(Page):
@@ -26,7 +29,7 @@ class SecretsPage(Page):
     def draw(self, ui: Ui, room: Box) -> None:
         secrets: list[Entry] = self.draft.document["secrets"]
         self._names = {person["id"]: called(sketch(person)) for person in self.draft.people}
-        side = room.cut_left(SIDE + 50, 10)
+        side = room.cut_left(SIDE, 10)
         buttons = side.cut_bottom(FOOT, 6)
         sheet = ui.card(room, 12, theme.WHITE)
         if secrets:
@@ -110,8 +113,17 @@ class SecretsPage(Page):
         secret["about"], secret["known_by"] = about, secret["known_by"] + new
 
     def _who(self, ui: Ui, column: Box, secret: Entry) -> None:
-        for key, other, icon in (("known_by", "hidden_from", "eye"), ("hidden_from", "known_by", "warning")):
-            ui.section(column, self.caption(key), icon)
-            secret[key] = list(toggles(ui, column, self._names, secret[key], key))
-            secret[other] = [id for id in secret[other] if id not in secret[key]]
-            warning(ui, column, self.gap(key))
+        column.cut_top(6)
+        ui.section(column, self.caption("who"), "eye")
+        warning(ui, column, self.gap("known_by"))
+        standings = {key: self.caption(key) for key in ("unaware", *LISTS)}
+        for person, tile in tiles(column, self.draft.people, 370, FACE + 4, 8):
+            if not ui.visible(tile):
+                continue
+            id = person["id"]
+            was = next((key for key in LISTS if id in secret[key]), "unaware")
+            now = ui.tabs(tile.cut_right(232, 6).centred(232, ROW), standings, was, id=f"standing.{id}")
+            name_tag(ui, tile, sketch(person), mood=MOODS[now])
+            if now != was:
+                for key in LISTS:
+                    secret[key] = [other for other in secret[key] if other != id] + [id] * (key == now)
