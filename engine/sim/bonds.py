@@ -12,9 +12,9 @@ from engine.sim.world import World
 # The states that follow affinity alone, each with the range in which it lasts. The ranges overlap,
 # so that a bond does not flicker between two names.
 BY_AFFINITY = {"wary": (0, 40), "colleague": (34, 68), "friend": (60, 84), "close_friend": (76, 100)}
-FEUD_BELOW = 33  # the two affinities' mean, after a quarrel
-NIGHTLY_DRIFT = 0.05  # of the way back to where a bond settles
-LASTING_SHARE = 0.25  # of each change that stays for good
+FEUD_BELOW = 29  # the two affinities' mean, after a quarrel
+NIGHTLY_DRIFT = 0.08  # of the way back to where a bond settles
+LASTING_SHARE = 0.2  # of each change that stays for good
 
 
 def state_for(affinity: float) -> str:
@@ -36,7 +36,7 @@ def nudge(world: World, person: Person, other: str, amount: float) -> None:
     if bond is None:
         return
     room = 100 - bond.affinity if amount > 0 else bond.affinity
-    moved = amount * min(1.1, room / 50)
+    moved = amount * min(1.1, room / 50) ** (1.6 if amount > 0 else 1)
     affinity = min(100.0, max(0.0, bond.affinity + moved))
     change(
         person, other, affinity=affinity, settles_at=min(90, max(15, bond.settles_at + LASTING_SHARE * moved))

@@ -3,6 +3,7 @@
 from engine.sim import bonds, facts, romance, stress, work
 from engine.sim.acts import ACTS
 from engine.sim.acts.act import Act, Outcome
+from engine.sim.acts.asides import CHIMES
 from engine.sim.feelings import FEELINGS
 from engine.sim.happenings import Happening
 from engine.sim.layout import distance
@@ -108,6 +109,8 @@ def _outcome(
 
 def _chime(world: World, speaker: Person, move: Move, step: str) -> None:
     liking, strain = CHIME_EFFECTS.get(step, (0, 0))
+    if step in CHIMES:
+        speaker.lately["chime"] = world.tick
     for person, other in bonds.both_ways(world, move):
         bonds.nudge(world, person, other.id, liking)
         bonds.nudge(world, person, speaker.id, -0.5 * strain)

@@ -88,7 +88,7 @@ def _decide(world: World, fact: Fact, start: int) -> None:
             continue
         person.beliefs[fact.id] = replace(belief, checked=True)
         bond = person.bonds.get(fact.what.who or "")
-        keen = 0.8 - 0.5 * person.stress / 100 + (0.006 * (bond.affinity - 50) if bond else 1)
+        keen = 0.88 - 0.5 * person.stress / 100 + (0.006 * (bond.affinity - 50) if bond else 1)
         keen += 0.15 * person.has("socialite") - 0.15 * person.has("slacker") + (person.id == fact.what.whom)
         if world.dice.roll("turns up", person.id) < keen:
             plans.commit(world, person, Block("party", start - 5, start + LASTS))

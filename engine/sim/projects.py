@@ -10,10 +10,10 @@ from engine.sim.text import Text
 from engine.sim.world import Project, Task, World
 
 VERDICT = 17 * 60 + 15  # minutes after midnight
-GOOD_ENOUGH = 0.94
-WORTH_SAVING = 0.8
+GOOD_ENOUGH = 0.955
+WORTH_SAVING = 0.84
 SLIP_DAYS = 2
-BEHIND = 1.45  # times the work that fits, in a project that starts behind schedule
+BEHIND = 1.6  # times the work that fits, in a project that starts behind schedule
 
 
 def begin(world: World, plan: ProjectPlan, number: int) -> None:
@@ -27,7 +27,7 @@ def begin(world: World, plan: ProjectPlan, number: int) -> None:
         task.worked = 0.7 * world.dice.roll("head start", task.id)
         project.tasks.append(task)
     work.find_owners(world)
-    difficulty = BEHIND if plan.behind_schedule else 0.9 + 0.45 * world.dice.roll("difficulty")
+    difficulty = BEHIND if plan.behind_schedule else 0.95 + 0.65 * world.dice.roll("difficulty")
     project.effort = plan.deadline_days * work.DESK_MINUTES * difficulty / max(1.0, work.stages_left(world))
     work.reckon(world)
 
@@ -46,7 +46,7 @@ def judge(world: World) -> None:
         project.outcome = "succeeded"
         if releaser := work.best_holder(world, "release"):
             work.use(world, releaser, "release", Happening("released", releaser.id, text=project.name))
-        _announce(world, "succeeded", "relieved", -22)
+        _announce(world, "succeeded", "relieved", -25)
     elif project.progress >= WORTH_SAVING and not project.slipped:
         project.slipped, project.deadline_day = True, world.day + SLIP_DAYS
         _announce(world, "slipped", "worried", 5)

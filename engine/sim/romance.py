@@ -10,7 +10,7 @@ from engine.sim.remembering import remember
 from engine.sim.world import World
 
 AGE_GAP = 9
-SPARK_PER_LIKING = 0.035  # at full chemistry
+SPARK_PER_LIKING = 0.043  # at full chemistry
 HOPELESS_AFTER = 14 * DAY
 DATING = ("secret_couple", "couple")
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from engine.sim import plans, wants
 from engine.sim.acts import ACTS
 from engine.sim.acts.pair import Pair
+from engine.sim.clock import HOUR, LONG_AGO
 from engine.sim.cues import cue_for
 from engine.sim.happenings import TOPIC_OF
 from engine.sim.memory import Recalled, Reminder
@@ -21,6 +22,7 @@ TIRING = 0.07  # off the timing of every bid, for each line already said
 CHANCE = 0.5
 TEMPERAMENT = 0.55  # how much chance sways an outcome
 MAX_LINES = 8
+CHIME_REST = 2 * HOUR
 TONE_TOPIC = {"light": "social", "work": "work", "news": "gossip", "tense": "conflict", "tender": "social"}
 
 
@@ -158,12 +160,16 @@ class Staging:
         choices = {
             "agree": {"goal_fit": 0.45 * (tone == "light")},
             "joke": {"goal_fit": 0.75 * person.has("joke") + 0.45 * person.has("slacker")},
-            "stir": {"goal_fit": person.has("instigate") * (1.1 if tense else 0.7)},
+            "stir": {"goal_fit": person.has("instigate") * (1.1 if tense else 0.55)},
             "mediate": {"conflict_reduction": tense * (0.6 + 0.7 * person.has("mediate"))},
             "verify": {"verification": (news or tense or tone == "work") * 0.9 * person.has("verify")},
         }
         kind = max(choices, key=lambda name: sum(choices[name].values()))
-        if not any(choices[kind].values()):
+        # Even a born meddler does not make the same kind of remark all day.
+        choices[kind]["novelty"] = -0.6 * (
+            self._world.tick - person.lately.get("chime", LONG_AGO) < CHIME_REST
+        )
+        if max(choices[kind].values()) <= 0:
             return Bid("", self._move, self._move.actor, {})
         reason = "concern" if kind == "mediate" else "suspicion" if kind == "verify" else "character"
         parts = {"coherence": 0.15, **choices[kind]}

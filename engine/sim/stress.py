@@ -1,7 +1,7 @@
 """Stress is a sum of named causes that wear off. Near the top comes a warning, then an outburst."""
 
 from engine.sim import bonds, plans
-from engine.sim.clock import DAY, HOUR, MINUTE
+from engine.sim.clock import DAY, HOUR, LONG_AGO
 from engine.sim.happenings import Happening
 from engine.sim.moves import Move
 from engine.sim.people import Block, Person
@@ -9,29 +9,32 @@ from engine.sim.remembering import remember
 from engine.sim.world import World
 
 STRESSED = 60  # colleagues can see it
-WARNING = 72
-BREAKING = 80
-CALM_AGAIN = 62
-WARNING_LASTS = 90 * MINUTE  # time for the player to notice, and to send coffee
-OUTBURST_RELIEF = 38
+WARNING = 70
+BREAKING = 74
+CALM_AGAIN = 55
+WARNING_LASTS = 3 * HOUR // 2  # time for the player to notice, and to send coffee
+OUTBURST_RELIEF = 48
+SPENT_FOR = 3 * DAY  # after an outburst, nobody has another in them
 HISTORY = 14 * DAY // HOUR
 
 # Per quarter of an hour.
-DEADLINE_STRAIN = 0.72  # at full pressure
-TASK_STRAIN = 0.1  # for each task owned
+DEADLINE_STRAIN = 0.45  # at full pressure
+DAILY_GRIND = 0.17
+TASK_STRAIN = 0.08  # for each task owned
 OVERTIME_STRAIN = 0.7
 SECRET_STRAIN = 0.05
-WEARS_OFF = 0.004  # share
-RESTING = {"break": 1.2, "lunch": 0.5, "desk_lunch": 0.2, "party": 1.5, "cool_off": 1.0}
+WEARS_OFF = 0.005  # share
+RESTING = {"break": 0.025, "lunch": 0.012, "party": 0.03, "cool_off": 0.03}  # share, in place of that
 
 SLEEP = 0.14  # share that a night takes away
-SLEEP_IN_LOVE = 0.24
+SLEEP_IN_LOVE = 0.2
 SENSITIVITY = {"anxious": 1.2, "calm": 0.8, "slacker": 0.85, "socialite": 1.1}
 
 
 def add(person: Person, cause: str, amount: float) -> None:
+    """A negative amount is relief, which does more the more there is to relieve."""
     if amount < 0:
-        relieve(person, -amount)
+        relieve(person, -amount * min(1.0, person.stress / WARNING))
         return
     for quality, factor in SENSITIVITY.items():
         if person.has(quality):
@@ -57,17 +60,18 @@ def wear(world: World, person: Person, pressure: float, tasks: int) -> None:
     activity = person.action.activity
     if activity in ("work", "overtime", "meeting"):
         add(person, "deadline", DEADLINE_STRAIN * pressure * (0.6 if person.mode == "coast" else 1))
-        add(person, "workload", TASK_STRAIN * min(tasks, 3))
+        add(person, "workload", DAILY_GRIND + TASK_STRAIN * min(tasks, 3))
     if activity == "overtime":
         add(person, "overtime", OVERTIME_STRAIN)
     if any(world.facts[id].secret and person.id in world.facts[id].about for id in person.beliefs):
         add(person, "secret", SECRET_STRAIN)
-    relieve(person, WEARS_OFF * person.stress + RESTING.get(activity, 0))
+    relieve(person, person.stress * RESTING.get(activity, WEARS_OFF))
     warn(world, person)
 
 
 def warn(world: World, person: Person) -> None:
-    if person.warned is None and person.stress >= WARNING:
+    spent = world.tick - person.lately.get("outburst", LONG_AGO) < SPENT_FOR
+    if person.warned is None and person.stress >= WARNING and not spent:
         person.warned = world.tick
         what = Happening("near_limit", person.id)
         person.muse("think.limit", "stress")
@@ -79,7 +83,7 @@ def sleep(world: World, person: Person) -> None:
     """A night's rest, and whatever the morning brings from home."""
     in_love = any(bond.state in ("secret_couple", "couple") for bond in person.bonds.values())
     relieve(person, person.stress * (SLEEP_IN_LOVE if in_love else SLEEP))
-    add(person, "personal", 22 * world.dice.roll("bad morning", person.id) ** 3)
+    add(person, "personal", 34 * world.dice.roll("bad morning", person.id) ** 5)
 
 
 def about_to_burst(world: World, person: Person) -> bool:
@@ -97,8 +101,8 @@ def burst(world: World, move: Move) -> None:
     plans.commit(world, person, Block("cool_off", world.minute, world.minute + 40))
     witnesses = [p for p in world.present() if p.id not in (move.actor, move.target)]
     for witness in witnesses:
-        add(witness, "conflict", 2)
-        bonds.nudge(world, witness, person.id, -2)
+        add(witness, "conflict", 1)
+        bonds.nudge(world, witness, person.id, -1)
     world.log(
         "outburst",
         Happening("blew_up", move.actor, move.target),

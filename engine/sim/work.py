@@ -12,7 +12,7 @@ from engine.sim.world import Task, World
 DESK_MINUTES = 380  # that a day really has, between lunch, breaks and chatter
 PACE = {"worker": 1.15, "slacker": 0.85, "socialite": 1.0, "mz_newbie": 1.0}
 MODE_PACE = {"focus": 1.1, "mingle": 0.95, "coast": 0.75}
-MISHAP = 0.009  # chance in a quarter of an hour at full stress
+MISHAP = 0.008  # chance in a quarter of an hour at full stress
 SETBACK = 0.35  # of a stage
 HELP = 0.2
 CALM_DAYS = 2  # at the start of every project but the first
@@ -100,7 +100,7 @@ def pressure(world: World) -> float:
     """From 0 to 1. It builds towards the deadline, and with every day lost."""
     if world.project.outcome:
         return 0.0
-    return min(1.0, max(0.05, 0.2 + 0.65 * elapsed(world) ** 2 + 1.5 * lag(world)))
+    return min(1.0, max(0.05, 0.2 + 0.65 * elapsed(world) ** 2 + lag(world)))
 
 
 def toil(world: World, person: Person) -> None:

@@ -33,14 +33,14 @@ def _ask_favour(p: Pair) -> Urge | None:
 def _willing(p: Pair) -> Scores | None:
     if not _can_do(p):
         return None
-    return why(likes=0.5 + 0.5 * p.liking, gratitude=0.6 * p.debt, rank=0.2 * p.junior,
+    return why(likes=0.5 + 0.5 * p.liking, gratitude=0.35 * p.debt, rank=0.2 * p.junior,
                character=0.25 * p.am("kind", "socialite", "mz_newbie"), insight=0.3 * p.concluded("trusts"))  # fmt: skip
 
 
 def _unwilling(p: Pair) -> Scores | None:
     if not _can_do(p):
         return None
-    return why(busy=0.25 + 0.25 * p.load, stress=0.6 * p.strain, grudge=0.7 * p.grudge,
+    return why(busy=0.22 + 0.25 * p.load, stress=0.6 * p.strain, grudge=0.7 * p.grudge,
                character=0.3 * p.am("slacker", "blunt"), insight=0.4 * p.concluded("wary", "enemy"))  # fmt: skip
 
 
@@ -71,7 +71,7 @@ def _hand_over(p: Pair) -> Urge | None:
     task = memory and work.task_named(p.world, memory.what.text)
     if not task or task.owner != p.you.id:
         return None
-    return p.wants(duty=0.8).about(task=task.id).recalling(memory)
+    return p.wants(duty=0.95).about(task=task.id).recalling(memory)
 
 
 def _blame(p: Pair) -> Urge | None:
@@ -87,19 +87,18 @@ def _take_credit(p: Pair) -> Urge | None:
     memory = p.by_you(("helped", "handed_over"), 3)
     if memory is None or not p.am("ambitious", "impress", "instigate"):
         return None
-    urge = p.wants(character=0.3 * p.am("ambitious", "impress", "instigate"), dislikes=-0.5 * p.liking,
+    urge = p.wants(character=0.2 + 0.25 * p.am("ambitious", "impress", "instigate"), dislikes=-0.5 * p.liking,
                    occasion=0.3 * (p.me.action.activity == "meeting"))  # fmt: skip
     return urge.about(memory=memory.id, topic=memory.what.text)
 
 
 def _overtime(p: Pair) -> Urge | None:
     world = p.world
-    if work.lag(world) < 0.08 or world.minute > 17 * 60 or occasions.overtime_tonight(world):
+    if work.lag(world) < 0.1 or world.minute > 17 * 60 or occasions.overtime_tonight(world):
         return None
-    # A team that stayed late yesterday is asked again only in real need.
-    return p.wants(
-        deadline=6 * work.lag(world) + p.pressure - 0.5, concern=-1.3 * (world.since("overtime") < 2 * DAY)
-    )
+    # A team that has just stayed late is asked again only in real need.
+    sore = max(0.0, 1 - world.since("overtime") / (5 * DAY))
+    return p.wants(deadline=min(2.2, 6 * work.lag(world) + p.pressure - 0.5), concern=-4 * sore)
 
 
 def _weary(p: Pair) -> float:
@@ -126,7 +125,7 @@ def _review(p: Pair) -> Urge | None:
         or p.times("good_review") + p.times("bad_review")
     ):
         return None
-    return p.wants(duty=0.8).recalling(p.of_you(("finished", "botched"), 10))
+    return p.wants(duty=1.2).recalling(p.of_you(("finished", "botched"), 10))
 
 
 def _record(p: Pair) -> float:

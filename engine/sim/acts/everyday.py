@@ -20,14 +20,14 @@ A_BAD_DAY = ("botched", "near_limit", "blew_up", "blamed", "quarrelled", "fell_o
 def _greet(p: Pair) -> Urge | None:
     if p.feud or clock.day_of(p.bond.talked) == p.world.day:
         return None
-    return p.wants(occasion=0.9, likes=0.3 * p.liking).recalling(p.any_memory(("overtime", "gathered"), 1))
+    return p.wants(occasion=1.15, likes=0.3 * p.liking).recalling(p.any_memory(("overtime", "gathered"), 1))
 
 
 def _hobby(p: Pair) -> Urge | None:
     if not (topics := p.me.persona.topics):
         return None
     urge = p.wants(
-        whim=0.3, likes=0.3 * p.liking, character=0.15 * p.am("slacker"), deadline=-0.2 * p.pressure
+        whim=0.42, likes=0.3 * p.liking, character=0.15 * p.am("slacker"), deadline=-0.2 * p.pressure
     )
     return urge.about(topic=p.world.dice.pick(topics, "hobby", p.me.id))
 
@@ -36,7 +36,7 @@ def _complain(p: Pair) -> Urge | None:
     if p.to_boss or p.strain < 0.3:
         return None
     memory = next((m for m in p.recent(WORTH_A_MOAN, 2) if p.you.id != m.what.who != p.me.id), None)
-    urge = p.wants(stress=0.7 * p.strain, likes=0.2 * p.liking, character=0.25 * p.am("slacker"))
+    urge = p.wants(stress=0.8 * p.strain, likes=0.2 * p.liking, character=0.25 * p.am("slacker"))
     return urge.recalling(memory)
 
 
@@ -44,7 +44,7 @@ def _praise(p: Pair) -> Urge | None:
     memory = p.of_you(("finished",)) or p.by_you(("handed_over",), 2)
     if memory is None or memory.what.who != p.you.id:
         return None
-    urge = p.wants(memory=0.45, likes=0.4 * p.liking, character=0.2 * p.am("socialite", "kind", "care"))
+    urge = p.wants(memory=0.4, likes=0.3 * p.liking, character=0.2 * p.am("socialite", "kind", "care"))
     return urge.recalling(memory)
 
 
@@ -60,12 +60,12 @@ def _follow_up(p: Pair) -> Urge | None:
     memory = p.between_us(WORTH_A_FOLLOW_UP, 12)
     if memory is None or p.feud or clock.day_of(memory.tick) == p.world.day:
         return None
-    return p.wants(memory=0.75, likes=0.2 * p.liking).recalling(memory)
+    return p.wants(memory=0.66, likes=0.1 * p.liking).recalling(memory)
 
 
 def _thank(p: Pair) -> Urge | None:
     memory = p.by_you(KINDNESSES)
-    return memory and p.wants(gratitude=0.65, likes=0.2 * p.liking).recalling(memory)
+    return memory and p.wants(gratitude=0.6, likes=0.1 * p.liking).recalling(memory)
 
 
 def _thank_coffee(p: Pair) -> Urge | None:
@@ -95,7 +95,7 @@ ACTS = (
         "flat": Outcome("barely manages a greeting", lambda p: why(stress=0.9 * p.strain, dislikes=-p.liking)),
     }, channels=("say",), phases=("arrival",), plannable=False),
     Act("goodbye", "wraps up the day with {you}",
-        lambda p: None if p.feud or p.me.action.activity != "work" else p.wants(occasion=0.7, likes=0.2 * p.liking), {
+        lambda p: None if p.feud or p.me.action.activity != "work" else p.wants(occasion=0.95, likes=0.2 * p.liking), {
         "reply": Outcome("answers in kind", lambda p: why(occasion=1), close="says see you tomorrow"),
     }, channels=("say",), phases=("evening",), plannable=False),
     Act("small_talk", "makes small talk with {you}",

@@ -16,7 +16,7 @@ def _freshness(p: Pair, fact: Fact) -> float:
     belief = p.me.beliefs[fact.id]
     half_life = SECRET_HALF_LIFE if fact.secret else NEWS_HALF_LIFE
     fresh: float = 0.5 ** ((p.world.tick - belief.tick) / half_life) / (1 + 0.2 * len(belief.shared))
-    return fresh * (2.0 if fact.origin == "planted" else 1.0)
+    return fresh * (1.25 if fact.origin == "planted" else 1.0)
 
 
 def _share_news(p: Pair) -> Urge | None:

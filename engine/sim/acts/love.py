@@ -14,7 +14,7 @@ def _flirt(p: Pair) -> Urge | None:
     if not p.crush:
         return None
     urge = p.wants(
-        crush=0.6, character=0.2 * (p.am("romantic") - p.am("shy")), insight=0.15 * p.concluded("fond")
+        crush=0.9, character=0.2 * (p.am("romantic") - p.am("shy")), insight=0.15 * p.concluded("fond")
     )
     return urge.recalling(p.between_us(("had_coffee", "comforted", "helped", "partied", "talked_hobby"), 6))
 
@@ -23,7 +23,7 @@ def _confess(p: Pair) -> Urge | None:
     if not p.crush or _days(p) < 3 or romance.known_to_be_taken(p.world, p.me, p.you):
         return None
     return p.wants(
-        crush=0.04 * _days(p), memory=0.2 * min(p.times("flirted"), 3), character=-0.2 * p.am("shy")
+        crush=0.07 * _days(p), memory=0.25 * min(p.times("flirted"), 3), character=-0.2 * p.am("shy")
     )
 
 
@@ -37,7 +37,7 @@ def _sweet_talk(p: Pair) -> Urge | None:
     if not p.dating:
         return None
     memory = p.between_us(("started_dating", "tiff", "slipped", "comforted", "had_coffee", "went_public"), 20)
-    return p.wants(love=0.4 + 0.3 * p.liking).recalling(memory)
+    return p.wants(love=0.5 + 0.3 * p.liking).recalling(memory)
 
 
 def _tiff(p: Pair) -> Urge | None:
@@ -45,7 +45,7 @@ def _tiff(p: Pair) -> Urge | None:
         return None
     envy = next((m for m in p.recent(("jealous",), 2) if p.you.id in m.what.people), None)
     secret = p.bond.state == "secret_couple"
-    urge = p.wants(stress=0.55 * p.strain, grudge=0.4 * p.grudge, jealousy=0.4 * bool(envy),
+    urge = p.wants(stress=0.7 * p.strain, grudge=0.4 * p.grudge, jealousy=0.4 * bool(envy),
                    secrecy=secret * min(0.25, 0.02 * _days(p)))  # fmt: skip
     return urge.about(tags=("jealous",) if envy else ())
 
@@ -105,7 +105,7 @@ ACTS = (
                            ("annoyed", "guilty"), close="is disappointed"),
     }, tone="tender", channels=("whisper",), cause="heartache", rest=4 * DAY, turning_point=True, romantic=True),
     Act("slip", "absent-mindedly speaks to {you} far too familiarly",
-        lambda p: p.wants(stress=0.15 + 0.35 * p.strain) if p.bond.state == "secret_couple" else None, {
+        lambda p: p.wants(stress=0.35 + 0.35 * p.strain) if p.bond.state == "secret_couple" else None, {
         "cover": Outcome("answers with stiff formality", lambda p: why(secrecy=1), ("guilty", "worried"), "slipped",
                          witnessed=True, close="hastily takes it back", inner="panics"),
     }, channels=("say",), cause="secret", rest=5 * DAY, plannable=False, romantic=True),

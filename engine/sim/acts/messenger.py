@@ -32,11 +32,11 @@ ACTS = (
                         lambda p: why(character=0.3 + 0.4 * p.am("worker", "mediate")), close="signs off"),
     }, channels=("chat",), room="backroom", rest=DAY, crowd=True),
     Act("chat_banter", "posts something idle in the group chat without the lead",
-        lambda p: None if p.boss or p.to_boss else p.wants(whim=0.25, character=0.2 * p.am("slacker", "mz_newbie")), {
+        lambda p: None if p.boss or p.to_boss else p.wants(whim=0.38, character=0.2 * p.am("slacker", "mz_newbie")), {
         "reply": Outcome("replies", lambda p: why(whim=1), ("amused", "amused"), close="signs off"),
     }, channels=("chat",), room="backroom", during=("work", "overtime"), rest=DAY, plannable=False, crowd=True),
     Act("chat_notice", "posts an office notice in the all-hands chat",
-        lambda p: p.wants(duty=0.3, deadline=0.15 * p.pressure), {
+        lambda p: p.wants(duty=0.55, deadline=0.15 * p.pressure), {
         "reply": Outcome("replies, knowing that the lead is reading", lambda p: why(duty=1), close="signs off"),
     }, tone="work", channels=("chat",), room="all", phases=("arrival", *WORKING), tool="call_meeting", rest=DAY,
         plannable=False, crowd=True),
