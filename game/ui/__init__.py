@@ -62,6 +62,7 @@ Your own widgets
     area(rect, id, tip=, canvas=) -> Touch          invisible: hovered, pressed, held, clicked, drag, wheel
     key(name, repeat=)   mouse   time   block(rect)   visible(rect)   with clip(rect)   with scope(name)
     still(rect, key, draw)                          draws once and keeps the picture: use it for feed rows
+    idle(rect, key, draw)                           the same for a whole panel, whose buttons go on working
 Scrolling, which keeps `GUTTER` pixels on the right for the bar
     with scroll(rect, id) as column: ...
     for item, box in rows(rect, id, items, height or height(item, width), key=, stick=, show=): ...

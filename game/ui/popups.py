@@ -60,6 +60,10 @@ class Ui(Fields):
         self._draw_tip()
         self._end_fields()
 
+    @property
+    def _in_use(self) -> bool:
+        return super()._in_use or self._menu is not None
+
     def forget(self, scope: Hashable) -> None:
         """Drops the scroll positions kept for a screen that has closed."""
         self._forget((scope,))

@@ -9,9 +9,9 @@ from typing import TypeVar
 from pygame import Rect
 
 from game.ui import theme
+from game.ui.idling import Idling
 from game.ui.input import Id, Touch
 from game.ui.layout import Box
-from game.ui.stills import Stills
 from game.ui.strings import t
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ class _Place:
     shown: int | None = None
 
 
-class Scrolling(Stills):
+class Scrolling(Idling):
     def __init__(self) -> None:
         super().__init__()
         self._places: dict[Id, _Place] = {}

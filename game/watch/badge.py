@@ -1,5 +1,7 @@
 """The corner that names the running mind: an invitation to connect a model, or how that model is doing."""
 
+from collections.abc import Hashable
+
 from engine.llm import Meter
 from game import menus
 from game.ui import Box, Colour, Ui, language, t, theme
@@ -12,6 +14,11 @@ _SIGNS: dict[str, tuple[str, Colour]] = {
     "stopped": ("warning", "bad"),
     "capped": ("flag", "warn"),
 }
+
+
+def shows(v: Viewing) -> Hashable:
+    mind = v.host.mind
+    return mind and (mind, mind.status(), mind.meter())
 
 
 def draw(ui: Ui, rect: Box, v: Viewing) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 from pygame import Rect, Vector2
 
@@ -17,6 +18,7 @@ MAX_LINES = 8
 _PAD_X, _PAD_Y = 8, 5
 _NAME = 13
 _LIFT = 12  # from the top of a head to the bottom of its bubble
+_RATHER_ABOVE = 48
 _SHOUT = theme.rgb(0xFFE3D6)
 
 
@@ -41,13 +43,14 @@ def _size(ui: Ui, world: World, bubble: Bubble) -> tuple[int, int]:
 
 
 def _offsets(size: tuple[int, int], head: Rect) -> Iterator[tuple[int, int]]:
-    """Top left corners from the top of the head, nearest first: above, beside, below, then further out."""
+    """Top left corners from the top of the head, best first: above, and only failing that beside or below."""
     w, h = size
-    for far in range(0, 400, 22):
+    for far in range(0, 400, 12):
         across = (-w // 2, 14 - w, -14, -w - head.w // 2 - far, head.w // 2 + far)
         yield from ((x, -h - _LIFT - far) for x in across)
-        yield from ((x, -h // 2) for x in (head.w // 2 + _LIFT + far, -w - head.w // 2 - _LIFT - far))
-        yield from ((x, head.h * 2 + _LIFT + far) for x in across)
+        if (far := far - _RATHER_ABOVE) >= 0:
+            yield from ((x, -h // 2) for x in (head.w // 2 + _LIFT + far, -w - head.w // 2 - _LIFT - far))
+            yield from ((x, head.h * 2 + _LIFT + far) for x in across)
 
 
 def place(
@@ -60,7 +63,7 @@ def place(
 ) -> Rect | None:
     """Where it goes. In a crowd it may have to cover a face, but never its speaker's or another bubble."""
     for avoid in ([*taken, *faces], [*taken, head]):
-        for offset in (*filter(None, [bubble.offset]), *_offsets(size, head)):
+        for offset in chain(filter(None, [bubble.offset]), _offsets(size, head)):
             rect = Rect((head.centerx + offset[0], head.y + offset[1]), size).clamp(view)
             if rect.collidelist(avoid) < 0:
                 bubble.offset = offset
@@ -141,7 +144,7 @@ def _tail(ui: Ui, bubble: Bubble, rect: Rect, head: Rect, colour: RGB, grow: int
 def _words(ui: Ui, world: World, bubble: Bubble, box: Box) -> None:
     if bubble.hushed:
         bob = round(math.sin(ui.time * 5))
-        ui.image(box.cut_left(28).move(3, bob), mark("whisper"), 1)
+        ui.image(box.cut_left(28).move(3, bob), mark("whisper"), 1, fill=True)
         ui.label(box, t("watch.bubble.hushed"), "bold", WHISPER_INK)
         return
     box = box.inset(_PAD_X, _PAD_Y)

@@ -47,7 +47,7 @@ class Bubbles:
         hushed = line.channel == "whisper" and line.scene != self._overheard
         twin = next((b for b in self.showing if b.hushed and b.line.scene == line.scene), None)
         if hushed and twin:
-            twin.line, twin.age = line, 0.0
+            twin.line, twin.age, twin.offset = line, 0.0, None
             return True
         self.showing = [b for b in self.showing if not b.read or (b.hushed and b.line.scene == line.scene)]
         if self._thanks or not self._has_room(line):

@@ -1,11 +1,15 @@
 """How a person is named, coloured and pictured, wherever they turn up on the screen."""
 
+from functools import lru_cache
+
 from pygame import Rect
 
+from engine.sim.briefs import Badge
 from engine.sim.people import Person
 from engine.sim.stress import STRESSED, WARNING
+from engine.sim.text import Lang, Text
 from engine.sim.world import World
-from game.boards.cast import label, short_name
+from game.boards.cast import BACKDROP, called, label
 from game.sprites import portrait
 from game.ui import RGB, Colour, Ui, language, t, theme
 
@@ -19,7 +23,13 @@ _INKS = {
 
 def name(world: World, who: str) -> str:
     """The log may name someone whom the office no longer knows."""
-    return short_name(world, who) if who in world.people or who in world.former else who
+    known = world.people[who].persona if who in world.people else world.former.get(who)
+    return _called(known.name, known.rank, known.role, language()) if known else who
+
+
+@lru_cache(maxsize=512)
+def _called(name: Text, rank: str, role: str, _lang: Lang) -> str:
+    return called(Badge("", name, rank, role))
 
 
 def ink(world: World, who: str) -> RGB:
@@ -44,6 +54,7 @@ def mood(person: Person) -> str:
 
 def face(ui: Ui, rect: Rect, world: World, who: str, feeling: str = "", zoom: int = 1) -> None:
     """Their portrait, as they feel now unless told otherwise. Someone who has left is a silhouette."""
+    ui.box(rect, BACKDROP)
     if person := world.people.get(who):
         with ui.clip(rect):
             ui.image(rect, portrait(person.persona.look, feeling or mood(person)), zoom, fill=True)

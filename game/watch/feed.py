@@ -1,5 +1,6 @@
 """The side panel's feed: four tabs of the story so far, for everyone or one person."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 
 from engine.store.log import Entry
@@ -29,6 +30,10 @@ class Reel:
         self.story: Story | None = None
         self._shows: tuple[str, str | None, str | None] | None = None
         viewing.listeners.append(lambda entries: self.story.add(entries) if self.story else None)
+
+    @property
+    def length(self) -> int:
+        return len(self.story.items) if self.story else 0
 
     def draw(self, ui: Ui, rect: Box, tab: str, person: str | None, room: str | None = None) -> None:
         v, app = self._viewing, room is not None
@@ -91,7 +96,7 @@ class Reel:
         lit = touch.hovered or moment.number == self.talks.marked
         ui.box(plate, theme.PLUM.base if lit else theme.INK, theme.GOLD.shade)
         sign = "cup" if moment.kind == "gift" else event_mark(moment.kind, moment.what) or "exclaim"
-        ui.image(plate.cut_left(28), mark(sign), 1)
+        ui.image(plate.cut_left(28), mark(sign), 1, fill=True)
         ui.label(plate.cut_right(42).inset(5, 5).cut_top(16), moment.time, "small", "dim", "right")
         ui.paragraph(plate.inset(0, 5), moment.text, colour=theme.GOLD.light)
         if touch and moment.people:
@@ -118,6 +123,10 @@ class Feed:
         for _, record in entries:
             if record.get("channel") in _TAB_OF:
                 self._unread |= {_TAB_OF[record["channel"]], f"room.{record.get('room')}"}
+
+    def shows(self) -> Hashable:
+        v = self._viewing
+        return v.edition, v.tab, v.only, v.sought, self.reel.length
 
     def draw(self, ui: Ui, panel: Box) -> None:
         v = self._viewing

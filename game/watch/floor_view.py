@@ -12,7 +12,7 @@ from game.watch.viewing import Viewing
 
 _PAN = 48
 _ARROWS = {"left": (_PAN, 0), "right": (-_PAN, 0), "up": (0, _PAN), "down": (0, -_PAN)}
-_HEAD = 14  # map pixels
+_HEAD = 0.6  # of a person's height
 
 
 class FloorView:
@@ -37,14 +37,12 @@ class FloorView:
         with ui.clip(view):
             self._steer(ui, view)
             v.stage.paint(ui.surface, v.camera, v.world.minute, self._figures, self._halos())
-            self.places = {f.person.id: self._logical(ui, f.rect) for f in self._figures}
+            self.places = self._locate(ui.scale)
             in_view = [f.person for f in self._figures if view.colliderect(self.places[f.person.id])]
             tags.names(ui, v, view, in_view, self.places)
             for person in in_view:
                 tags.marks(ui, v, person, self.places[person.id])
-            heads = {
-                f.person.id: self._logical(ui, Rect(f.rect.topleft, (f.rect.w, _HEAD))) for f in self._figures
-            }
+            heads = {who: Rect(at.topleft, (at.w, at.h * _HEAD)) for who, at in self.places.items()}
             offer = self._coffee_place(view)
             over = [*cards, *filter(None, [offer])]
             self.balloons = balloons.draw(ui, v.world, v.bubbles.showing, heads, view, over)
@@ -55,10 +53,13 @@ class FloorView:
                     v.send_coffee(v.selected)
         v.pointed = None
 
-    def _logical(self, ui: Ui, rect: Rect) -> Rect:
+    def _locate(self, scale: float) -> dict[str, Rect]:
         (x, y), zoom = self._viewing.camera.origin, self._viewing.camera.zoom
-        real = x + rect.x * zoom, y + rect.y * zoom, rect.w * zoom, rect.h * zoom
-        return Rect([round(side / ui.scale) for side in real])
+        left, top, size = x / scale, y / scale, zoom / scale
+        return {
+            f.person.id: Rect(left + f.rect.x * size, top + f.rect.y * size, f.rect.w * size, f.rect.h * size)
+            for f in self._figures
+        }
 
     def _steer(self, ui: Ui, view: Box) -> None:
         v = self._viewing
@@ -92,7 +93,11 @@ class FloorView:
         v = self._viewing
         place = self.places.get(v.selected or "")
         if place and v.world.cups and view.contains(place):
-            return Rect(place.right + 8, place.bottom - 28, 26, 26).clamp(view)
+            beside = ((place.right + 6, -28), (place.left - 50, -28), (place.centerx - 13, 24))
+            spots = [Rect(x, place.bottom + y, 26, 26).clamp(view) for x, y in beside]
+            # Walkers do not count, or the button would dodge them just as the player aims at it.
+            still = [self.places[f.person.id] for f in self._figures if f.pose != "walk"]
+            return next((spot for spot in spots if spot.collidelist(still) < 0), spots[0])
         return None
 
     def _click_bubbles(self, ui: Ui) -> None:
@@ -100,7 +105,9 @@ class FloorView:
         for bubble, rect in self.balloons:
             line = bubble.line
             id, tip = (
-                ("bubble.hushed", t("watch.bubble.listen")) if bubble.hushed else ("bubble", t("watch.bubble.find"))
+                ("bubble.hushed", t("watch.bubble.listen"))
+                if bubble.hushed
+                else ("bubble", t("watch.bubble.find"))
             )
             touch = ui.area(rect, id, tip=tip)
             if touch.hovered:

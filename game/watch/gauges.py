@@ -26,6 +26,10 @@ class Gauges:
             w: (fall, age + dt) for w, (fall, age) in self._reliefs.items() if age < RELIEF_SHOWS
         }
 
+    @property
+    def relieving(self) -> bool:
+        return bool(self._reliefs)
+
     def level(self, person: Person) -> float:
         return self._levels.get(person.id, person.stress)
 

@@ -1,8 +1,9 @@
 """The bar under the map: the player's cups, and everyone in order of stress."""
 
-import math
+from collections.abc import Hashable
 
 from engine.sim.people import Person
+from engine.sim.stress import WARNING
 from engine.sim.world import MAX_CUPS
 from game.sprites import mark
 from game.ui import Box, Ui, t, theme
@@ -12,8 +13,12 @@ from game.watch.viewing import Viewing
 TRAY = 74
 NARROWEST, WIDEST = 86, 132
 SLIDE = 10.0  # per second
-OVERTAKE = 2.0  # points of stress, so that two who are level do not keep changing places
 _LINGER = 1.5  # seconds for which the order holds after the mouse has left
+_MOST_SHOWN = 32
+
+
+def _pulse(now: float) -> float:
+    return 0.8 if now % 1.2 < 0.6 else 0.2
 
 
 class Roster:
@@ -30,12 +35,23 @@ class Roster:
         if people.keys() != set(order):
             order[:] = sorted(people, key=lambda who: -people[who].stress)
         elif v.now > self._held_until:
-            levels = {who: v.gauges.level(person) for who, person in people.items()}
+            levels = {who: round(v.gauges.level(person)) for who, person in people.items()}
             for i in range(len(order) - 1, 0, -1):
-                if levels[order[i]] > levels[order[i - 1]] + OVERTAKE:
+                if levels[order[i]] > levels[order[i - 1]]:
                     order[i - 1], order[i] = order[i], order[i - 1]
         share = min(1.0, SLIDE * dt)
         self._slots = {who: (at := self._slots.get(who, i)) + (i - at) * share for i, who in enumerate(order)}
+
+    def shows(self) -> Hashable:
+        v = self._viewing
+        people = (
+            v.world.people[who]
+            for who in self.order[max(0, self._first - 1) :][:_MOST_SHOWN]
+            if who in v.world.people
+        )
+        cells = tuple((round(self._slots[p.id], 2), round(v.gauges.level(p)), p.tile is None) for p in people)
+        pulse = _pulse(v.now) if any(level >= WARNING for _, level, _ in cells) else 0
+        return cells, pulse, v.gauges.relieving and v.now, v.selected, v.world.cups, v.edition
 
     def draw(self, ui: Ui, bar: Box) -> None:
         v = self._viewing
@@ -90,8 +106,7 @@ class Roster:
     def _cell(self, ui: Ui, cell: Box, person: Person) -> None:
         v, hurting = self._viewing, cast.near_limit(person)
         if hurting:
-            pulse = round(2 + 2 * math.sin(v.now * 5)) / 8
-            ui.box(cell, theme.mix(theme.RED.outline, theme.RED.shade, pulse), theme.RED.light)
+            ui.box(cell, theme.mix(theme.RED.outline, theme.RED.shade, _pulse(v.now)), theme.RED.light)
         touch = ui.item(cell, f"roster.{person.id}", selected=person.id == v.selected)
         if touch.hovered:
             v.pointed = person.id
@@ -103,7 +118,7 @@ class Roster:
         level, name, mood = round(v.gauges.level(person)), cast.name(v.world, person.id), cast.mood(person)
 
         def picture(room: Box) -> None:
-            portrait = room.cut_left(32, 2)
+            portrait = room.cut_left(32, 3).centred(32, 32)
             cast.face(ui, portrait, v.world, person.id, "happy" if v.gauges.relief(person.id) else mood)
             if person.tile is None:
                 ui.shade(portrait, (130, 124, 160))

@@ -64,13 +64,11 @@ class WatchScreen(Screen):
             parts.floor.draw(ui, Box(room), [*parts.notices.covered, *parts.ledge.covered])
             parts.notices.draw(ui, room)
             parts.ledge.draw(ui, room)
-            topbar.draw(ui, bar, v)
-            parts.roster.draw(ui, bottom)
-            badge.draw(ui, corner, v)
-            if v.selected in v.world.people:
-                parts.card.draw(ui, side)
-            else:
-                parts.feed.draw(ui, side)
+            ui.idle(bar, topbar.shows(v), lambda bar: topbar.draw(ui, bar, v))
+            ui.idle(bottom, parts.roster.shows(), lambda bottom: parts.roster.draw(ui, bottom))
+            ui.idle(corner, badge.shows(v), lambda corner: badge.draw(ui, corner, v))
+            panel = parts.card if v.selected in v.world.people else parts.feed
+            ui.idle(side, panel.shows(), lambda side: panel.draw(ui, side))
 
     def _escape(self, ui: Ui, v: Viewing) -> None:
         if not ui.key("escape"):

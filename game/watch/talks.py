@@ -147,7 +147,7 @@ class Talks:
             ui.box(place.inset(2, 0), lit, theme.GOLD.shade if line.number == self.marked else lit)
         room = place.inset(_PAD, 1)
         mood = _MOOD_OF.get(line.act, "neutral") if line.step == "open" or line.act == "coffee" else "neutral"
-        cast.face(ui, room.cut_left(_FACE, _PAD).cut_top(_FACE + 2), world, line.speaker, mood)
+        cast.face(ui, room.cut_left(_FACE, _PAD).cut_top(_FACE).move(0, 1), world, line.speaker, mood)
         top = room.cut_top(_NAME)
         top.cut_right(_WHY, 2)
         name = cast.name(world, line.speaker)

@@ -1,6 +1,6 @@
 """The bar over the map: the clock, the controls for time, and the doors to every other screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from engine.sim import clock
@@ -42,6 +42,19 @@ MENUS = (
     Door("reset", "reset", "ctrl+r", menus.ResetDialog),
     Door("settings", "gear", ",", menus.SettingsScreen),
 )
+
+
+def shows(v: Viewing) -> Hashable:
+    """All that the bar's picture depends on."""
+    pace = v.pace
+    return (
+        v.world.tick // clock.MINUTE,
+        v.edition,
+        pace.speed,
+        pace.paused,
+        pace.errand,
+        v.host.settings.sound,
+    )
 
 
 def draw(ui: Ui, bar: Box, v: Viewing) -> None:

@@ -48,6 +48,11 @@ class Viewing:
         return self.running.session.world
 
     @property
+    def edition(self) -> int:
+        """Goes up with every line, event and edit, paused or not."""
+        return self.pace.shown
+
+    @property
     def sufferer(self) -> Person:
         """Whoever is most stressed, among those in the office if anyone is."""
         return max(self.world.present() or self.world.people.values(), key=lambda person: person.stress)

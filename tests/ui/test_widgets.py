@@ -113,3 +113,25 @@ def test_the_driver_reports_text_that_is_cut_or_collides(drive):
     player = drive(Cramped())
     assert player.clipped() == ["Bartholomew", "far too many words", "Off the edge"]
     assert player.overlaps() == [("Mina", "Theo")]
+
+
+def test_an_idle_panel_is_not_drawn_again_but_its_button_and_shortcut_still_work(drive):
+    class Panel(Screen):
+        drawn = presses = 0
+
+        def draw(self, ui):
+            ui.idle(Box(0, 0, 200, 100), self.presses, lambda box: self.paint(ui, box))
+
+        def paint(self, ui, box):
+            self.drawn += 1
+            self.presses += ui.button(ui.panel(box), f"Pressed {self.presses}", key="p", id="press")
+
+    panel = Panel()
+    player = drive(panel)
+    drawn = panel.drawn
+    player.frames(5)
+    assert panel.drawn == drawn
+    player.press("p")
+    player.click("press")
+    player.hover((600, 600))
+    assert player.texts() == ["Pressed 2"]

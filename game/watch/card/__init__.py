@@ -1,8 +1,11 @@
 """The person card, which takes the feed's place while someone is selected."""
 
+from collections.abc import Hashable
+
+from engine.sim import clock
 from engine.sim.people import Person
 from game import boards, menus
-from game.boards.cast import BACKDROP, label
+from game.boards.cast import label
 from game.ui import Box, Ui, language, t, theme
 from game.watch import cast
 from game.watch.card import mind, now, ties
@@ -23,6 +26,12 @@ class Card:
         self._page = "now"
         self._whispers = Reel(viewing)
         self._asking = Asking(viewing)
+
+    def shows(self) -> Hashable:
+        v = self._viewing
+        level = round(v.gauges.level(v.world.people[v.selected or ""]))
+        moving = (v.gauges.relieving or self._page == "ask") and v.now
+        return v.selected, self._page, v.world.tick // clock.MINUTE, v.edition, level, moving
 
     def draw(self, ui: Ui, panel: Box) -> None:
         v = self._viewing
@@ -56,10 +65,10 @@ class Card:
     def _heading(self, ui: Ui, box: Box, person: Person) -> None:
         v, persona = self._viewing, person.persona
         frame = box.cut_left(68, 8)
-        ui.box(frame, BACKDROP, theme.INK)
+        ui.box(frame, theme.GOLD.shade, theme.INK)
         cast.face(
             ui,
-            frame.inset(2).move(0, 1),
+            frame.inset(2),
             v.world,
             person.id,
             "happy" if v.gauges.relief(person.id) else "",

@@ -1,0 +1,82 @@
+"""Keeps a whole panel, buttons and all, as a picture for as long as the player leaves it alone."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.ui.canvas import Record
+from game.ui.input import Id, _Region
+from game.ui.layout import Box
+from game.ui.stills import Stills, _Still
+from game.ui.strings import language
+
+
+class _Panel(NamedTuple):
+    """A picture, and all that drawing it told the widget set."""
+
+    picture: Surface
+    regions: list[_Region]
+    claims: dict[str, Id]
+    stops: list[Id]
+    counts: Counter[Id]
+    stills: dict[Hashable, _Still]
+    record: Record | None
+
+
+class Idling(Stills):
+    def __init__(self) -> None:
+        super().__init__()
+        self._panels: dict[Hashable, _Panel | None] = {}
+        self._last_panels: dict[Hashable, _Panel | None] = {}
+
+    def _begin_stills(self) -> None:
+        super()._begin_stills()
+        self._last_panels, self._panels = self._panels, {}
+
+    @property
+    def _in_use(self) -> bool:
+        return bool(self._fired or self._focus or self._active or self._clicked)
+
+    def idle(self, rect: Rect, key: Hashable, draw: Callable[[Box], object]) -> None:
+        """Like `still`, for an opaque panel in a fixed place. Its buttons and shortcuts go on working."""
+        real = self.real(rect).clip(self.surface.get_clip())
+        name = self._scope, key, tuple(real), self.scale, language(), self.record is None
+        if self._in_use or rect.collidepoint(self.mouse):
+            draw(Box(rect))
+        elif name not in self._last_panels:
+            # A change may take a second frame to settle, so the picture waits for that one.
+            self._panels[name] = None
+            draw(Box(rect))
+        elif panel := self._last_panels[name]:
+            self._panels[name] = panel
+            self.surface.blit(panel.picture, real)
+            self._tell(panel)
+        else:
+            self._panels[name] = panel = self._take_panel(rect, real, draw)
+            self._tell(panel)
+
+    def _take_panel(self, rect: Rect, real: Rect, draw: Callable[[Box], object]) -> _Panel:
+        before = self._regions, self._claims, self._stops, self._counts, self._stills, self.record
+        counts = self._counts = self._counts.copy()
+        self._regions, self._claims, self._stops, self._stills = [], {}, [], {}
+        self.record = self.record and Record()
+        try:
+            draw(Box(rect))
+            told = self._regions, self._claims, self._stops, counts - before[3], self._stills, self.record
+            return _Panel(self.surface.subsurface(real).copy(), *told)
+        finally:
+            self._regions, self._claims, self._stops, self._counts, self._stills, self.record = before
+
+    def _tell(self, panel: _Panel) -> None:
+        self._regions += panel.regions
+        self._claims |= panel.claims
+        self._stops += panel.stops
+        self._counts.update(panel.counts)
+        self._stills |= panel.stills
+        if self.record and panel.record:
+            self.record.texts += panel.record.texts
+            self.record.clipped += panel.record.clipped
+            self.record.places += panel.record.places
+            self.record.widgets += panel.record.widgets
