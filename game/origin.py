@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from hashlib import sha256
 
 from engine.office import PRESETS, dump_office, load_office
-from engine.session.records import Record, stamped
+from engine.session.records import Record, record, stamped
 from engine.sim.definitions import Office
 from engine.sim.inputs import TimedMove
 from engine.sim.text import BadInput, Text
@@ -14,7 +14,14 @@ from game.request import Request
 from game.version import version
 
 
-def origin_record(request: Request, state: State) -> Record:
+def opening_records(request: Request, state: State) -> list[Record]:
+    """Takes what the founding reported too, which a save made before the first tick would otherwise lose."""
+    world = state.world
+    reports, world.reports = world.reports, []
+    return [_origin(request, state), *(record(report, world.roster(), state.lang) for report in reports)]
+
+
+def _origin(request: Request, state: State) -> Record:
     """The log's first record: with the player's moves, all it takes to run the same story again."""
     office = state.world.office
     source = request.source

@@ -5,14 +5,13 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
-from engine.sim.founding import found
-
 from engine.folders import saves_folder
 from engine.llm import connect
 from engine.minds.mind import Prompt
 from engine.office import check_fits, load_office, load_script
 from engine.session import Session
 from engine.sim.definitions import Office
+from engine.sim.founding import found
 from engine.sim.inputs import TimedMove
 from engine.sim.layout import Layout
 from engine.sim.text import BadInput, Text
@@ -23,7 +22,7 @@ from engine.store.log import Entry, Search
 from engine.store.state import State
 from game.language import system_language
 from game.maps import OFFICE_MAP, load_floor, read_map
-from game.origin import origin_record, unheeded
+from game.origin import opening_records, unheeded
 from game.request import Request
 
 __all__ = ["Request", "Running", "reset"]
@@ -60,7 +59,7 @@ class Running:
                 first = self._store.log(Search(before=2))
                 self.notices = unheeded(request, state, first[0].record if first else {}, script)
             else:
-                self._store.add([origin_record(request, state)], {}, world.day)
+                self._store.add(opening_records(request, state), {}, world.day)
             self.map_files = dict(state.map_files)
             self.session = Session(world, lang, None, script, wait)
             opened.callback(self.session.close)

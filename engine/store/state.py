@@ -11,7 +11,7 @@ from engine.sim import clock
 from engine.sim.definitions import Office
 from engine.sim.floor import Floor
 from engine.sim.memory import Memory
-from engine.sim.people import Bond, Person
+from engine.sim.people import Belief, Bond, Person
 from engine.sim.text import Lang
 from engine.sim.world import Fact, World
 from engine.store import tables
@@ -40,12 +40,14 @@ def rows(state: State, stamp: str) -> Iterator[Row]:
     yield Row(tables.office, (1,), (world.office.name(lang),), world.office)
     yield Row(tables.floor, (1,), (), world.floor)
     for seat, (id, person) in enumerate(world.people.items()):
-        data = encode(parts(person, "bonds", "memories"))
+        data = encode(parts(person, "bonds", "memories", "beliefs"))
         yield Row(tables.people, (seat,), (id, person.persona.name(lang), person.stress), data)
         for position, (towards, bond) in enumerate(person.bonds.items()):
             yield Row(tables.relationships, (id, position), (towards, bond.state, bond.affinity), bond)
         for position, memory in enumerate(person.memories):
             yield Row(tables.memories, (id, position), (memory.what.kind, memory.importance), memory)
+        for position, (held, belief) in enumerate(person.beliefs.items()):
+            yield Row(tables.beliefs, (id, position), (held,), belief)
     for position, (id, fact) in enumerate(world.facts.items()):
         yield Row(tables.facts, (position,), (id,), fact)
     for position, (name, content) in enumerate(state.map_files.items()):
@@ -60,12 +62,13 @@ def read_state(connection: Connection) -> tuple[State, str]:
     def every(table: Table) -> Any:
         return connection.execute(select(table).order_by(*table.primary_key)).all()
 
-    bonds: dict[str, dict[str, Bond]] = defaultdict(dict)
+    lives: dict[str, dict[str, Any]] = defaultdict(lambda: {"bonds": {}, "memories": [], "beliefs": {}})
     for row in every(tables.relationships):
-        bonds[row.person][row.towards] = decode(Bond, row.data)
-    memories: dict[str, list[Memory]] = defaultdict(list)
+        lives[row.person]["bonds"][row.towards] = decode(Bond, row.data)
     for row in every(tables.memories):
-        memories[row.person].append(decode(Memory, row.data))
+        lives[row.person]["memories"].append(decode(Memory, row.data))
+    for row in every(tables.beliefs):
+        lives[row.person]["beliefs"][row.fact] = decode(Belief, row.data)
     (now,), (office,), (floor,) = every(tables.clock), every(tables.office), every(tables.floor)
     world = decode(
         World,
@@ -73,10 +76,7 @@ def read_state(connection: Connection) -> tuple[State, str]:
         tick=now.tick,
         office=decode(Office, office.data),
         floor=decode(Floor, floor.data),
-        people={
-            row.id: decode(Person, row.data, bonds=bonds[row.id], memories=memories[row.id])
-            for row in every(tables.people)
-        },
+        people={row.id: decode(Person, row.data, **lives[row.id]) for row in every(tables.people)},
         facts={row.id: decode(Fact, row.data) for row in every(tables.facts)},
     )
     map_files = {row.name: row.bytes for row in every(tables.map_files)}

@@ -63,6 +63,7 @@ memories = Table(
     Column("importance", Integer),
     _data(),
 )
+beliefs = Table("beliefs", metadata, _key("person", Text), _key("position"), Column("fact", Text), _data())
 facts = Table("facts", metadata, _key("position"), Column("id", Text), _data())
 map_files = Table("map_files", metadata, _key("position"), Column("name", Text), Column("bytes", LargeBinary))
 vectors = Table("vectors", metadata, _key("key", Text), Column("bytes", LargeBinary))

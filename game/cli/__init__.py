@@ -1,9 +1,11 @@
 """The command line. Each command is a module with `run(args, console)`, imported only when it is used."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from engine.sim.text import BadInput
 from game.cli import failures
@@ -22,7 +24,7 @@ def run(argv: Sequence[str]) -> int:
     console = Console(flagged_language(argv) or system_language())
     try:
         args = parse(argv, console.lang)
-        status: int = import_module(f"game.cli.{args.command}").run(args, console)
+        status: int = _load(args.command).run(args, console)
         sys.stdout.flush()
     except SystemExit:  # after --help or --version
         return OK
@@ -38,3 +40,13 @@ def run(argv: Sequence[str]) -> int:
         failures.report_crash(error, console)
         return CRASHED
     return status
+
+
+def _load(command: str) -> ModuleType:
+    # Modules are never garbage. Keeping the collector off them speeds the start and shortens its pauses.
+    gc.disable()
+    try:
+        return import_module(f"game.cli.{command}")
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -11,11 +11,12 @@ def test_searches_agree_with_reading_every_record(start):
     running.save()
     for _ in range(2 * clock.HOUR):
         running.session.step()
-    everything = running.take_entries()
+    everything, new = running.log(Search()), running.take_entries()
     whisperer = next(record["speaker"] for _, record in everything if record.get("channel") == "whisper")
 
     assert running.take_entries() == []
-    assert running.log(Search(after=1)) == everything
+    assert new == everything[-len(new) :]
+    assert [number for number, _ in everything] == list(range(1, len(everything) + 1))
     for search in (
         Search(channels=("whisper", "thought")),
         Search(channels=("say",), kinds=("day_end",), day=1),

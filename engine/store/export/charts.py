@@ -70,7 +70,7 @@ def bond_grid(story: Story) -> str:
         rows.append(f'<tr><th scope="row">{names[id]}{cells}')
     states = {bond.state for person in people.values() for bond in person.bonds.values()}
     key = "".join(
-        f"<span>{mark} {escape(word(story.lang, 'bond', state))}</span>"
+        f"<span>{mark} {escape(word(story.lang, 'state', state))}</span>"
         for state, mark in MARKS.items()
         if state in states
     )
