@@ -27,7 +27,7 @@ def cues(brief: ReplyBrief) -> Iterator[Cue]:
         r
         for r in me.memories
         if r.memory.circle is None and not r.memory.is_insight
-        if r.memory.fact is None or r.memory.fact not in secret and r.memory.feeling == "curious"
+        if r.memory.fact is None or (r.memory.fact not in secret and r.memory.feeling == "curious")
     ]
     best = max(tellable, key=lambda r: r.sim, default=None)
     if brief.about:

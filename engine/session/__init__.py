@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine.minds.mind import Mind, Prompt
+from engine.office import dump_office
 from engine.session.records import Record, record, stamped
 from engine.session.routing import Routing
 from engine.sim import player, rules
@@ -62,6 +63,8 @@ class Session:
         """Make a player's move now, paused or not. If it cannot be made: BadInput, and no change."""
         player.make(self.world, move)
         if isinstance(move, EditOffice):
+            # With the whole definition in the log, an export can reproduce the run.
+            self.world.log("edit", None, office=dump_office(move.office))
             self._routing.abandon(self.lang)
         elif isinstance(move, Plant):
             self._routing.associate(move.to, scrub(move.text), self.lang)

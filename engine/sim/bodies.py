@@ -134,7 +134,7 @@ def _find_spot(world: World, person: Person, kind: str, block: Block) -> Tile | 
         # People sit by the company they came with, or else by whomever they like best.
         there = (p for p in others if layout.place(p.spot) == venue)
         friend = max(there, key=lambda p: (p.id == block.company, person.bonds[p.id].affinity), default=None)
-        near = friend and friend.spot or world.dice.pick(free, "seat", person.id).tile
+        near = (friend and friend.spot) or world.dice.pick(free, "seat", person.id).tile
         wants_chair = kind in ("eat", "meet")
         return min(free, key=lambda s: (wants_chair and s.kind == "stand", distance(s.tile, near))).tile
     return None

@@ -114,15 +114,11 @@ def soften(world: World, move: Move) -> None:
 def take_sides(world: World, move: Move) -> None:
     """The listener thinks less of the absent one, who may be near enough to catch their own name."""
     nudge(world, world.people[move.target], move.other or "", -4)
-    absent = world.people.get(move.other or "")
-    if (
-        absent
-        and absent.tile
-        and world.layout.place(absent.tile) == world.layout.place(world.people[move.actor].tile)
-    ):
-        if world.dice.roll("suspects", absent.id) < 0.15:
-            remember(world, absent, Happening("badmouthed", move.actor, absent.id), "hurt")
-            nudge(world, absent, move.actor, -7)
+    absent, place = world.people.get(move.other or ""), world.layout.place
+    nearby = absent is not None and place(absent.tile) == place(world.people[move.actor].tile)
+    if absent and nearby and world.dice.roll("suspects", absent.id) < 0.15:
+        remember(world, absent, Happening("badmouthed", move.actor, absent.id), "hurt")
+        nudge(world, absent, move.actor, -7)
 
 
 def stand_up_for(world: World, move: Move) -> None:

@@ -99,7 +99,9 @@ def _outcome(
             "request", what, move.actor, move.target, accepted=beat.step == "accept", task=task and task.name
         )
     if outcome.witnessed and scene.channel == "say":
-        facts.witness(world, what, heard_by, scene.id)
+        here = world.people[who].tile or world.floor.door
+        nearest = sorted(heard_by, key=lambda id: distance(world.people[id].tile or here, here))
+        facts.witness(world, what, nearest, scene.id)
         for id in heard_by:
             if kind == "slipped" and id not in what.people:
                 romance.suspect(world, world.people[id], who, whom)
@@ -110,7 +112,7 @@ def _outcome(
 def _chime(world: World, speaker: Person, move: Move, step: str) -> None:
     liking, strain = CHIME_EFFECTS.get(step, (0, 0))
     if step in CHIMES:
-        speaker.lately["chime"] = world.tick
+        speaker.lately["chime"] = world.last["chime"] = world.tick
     for person, other in bonds.both_ways(world, move):
         bonds.nudge(world, person, other.id, liking)
         bonds.nudge(world, person, speaker.id, -0.5 * strain)

@@ -53,7 +53,7 @@ def cue_for(
     return Cue(
         key,
         speaker.id,
-        listener and listener.id,
+        listener.id if listener else None,
         channel,
         _register(world, key, speaker, listener, channel, move.act in ACTS and ACTS[move.act].crowd),
         direction,
@@ -67,8 +67,8 @@ def cue_for(
         topic=topic,
         story=move.story,
         when=move.when,
-        party=party and party.what,
-        at=party and party.at,
+        party=party.what if party else None,
+        at=party.at if party else None,
     )
 
 

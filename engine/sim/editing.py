@@ -44,7 +44,6 @@ def edit(world: World, office: Office) -> None:
         )
     if not world.project.outcome:
         work.find_owners(world)
-    world.log("edit", None)
 
 
 def cut_scenes(world: World) -> None:

@@ -16,6 +16,7 @@ from engine.sim.world import Fact, World
 # What the rules made up is dropped once it is stale. What the player wrote stays.
 NEWS_LASTS = 3 * DAY
 SECRETS_LAST = 15 * DAY
+MAX_COMPANY = 12  # people who get a good view of an incident, and whom one can keep track of having told
 
 
 def establish(world: World, what: Happening, id: str | None = None, **fields: Any) -> Fact:
@@ -63,13 +64,13 @@ def share(world: World, fact: Fact, company: Iterable[str]) -> None:
     for id in knowers:
         beliefs = world.people[id].beliefs
         shared = dict.fromkeys((*beliefs[fact.id].shared, *(other for other in knowers if other != id)))
-        beliefs[fact.id] = replace(beliefs[fact.id], shared=tuple(shared))
+        beliefs[fact.id] = replace(beliefs[fact.id], shared=tuple(shared)[-MAX_COMPANY:])
 
 
 def witness(world: World, what: Happening, seen_by: Iterable[str], scene: int | None = None) -> None:
     """Something happens in the open, and becomes news."""
     fact = establish(world, what)
-    company = list(dict.fromkeys((*fact.about, *seen_by)))
+    company = list(dict.fromkeys((*fact.about, *seen_by)))[:MAX_COMPANY]
     for id in company:
         learn(world, world.people[id], fact, "own" if id in fact.about else "seen", scene=scene)
     share(world, fact, company)
@@ -80,18 +81,27 @@ def of_couple(world: World, a: str, b: str) -> Fact | None:
     return next((f for f in dating if {a, b} == {f.what.who, f.what.whom}), None)
 
 
-def discover_leak(world: World, move: Move) -> None:
-    """The subject of a secret finds that someone else knows it, and hears from whom."""
+def face_rumour(world: World, move: Move) -> tuple[Person, Person] | None:
+    """The subject of a secret finds that someone else knows it. Returns the two, in that order."""
     fact = world.facts[move.fact or ""]
     share(world, fact, (move.actor, move.target))
     for subject, knower in bonds.both_ways(world, move):
         if subject.id in fact.about and knower.id not in fact.about and fact.id in knower.beliefs:
-            belief = knower.beliefs[fact.id] = replace(knower.beliefs[fact.id], checked=True)
+            knower.beliefs[fact.id] = replace(knower.beliefs[fact.id], checked=True)
             stress.add(subject, "secret", 12 if knower.id in fact.hidden_from else 4)
-            if belief.source and belief.source not in fact.about:
-                what = Happening("betrayed", belief.source, subject.id)
-                remember(world, subject, what, "angry", circle=(subject.id, belief.source, knower.id))
-                bonds.nudge(world, subject, belief.source, -16)
+            return subject, knower
+    return None
+
+
+def discover_leak(world: World, move: Move) -> None:
+    """They also hear who told."""
+    if found := face_rumour(world, move):
+        subject, knower = found
+        teller = knower.beliefs[move.fact or ""].source
+        if teller and teller not in world.facts[move.fact or ""].about:
+            what = Happening("betrayed", teller, subject.id)
+            remember(world, subject, what, "angry", circle=(subject.id, teller, knower.id))
+            bonds.nudge(world, subject, teller, -16)
 
 
 def forget(world: World, id: str) -> None:

@@ -14,7 +14,7 @@ from engine.sim.text import BadInput
 from engine.sim.world import Project, World
 
 MUTUAL = ("secret_couple", "couple", "ex", "feud")
-FIRST_WHISPER = 20 * clock.MINUTE
+FIRST_WHISPER = 27 * clock.MINUTE
 SHARED_PAST = (
     ("had_coffee", "happy"), ("comforted", "grateful"), ("joked", "amused"), ("praised", "happy"),
     ("mocked", "embarrassed"), ("dismissed", "annoyed"), ("bantered", "amused"), ("shot_down", "embarrassed"),
@@ -47,7 +47,7 @@ def found(office: Office, floor: Floor, seed: int, without: tuple[str, ...] = ()
             person.tile = person.came_from = person.spot = person.desk
             bodies.settle(world, person)
         start_day(world, person)
-    world.last["whisper"] = FIRST_WHISPER - pacing.WHISPER_DUE
+    pacing.expect_whisper(world, FIRST_WHISPER)
     return world
 
 

@@ -43,9 +43,9 @@ def muse(world: World) -> None:
     if quiet < scenes.BEAT:
         return
     free = [p for p in world.present() if p.scene is None]
-    for person in free:
+    for person in world.present():
         for move in person.musings:
-            if quiet >= GAP or move.act.startswith(PRESSING):
+            if (quiet >= GAP and person.scene is None) or move.act.startswith(PRESSING):
                 person.musings.remove(move)
                 if move.fact is None or move.fact in person.beliefs:
                     think_aloud(world, person, [move])
@@ -55,7 +55,7 @@ def muse(world: World) -> None:
         think_aloud(
             world, person, [Move("think.idle", person.id, person.id)], Line(person.asides.pop(0), "model")
         )
-    elif quiet >= IDLE_GAP and free:
+    elif quiet >= IDLE_GAP and free and world.tick >= clock.HOUR:
         person = world.dice.pick(free, "muses")
         think_aloud(world, person, [_wandering(world, person)])
 

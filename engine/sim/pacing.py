@@ -18,32 +18,35 @@ OPENERS = 2  # people who consider starting something, each time
 PLANNERS = 3  # and people whose intentions are looked at
 PLANNED = 0.3  # added to the want of an intention
 DECISIVENESS = 2.5  # the power to which wants are raised before the draw
-FRESH_AFTER = 3 * clock.HOUR  # an act that was just seen is less likely
-WHISPER_DUE = 110 * clock.MINUTE
+FRESH_AFTER = 4 * clock.HOUR  # an act that was just seen is less likely
+WHISPER_DUE = 150 * clock.MINUTE
 WHISPER_BY_CHOICE = 0.08
 IN_PASSING = 9  # tiles that someone walks for an unplanned word
 JOINS_FROM = 3  # tiles
 
 
+Option = tuple[Urge, Channel | None]  # with the channel that a mind asked for
+
+
 def stir(world: World) -> None:
-    talks = sum(len(scene.cast) > 1 for scene in world.scenes.values())
-    if talks >= scenes.stages(world) + WAITING or world.minute >= plans.LAST_ORDERS - 15:
-        return
     due = world.tick >= world.next_scene
     if not due and world.tick % clock.MINUTE:
         return
-    free = [p for p in world.present() if _available(world, p)]
-    bursting = [p for p in free if stress.about_to_burst(world, p)]
-    urges = [
-        u
-        for p in bursting
-        for u in wants.best_urges(world, p, _acts(world, p, "outburst"), _pairs(world, p, free))
-    ]
-    if not urges and not due:
+    talks = sum(len(scene.cast) > 1 for scene in world.scenes.values())
+    if talks >= scenes.stages(world) + WAITING or world.minute >= plans.LAST_ORDERS - 15:
         return
-    options = [(urge, None) for urge in urges] or _options(world, free)
+    free = [p for p in world.present() if _available(world, p)]
+    # An outburst does not wait its turn, and nor does the first whisper in a long while.
+    choice = _draw(world, _outbursts(world, free))
+    if choice is None and _whisper_overdue(world) and world.tick % RETRY == 0:
+        choice = _draw(world, _options(world, free), "whisper")
+    if choice is None and due:
+        options = _options(world, free)
+        choice = _draw(world, _ice_breakers(world, options), "say") or _draw(world, options)
+    if choice is None and not due:
+        return
     cost: float = RETRY
-    if choice := _draw(world, options):
+    if choice:
         move, channel = choice
         scene = scenes.start(world, move, channel, _cast(world, move, channel, free))
         if channel == "whisper":
@@ -51,6 +54,41 @@ def stir(world: World) -> None:
         cost = (len(scene.beats) or 3) * TICKS_A_LINE
     cost *= 10 / max(SMALL_OFFICE, len(world.people))
     world.next_scene = max(world.next_scene, world.tick - SAVED_UP) + max(1, round(cost))
+
+
+def expect_whisper(world: World, within: int) -> None:
+    world.last["whisper"] = world.tick + within - WHISPER_DUE
+
+
+def _whisper_overdue(world: World) -> bool:
+    return world.since("whisper") >= WHISPER_DUE
+
+
+def _outbursts(world: World, free: list[Person]) -> list[Option]:
+    bursting = (p for p in free if stress.about_to_burst(world, p))
+    urges = (
+        wants.best_urges(world, p, _acts(world, p, "outburst"), _pairs(world, p, free)) for p in bursting
+    )
+    return [(urge, None) for found in urges for urge in found]
+
+
+def _ice_breakers(world: World, options: list[Option]) -> list[Option]:
+    """A new office opens with two people who are already close enough to talk."""
+    if "spoken" in world.last:
+        return []
+
+    def steps(move: Move) -> int:
+        actor, target = world.people[move.actor], world.people[move.target]
+        return len(world.layout.paths.find(actor.tile or actor.desk, target.spot or target.desk) or ()) + len(
+            target.path
+        )
+
+    light = [
+        o
+        for o in options
+        if ACTS[o[0].move.act].tone == "light" and "say" in wants.channels(world, o[0].move)
+    ]
+    return sorted(light, key=lambda option: max(IN_PASSING, steps(option[0].move)))[:3]
 
 
 def _available(world: World, person: Person) -> bool:
@@ -87,7 +125,7 @@ def _pairs(world: World, person: Person, free: list[Person]) -> list[Pair]:
     ]
 
 
-def _options(world: World, free: list[Person]) -> list[tuple[Urge, Channel | None]]:
+def _options(world: World, free: list[Person]) -> list[Option]:
     def itch(person: Person) -> float:
         silence = min(1.0, (world.tick - person.spoke) / (3 * clock.HOUR))
         together = person.action.activity in ("meeting", "party", "lunch", "break")
@@ -98,7 +136,7 @@ def _options(world: World, free: list[Person]) -> list[tuple[Urge, Channel | Non
             + world.dice.roll("itch", person.id)
         )
 
-    options: list[tuple[Urge, Channel | None]] = []
+    options: list[Option] = []
     eager = sorted(free, key=itch, reverse=True)
     for person in eager[:OPENERS]:
         pairs = _pairs(world, person, free)
@@ -120,7 +158,7 @@ def _options(world: World, free: list[Person]) -> list[tuple[Urge, Channel | Non
     return options
 
 
-def _intended(world: World, person: Person, free: list[Person]) -> list[tuple[Urge, Channel | None]]:
+def _intended(world: World, person: Person, free: list[Person]) -> list[Option]:
     person.intentions = [
         i for i in person.intentions if i.until > world.tick and i.move.target in world.people
     ]
@@ -132,29 +170,27 @@ def _intended(world: World, person: Person, free: list[Person]) -> list[tuple[Ur
         if target in free and _within_reach(world, person, target):
             for act in _acts(world, person, intention.move.act):
                 if urge := wants.urge_for(act, Pair(world, person, target, intention.move)):
-                    parts = {**urge.parts, "planned": urge.parts.get("planned", 0) + PLANNED}
-                    move = urge.about(reason=max(parts, key=parts.__getitem__)).move
-                    options.append((Urge(parts, move), intention.channel))
+                    options.append((urge.planned(PLANNED), intention.channel))
     return options
 
 
-def _draw(world: World, options: list[tuple[Urge, Channel | None]]) -> tuple[Move, Channel] | None:
-    overdue = world.since("whisper") * max(1, len(world.people) / 10) > WHISPER_DUE
+def _draw(world: World, options: list[Option], only: Channel | None = None) -> tuple[Move, Channel] | None:
     under_way = {beat.move.act for scene in world.scenes.values() for beat in scene.beats}
     under_way |= {scene.move.act for scene in world.scenes.values()}
     weights: dict[tuple[Move, Channel], float] = {}
     for urge, wished in options:
-        move, act = urge.move, ACTS[urge.move.act]
+        move = urge.move
+        act, channels = ACTS[move.act], wants.channels(world, move)
         if urge.strength <= 0 or (act.id in under_way and (act.crowd or len(world.people) < 20)):
             continue
-        channels = wants.channels(world, move)
-        hush = world.dice.roll("hush", move.actor) < WHISPER_BY_CHOICE or overdue
-        channel = (
-            wished if wished in channels else "whisper" if hush and "whisper" in channels else channels[0]
-        )
-        fresh = 1.0 if act.rest < clock.HOUR else min(1.0, 0.25 + world.since(act.id) / FRESH_AFTER)
-        wanted = (8 if channels[0] == "whisper" else 2) if overdue and channel == "whisper" else 1
-        weights[move, channel or channels[0]] = urge.strength**DECISIVENESS * fresh * wanted
+        if wished is None and world.dice.roll("hush", move.actor) < WHISPER_BY_CHOICE:
+            wished = "whisper"
+        channel = next((c for c in channels if c == (only or wished)), channels[0])
+        if only in (None, channel):
+            fresh = 1.0 if act.rest < clock.HOUR else min(1.0, 0.25 + world.since(act.id) / FRESH_AFTER)
+            fresh **= 3 if act.room else 1  # one group chat reads much like the last
+            natural = 0.2 if only and channel != channels[0] else 1.0
+            weights[move, channel] = urge.strength**DECISIVENESS * fresh * natural
     return world.dice.weighted(weights, "scene") if weights else None
 
 

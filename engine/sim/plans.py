@@ -87,10 +87,18 @@ def intend(world: World, person: Person, intention: Intention) -> None:
 
 
 def note(person: Person) -> PlanNote:
-    move = person.intentions[0].move if person.intentions else None
-    return PlanNote(person.action.activity, move and move.act, move and move.target, person.plan_words)
+    if not person.intentions:
+        return PlanNote(person.action.activity, words=person.plan_words)
+    move = person.intentions[0].move
+    return PlanNote(person.action.activity, move.act, move.target, person.plan_words)
 
 
 def break_together(world: World, move: Move) -> None:
     for id, company in ((move.actor, move.target), (move.target, move.actor)):
         commit(world, world.people[id], Block("break", world.minute, world.minute + 35, company))
+
+
+def call_it_a_day(world: World, move: Move) -> None:
+    """Whoever has said goodbye goes."""
+    person = world.people[move.actor]
+    person.plan = [replace(b, end=min(b.end, world.minute)) for b in person.plan if b.start < world.minute]

@@ -84,8 +84,8 @@ def rewrite(
         kept = {task.name: task for task in project.tasks if task.name in tasks}
         spare = [task for task in project.tasks if task.name not in tasks]
         project.tasks = [
-            kept.pop(new, None) or (replace(spare.pop(0), name=new) if spare else _new_task(world, new))
-            for new in tasks
+            kept.get(new) or (replace(spare.pop(0), name=new) if spare else _new_task(world, new))
+            for new in dict.fromkeys(tasks)
         ]
     work.find_owners(world)
     work.reckon(world)

@@ -143,6 +143,7 @@ def _morning(world: World) -> None:
     if world.project.outcome:
         projects.begin_next(world)
     occasions.renew(world)
+    pacing.expect_whisper(world, 2 * clock.HOUR)
 
 
 def _night(world: World) -> None:

@@ -158,16 +158,19 @@ class Staging:
         tone = ACTS[self._move.act].tone
         tense, news = tone == "tense", tone == "news"
         choices = {
-            "agree": {"goal_fit": 0.45 * (tone == "light")},
+            "agree": {"goal_fit": 0.36 * (tone == "light")},
             "joke": {"goal_fit": 0.75 * person.has("joke") + 0.45 * person.has("slacker")},
-            "stir": {"goal_fit": person.has("instigate") * (1.1 if tense else 0.55)},
+            "stir": {
+                "goal_fit": person.has("instigate") * (1.1 if tense else 0.0 if tone == "light" else 0.7)
+            },
             "mediate": {"conflict_reduction": tense * (0.6 + 0.7 * person.has("mediate"))},
             "verify": {"verification": (news or tense or tone == "work") * 0.9 * person.has("verify")},
         }
         kind = max(choices, key=lambda name: sum(choices[name].values()))
-        # Even a born meddler does not make the same kind of remark all day.
-        choices[kind]["novelty"] = -0.6 * (
-            self._world.tick - person.lately.get("chime", LONG_AGO) < CHIME_REST
+        # Butting in wears thin, in one person and in the office at large, but a quarrel always draws it.
+        again = self._world.tick - person.lately.get("chime", LONG_AGO) < CHIME_REST
+        choices[kind]["novelty"] = -0.45 * again - 0.45 * (
+            not tense and self._world.since("chime") < CHIME_REST / 2
         )
         if max(choices[kind].values()) <= 0:
             return Bid("", self._move, self._move.actor, {})
@@ -200,7 +203,7 @@ class Staging:
         if not urges:
             return None
         urge = max(urges, key=lambda u: u.strength + 0.3 * world.dice.roll("subject", u.move.act))
-        parts = {"goal_fit": min(0.9, urge.strength), "novelty": 0.1}
+        parts = {"goal_fit": min(0.9, urge.strength), "novelty": 0.16}
         if self._spoken[-1].cue.speaker == person.id:
             parts["timing"] = 0.6  # one may run on into a new subject
         return Bid(f"{urge.move.act}.open", urge.move, partner.id, parts, urge.move.reason, ("pivot",))

@@ -3,6 +3,7 @@
 from engine.sim import bonds, plans
 from engine.sim.clock import DAY, HOUR, LONG_AGO
 from engine.sim.happenings import Happening
+from engine.sim.layout import distance
 from engine.sim.moves import Move
 from engine.sim.people import Block, Person
 from engine.sim.remembering import remember
@@ -15,6 +16,7 @@ CALM_AGAIN = 55
 WARNING_LASTS = 3 * HOUR // 2  # time for the player to notice, and to send coffee
 OUTBURST_RELIEF = 48
 SPENT_FOR = 3 * DAY  # after an outburst, nobody has another in them
+WITNESSES = 10  # the nearest
 HISTORY = 14 * DAY // HOUR
 
 # Per quarter of an hour.
@@ -99,7 +101,10 @@ def burst(world: World, move: Move) -> None:
     relieve(person, OUTBURST_RELIEF)
     person.warned = None
     plans.commit(world, person, Block("cool_off", world.minute, world.minute + 40))
-    witnesses = [p for p in world.present() if p.id not in (move.actor, move.target)]
+    others = (p for p in world.present() if p.id not in (move.actor, move.target))
+    witnesses = sorted(others, key=lambda p: distance(p.tile or p.desk, person.tile or person.desk))[
+        :WITNESSES
+    ]
     for witness in witnesses:
         add(witness, "conflict", 1)
         bonds.nudge(world, witness, person.id, -1)

@@ -1,7 +1,6 @@
 """The legal moves open to a person, and how much they want each."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from engine.sim.acts import ACTS
 from engine.sim.acts.act import Act
@@ -14,6 +13,7 @@ from engine.sim.people import Person
 from engine.sim.world import World
 
 CIRCLE = 9  # colleagues weighed at a time, so that a large office costs no more a head
+OVERHEARS = 4  # tiles; a little further than a voice carries, to be safe
 WHIM = 0.2  # how much chance sways the choice of partner
 
 
@@ -56,8 +56,7 @@ def urge_for(act: Act, pair: Pair) -> Urge | None:
     urge = act.want(pair)
     if urge is None:
         return None
-    urge = Urge(urge.parts, replace(urge.move, act=act.id))
-    return urge if channels(pair.world, urge.move) else None
+    return urge if channels(pair.world, urge.about(act=act.id).move) else None
 
 
 def best_urges(world: World, person: Person, acts: Iterable[Act], pairs: list[Pair]) -> list[Urge]:
@@ -78,13 +77,17 @@ def best_urges(world: World, person: Person, acts: Iterable[Act], pairs: list[Pa
 
 
 def channels(world: World, move: Move) -> tuple[Channel, ...]:
-    """What was private when it happened is only ever whispered about."""
+    """People read the room: what was private, or concerns someone close by, is only whispered."""
     usual = ACTS[move.act].channels
+    hushed: tuple[Channel, ...] = ("whisper",) if "whisper" in usual else ()
     memory = next((m for m in world.people[move.actor].memories if m.id == move.memory), None)
-    if memory is None or move.story is None:
-        return usual
-    kind = memory.what.kind
-    intimate = TOPIC_OF[kind] in ("romance", "gossip") or kind in ("discussed", "betrayed")
-    if memory.circle is not None and intimate:
-        return ("whisper",) if "whisper" in usual and move.target in memory.circle else ()
+    if memory and move.story and memory.circle is not None:
+        kind = memory.what.kind
+        if TOPIC_OF[kind] in ("romance", "gossip") or kind in ("discussed", "betrayed"):
+            return hushed if move.target in memory.circle else ()
+    target = world.people[move.target]
+    for id in move.story.people if move.story and hushed else ():
+        subject = world.people.get(id) if id not in (move.actor, move.target) else None
+        if subject and subject.spot and distance(subject.spot, target.spot or target.desk) <= OVERHEARS:
+            return hushed
     return usual

@@ -146,7 +146,7 @@ def _finish_stage(world: World, person: Person, task: Task) -> None:
     task.stage, task.worked, task.owner = task.stage + 1, 0.0, None
     # Nobody reviews their own work if a colleague can.
     successor = best_holder(world, task.tool, person.id if task.tool == "review_code" else None)
-    task.owner = successor and successor.id
+    task.owner = successor.id if successor else None
     find_owners(world)
     stress.relieve(person, 3)
     if task.owner not in (None, person.id):
@@ -175,4 +175,4 @@ def _onlookers(world: World, person: Person) -> list[str]:
     near = (
         p for p in world.present() if distance(p.desk, person.desk) <= 4 or "assign_task" in world.tools(p)
     )
-    return [p.id for p in near]
+    return [p.id for p in sorted(near, key=lambda p: distance(p.desk, person.desk))]

@@ -36,7 +36,7 @@ def _repeats(run: Month) -> float | None:
     last_seen: dict[str, int] = {}
     repeated = []
     for index, line in enumerate(run.lines):
-        phrase = line.get("phrase", line["text"])
+        phrase = line.get("phrase") or line["text"]
         repeated.append(index - last_seen.get(phrase, -REPEAT_WINDOW - 1) <= REPEAT_WINDOW)
         last_seen[phrase] = index
     return _share(repeated)

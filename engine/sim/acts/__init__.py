@@ -1,9 +1,10 @@
 """Everything that one person can do to another. To add an act, define it here and write its lines."""
 
 from engine.sim.acts import business, conflict, everyday, gossip, love, messenger
+from engine.sim.acts.act import Act
 from engine.sim.acts.asides import CHIMES, INTERVIEW, MUSINGS
 
-ACTS = {
+ACTS: dict[str, Act] = {
     act.id: act for module in (everyday, business, gossip, conflict, love, messenger) for act in module.ACTS
 }
 

@@ -44,7 +44,7 @@ REASONS = {
 }
 
 Scores = Mapping[str, float]
-Effect = Callable[[World, Move], None]
+Effect = Callable[[World, Move], object]
 WORKING: tuple[Phase, ...] = ("morning", "afternoon")
 
 

@@ -23,6 +23,12 @@ def _greet(p: Pair) -> Urge | None:
     return p.wants(occasion=1.15, likes=0.3 * p.liking).recalling(p.any_memory(("overtime", "gathered"), 1))
 
 
+def _goodbye(p: Pair) -> Urge | None:
+    if p.feud or p.me.action.activity not in ("work", "overtime") or plans.minutes_left(p.world, p.me) > 35:
+        return None
+    return p.wants(occasion=1.05, likes=0.2 * p.liking)
+
+
 def _hobby(p: Pair) -> Urge | None:
     if not (topics := p.me.persona.topics):
         return None
@@ -65,12 +71,22 @@ def _follow_up(p: Pair) -> Urge | None:
 
 def _thank(p: Pair) -> Urge | None:
     memory = p.by_you(KINDNESSES)
-    return memory and p.wants(gratitude=0.6, likes=0.1 * p.liking).recalling(memory)
+    return p.wants(gratitude=0.6, likes=0.1 * p.liking).recalling(memory) if memory else None
 
 
 def _thank_coffee(p: Pair) -> Urge | None:
     memory = p.by_you(("coffee_from",), 1)
-    return memory and p.wants(coffee=1.2).about(memory=memory.id)
+    return p.wants(coffee=1.2).about(memory=memory.id) if memory else None
+
+
+def _remark(p: Pair) -> Urge | None:
+    memory = p.any_memory(WORTH_REMARK, 1.5)
+    return p.wants(memory=0.55).recalling(memory) if memory else None
+
+
+def _toast(p: Pair) -> Urge | None:
+    party = gatherings.attended_by(p.world, p.me)
+    return p.wants(occasion=1.5).about(fact=party.id) if party else None
 
 
 def _comfort(p: Pair) -> Urge | None:
@@ -94,9 +110,9 @@ ACTS = (
                         close="rounds off the greeting"),
         "flat": Outcome("barely manages a greeting", lambda p: why(stress=0.9 * p.strain, dislikes=-p.liking)),
     }, channels=("say",), phases=("arrival",), plannable=False),
-    Act("goodbye", "wraps up the day with {you}",
-        lambda p: None if p.feud or p.me.action.activity != "work" else p.wants(occasion=0.95, likes=0.2 * p.liking), {
-        "reply": Outcome("answers in kind", lambda p: why(occasion=1), close="says see you tomorrow"),
+    Act("goodbye", "wraps up the day with {you}", _goodbye, {
+        "reply": Outcome("answers in kind", lambda p: why(occasion=1), close="says see you tomorrow",
+                         then=plans.call_it_a_day),
     }, channels=("say",), phases=("evening",), plannable=False),
     Act("small_talk", "makes small talk with {you}",
         lambda p: None if p.feud else p.wants(whim=0.6, likes=0.2 * p.liking, character=0.1 * p.am("socialite")), {
@@ -105,8 +121,7 @@ ACTS = (
         "curt": Outcome("is in no mood to chat", lambda p: why(stress=0.7 * p.strain, dislikes=-0.6 * p.liking),
                         ("tired", "neutral"), close="backs off"),
     }, channels=("say",), rest=HOUR, plannable=False),
-    Act("remark", "remarks to {you} that {story}",
-        lambda p: (m := p.any_memory(WORTH_REMARK, 1.5)) and p.wants(memory=0.5).recalling(m), {
+    Act("remark", "remarks to {you} that {story}", _remark, {
         "reply": Outcome("gives an opinion on it", lambda p: why(whim=1), ("curious", "curious"), "chatted",
                          close="has a comeback"),
     }, channels=("say",), rest=DAY, plannable=False, chains=True),
@@ -190,8 +205,7 @@ ACTS = (
         "decline": Outcome("would rather stay polite", lambda p: why(character=0.5 + 0.3 * p.am("worker", "shy")),
                            ("tired", "neutral"), close="takes it well"),
     }, tone="tender", rest=5 * DAY),
-    Act("toast", "raises a toast at {party}",
-        lambda p: (f := gatherings.attended_by(p.world, p.me)) and p.wants(occasion=1.5).about(fact=f.id), {
+    Act("toast", "raises a toast at {party}", _toast, {
         "cheer": Outcome("joins in", lambda p: why(occasion=1), ("happy", "happy")),
     }, channels=("say",), during=("party",), rest=DAY, plannable=False, crowd=True),
 )  # fmt: skip

@@ -141,7 +141,7 @@ ACTS = (
                            ("relieved", "happy"), "confided", close="is relieved"),
         "uneasy": Outcome("wishes they had not been told", lambda p: _if_new(p, stress=p.strain),
                           ("worried", "worried"), "confided", close="begs for silence"),
-        "knew": Outcome("admits to having heard already", lambda p: why(knew=1) if _knows(p) else None,
+        "knew": Outcome("admits to having heard already, and says how they know", lambda p: why(knew=1) if _knows(p) else None,
                         ("shocked", "guilty"), close="is horrified", then=facts.discover_leak),
     }, tone="tender", channels=("whisper",), cause="secret", rest=2 * DAY, tells=True),
     Act("ask_if_true", "asks {you} whether it is true that {story}", _ask_if_true, {
@@ -150,7 +150,7 @@ ACTS = (
                          then=facts.discover_leak),
         "deny": Outcome("denies it", lambda p: why(secrecy=0.5 + 0.5 * p.to_boss, character=0.3 * p.am("proud")),
                         ("curious", "worried"), "denied", by_target=True, close="is not convinced",
-                        inner="panics at being found out", then=facts.discover_leak),
+                        inner="panics at being found out", then=facts.face_rumour),
     }, tone="news", channels=("whisper",), cause="secret", rest=DAY, turning_point=True),
     Act("backbite", "runs {other} down to {you}, because {story}, {when}", _backbite, {
         "join": Outcome("takes their side against {other}",

@@ -1,7 +1,6 @@
 """One person's view of another: the considerations that acts are scored from."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -17,23 +16,33 @@ from engine.sim.world import Fact, World
 SETTLING_TIME = HOUR  # nobody harks back to what has only just happened
 
 
-@dataclass(frozen=True, slots=True)
 class Urge:
-    parts: Mapping[str, float]
-    move: Move
+    """A wanted move. Thousands are weighed a day and few are made, so the move is built only on demand."""
+
+    __slots__ = ("_fields", "parts", "strength")
+
+    def __init__(self, parts: Mapping[str, float], fields: dict[str, Any]) -> None:
+        self.parts, self._fields = parts, fields
+        self.strength = sum(parts.values())
 
     @property
-    def strength(self) -> float:
-        return sum(self.parts.values())
+    def move(self) -> Move:
+        return Move(reason=max(self.parts, key=self.parts.__getitem__), **self._fields)
 
     def about(self, **subject: Any) -> "Urge":
-        return Urge(self.parts, replace(self.move, **subject))
+        """`subject` are fields of `Move`."""
+        self._fields.update(subject)
+        return self
+
+    def planned(self, bonus: float) -> "Urge":
+        return Urge({**self.parts, "planned": self.parts.get("planned", 0) + bonus}, self._fields)
 
     def recalling(self, memory: Memory | None) -> "Urge":
         if memory is None:
             return self
-        tags = (*self.move.tags, "again") if memory.times > 1 else self.move.tags
-        return self.about(memory=memory.id, story=memory.what, when=memory.tick, tags=tags)
+        return self.about(
+            memory=memory.id, story=memory.what, when=memory.tick, tags=("again",) * (memory.times > 1)
+        )
 
     def telling(self, fact: Fact) -> "Urge":
         # Only what happened at a known time has a "when"; a rumour or a standing secret has none.
@@ -55,7 +64,7 @@ class Pair:
         self.feud = self.bond.state == "feud"
 
     def wants(self, **parts: float) -> Urge:
-        return Urge(parts, Move("", self.me.id, self.you.id, max(parts, key=parts.__getitem__)))
+        return Urge(parts, {"actor": self.me.id, "target": self.you.id})
 
     def am(self, *qualities: str) -> int:
         return sum(map(self.me.has, qualities))
