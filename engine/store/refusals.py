@@ -26,6 +26,11 @@ class InUse(BadInput):
 
 
 def missing(path: Path) -> BadInput:
+    if path.is_dir():
+        return BadInput(
+            f"{path} is a folder. Name a save file, such as office.town.",
+            f"{path}: 폴더입니다. office.town처럼 저장 파일 이름을 지정하세요.",
+        )
     return BadInput(
         f"There is no save file at {path}. Check the name and the folder.",
         f"{path}: 저장 파일이 없습니다. 이름과 폴더를 확인하세요.",

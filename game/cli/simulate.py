@@ -5,7 +5,7 @@ import sys
 import threading
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 from tqdm import tqdm
 
@@ -36,12 +36,14 @@ def run(args: Namespace, console: Console) -> int:
     except BaseException:
         running.close(save=False)  # a tick may be half done
         raise
-    try:
-        if args.export:
-            running.export("jsonl", args.export)
-    finally:
-        running.close()
-    summary.show()
+    with closing(running):
+        try:
+            if args.export:
+                running.export("jsonl", args.export)
+        finally:
+            summary.show()  # what the run cost is told whatever else fails
+    if running.path:
+        console.show(console.pick(f"Saved in {running.path}", f"저장 파일: {running.path}"))
     if signals:
         console.warn(Text("Stopped early.", "도중에 멈췄습니다."))
     return SIGNAL_STATUS + signals[0] if signals else 0

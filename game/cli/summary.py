@@ -17,7 +17,7 @@ MAX_MOMENTS = 120  # the latest; an export has them all
 
 class Summary:
     def __init__(self, running: Running, console: Console) -> None:
-        self._running, self._console = running, console
+        self._console = console
         self._world = running.session.world
         self._start = self.now()
         self._moments: deque[Record] = deque(maxlen=MAX_MOMENTS)
@@ -72,8 +72,6 @@ class Summary:
                 console.show("", console.pick(f"Day {day}", f"{day}일차"))
             console.show(f"  {moment['time']}  {moment['text']}")
         console.show("", *overview(world, console), "", self._talk(), self._cost())
-        if path := self._running.path:
-            console.show(console.pick(f"Saved in {path}", f"저장 파일: {path}"))
         if self._failures:
             total = self._failures.total()
             causes = ", ".join(f"{cause} {count}" for cause, count in self._failures.most_common())
