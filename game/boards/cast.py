@@ -1,14 +1,16 @@
 """How boards and menus name and picture people."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from pygame import Rect
 
 from engine.sim import clock
 from engine.sim.briefs import Badge
-from engine.sim.definitions import Persona
+from engine.sim.definitions import Office, Persona
 from engine.sim.happenings import Happening
+from engine.sim.text import Lang
 from engine.sim.world import World
 from engine.speech.grammar import grammar
 from engine.speech.words import word
@@ -22,6 +24,8 @@ BIG_FACE = 68
 BACKDROP = theme.rgb(0xCFE3DC)
 WIDE = (1180, 664)  # a board that fills a 1280×720 window but for a margin
 
+_named: tuple[Office, Lang, dict[str, str]] | None = None
+
 
 def label(group: str, key: str) -> str:
     return word(language(), group, key)
@@ -34,8 +38,19 @@ def called(who: Persona | Badge) -> str:
     return grammar(language()).short_name(Badge(who.id, who.name, who.rank, who.role))
 
 
+def short_names(people: Iterable[Persona | Badge]) -> dict[str, str]:
+    """By id. People who share a short name go by their full ones."""
+    names = {who.id: (called(who), who.name(language())) for who in people}
+    uses = Counter(short for short, _ in names.values())
+    return {id: full if uses[short] > 1 and full else short for id, (short, full) in names.items()}
+
+
 def short_name(world: World, id: str) -> str:
-    return called(world.people[id].persona if id in world.people else world.former[id])
+    global _named
+    # Names change only when the definition is replaced.
+    if not _named or _named[0] is not world.office or _named[1] != language():
+        _named = world.office, language(), short_names(world.office.people)
+    return _named[2][id] if id in _named[2] else called(world.former[id])
 
 
 def narrate(world: World, what: Happening) -> str:
@@ -67,7 +82,9 @@ def name_tag(ui: Ui, rect: Box, persona: Persona, note: str = "", mood: str = "n
     room = Box(rect)
     face(ui, room.cut_left(FACE, 6).centred(FACE, FACE), persona, mood)
     room = room.centred(room.w, 30 if note else 16)
-    ui.label(room.cut_top(16), called(persona), "bold")
+    full = persona.name(language())
+    fits = full and ui.text_width(full, "bold") <= room.w
+    ui.label(room.cut_top(16), full if fits else called(persona), "bold")
     ui.label(room, note, "small", "dim")
 
 

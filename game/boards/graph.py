@@ -1,7 +1,7 @@
 """Who stands how towards whom: the whole office, or one person in the middle."""
 
 from game.boards import seating
-from game.boards.cast import FACE, WIDE, called, face, label, name_tag, nothing_yet, tiles
+from game.boards.cast import FACE, WIDE, face, label, name_tag, nothing_yet, short_name, tiles
 from game.boards.ties import DRAMA, STYLES, Tie, badge, named_ties, stroke
 from game.boards.web import Web
 from game.host import Host
@@ -74,7 +74,7 @@ class RelationshipGraph(Screen):
             if ui.item(cell, f"legend.{state}", selected=state == self.only, tip=t("boards.graph.only")):
                 self.only = None if state == self.only else state
             cell.cut_left(8)
-            sample = cell.cut_left(64, 8)
+            sample = cell.cut_left(min(64, cell.w - 130), 6)
             stroke(ui, (sample.midleft, sample.midright), STYLES[state])
             badge(ui, sample.center, STYLES[state])
             count = sum(tie.state == state for tie in self._ties)
@@ -109,13 +109,13 @@ class RelationshipGraph(Screen):
         if ui.button(back.centred(back.w, ROW), t("boards.graph.everyone"), icon="back", key="backspace"):
             self.focus = None
         name_tag(ui, head, people[id].persona, label("role", people[id].persona.role))
-        ui.write(side, t("boards.graph.ways", name=called(people[id].persona)), "small", "dim", gap=6)
+        ui.write(side, t("boards.graph.ways", name=short_name(self.host.world, id)), "small", "dim", gap=6)
         for other, row in ui.rows(side, f"bonds.{id}", self._nearest(id), 54):
             if ui.item(row, f"bond.{other}"):
                 self.focus = other
             row = row.inset(4)
             face(ui, row.cut_left(FACE, 6).centred(FACE, FACE), people[other].persona)
-            ui.label(row.cut_top(16), called(people[other].persona), "bold")
+            ui.label(row.cut_top(16), short_name(self.host.world, other), "bold")
             for arrow, bond in (("→", people[id].bonds[other]), ("←", people[other].bonds[id])):
                 line, style = row.cut_top(15), STYLES[bond.state]
                 ui.label(line.cut_right(22, 2), f"{bond.affinity:.0f}", "small", align="right")

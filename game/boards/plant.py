@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.sim import clock
 from engine.sim.inputs import MAX_IDEA, Plant
 from engine.sim.text import BadInput
-from game.boards.cast import called, label, name_tag, tiles
+from game.boards.cast import label, name_tag, short_name, tiles
 from game.host import Host
 from game.ui import ROW, Box, Screen, Ui, language, t
 
@@ -95,6 +95,6 @@ class PlantDialog(Screen):
         except BadInput as refusal:
             self.problem = refusal.message(language())
             return
-        ui.toast(t("boards.plant.done", name=called(world.people[self.person].persona)), "good")
+        ui.toast(t("boards.plant.done", name=short_name(world, self.person)), "good")
         self.close()
         self.then(next(reversed(world.facts)))

@@ -6,11 +6,12 @@ from engine.sim.work import elapsed
 from engine.sim.world import Task
 from engine.store.log import Entry, Search
 from game import menus
-from game.boards.cast import FACE, WIDE, called, counted, face, label, nothing_yet
+from game.boards.cast import FACE, WIDE, counted, face, label, name_tag, nothing_yet
 from game.boards.prospects import days_left
 from game.host import Host
 from game.ui import ICON, Box, Colour, Screen, Ui, language, t, theme
 
+OWNER, SHARE = 150, 40  # the widths beside a task's name
 LATELY = 60
 SLACK = 0.05  # of the schedule; a project that lags by less is still on track
 
@@ -41,8 +42,12 @@ class ProjectBoard(Screen):
         tasks = self.host.world.project.tasks
         done = sum(task.tool is None for task in tasks)
         ui.section(body, t("boards.project.tasks", done=done, of=len(tasks)), "board")
-        for task, row in ui.rows(body, "tasks", sorted(tasks, key=lambda task: task.tool is None), 58):
-            self._task(ui, row.cut_top(54), task)
+
+        def height(task: Task, width: int) -> int:
+            return ui.text_height(task.name(language()), width - OWNER - SHARE - 20, "bold") + 42
+
+        for task, row in ui.rows(body, "tasks", sorted(tasks, key=lambda task: task.tool is None), height):
+            self._task(ui, row.cut_top(row.h - 4), task)
         if closed:
             self.close()
 
@@ -83,17 +88,16 @@ class ProjectBoard(Screen):
 
     def _task(self, ui: Ui, row: Box, task: Task) -> None:
         room = ui.card(row, 6, theme.WHITE if task.tool else theme.PAPER)
-        owner, seat = self.host.world.people.get(task.owner or ""), room.cut_left(130, 8)
+        owner, seat = self.host.world.people.get(task.owner or ""), room.cut_left(OWNER, 8)
         if task.tool is None:
             ui.label(seat.inset(8, 0), t("boards.project.done"), "bold", "good", icon="check")
         elif owner:
-            face(ui, seat.cut_left(FACE, 6).centred(FACE, FACE), owner.persona)
-            ui.label(seat, called(owner.persona), "bold")
+            name_tag(ui, seat, owner.persona, label("role", owner.persona.role))
         else:
             ui.label(seat.inset(8, 0), t("boards.project.nobody"), colour="warn", icon="question")
-        top = room.cut_top(18, 2)
-        ui.label(top.cut_right(40), f"{task.progress:.0%}", "small", "dim", "right")
-        ui.label(top, task.name(language()), "bold", "text" if task.tool else "dim")
+        top = room.cut_top(room.h - 24, 2)
+        ui.label(top.cut_right(SHARE).cut_top(16), f"{task.progress:.0%}", "small", "dim", "right")
+        ui.paragraph(top, task.name(language()), "bold", "text" if task.tool else "dim")
         for stage, (tool, cell) in enumerate(zip(task.route, room.columns(len(task.route), 4), strict=True)):
             past, now = stage < task.stage, stage == task.stage
             ui.bar(cell.cut_bottom(6, 1), 1 if past else task.worked * now, "good" if past else "accent")

@@ -107,7 +107,7 @@ class Recap(Screen):
 
     def _question(self, ui: Ui, column: Box, question: Question) -> None:
         width = column.w - ICON - 24
-        detail = ui.text_height(question.detail, width, "small", 3) + 2 if question.detail else 0
+        detail = ui.text_height(question.detail, width, "small") + 2 if question.detail else 0
         row = column.cut_top(ui.text_height(question.text, width) + detail + 16, 2)
         if question.fact and ui.item(row, f"open.{question.fact}", tip=t("boards.recap.trace")):
             self.app.push(RumourBoard(self.host, question.fact))
@@ -118,4 +118,4 @@ class Recap(Screen):
         ui.icon(row.cut_left(ICON, 8).cut_top(16), question.icon, "accent")
         ui.write(row, question.text, gap=2)
         if question.detail:
-            ui.paragraph(row, question.detail, "small", "dim", max_lines=3)
+            ui.paragraph(row, question.detail, "small", "dim")

@@ -68,7 +68,7 @@ class RumourBoard(Screen):
         world = self.host.world
 
         def height(fact: Fact, width: int) -> int:
-            return ui.text_height(narrate(world, fact.what), width - 18, max_lines=3) + 32
+            return ui.text_height(narrate(world, fact.what), width - 18) + 32
 
         for fact, row in ui.rows(
             side, f"facts.{self.kind}", facts, height, key=lambda fact: fact.id, show=at
@@ -78,7 +78,7 @@ class RumourBoard(Screen):
             ui.rule(Box(row.x, row.bottom - 1, row.w, 1))
             row = row.inset(9, 6)
             foot, known = row.cut_bottom(16, 4), self._known(fact)
-            ui.paragraph(row, narrate(world, fact.what), max_lines=3)
+            ui.paragraph(row, narrate(world, fact.what))
             ui.bar(foot.cut_left(90, 6).inset(0, 4), known / len(world.people), "info")
             ui.label(
                 foot.cut_left(100), t("boards.rumours.known", n=known, of=len(world.people)), "small", "dim"
@@ -95,7 +95,7 @@ class RumourBoard(Screen):
             chips = column.cut_top(16, 10)
             if fact.at is not None:
                 ui.chip(chips, t("boards.rumours.held", when=when(fact.at)), "accent", icon="clock")
-            elif fact.tick >= 0:
+            elif fact.tick > 0 or fact.origin == "planted":
                 ui.chip(chips, t("boards.rumours.since", when=when(fact.tick)), icon="clock")
             for id in fact.about[:3]:
                 ui.chip(chips, t("boards.rumours.about", name=short_name(world, id)), icon="person")

@@ -17,14 +17,15 @@ Place = tuple[int, int, int, int]
 
 
 def in_order(people: Sequence[str], pairs: Collection[tuple[str, str]]) -> list[str]:
-    """An order round the ring in which few ties are long, and so few cross."""
+    """An order round the ring in which ties are neither long nor cramped."""
     order = list(people)
 
     def length() -> int:
         seat = {id: index for index, id in enumerate(order)}
         steps = (abs(seat[a] - seat[b]) for a, b in pairs)
-        # Neighbours have hardly room for a line between them, so two seats apart is as good.
-        return sum(max(2, min(step, len(order) - step)) for step in steps)
+        apart = (min(step, len(order) - step) for step in steps)
+        # Neighbours have hardly room for a line between them.
+        return sum({1: 6, 2: 4}.get(seats, seats) for seats in apart)
 
     best = length()
     for _ in range(3):
@@ -74,7 +75,7 @@ def way(here: Place, there: Place, hub: Point | None, aside: int) -> tuple[Point
     bend = start.lerp(end, 0.5)
     right = (end - start).normalize().rotate(90)
     if hub:
-        bend = bend.lerp(hub, 0.5)
+        bend = bend.lerp(hub, 0.4)
     start, bend, end = start + right * aside / 2, bend + right * aside * 2, end + right * aside / 2
     shares = (step / _SAMPLES for step in range(_SAMPLES + 1))
     curve = (start.lerp(bend, share).lerp(bend.lerp(end, share), share) for share in shares)

@@ -24,6 +24,8 @@ JUICY = (
     "slip", "tiff", "ask_if_true", "take_credit", "blame", "confide", "sweet_talk", "flirt", "confront",
     "mediate", "backbite", "snipe", "pry", "comfort", "chat_vent", "tease", "joke",
 )  # fmt: skip
+INWARD = ("crush", "jealousy", "warning", "gift")  # events that a thought tells best
+FEWEST = 3  # small stories fill a quiet day up to this many
 QUOTED = 2  # lines
 MOST_EVENTS = 4  # in one story
 
@@ -64,7 +66,8 @@ def stories_of(running: Running, day: int) -> list[Story]:
                 group.append(entry)
             else:
                 groups.append([entry])
-    return [Story(tuple(group[:MOST_EVENTS])) for group in groups]
+    stories = [Story(tuple(group[:MOST_EVENTS])) for group in groups]
+    return [story for place, story in enumerate(stories) if place < FEWEST or _worth(story.lead) >= NOTABLE]
 
 
 def _belongs(event: Record, lead: Record) -> bool:
@@ -95,7 +98,7 @@ def quote_for(story: Story, exchanges: list[list[Record]]) -> list[Record]:
         return min(abs(int(line["tick"] - tick)) for line in exchange)
 
     def theirs(exchange: list[Record]) -> bool:
-        alone = exchange[0]["channel"] == "thought"
+        alone = exchange[0]["channel"] == "thought" and story.lead["kind"] in INWARD
         voices = {line["speaker"] for line in exchange}
         return story.people[0] in voices and (alone or people <= {*voices, *exchange[0]["heard_by"]})
 

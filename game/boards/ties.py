@@ -110,7 +110,7 @@ def _pixel_by_pixel(path: Sequence[Point]) -> list[Point]:
         length = start.distance_to(end)
         while spare < length:
             x, y = start.lerp(end, spare / length)
-            steps.append((x, y))
+            steps.append((round(x, 2), round(y, 2)))
             spare += 1
         spare -= length
     return steps

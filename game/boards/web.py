@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.sim.world import World
 from game.boards import seating
-from game.boards.cast import BIG_FACE, FACE, called, face, label
+from game.boards.cast import BIG_FACE, FACE, face, label, short_name
 from game.boards.seating import NAME, NAME_WIDTH
 from game.boards.ties import BADGE, STYLES, Point, Tie, badge, stroke
 from game.ui import Box, Style, Ui, theme
@@ -41,7 +41,7 @@ class Web:
         cells = seating.grid(area, people, size)
         seats = {id: Box(cell.centerx - size // 2, cell.y, size, size) for id, cell in cells.items()}
         drawn = [tie for tie in ties if self.pointed in tie[:2] or (every_line and not self.pointed)]
-        marks = {id: tie.state for tie in reversed(ties) for id in tie[: 1 + tie.mutual]}
+        marks = {id: tie.state for tie in reversed(ties) for id in (tie.source, tie.to)[: 1 + tie.mutual]}
         clicked = self._seats(ui, seats, None, width=cells[people[0]].w)
         for id, state in marks.items():
             badge(ui, (seats[id].right + 6, seats[id].top + 10), STYLES[state])
@@ -84,9 +84,9 @@ class Web:
             above = ring and seat.centery < ring.centery - 1 and id != under
             name = Box(seat.centerx - width // 2, seat.top - NAME - 1 if above else seat.bottom, width, NAME)
             style: Style = "bold" if seat.h > FACE else "small"
-            name = name.centred(ui.text_width(called(persona), style) + 4, NAME)
+            name = name.centred(ui.text_width(short_name(self.world, id), style) + 4, NAME)
             ui.fill(name, theme.WHITE)
-            ui.label(name, called(persona), style, align="centre")
+            ui.label(name, short_name(self.world, id), style, align="centre")
             self.pointed = id if touch.hovered else self.pointed
             clicked = id if touch else clicked
         return clicked

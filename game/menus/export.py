@@ -4,9 +4,8 @@ import webbrowser
 from pathlib import Path
 
 from engine.store.export import Format
-from engine.store.shelf import free_path
 from game.host import Host
-from game.menus.files import FilePicker, first_place
+from game.menus.files import FilePicker, suggested
 from game.menus.forms import FOOT, left, note, right
 from game.ui import Screen, Ui, language, t
 
@@ -39,7 +38,7 @@ class ExportDialog(Screen):
             right(ui, foot, verb, "export"), verb, icon="export", kind="primary", key="enter", id="export"
         ):
             suffix, office = f".{self.format}", self.host.world.office.name(language())
-            name = free_path(first_place(), office, suffix).name
+            name = suggested(office, suffix)
             self.app.push(FilePicker(t("menus.export.title"), (suffix,), self._write, name))
         closed |= ui.button(right(ui, foot, t("ui.close")), t("ui.close"))
         if self.written:

@@ -11,11 +11,13 @@ import platformdirs
 
 from engine.folders import saves_folder
 from engine.sim.text import BadInput
+from engine.store.shelf import free_path
 from game.boards.cast import nothing_yet
 from game.menus.forms import FOOT, right, warning_below
 from game.ui import ROW, Box, Confirm, Screen, Ui, language, t, theme
 
 MAX_PATH = 1000
+SUGGESTED = 20  # characters
 
 
 class Listed(NamedTuple):
@@ -36,8 +38,13 @@ def places() -> dict[str, Path]:
     return {name: path for name, path in usual.items() if os.path.isdir(path)}  # noqa: PTH112
 
 
-def first_place() -> Path:
+def _first_place() -> Path:
     return next(iter(places().values()), Path.cwd())
+
+
+def suggested(name: str, suffix: str) -> str:
+    """A short file name that is free in the folder where a picker starts."""
+    return free_path(_first_place(), name[:SUGGESTED], suffix).name
 
 
 def _listing(folder: Path, suffixes: tuple[str, ...]) -> list[Listed]:
@@ -65,7 +72,7 @@ class FilePicker(Screen):
         self.places = places()
         self.folder, self.address, self.problem = Path(), "", ""
         self.entries: list[Listed] = []
-        self._enter(first_place())
+        self._enter(_first_place())
 
     def _enter(self, folder: Path) -> None:
         try:

@@ -75,7 +75,7 @@ class OfficeList(Screen):
         body, closed = ui.dialog(t("menus.offices.title"), 920, 560, icon="home", pad=12)
         side = body.cut_left(380, 10)
         new, file = side.cut_bottom(FOOT, 8).columns(2, 6)
-        if ui.button(new, t("menus.new.title"), icon="plus", kind="primary", key="n"):
+        if ui.button(new, t("menus.new.title"), icon="plus", kind="primary", key="n", id="new"):
             self.app.push(NewOffice(self.host, self.opened))
         if ui.button(file, t("menus.offices.file"), icon="folder", key="o", tip=t("menus.offices.file_tip")):
             self.app.push(FilePicker(t("menus.offices.file"), (".toml", SUFFIX), self._open_file))

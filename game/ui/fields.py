@@ -100,6 +100,9 @@ class Fields(Scrolling):
         if focused:
             with self.clip(inner.inflate(2, 0)):
                 self._draw_draft(inner)
+        elif value and not multiline and inner.h >= 2 * _LINE:
+            # A one-line field that is given the height shows all of a long text while it is at rest.
+            self.paragraph(inner.centred(inner.w, self.text_height(value, inner.w)), value)
         elif value:
             (self.paragraph if multiline else self.label)(inner, "•" * len(value) if password else value)
         self.tip(rect, tip)

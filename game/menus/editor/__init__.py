@@ -16,7 +16,7 @@ from game.menus.editor.gaps import gaps
 from game.menus.editor.people import PeoplePage
 from game.menus.editor.roles import RolesPage
 from game.menus.editor.secrets import SecretsPage
-from game.menus.files import FilePicker, first_place
+from game.menus.files import FilePicker, suggested
 from game.menus.forms import FOOT, left, right, warning_below
 from game.ui import Box, Confirm, Screen, Ui, language, t
 
@@ -64,7 +64,7 @@ class Editor(Screen):
             self.app.push(FilePicker(verb, (".toml",), self._import))
         verb = t("menus.editor.export")
         if ui.button(left(ui, row, verb, "export"), verb, icon="export", key="ctrl+e") and self._complete():
-            name = free_path(first_place(), scrub(shown(self.draft.document["name"])), ".toml").name
+            name = suggested(shown(self.draft.document["name"]), ".toml")
             self.app.push(FilePicker(verb, (".toml",), self._export, name))
         verb, changed = t("menus.editor.apply"), self.draft.changed
         place = right(ui, row, verb, "check")

@@ -17,6 +17,11 @@ def labelled(group: str, keys: Sequence[str]) -> dict[str, str]:
     return {key: label(group, key) for key in keys}
 
 
+def _height(ui: Ui, wording: Wording, width: int) -> int:
+    """Of a one-line field that shows all of its text."""
+    return max(ROW, ui.text_height(shown(wording), width - 12) + 10)
+
+
 class Page:
     tab: ClassVar[str]
     icon: ClassVar[str]
@@ -36,7 +41,9 @@ class Page:
     def gap(self, field: str) -> str:
         return self.gaps.get(Spot(self.tab, self.subject, field), "")
 
-    def _field(self, ui: Ui, place: Box, wording: Wording, id: str, limit: str, hint: str) -> Wording:
+    def _field(
+        self, ui: Ui, place: Box, wording: Wording, id: str, limit: str, hint: str, multiline: bool = False
+    ) -> Wording:
         """An edit replaces the wording in both languages. Typing it back as it was brings both back."""
         first = self._first.setdefault(Spot(self.tab, self.subject, id), wording)
         typed = ui.field(
@@ -45,19 +52,20 @@ class Page:
             id=id,
             limit=LIMITS[limit],
             placeholder=hint,
-            multiline=place.h > ROW,
+            multiline=multiline,
             invalid=bool(self.gap(id)),
             tip=t("menus.editor.bilingual") if isinstance(wording, dict) and not ui.typing else "",
         )
         return wording if typed == shown(wording) else first if typed == shown(first) else typed
 
     def text(self, ui: Ui, column: Box, entry: Entry, key: str, limit: str, lines: int = 1) -> None:
-        """A field of several `lines` grows with its text."""
-        wording, height = entry.get(key, ""), ROW
+        """A field grows with its text."""
+        wording = entry.get(key, "")
+        height = _height(ui, wording, column.w)
         if lines > 1:
             height = max(lines * LINE_HEIGHT["body"], ui.text_height(shown(wording), column.w - 12)) + 22
         place = captioned(ui, column, self.caption(key), height)
-        edited = self._field(ui, place, wording, key, limit, self.caption(f"{key}_hint"))
+        edited = self._field(ui, place, wording, key, limit, self.caption(f"{key}_hint"), lines > 1)
         if edited != wording:
             entry[key] = edited
         warning(ui, column, self.gap(key))
@@ -67,9 +75,9 @@ class Page:
         ui.label(column.cut_top(CAPTION, 3), self.caption(key), colour="dim")
         removed = None
         for index, wording in enumerate(items):
-            row, id = column.cut_top(ROW, 4), f"{key}.{index}"
+            row, id = column.cut_top(_height(ui, wording, column.w - ROW - 4), 4), f"{key}.{index}"
             if len(items) > least and ui.button(
-                row.cut_right(ROW, 4), icon="trash", tip=t("menus.delete"), id=f"{id}.remove"
+                row.cut_right(ROW, 4).cut_top(ROW), icon="trash", tip=t("menus.delete"), id=f"{id}.remove"
             ):
                 removed = index
             items[index] = self._field(ui, row, wording, id, limit, self.caption(f"{key}_hint"))

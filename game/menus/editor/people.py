@@ -75,7 +75,9 @@ class PeoplePage(Page):
         tools = ", ".join(label("tool", tool) for tool in roles[person["role"]]["tools"])
         note(ui, column, t("menus.editor.people.can", tools=tools or self.caption("nothing")), icon="key")
         ui.section(column, self.caption("character"), "spark")
-        kind, drive, mbti = side_by_side(column, 3)
+        row = side_by_side(column, 1)[0]
+        mbti = row.cut_right(90, 8)
+        kind, drive = row.columns(2, 8)
         self.choice(ui, kind, person, "type", labelled("type", TYPES))
         self.choice(ui, drive, person, "drive", labelled("drive", DRIVES))
         self.choice(ui, mbti, person, "mbti", {each: each for each in MBTI})

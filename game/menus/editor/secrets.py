@@ -8,7 +8,7 @@ from engine.sim.briefs import Badge
 from engine.sim.happenings import SECRET_KINDS, Happening
 from engine.sim.text import Text
 from engine.speech.grammar import grammar
-from game.boards.cast import FACE, called, name_tag, nothing_yet, tiles
+from game.boards.cast import FACE, name_tag, nothing_yet, short_names, tiles
 from game.menus.editor.draft import Draft, Entry, Wording, shown, sketch
 from game.menus.editor.page import SIDE, Page
 from game.menus.forms import FOOT, captioned, toggles, warning
@@ -28,7 +28,7 @@ class SecretsPage(Page):
 
     def draw(self, ui: Ui, room: Box) -> None:
         secrets: list[Entry] = self.draft.document["secrets"]
-        self._names = {person["id"]: called(sketch(person)) for person in self.draft.people}
+        self._names = short_names(map(sketch, self.draft.people))
         side = room.cut_left(SIDE, 10)
         buttons = side.cut_bottom(FOOT, 6)
         sheet = ui.card(room, 12, theme.WHITE)
@@ -67,7 +67,7 @@ class SecretsPage(Page):
         lacking = {spot.subject for spot in self.gaps if spot.tab == self.tab}
 
         def height(secret: Entry, width: int) -> int:
-            return ui.text_height(self._title(secret), width - 40, max_lines=3) + 16
+            return ui.text_height(self._title(secret), width - 40) + 16
 
         for secret, row in ui.rows(side, "secrets", secrets, height, show=ids.index(self.subject)):
             if ui.item(row, f"secret.{secret['id']}", selected=secret["id"] == self.subject):
@@ -75,7 +75,7 @@ class SecretsPage(Page):
             row = row.inset(8)
             sign = row.cut_left(16, 8).cut_top(16)
             ui.icon(sign, *(("warning", "bad") if secret["id"] in lacking else ("lock", "accent")))
-            ui.paragraph(row, self._title(secret), max_lines=3)
+            ui.paragraph(row, self._title(secret))
         return secrets[ids.index(self.subject)]
 
     def _what(self, ui: Ui, column: Box, secret: Entry) -> None:
@@ -117,12 +117,13 @@ class SecretsPage(Page):
         ui.section(column, self.caption("who"), "eye")
         warning(ui, column, self.gap("known_by"))
         standings = {key: self.caption(key) for key in ("unaware", *LISTS)}
-        for person, tile in tiles(column, self.draft.people, 370, FACE + 4, 8):
+        for person, tile in tiles(column, self.draft.people, 390, FACE + 10, 6):
             if not ui.visible(tile):
                 continue
-            id = person["id"]
+            ui.outline(tile)
+            id, tile = person["id"], tile.inset(5)
             was = next((key for key in LISTS if id in secret[key]), "unaware")
-            now = ui.tabs(tile.cut_right(232, 6).centred(232, ROW), standings, was, id=f"standing.{id}")
+            now = ui.tabs(tile.cut_right(224, 6).centred(224, ROW), standings, was, id=f"standing.{id}")
             name_tag(ui, tile, sketch(person), mood=MOODS[now])
             if now != was:
                 for key in LISTS:

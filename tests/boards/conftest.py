@@ -1,0 +1,1 @@
+from tests.menus.player import play  # noqa: F401
