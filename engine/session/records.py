@@ -28,9 +28,7 @@ def record(report: Report, roster: Roster, lang: Lang) -> Record:
     if isinstance(report, Said):
         return _line(report, roster, lang)
     if isinstance(report, Event):
-        details = {
-            key: value(lang) if isinstance(value, Text) else value for key, value in report.details.items()
-        }
+        details = {key: _in_words(value, lang) for key, value in report.details.items()}
         text = grammar(lang).narrate(report.what, roster) if report.what else ""
         fields = {
             "kind": report.kind,
@@ -67,6 +65,12 @@ def recalled_record(recalled: Recalled, owner: str, roster: Roster, lang: Lang) 
         "imp": round(recalled.imp, 2),
         "score": round(recalled.score, 2),
     }
+
+
+def _in_words(value: Any, lang: Lang) -> Any:
+    if isinstance(value, list):
+        return [_in_words(item, lang) for item in value]
+    return value(lang) if isinstance(value, Text) else value
 
 
 def _line(said: Said, roster: Roster, lang: Lang) -> Record:

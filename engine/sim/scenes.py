@@ -193,12 +193,12 @@ def _face(world: World, scene: Scene, speaker: Person, listener: str | None) -> 
 
 
 def _have_their_say(world: World, scene: Scene) -> None:
-    """A scene holds four at most, so a type that had no voice in it gets its word in afterwards."""
-    heard = {world.people[id].persona.type for id in scene.cast[1:]}
+    """A scene holds four at most, so a reaction that had no voice in it gets its word in afterwards."""
+    heard = {beat.step for beat in scene.beats}
     for person in world.present():
-        if person.persona.type not in heard and person.id != scene.move.actor:
-            heard.add(person.persona.type)
-            move = replace(scene.move, target=person.id)
-            scored = leanings(world, move)
+        if person.id not in scene.cast and not world.is_lead(person):
+            scored = leanings(world, replace(scene.move, target=person.id))
             outcome = max((name for name in scored if name != "protest"), key=lambda name: scored[name][0])
-            person.muse(f"{move.act}.{outcome}", "character", target=move.actor)
+            if outcome not in heard:
+                heard.add(outcome)
+                person.muse(f"{scene.move.act}.{outcome}", "character", target=scene.move.actor)

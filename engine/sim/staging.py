@@ -21,6 +21,7 @@ WORTH_SAYING = 0.95  # a scene ends when no bid reaches this
 TIRING = 0.07  # off the timing of every bid, for each line already said
 CHANCE = 0.5
 TEMPERAMENT = 0.55  # how much chance sways an outcome
+ECHO = 0.5  # off an answer that someone in the crowd has already given
 MAX_LINES = 8
 CHIME_REST = 2 * HOUR
 TONE_TOPIC = {"light": "social", "work": "work", "news": "gossip", "tense": "conflict", "tender": "social"}
@@ -143,7 +144,8 @@ class Staging:
     def _answer(self, person: Person) -> Bid:
         move = replace(self._move, target=person.id)
         scored = leanings(self._world, move)
-        outcome = max(scored, key=lambda name: scored[name][0])
+        given = {beat.step for beat in self._answers}
+        outcome = max(scored, key=lambda name: scored[name][0] - ECHO * (name in given))
         if self._decided in scored and len(self._spoken) == 1:
             outcome = self._decided
         tags = ("also",) * bool(self._answers)

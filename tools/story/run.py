@@ -23,6 +23,7 @@ class Month:
     world: World
     records: list[Record] = field(default_factory=list)
     news_reach: list[int] = field(default_factory=list)  # knowers, two days after each planting
+    activities: Counter[str] = field(default_factory=Counter)  # minutes, over everyone
     most_memories: int = 0
     first_week_milestones: set[tuple[str, int]] = field(default_factory=set)
     last_day_memories: set[tuple[str, int]] = field(default_factory=set)  # of importance 4 or more
@@ -56,6 +57,7 @@ def month(
     for _ in range(days * clock.DAY):
         if world.tick % clock.MINUTE == 0:
             _player(session, result, days, coffee)
+            result.activities.update(person.action.activity for person in world.people.values())
         session.step()
         if records := session.take_records():
             result.records += records

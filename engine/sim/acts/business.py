@@ -189,7 +189,7 @@ ACTS = (
         "smile": Outcome("agrees warmly", lambda p: _as("socialite", p), inner="minds very much"),
         "yes": Outcome("says yes at once", lambda p: _as("mz_newbie", p)),
         "protest": Outcome("protests, because {story}, {when}, too",
-                           lambda p: why(memory=1.5 + 0.5 * w, stress=0.4 * p.strain) if (w := _weary(p)) else None,
+                           lambda p: why(memory=2.05 + 0.3 * w, stress=0.2 * p.strain) if (w := _weary(p)) else None,
                            ("annoyed", "annoyed"), close="promises that it is the last time"),
     }, tone="work", channels=("say",), phases=("arrival", *WORKING), tool="announce_overtime", cause="overtime",
         crowd=True, loud=True, opens=occasions.announce_overtime),
