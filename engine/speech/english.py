@@ -21,8 +21,8 @@ from engine.sim.moves import Cue, PlanNote
 from engine.sim.text import Text
 from engine.speech.words import word
 
-# A slot takes the full stop after it along, because what fills it may bring an ending of its own.
-SLOT = re.compile(r"\{(?P<name>\w+)(?:\.(?P<form>\w+))?\}(?P<stop>\.(?!\.))?")
+# A slot takes the mark after it along, because what fills it may bring an ending of its own.
+SLOT = re.compile(r"\{(?P<name>\w+)(?:\.(?P<form>\w+))?\}(?P<stop>[.!?](?![.!?]))?")
 UNSPLIT_NAME = re.compile(r"[가-힣\u3040-\u30ff\u4e00-\u9fff]|(?i:mr|mrs|ms|miss|dr|prof|sir)\.? ")
 ARTICLE = re.compile(r"(?:A|An|The) (?=\S)")
 ENDINGS = (".", "!", "?", "…")
@@ -48,7 +48,8 @@ def name_among(person: str, roster: Roster) -> str:
     if person not in roster:
         return "someone"
     mine = _names(roster[person])
-    namesakes = [_names(b) for id, b in roster.items() if id != person and short_name(b) == mine[0]]
+    alike = (b for id, b in roster.items() if b.name.en.startswith(mine[0]) and id != person)
+    namesakes = [_names(badge) for badge in alike if short_name(badge) == mine[0]]
     return next((name for name in mine if not any(name in theirs for theirs in namesakes)), person)
 
 
@@ -169,10 +170,11 @@ def _ago(days: int) -> str:
 def _ahead(tick: int, now: int) -> str:
     days, minute = clock.day_of(tick) - clock.day_of(now), clock.minute_of(tick)
     hour, past = divmod(minute, 60)
-    time = f"{(hour - 1) % 12 + 1}{f':{past:02}' if past else ''} {'am' if hour < 12 else 'pm'}"
-    today = "tonight" if minute >= clock.HOME_TIME else "today"
-    day = {0: today, 1: "tomorrow", 2: "the day after tomorrow"}.get(max(days, 0), f"{days} days from now")
-    return f"{day} at {time}"
+    time = f"{(hour - 1) % 12 + 1}" + (f":{past:02}" if past else "")
+    if days <= 0 and minute >= clock.HOME_TIME:
+        return f"tonight at {time}"
+    day = {0: "today", 1: "tomorrow", 2: "the day after tomorrow"}.get(max(days, 0), f"{days} days from now")
+    return f"{day} at {time} {'am' if hour < 12 else 'pm'}"
 
 
 def _filled(template: str, slot: Callable[[str, str], str]) -> str:
@@ -181,7 +183,7 @@ def _filled(template: str, slot: Callable[[str, str], str]) -> str:
     def replace(found: re.Match[str]) -> str:
         words = slot(found["name"].lower(), found["form"] or "")
         words = _capital(words) if found["name"][0].isupper() else words
-        return _stopped(words) if found["stop"] else words
+        return _stopped(words, found["stop"]) if found["stop"] else words
 
     return SLOT.sub(replace, template)
 
@@ -209,10 +211,11 @@ def _capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _stopped(words: str) -> str:
-    if words.rstrip('”"').endswith(ENDINGS):
+def _stopped(words: str, mark: str = ".") -> str:
+    """A full stop goes inside a closing quote; a question or an exclamation is the speaker's own."""
+    if words.rstrip('”"').endswith(ENDINGS if mark == "." else mark):
         return words
-    return f"{words[:-1]}.”" if words.endswith("”") else f"{words}."
+    return f"{words[:-1]}.”" if mark == "." and words.endswith("”") else words + mark
 
 
 @cache
