@@ -17,7 +17,7 @@ from engine.sim.happenings import Happening
 from engine.sim.memory import Memory
 from engine.sim.moves import Cue, PlanNote
 from engine.speech.particles import attach, is_hangul
-from engine.speech.titles import address, mention, outranks, short_name
+from engine.speech.titles import address, from_above, is_lead, mention, outranks, short_name
 from engine.speech.words import word
 
 __all__ = ["address", "fill", "memory", "narrate", "plan", "reason", "short_name"]
@@ -29,12 +29,13 @@ PRONOUNS = {
     "나": {"이": "내가", "의": "내"},
     "너": {"이": "네가", "의": "네"},
 }
-WRITTEN = {"한테": "에게", "이랑": "과"}
+WRITTEN = {"한테": "에게", "이랑": "과"}  # narration is written Korean
 # The player's sentence cannot be conjugated, so it is quoted, and the ending goes on the quoting.
 QUOTING = {
     "어요": "이라는 거예요", "어": "이라는 거야", "습니다": "이라는 겁니다", "던 거": "이라는 거",
     "잖아요": "이라잖아요", "잖아": "이라잖아", "대요": "이래요", "대": "이래", "지": "이랬지",
 }  # fmt: skip
+RECENT_DAYS = ("아까", "어제", "엊그제")
 LEAD_INS = ("아 참, ", "그건 그렇고, ", "아 맞다, ", "그나저나 ", "참, ")
 HAS_LEAD_IN = re.compile(r"(아|어|참|저|저기|근데|그런데|맞다|그나저나|있잖아요?|자)[ ,.…!?]|…")
 
@@ -62,7 +63,7 @@ class Voice:
     def _noun(self, speaker: Badge, person: Badge, particle: str) -> str:
         casual = self.register == "casual"
         if person == speaker:
-            return "저" if self.aloud and not casual else "나"
+            return "저" if self.aloud and not casual and not is_lead(speaker) else "나"
         if not self.aloud or person.id != self.listener:
             return mention(speaker, person, self.register)
         called = address(speaker, person, self.register)
@@ -91,11 +92,19 @@ class Voice:
         plain, _, honorific = _stories()["story"][what.kind].partition("/")
         if honorific and self.honours(what.who):
             plain = f"{plain.rpartition(' ')[0]} {honorific}"
+        if self._goes_unsaid(what.who):
+            plain = plain.removeprefix("{who:이} ")
         return self.about(plain, what) + (ending or "다")
+
+    def _goes_unsaid(self, subject: str | None) -> bool:
+        """Korean leaves out "you" to someone's face, and "I" to oneself."""
+        return subject is not None and subject == (self.listener if self.aloud else self.speaker)
 
 
 def fill(template: str, cue: Cue, roster: Roster) -> str:
     voice = Voice(roster, cue.speaker, cue.listener, cue.register, aloud=cue.channel != "thought")
+    if voice.aloud and cue.register == "polite" and is_lead(roster[cue.speaker]):
+        template = from_above(template)
     line = _filled(template, lambda slot, part, ending: _slot(voice, cue, slot.lower(), part, ending))
     if "pivot" in cue.tags and re.search("[가-힣]", template) and not HAS_LEAD_IN.match(line):
         return ("그리고 " if cue.register == "formal" else LEAD_INS[cue.now % len(LEAD_INS)]) + line
@@ -148,7 +157,8 @@ def _slot(voice: Voice, cue: Cue, slot: str, part: str, ending: str) -> str:
         case "project" | "task" | "topic" if getattr(cue, slot):
             return attach(getattr(cue, slot).ko, ending)
         case "when":
-            return attach(_ago(cue.when, cue.now), ending)
+            ago = _ago(cue.when, cue.now)
+            return attach(ago, "에도" if ending == "도" and ago not in RECENT_DAYS else ending)
         case "at":
             return attach(_ahead(cue.at, cue.now), ending)
     return attach("그 일", ending)
@@ -163,11 +173,11 @@ def _quoted(sentence: str, ending: str) -> str:
 
 def _ago(tick: int | None, now: int) -> str:
     if tick is None:
-        return "전에"
+        return "지난번"
     days = clock.day_of(now) - clock.day_of(tick)
-    if days <= 2:
-        return ("아까", "어제", "엊그제")[max(days, 0)]
-    return "며칠 전에" if days < 6 else "지난주에" if days < 12 else "예전에"
+    if days < len(RECENT_DAYS):
+        return RECENT_DAYS[max(days, 0)]
+    return "며칠 전" if days < 6 else "지난주" if days < 12 else "지난번"
 
 
 def _ahead(tick: int | None, now: int) -> str:

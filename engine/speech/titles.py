@@ -1,17 +1,28 @@
 """What people in a Korean office call each other."""
 
+import re
+
 from engine.sim.briefs import Badge
 from engine.sim.definitions import RANKS
 from engine.speech.particles import final_sound, is_hangul
 
 TITLES = {"senior": "대리", "manager": "과장", "lead": "팀장"}
-# Only a name that starts with one of these is split, so that 마이클 stays whole.
+# Only a name that starts with one of these is split, so that 제니퍼 stays whole.
 SURNAMES = (
     "김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남심노하곽성차주우구민류나진지엄채원천방공현함변염여"
-    "추도소석선설길연위표명기반왕금옥육인맹모탁국어은편용예경봉"
+    "마추도소석선설길연위표명기반왕금옥육인맹모탁국어은편용예경봉"
 )
 LONG_SURNAMES = ("남궁", "제갈", "독고", "황보", "선우", "사공", "서문", "동방")
 UNMISTAKABLE = LONG_SURNAMES[:3]  # 선우진 is more often 선 and 우진
+# Sounds that give away a name from abroad, though it starts like a surname: 마이클, 소피아.
+BORROWED = re.compile("[클크스트드프카벨퍼즈피탈토]|^마리")
+
+# A lead says 나 even in polite speech, and does not humbly offer.
+UNHUMBLED = {
+    "제가": "내가", "제 ": "내 ", "전 ": "난 ", "절 ": "날 ", "저 ": "나 ", "저희": "우리", "저예요": "나예요",
+    "드릴게요": "줄게요", "드릴까요": "줄까요", "죄송해요": "미안해요",
+} | {f"저{particle}": f"나{particle}" for particle in ("는", "도", "만", "를", "랑", "한", "보다", "요", "였")}  # fmt: skip
+HUMBLE = re.compile(f"(?<![가-힣}}])({'|'.join(UNHUMBLED)})")
 
 
 def split_name(badge: Badge) -> tuple[str, str]:
@@ -21,7 +32,7 @@ def split_name(badge: Badge) -> tuple[str, str]:
         surname, given = parts
     else:
         name = parts[0]
-        if not is_hangul(name) or len(name) not in (3, 4):
+        if not is_hangul(name) or len(name) not in (3, 4) or BORROWED.search(name):
             return "", name
         long = name.startswith(LONG_SURNAMES if len(name) == 4 else UNMISTAKABLE)
         cut = 2 if long else name[0] in SURNAMES
@@ -40,7 +51,7 @@ def outranks(one: Badge, another: Badge) -> bool:
 def address(speaker: Badge, listener: Badge, register: str) -> str:
     """To someone's face: 팀장님, 김 대리님, 지훈 씨, 선배, or a bare name."""
     surname, name = split_name(listener)
-    if register == "casual" and not _is_lead(listener):
+    if register == "casual" and not is_lead(listener):
         return "선배" if outranks(listener, speaker) else name
     return _titled(speaker, listener, surname or name)
 
@@ -53,14 +64,19 @@ def mention(speaker: Badge, person: Badge, register: str) -> str:
     return _titled(speaker, person, name)
 
 
-def _is_lead(badge: Badge) -> bool:
+def from_above(line: str) -> str:
+    """A polite line as a lead says it: 제가 볼게요 becomes 내가 볼게요."""
+    return HUMBLE.sub(lambda humble: UNHUMBLED[humble[0]], line)
+
+
+def is_lead(badge: Badge) -> bool:
     return "lead" in (badge.rank, badge.role)
 
 
 def _titled(speaker: Badge, person: Badge, before_title: str) -> str:
     name = short_name(person)
-    if _is_lead(person):
-        return f"{before_title} 팀장님" if _is_lead(speaker) else "팀장님"
+    if is_lead(person):
+        return f"{before_title} 팀장님" if is_lead(speaker) else "팀장님"
     if title := TITLES.get(person.rank):
         return f"{before_title} {title}{'' if outranks(speaker, person) else '님'}"
     if outranks(person, speaker):
