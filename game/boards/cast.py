@@ -1,22 +1,25 @@
 """How boards and menus name and picture people."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
-from pygame import Rect
+from pygame import Rect, Surface, transform
 
 from engine.sim import clock
 from engine.sim.briefs import Badge
 from engine.sim.definitions import Office, Persona
 from engine.sim.happenings import Happening
+from engine.sim.looks import Look
 from engine.sim.text import Lang
 from engine.sim.world import World
 from engine.speech.grammar import grammar
 from engine.speech.words import word
 from engine.store.log import Record
 from game.sprites import portrait
-from game.ui import ICON, Box, Colour, Ui, language, t, theme
+from game.ui import ICON, Box, Ui, language, t, theme
 
 T = TypeVar("T")
 FACE = 36  # a portrait at its own size, in its frame
@@ -61,20 +64,30 @@ def narrate(world: World, what: Happening) -> str:
 
 
 def quoted(world: World, line: Record) -> str:
-    return f"{short_name(world, line['speaker'])}: “{line['text']}”"
+    return f"{short_name(world, line['speaker'])}: {line['text']}"
 
 
 def when(tick: int) -> str:
     return t("boards.when", day=clock.day_of(tick), time=clock.hhmm(clock.minute_of(tick)))
 
 
-def face(ui: Ui, rect: Rect, persona: Persona, mood: str = "neutral", edge: Colour | None = None) -> None:
-    ui.box(rect, BACKDROP, edge or theme.CREAM.outline)
-    picture = portrait(persona.look, mood)
-    zoom = max(1, (rect.h - 4) // picture.get_height())
+def face(ui: Ui, rect: Rect, persona: Persona, mood: str = "neutral") -> None:
     # At scale 1.5 a whole zoom is either too small or too large. The larger is cropped to the face.
-    with ui.clip(rect.inflate(-2, -2)):
-        ui.image(rect, picture, zoom, fill=True)
+    real, zoom = ui.real(rect), math.ceil(max(1, rect.h // 32) * ui.scale)
+    ui.surface.blit(_framed(persona.look, mood, real.size, zoom, ui.dot), real)
+
+
+@lru_cache(maxsize=512)
+def _framed(look: Look, mood: str, size: tuple[int, int], zoom: int, edge: int) -> Surface:
+    frame, picture = Surface(size), transform.scale_by(portrait(look, mood), zoom)
+    inside = frame.get_rect().inflate(-2 * edge, -2 * edge)
+    frame.fill(theme.CREAM.outline)
+    frame.set_clip(inside)
+    frame.fill(BACKDROP)
+    place = picture.get_rect(center=inside.center)
+    place.bottom = max(place.bottom, inside.bottom)
+    frame.blit(picture, place)
+    return frame
 
 
 def name_tag(ui: Ui, rect: Box, persona: Persona, note: str = "", mood: str = "neutral") -> None:

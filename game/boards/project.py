@@ -79,6 +79,7 @@ class ProjectBoard(Screen):
         outcome, behind = world.project.outcome, world.project.lag > SLACK
         head = t(f"boards.project.{outcome}") if outcome else counted("boards.project.left", days_left(world))
         ui.label(room.cut_top(30), head, "heading", align="centre")
+        ui.tip(room, "" if outcome else t("boards.project.judged"))
         if outcome:
             ui.label(room, t("boards.project.next"), colour="dim", align="centre")
         elif behind:

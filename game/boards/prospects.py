@@ -7,10 +7,10 @@ from typing import NamedTuple
 from engine.sim.stress import WARNING
 from engine.sim.world import Fact, World
 from game.boards.cast import counted, narrate, short_name, when
-from game.boards.ties import STYLES, named_ties
+from game.boards.ties import STYLES, Tie, named_ties
 from game.ui import language, t
 
-MOST_SECRETS = 2
+MOST_OF_A_SORT = 2
 OPEN_STATES = ("secret_couple", "feud", "crush")
 
 
@@ -28,22 +28,18 @@ def days_left(world: World) -> int:
 
 def open_questions(world: World) -> list[Question]:
     """One of each sort in turn, so that the first few differ."""
-    sorts = (
-        islice(_secrets(world), MOST_SECRETS),
-        _bonds(world),
-        _gatherings(world),
-        _strain(world),
-        _deadline(world),
-    )
-    return [question for turn in zip_longest(*sorts) for question in turn if question]
+    ties = named_ties(world)
+    bonds = (_bonds(world, [tie for tie in ties if tie.state == state]) for state in OPEN_STATES)
+    sorts = _secrets(world), *bonds, _gatherings(world), _strain(world), _deadline(world)
+    turns = zip_longest(*(islice(sort, MOST_OF_A_SORT) for sort in sorts))
+    return [question for turn in turns for question in turn if question]
 
 
-def _bonds(world: World) -> Iterator[Question]:
-    for tie in named_ties(world):
-        if tie.state in OPEN_STATES:
-            key = "mutual_crush" if tie.state == "crush" and tie.mutual else tie.state
-            text = t(f"boards.open.{key}", a=short_name(world, tie.source), b=short_name(world, tie.to))
-            yield Question(STYLES[tie.state].icon, text, person=tie.source)
+def _bonds(world: World, ties: list[Tie]) -> Iterator[Question]:
+    for tie in ties:
+        key = "mutual_crush" if tie.state == "crush" and tie.mutual else tie.state
+        text = t(f"boards.open.{key}", a=short_name(world, tie.source), b=short_name(world, tie.to))
+        yield Question(STYLES[tie.state].icon, text, person=tie.source)
 
 
 def _secrets(world: World) -> Iterator[Question]:

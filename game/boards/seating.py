@@ -25,7 +25,7 @@ def in_order(people: Sequence[str], pairs: Collection[tuple[str, str]]) -> list[
         steps = (abs(seat[a] - seat[b]) for a, b in pairs)
         apart = (min(step, len(order) - step) for step in steps)
         # Neighbours have hardly room for a line between them.
-        return sum({1: 6, 2: 4}.get(seats, seats) for seats in apart)
+        return sum(max(seats, 4 - seats) for seats in apart)
 
     best = length()
     for _ in range(3):

@@ -27,6 +27,7 @@ JUICY = (
 INWARD = ("crush", "jealousy", "warning", "gift")  # events that a thought tells best
 FEWEST = 3  # small stories fill a quiet day up to this many
 QUOTED = 2  # lines
+MOST_ALIKE = 3  # stories of one kind; a hundred people leak a dozen secrets a day
 MOST_EVENTS = 4  # in one story
 
 
@@ -64,7 +65,7 @@ def stories_of(running: Running, day: int) -> list[Story]:
             told.add(entry.record["text"])
             if group := next((group for group in groups if _belongs(entry.record, group[0].record)), None):
                 group.append(entry)
-            else:
+            elif sum(group[0].record["what"] == entry.record["what"] for group in groups) < MOST_ALIKE:
                 groups.append([entry])
     stories = [Story(tuple(group[:MOST_EVENTS])) for group in groups]
     return [story for place, story in enumerate(stories) if place < FEWEST or _worth(story.lead) >= NOTABLE]

@@ -11,6 +11,8 @@ from game.boards.ties import BADGE, STYLES, Point, Tie, badge, stroke
 from game.ui import Box, Style, Ui, theme
 
 APART = 10  # between a bond and a different one coming back
+EVERYDAY = ("friend", "wary")
+BUSY = 16  # lines
 Line = tuple[Tie, tuple[Point, ...]]
 
 
@@ -60,11 +62,16 @@ class Web:
         return lines
 
     def _lines(self, ui: Ui, lines: list[Line]) -> None:
+        """In a busy picture the everyday ties step back, pale and without their badges."""
+        faint = EVERYDAY if len(lines) > BUSY else ()
         for tie, path in reversed(lines):
-            stroke(ui, path, STYLES[tie.state], arrow=not tie.mutual)
+            style = STYLES[tie.state]
+            if tie.state in faint:
+                style = style._replace(colour=theme.mix(style.colour, theme.WHITE, 0.55))
+            stroke(ui, path, style, arrow=not tie.mutual)
         taken: list[Point] = []
         for tie, path in lines:
-            if tie.state != "colleague":
+            if tie.state not in ("colleague", *faint):
                 spots = [path[int(len(path) * share)] for share in (0.5, 0.35, 0.65, 0.2, 0.8)]
                 free = (spot for spot in spots if all(math.dist(spot, other) > BADGE + 6 for other in taken))
                 taken.append(next(free, spots[0]))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.sim.definitions import Persona
 from game.boards.cast import BACKDROP, label
 from game.sprites import doll
-from game.ui import Box, Ui, language, theme
+from game.ui import Box, Ui, language, t, theme
 
 HEIGHT = 96
 WIDTH = 38  # of one person
@@ -18,6 +18,8 @@ def lineup(ui: Ui, stage: Box, people: Sequence[Persona]) -> None:
     room = stage.inset(1)
     ui.fill(Box(room).cut_bottom(26), FLOOR)
     ui.fill(Box(room.x, room.bottom - 28, room.w, 2), theme.mix(BACKDROP, theme.INK, 0.25))
+    if not people:
+        ui.label(room.cut_top(room.h - 28), t("menus.new.empty"), colour="dim", align="centre")
     shown = people[: room.w // WIDTH]
     row = room.centred(min(room.w, len(shown) * (WIDTH + 22)), room.h)
     zoom = 3 if row.w >= len(shown) * 50 else 2

@@ -23,7 +23,7 @@ class ModelPage:
         self.models: dict[str, tuple[str, ...]] = {}  # by server
         self.wrong: Misfilled | None = None
         self._asked: tuple[str, Future[Finding]] | None = None
-        self._fetched = False
+        self._fetching: Future[None] | None = None
 
     def stop_asking(self) -> None:
         if self._asked:
@@ -37,9 +37,8 @@ class ModelPage:
 
     def draw(self, ui: Ui, body: Box) -> None:
         saved = self.host.settings.model
-        if saved and saved.key_in_keyring and not self._fetched:
-            self._fetched = True
-            self.host.keys.fetch(saved.base_url)
+        if saved and saved.key_in_keyring and not self._fetching:
+            self._fetching = self.host.keys.fetch(saved.base_url)
         foot = body.cut_bottom(FOOT, 6)
         self._status(ui, body)
         with ui.scroll(body, "model") as column:
@@ -173,6 +172,9 @@ class ModelPage:
         settings, choice = read
         if not choice.model:
             self.wrong = Misfilled("model", t("menus.model.needs_model"))
+        elif self._fetching and not self._fetching.done() and self.form.keep_key and not self.key:
+            # Connecting without the key would erase it from the keyring.
+            self.wrong = Misfilled("key", t("menus.model.locked"))
         elif choice.lacks_key:
             self.wrong = Misfilled("key", t("menus.model.needs_key"))
         else:

@@ -148,10 +148,15 @@ class Ui(Fields):
         self.shade(Rect(rect.x + 3, rect.bottom - 1, rect.w, 4))
         self.shade(Rect(rect.right - 1, rect.y + 3, 4, rect.h - 4))
 
-    def modal(self) -> None:
+    def modal(self, covered: Rect | None = None) -> None:
         """Dims everything drawn so far, and keeps the mouse and the keyboard from it."""
         self._take_over()
-        self.shade(self.screen, (128, 120, 152))
+        room = self.screen
+        # Blending is slow, so what is about to be covered is left out.
+        hole = covered or Rect()
+        strips = room.cut_top(hole.top), room.cut_bottom(room.bottom - hole.bottom), room.cut_left(hole.left)
+        for strip in (*strips, room.cut_right(room.right - hole.right)):
+            self.shade(strip, (128, 120, 152))
 
     def window(self, rect: Rect, title: str, *, icon: str = "", pad: int = 14) -> tuple[Box, bool]:
         """A paper sheet under a title bar. Returns the room inside, and whether Close or Esc was pressed."""
@@ -170,8 +175,9 @@ class Ui(Fields):
         self, title: str, width: int, height: int, *, icon: str = "", pad: int = 14
     ) -> tuple[Box, bool]:
         """A modal window in the middle of the screen, shrunk to fit it."""
-        self.modal()
-        return self.window(self.screen.inset(12).centred(width, height), title, icon=icon, pad=pad)
+        frame = self.screen.inset(12).centred(width, height)
+        self.modal(frame.inset(4))
+        return self.window(frame, title, icon=icon, pad=pad)
 
     def toast(self, text: str, tone: Tone = "info") -> None:
         """A short notice that leaves by itself, after long enough to read it."""

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -15,7 +16,7 @@ from tools.art.big_map import write_big_map
 
 
 def tell(world, fact, *chain):
-    for teller, hearer in zip(chain, chain[1:], strict=False):
+    for teller, hearer in pairwise(chain):
         world.tick += clock.HOUR // 4
         facts.learn(world, world.people[hearer], world.facts[fact], "told", teller)
 
@@ -89,7 +90,7 @@ def test_a_planted_idea_shows_on_the_board_with_the_words_that_spread_it(play):
     assert player.sees("1 of 4 know") and player.sees("The meeting room is haunted.")
     player.run(days=2)
     player.frames(2)
-    assert player.sees("In their words") and player.sees("Dongha: “")
+    assert player.sees("In their words") and player.sees("Dongha: ")
 
 
 def test_a_gathering_is_planted_for_a_time_that_lies_ahead(play):
@@ -143,7 +144,11 @@ def test_a_recap_quotes_the_log_and_turns_back_to_earlier_days(play):
     assert player.sees("Day 2, today") and player.sees("No big story yet")
     player.press("left")
     said = {line["text"] for _, line in player.host.running.log(Search(types=("line",), day=1))}
-    quotes = [text.partition("“")[2][:-1] for text in player.texts() if ": “" in text]
+    quotes = [
+        words
+        for name, _, words in (text.partition(": ") for text in player.texts())
+        if words and " " not in name
+    ]
     assert quotes and set(quotes) <= said and player.sees(headlines(player.host.running, 1)[0])
 
 

@@ -65,7 +65,7 @@ class Player(Driver):
 
 @pytest.fixture
 def play(drive, tmp_path, monkeypatch):
-    """`play(screen, size=, **request)` launches the game and opens the screen. A second call relaunches it."""
+    """`play(screen, size=, **request)` launches the game at that screen. Call it again to relaunch."""
     documents = tmp_path / "문서"
     documents.mkdir()
     monkeypatch.setattr(files, "places", lambda: {"documents": documents})

@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from engine.office import check_fits, dump_office, load_office
-from engine.sim.text import BadInput, scrub
+from engine.sim.text import BadInput
 from engine.store.database import explained, replacing
 from engine.store.export import check_target
-from engine.store.shelf import free_path
 from game.boards.cast import WIDE
 from game.host import Host
 from game.menus.editor.bonds import BondsPage

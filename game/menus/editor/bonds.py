@@ -12,13 +12,14 @@ from game.ui import GUTTER, ROW, Box, Ui, t, theme
 ROMANTIC = ("crush", "secret_couple", "couple", "ex")
 MUTUAL = ("secret_couple", "couple", "ex", "feud")  # it takes two
 NAMES = 140
+ROOMY = 816  # the width at which the sliders are still easy to set
 
 
 class BondsPage(Page):
     tab, icon = "bonds", "heart"
 
     def draw(self, ui: Ui, room: Box) -> None:
-        me = sketch(self.pick_person(ui, room.cut_left(SIDE, 10)))
+        me = sketch(self.pick_person(ui, room.cut_left(min(SIDE, room.w - ROOMY), 10)))
         sheet = ui.card(room, 12, theme.WHITE)
         note(ui, sheet, self.caption("about"))
         head = sheet.cut_top(20, 2)
