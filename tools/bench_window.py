@@ -8,6 +8,7 @@ thread's CPU time, which other work on the machine disturbs less. With no displa
 """
 
 import argparse
+import gc
 import json
 import os
 import statistics
@@ -54,7 +55,12 @@ def first_frame(resume: bool) -> float:
     times = []
     with TemporaryDirectory() as home:
         for start in range(STARTS + 1):
-            env = os.environ | {"OFFICETOWN_HOME": home if resume else str(Path(home) / str(start))}
+            # The first start is not counted: it fills the cache of compiled code, as a player's first does.
+            env = os.environ | {
+                "PYTHONDONTWRITEBYTECODE": "",
+                "PYTHONPYCACHEPREFIX": str(Path(home) / "code"),
+            }
+            env |= {"OFFICETOWN_HOME": home if resume else str(Path(home) / str(start))}
             began = time.perf_counter()
             subprocess.run(
                 [sys.executable, "-c", FIRST_FRAME], cwd=ROOT, env=env, check=True, capture_output=True
@@ -116,6 +122,8 @@ def measure(case: str, seconds: float, lines: int) -> dict[str, float]:
             request = Request(save=request.save, model=stack.enter_context(MockServer(delay=3600)).choice())
         if case == "autosave":
             autosave.INTERVAL = 0.25
+        gc.collect()
+        gc.freeze()  # as the command line does after its imports
         host = Host(App(SIZE))
         stack.callback(host.close)
         screen = WatchScreen(host)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from game.ui.sounds import Sounds
 from game.ui.strings import language
 
 FPS = 60
+# Seconds. At Python's usual 5 ms, a frame waits that long for a busy thread after each large blit.
+THREAD_TURN = 0.0005
 
 
 class Screen:
@@ -61,6 +64,7 @@ class App:
                 f"창을 열 수 없습니다({error}). 화면이 없는 곳에서는 `simulate`를 써 주세요.",
             ) from error
         self.window.minimum_size = SMALLEST
+        sys.setswitchinterval(THREAD_TURN)
         pygame.key.set_repeat(400, 35)
         pygame.key.stop_text_input()
         self.scale = scale

@@ -8,10 +8,11 @@ GLIDE = 9.0  # how fast the camera closes on whom it follows, per second
 
 
 class Camera:
-    def __init__(self, size: tuple[int, int]) -> None:
-        self.size = size
+    def __init__(self, size: tuple[int, int], home: Vector2) -> None:
+        """`home` is what it looks at when the map is too large to show whole."""
+        self.size, self._home = size, home
         self.view = Rect((0, 0), size)
-        self.centre = Vector2(size) / 2
+        self.centre = home.copy()
         self.steps = 0
         self.following: str | None = None
 
@@ -74,7 +75,7 @@ class Camera:
         self._keep_on_map()
 
     def show_all(self) -> None:
-        self.steps, self.following, self.centre = 0, None, Vector2(self.size) / 2
+        self.steps, self.following, self.centre = 0, None, self._home.copy()
 
     def _keep_on_map(self) -> None:
         for axis in (0, 1):

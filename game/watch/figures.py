@@ -1,6 +1,6 @@
 """Where each person is drawn this frame, and in which pose."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import Rect, Surface
 
@@ -18,45 +18,54 @@ _FRAMES_A_SECOND = {"type": 5.0, "talk": 3.5, "sit_talk": 3.5, "rage": 7.0}
 _HEATED = ("outburst", "confront")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Figure:
+    """Someone through one tick. `animate` places them for each frame of it."""
+
     person: Person
     pose: str
-    sprite: Surface
-    rect: Rect  # in map pixels
-    depth: float
     seated: bool
+    start: Feet
+    end: Feet
+    frame: int = -1
+    sprite: Surface = field(init=False)
+    rect: Rect = field(init=False)  # in map pixels
+    depth: float = 0
+
+    def animate(self, tick: int, between: float, motion: float) -> None:
+        person, feet = self.person, self.end
+        if self.pose == "walk":
+            frame = int((tick + between) * 2)
+            feet = Feet(*(round(a + (b - a) * between) for a, b in zip(self.start, feet, strict=True)))
+        else:
+            # Offset by desk, or the whole office would type in step.
+            frame = int(motion * _FRAMES_A_SECOND.get(self.pose, 1.2) + sum(person.desk) * 0.37)
+            if frame == self.frame:
+                return
+        self.frame, self.sprite = frame, doll(person.persona.look, self.pose, person.facing, frame)
+        self.rect, self.depth = self.sprite.get_rect(midbottom=(feet.x, feet.y)), feet.depth
 
 
 def has_cup(world: World, person: Person) -> bool:
     return bool(person.cups) and world.tick - person.cups[-1] < CUP_LASTS
 
 
-def figures(
-    world: World, scenery: Scenery, between: float, motion: float, speaking: dict[str, Line]
-) -> list[Figure]:
-    """Everyone in the office, back to front."""
+def figures(world: World, scenery: Scenery, speaking: dict[str, Line]) -> list[Figure]:
     found = []
     seat_at = world.layout.seat_at
-    for index, person in enumerate(world.people.values()):
+    for person in world.people.values():
         if person.tile is None:
             continue
-        seat = seat_at.get(person.tile)
-        feet = scenery.feet(person.tile, seat)
-        if person.came_from not in (None, person.tile):
-            assert person.came_from
-            start = scenery.feet(person.came_from, seat_at.get(person.came_from))
-            feet = Feet(*(round(a + (b - a) * between) for a, b in zip(start, feet, strict=True)))
-            seated, pose, frame = False, "walk", int((world.tick + between) * 2)
+        seat, came_from = seat_at.get(person.tile), person.came_from or person.tile
+        end = scenery.feet(person.tile, seat)
+        if came_from != person.tile:
+            found.append(Figure(person, "walk", False, scenery.feet(came_from, seat_at.get(came_from)), end))
         else:
             seated = seat is not None and seat.kind != "stand"
-            pose = _pose(world, person, seated, speaking.get(person.id))
-            # Offset by person, or the whole office would type in step.
-            frame = int(motion * _FRAMES_A_SECOND.get(pose, 1.2) + index * 0.37)
-        sprite = doll(person.persona.look, pose, person.facing, frame)
-        rect = sprite.get_rect(midbottom=(feet.x, feet.y))
-        found.append(Figure(person, pose, sprite, rect, feet.depth, seated))
-    return sorted(found, key=lambda figure: figure.depth)
+            found.append(
+                Figure(person, _pose(world, person, seated, speaking.get(person.id)), seated, end, end)
+            )
+    return found
 
 
 def _pose(world: World, person: Person, seated: bool, line: Line | None) -> str:

@@ -19,6 +19,7 @@ class FloorView:
     def __init__(self, viewing: Viewing) -> None:
         self._viewing = viewing
         self._figures: list[Figure] = []
+        self._posed_for: object = None
         self._wheel = 0.0
         self.places: dict[str, Rect] = {}  # where everyone was drawn, in logical pixels
         self.balloons: list[tuple[Bubble, Rect]] = []
@@ -26,10 +27,13 @@ class FloorView:
     def update(self, dt: float) -> None:
         v = self._viewing
         speaking = {b.line.speaker: b.line for b in v.bubbles.showing if not b.read or v.pace.paused}
-        self._figures = figures(v.world, v.stage.scenery, v.pace.between, v.pace.motion, speaking)
+        if self._posed_for != (moment := (v.world.tick, v.edition, speaking)):
+            self._posed_for, self._figures = moment, figures(v.world, v.stage.scenery, speaking)
         for figure in self._figures:
+            figure.animate(v.world.tick, v.pace.between, v.pace.motion)
             if figure.person.id == v.camera.following:
                 v.camera.glide(figure.rect.center, dt)
+        self._figures.sort(key=lambda figure: figure.depth)
 
     def draw(self, ui: Ui, view: Box, cards: Sequence[Rect]) -> None:
         v = self._viewing

@@ -9,6 +9,7 @@ from game.watch import cast
 
 REACTION_LASTS = 3.5  # real seconds
 _MOOD_CYCLE, _MOOD_SHOWS = 11.0, 2.5
+_MOOD_HOLDS = 0.25
 _NEARBY = 3
 
 # By event kind, or by what happened where one kind covers both good and bad news.
@@ -41,6 +42,7 @@ def event_mark(kind: str, what: str) -> str | None:
 class Signs:
     def __init__(self) -> None:
         self._reactions: dict[str, tuple[str, float]] = {}
+        self._moods: dict[str, tuple[str | None, float]] = {}
 
     def react(self, record: Record, world: World, now: float) -> None:
         people, name = [], None
@@ -61,16 +63,24 @@ class Signs:
         name, until = self._reactions.get(person.id, (None, 0.0))
         if until > now:
             return name
-        if cast.near_limit(person):
-            return "storm"
-        # Moods come and go, each person at a moment of their own, so that the room is never a sea of icons.
-        if (now + person.desk[0] * 1.7 + person.desk[1] * 2.9) % _MOOD_CYCLE > _MOOD_SHOWS:
-            return None
-        for other, bond in person.bonds.items():
-            if bond.state in _BONDS and other in world.people:
-                there = world.people[other].tile
-                if there and person.tile and distance(there, person.tile) <= _NEARBY:
-                    return _BONDS[bond.state]
-        if person.stress >= STRESSED:
-            return "sweat"
-        return "zzz" if person.action.activity == "overtime" and person.action.kind != "type" else None
+        name, until = self._moods.get(person.id, (None, 0.0))
+        if until <= now:
+            name = _mood(person, world, now)
+            self._moods[person.id] = name, now + _MOOD_HOLDS
+        return name
+
+
+def _mood(person: Person, world: World, now: float) -> str | None:
+    if cast.near_limit(person):
+        return "storm"
+    # Moods come and go, each person at a moment of their own, so that the room is never a sea of icons.
+    if (now + person.desk[0] * 1.7 + person.desk[1] * 2.9) % _MOOD_CYCLE > _MOOD_SHOWS:
+        return None
+    for other, bond in person.bonds.items():
+        if bond.state in _BONDS and other in world.people:
+            there = world.people[other].tile
+            if there and person.tile and distance(there, person.tile) <= _NEARBY:
+                return _BONDS[bond.state]
+    if person.stress >= STRESSED:
+        return "sweat"
+    return "zzz" if person.action.activity == "overtime" and person.action.kind != "type" else None

@@ -1,6 +1,6 @@
 """Paints the office and the people in it, in the window's real pixels.
 
-The lit, zoomed room is kept from frame to frame. Only the patches where people stand are made anew.
+The lit, zoomed room is kept from frame to frame. Only the patches where someone has moved are made anew.
 """
 
 from collections.abc import Mapping
@@ -35,6 +35,7 @@ class Stage:
         self._light: tuple[int, Light] | None = None
         self._room = Surface((0, 0))
         self._room_shows: tuple[Rect, int, int] | None = None
+        self._drawn: set[tuple[Surface, tuple[int, ...], RGB | None]] = set()
 
     def paint(
         self, window: Surface, camera: Camera, minute: int, figures: list[Figure], halos: Mapping[str, RGB]
@@ -43,21 +44,26 @@ class Stage:
         if not self._light or self._light[0] != minute:
             self._light = minute, self.scenery.light(minute)
         (x, y), zoom, seen, ground = camera.origin, camera.zoom, camera.seen, self.scenery.ground
+        light = self._light[1]
         if self._room_shows != (seen, zoom, minute):
-            self._room_shows = seen, zoom, minute
+            self._room_shows, self._drawn = (seen, zoom, minute), set()
             if self._room.size != (size := (seen.w * zoom, seen.h * zoom)):
                 self._room = Surface(size, 0, ground)
-            pygame.transform.scale(self._lit(ground, seen, self._light[1]), size, self._room)
-        window.blit(self._room, (x + seen.x * zoom, y + seen.y * zoom))
+            pygame.transform.scale(_lit(ground, seen, light), size, self._room)
 
-        shown = [figure for figure in figures if seen.colliderect(figure.rect)]
-        patches = [figure.rect.inflate(2, 6).clip(seen) for figure in shown]
-        self._unlit.blits([(ground, patch, patch) for patch in patches], False)
-        for figure, patch in zip(shown, patches, strict=True):
-            self._stand(figure, patch, halos.get(figure.person.id))
-        for patch in patches:
-            picture = pygame.transform.scale_by(self._lit(self._unlit, patch, self._light[1]), zoom)
-            window.blit(picture, (x + patch.x * zoom, y + patch.y * zoom))
+        # With room for a shadow and a halo.
+        patches = [figure.rect.inflate(2, 6) for figure in figures]
+        drawn = {
+            (f.sprite, tuple(at), halos.get(f.person.id)) for f, at in zip(figures, patches, strict=True)
+        }
+        for patch in filter(None, (seen.clip(place) for place in {at for _, at, _ in drawn ^ self._drawn})):
+            self._unlit.blit(ground, patch, patch)
+            for index in patch.collidelistall(patches):
+                self._stand(figures[index], patch.clip(patches[index]), halos.get(figures[index].person.id))
+            picture = pygame.transform.scale_by(_lit(self._unlit, patch, light), zoom)
+            self._room.blit(picture, ((patch.x - seen.x) * zoom, (patch.y - seen.y) * zoom))
+        self._drawn = drawn
+        window.blit(self._room, (x + seen.x * zoom, y + seen.y * zoom))
 
     def _stand(self, figure: Figure, patch: Rect, halo: RGB | None) -> None:
         unlit, rect = self._unlit, figure.rect
@@ -70,9 +76,9 @@ class Stage:
         unlit.blits([(prop.image, prop.pos) for prop in self.scenery.props_over(patch, figure.depth)], False)
         unlit.set_clip(None)
 
-    @staticmethod
-    def _lit(source: Surface, part: Rect, light: Light) -> Surface:
-        picture = source.subsurface(part).copy()
-        picture.blit(light.shade, (0, 0), part, BLEND_RGB_MULT)
-        picture.blit(light.glow, (0, 0), part, BLEND_RGB_ADD)
-        return picture
+
+def _lit(source: Surface, part: Rect, light: Light) -> Surface:
+    picture = source.subsurface(part).copy()
+    picture.blit(light.shade, (0, 0), part, BLEND_RGB_MULT)
+    picture.blit(light.glow, (0, 0), part, BLEND_RGB_ADD)
+    return picture

@@ -17,7 +17,6 @@ TABS = {
     "messenger": Search(channels=("chat",)),
     "thoughts": Search(channels=("thought",)),
 }
-_SCENES_AT_ONCE = 8  # how far from the end a line looks for the scene that it belongs to
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,29 +86,31 @@ class Story:
         self._log, self._search, self._room = log, search, room
         self._oldest = shown + 1
         self.items: list[Item] = []
+        self._talks: dict[int, Talk] = {}
         self.complete = False
         self.page_back()
 
     def add(self, entries: Iterable[Entry]) -> None:
-        self._group(self.items, filter(self._search.finds, entries))
+        self._group(self.items, self._talks, filter(self._search.finds, entries))
 
     def page_back(self) -> None:
         entries = self._log(replace(self._search, before=self._oldest, limit=PAGE))
         self.complete = len(entries) < PAGE
         self._oldest = entries[0].number if entries else self._oldest
         older: list[Item] = []
-        self._group(older, entries)
+        talks: dict[int, Talk] = {}
+        self._group(older, talks, entries)
         # A page may end in the middle of a scene, or of a day.
-        newer = {key(item): item for item in self.items[: _SCENES_AT_ONCE + 1]}
-        for item in older[-_SCENES_AT_ONCE:]:
-            if isinstance(item, Talk) and isinstance(rest := newer.get(key(item)), Talk):
-                rest.lines[:0] = item.lines
-                older.remove(item)
+        if split := [self._talks[scene] for scene in talks if scene in self._talks]:
+            for rest in split:
+                talks[rest.scene].lines += rest.lines
+            self.items[:] = [item for item in self.items if not any(item is rest for rest in split)]
         if older and self.items and older[-1].day == self.items[0].day:
             del self.items[0]
         self.items[:0] = older
+        self._talks |= talks
 
-    def _group(self, items: list[Item], entries: Iterable[Entry]) -> None:
+    def _group(self, items: list[Item], talks: dict[int, Talk], entries: Iterable[Entry]) -> None:
         for entry in entries:
             record = entry.record
             if self._room and record.get("room") != self._room:
@@ -119,8 +120,7 @@ class Story:
             if record["type"] == "event":
                 items.append(Moment.of(entry))
                 continue
-            recent = (item for item in items[-_SCENES_AT_ONCE:] if isinstance(item, Talk))
-            talk = next((talk for talk in recent if talk.scene == record["scene"]), None)
-            if talk is None:
-                items.append(talk := Talk(record["scene"], record["day"]))
-            talk.lines.append(Line.of(entry))
+            if record["scene"] not in talks:
+                talks[record["scene"]] = Talk(record["scene"], record["day"])
+                items.append(talks[record["scene"]])
+            talks[record["scene"]].lines.append(Line.of(entry))

@@ -55,17 +55,15 @@ def names(ui: Ui, v: Viewing, view: Box, people: list[Person], places: Mapping[s
 
 
 def marks(ui: Ui, v: Viewing, person: Person, place: Rect) -> None:
+    name = v.signs.over(person, v.world, v.now)
+    if not (name or person.cups):
+        return
     real, zoom = ui.real(place), v.camera.zoom
     speaking = any(bubble.line.speaker == person.id for bubble in v.bubbles.showing)
-    name = v.signs.over(person, v.world, v.now)
     if name and not (speaking and name == "thought"):
         picture = _zoomed(name, zoom)
         # A bubble takes the room over the head, so the mark steps to the side.
-        x, y = (
-            (real.right + 4 * zoom, real.top + 10 * zoom)
-            if speaking
-            else (real.right - 2 * zoom, real.top + 3 * zoom)
-        )
+        x, y = (real.right + 4 * zoom, real.top + 10 * zoom) if speaking else (real.centerx, real.top + zoom)
         bob = round(math.sin(v.now * 4 + person.desk[0])) * zoom
         ui.surface.blit(picture, picture.get_rect(midbottom=(x, y + bob)))
     if has_cup(v.world, person):

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Literal
 
+from pygame import Vector2
+
 from engine.sim.inputs import Gift
 from engine.sim.people import Person
 from engine.sim.world import World
@@ -10,7 +12,7 @@ from engine.store.log import Entry
 from game.host import Host
 from game.maps import Scenery
 from game.ui import Screen
-from game.watch.bubbles import Bubbles
+from game.watch.bubbles import Bubbles, is_thanks
 from game.watch.camera import Camera
 from game.watch.gauges import Gauges
 from game.watch.pace import Pace
@@ -20,6 +22,7 @@ from game.watch.story import Line
 
 Deed = Literal["coffee", "whisper", "why"]
 SPOTLIGHT = 2.5  # seconds for which someone is pointed out
+EARSHOT = 96  # map pixels beyond the view, from where a line still gets a bubble at its edge
 _LINE_SOUNDS = {"say": "blip", "whisper": "whisper", "chat": "chat"}
 
 
@@ -29,7 +32,7 @@ class Viewing:
         self.running = host.running
         self.pace = Pace(self.running)
         self.stage = Stage(Scenery(self.running.map_files))
-        self.camera = Camera(self.stage.scenery.size)
+        self.camera = Camera(self.stage.scenery.size, self._middle_of_desks())
         self.bubbles = Bubbles()
         self.signs = Signs()
         self.gauges = Gauges()
@@ -106,10 +109,20 @@ class Viewing:
         self.deeds.add("coffee")
         self.play("coffee")
 
+    def _middle_of_desks(self) -> Vector2:
+        desks = [Vector2(person.desk) for person in self.world.people.values()]
+        return sum(desks, Vector2()) * Scenery.tile_size / len(desks)
+
+    def _in_earshot(self, who: str) -> bool:
+        tile = self.world.people[who].tile if who in self.world.people else None
+        heard = self.camera.seen.inflate(2 * EARSHOT, 2 * EARSHOT)
+        return tile is not None and heard.collidepoint(Vector2(tile) * Scenery.tile_size)
+
     def _stage_entry(self, entry: Entry) -> None:
         self.signs.react(entry.record, self.world, self.now)
         if entry.record["type"] == "line":
             line = Line.of(entry)
-            heard = self.bubbles.offer(line) or (line.channel == "chat" and self.pace.speed == 1)
+            shown = (is_thanks(line) or self._in_earshot(line.speaker)) and self.bubbles.offer(line)
+            heard = shown or (line.channel == "chat" and self.pace.speed == 1)
             if heard and line.channel in _LINE_SOUNDS:
                 self.play(_LINE_SOUNDS[line.channel], 0.6)
