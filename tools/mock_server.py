@@ -31,6 +31,10 @@ TOPICS = {
     "en": ("the broken chair", "weekend plans", "the lunch menu"),
     "ko": ("고장 난 의자", "주말 계획", "점심 메뉴"),
 }
+GISTS = {
+    "en": "{} got {} talking about {} and felt better.",
+    "ko": "{} 씨가 {} 씨와 {} 이야기를 하고 기분이 풀렸다.",
+}
 MOODS = ("neutral", "neutral", "amused", "happy", "annoyed", "worried")
 
 
@@ -88,7 +92,9 @@ def fill(request: Request) -> dict[str, str]:
     lang = "ko" if "한국어" in request.prompt else "en"
     lines = [f"{a} {b} {c}" for a in OPENERS[lang] for b in MIDDLES[lang] for c in ENDINGS[lang]]
     chance.shuffle(lines)
-    special = {"topic": chance.choice(TOPICS[lang])}
+    topic = chance.choice(TOPICS[lang])
+    cast = re.findall(r"^\d+\. (\w+)", request.prompt, re.MULTILINE) or [""]
+    special = {"topic": topic, "gist": GISTS[lang].format(cast[0], cast[len(cast) > 1], topic)}
     return {
         key: chance.choice(allowed or MOODS)
         if allowed or key.endswith("Mood")

@@ -41,7 +41,7 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         "with": tuple(colleagues),
         "how": tuple(CHANNELS),
     }
-    keys |= {"pace": MODES, "lunch": LUNCHES, "late": ("yes", "no"), **dict.fromkeys(ASIDES, ())}
+    keys |= {"pace": MODES, "lunch": LUNCHES, "overtime": ("yes", "no"), **dict.fromkeys(ASIDES, ())}
     insight = ""
     if subject:
         name = intend["yourself"] if subject == me.profile.id else layers.names[subject]
@@ -85,7 +85,7 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
             insights = (
                 Insight(filled["kind"], None if subject == me.profile.id else subject, evidence, words),
             )
-        outline = Outline(filled["pace"], filled["lunch"], filled["pace"], filled["late"] == "yes")
+        outline = Outline(filled["pace"], filled["lunch"], filled["pace"], filled["overtime"] == "yes")
         return Intent(outline, tuple(wishes), insights, plan, asides)
 
     return Form("intend", prompt, keys, CAP[lang], read)

@@ -21,7 +21,7 @@ LAYERS = (
     "rules", "company", "project", "ground_rules", "employee", "partner", "relationship", "memories", "time",
     "place", "task",
 )  # fmt: skip
-LONGEST_QUOTE = 600  # characters; the office file has its own, tighter limits
+LONGEST_QUOTE = 800  # characters
 TENSE, FRAYED = 55, 80  # stress
 # The quotation marks, and what a chat template could take for its own control tokens.
 DELIMITERS = re.compile(r"[«»]|<[|｜]|[|｜]>|\[/?INST\]|</?(?:s|think|start_of_turn|end_of_turn)>")
@@ -39,9 +39,9 @@ def bare(words: str) -> str:
     return words
 
 
-def quoted(words: str) -> str:
+def quoted(words: str, longest: int = LONGEST_QUOTE) -> str:
     """Text from the player or from a model: one line, between marks that it cannot itself contain."""
-    words = bare(words).removesuffix(".")
+    words = bare(words)[:longest].removesuffix(".")
     return f"«{words}»" if words else ""
 
 
@@ -89,7 +89,7 @@ class Layers:
         badge = self.setting.roster[person]
         return spaced(badge.role if badge.rank == badge.role else f"{badge.rank} {badge.role}")
 
-    def profile(self, profile: Profile) -> str:
+    def profile(self, profile: Profile, longest: int = LONGEST_QUOTE) -> str:
         shared = self._shared
         manner = [shared["types"][profile.type], *map(spaced, profile.traits)]
         if profile.stress >= TENSE:
@@ -100,7 +100,7 @@ class Layers:
             job=self.job(profile.id),
             mbti=profile.mbti,
             manner=", ".join(manner),
-            persona=quoted(profile.persona(self.lang)),
+            persona=quoted(profile.persona(self.lang), longest),
         )
         return line.strip()
 
@@ -121,7 +121,10 @@ class Layers:
     def recalled(self, owner: str, memories: Sequence[Recalled]) -> str:
         roster = self.setting.roster
         return " ".join(
-            f"{quoted(self._grammar.memory(r.memory, owner, roster))} ({max(1, round(r.imp * 10))})"
+            self._shared["memory"].format(
+                text=quoted(self._grammar.memory(r.memory, owner, roster)),
+                importance=max(1, round(r.imp * 10)),
+            )
             for r in memories
         )
 

@@ -20,7 +20,7 @@ from engine.sim.text import Lang, Text
 
 LONGEST_DELAY = 20.0  # seconds in the queue after which a scene is better left to the phrasebook
 LATE_TO_TELL = 3  # answers in a row that came too late, before the player hears of it
-WAITING_PULSE = 0.002  # seconds
+GLANCE = 0.1  # seconds between looks at whether the mind was closed meanwhile
 
 
 class ModelMind:
@@ -70,8 +70,14 @@ class ModelMind:
         return replies
 
     def wait_for(self, results: Sequence[Future[Result]]) -> None:
-        while not self._worker.closed and futures.wait(results, WAITING_PULSE).not_done:
-            self._worker.pulse()
+        worker = self._worker
+        worker.awaited = bool(results)
+        try:
+            worker.pulse()
+            while results and not worker.closed and futures.wait(results, GLANCE).not_done:
+                pass
+        finally:
+            worker.awaited = False
 
     def interview(self, brief: ReplyBrief, lang: Lang) -> Future[Result]:
         """The player's question goes first, paused or not. The result's value is a Statement, or None."""

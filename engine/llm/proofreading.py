@@ -15,6 +15,18 @@ QUOTES = "\"“”'‘’`"
 STAGE_DIRECTION = re.compile(r"\*[^*]{1,40}\*|^\([^)]{1,40}\)|^\[[^\]]{1,40}\]")
 MARKUP = re.compile(r"[{}|]|</?\w+>|```|https?://")
 LABEL = re.compile(r"^(\w+(?: \w+)?):\s")
+# Any other capitalised word before a colon is taken for a speaker's name.
+HEADINGS = (
+    "Update",
+    "Reminder",
+    "Question",
+    "Note",
+    "Warning",
+    "Spoiler",
+    "Translation",
+    "Correction",
+    "Look",
+)
 LOOP = re.compile(r"(\w.{5,}?)(?:\W*\1){2}|(\S)\2{14}")
 ASSISTANT = re.compile(
     r"\bas an ai\b|\blanguage model\b|\bi(?:'m| am) an ai\b"
@@ -55,7 +67,8 @@ class Proofreader:
             text = re.sub(rf"^{me}, |,? {me}(?=[,.?!])" if speaker.isascii() else rf"^{me}, ", "", text)
         text = _unquoted(bare(STAGE_DIRECTION.sub("", text)))
         label = LABEL.match(text)
-        if (label and label[1].istitle()) or any(f"{name}:" in text for name in self._names):
+        stranger = label and label[1].istitle() and label[1] not in HEADINGS
+        if stranger or any(f"{name}:" in text for name in self._names):
             raise Fault("wrong_speaker")
         return self.prose(text[:1].upper() + text[1:], longest)
 

@@ -14,6 +14,7 @@ from engine.sim.text import Lang
 from engine.speech.grammar import grammar
 
 TOKENS_A_LINE = {"en": 60, "ko": 100}  # twice what is asked for: a reply that is cut off is wasted
+PERSONAS = 1600  # characters for the whole cast, so that a crowd still fits a small context
 SHORTEST_REPEAT = 16  # characters; two people may well both say "Good morning."
 
 
@@ -40,12 +41,12 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
         for owner, recalled in brief.memories.items()
         if recalled
     )
-    first, *others = brief.profiles
+    first, *others = (layers.profile(p, PERSONAS // len(brief.profiles)) for p in brief.profiles)
     prompt = layers.prompt(
-        first.minutes_left,
+        brief.profiles[0].minutes_left,
         handles,
-        employee=layers.profile(first),
-        partner="\n".join(map(layers.profile, others)),
+        employee=first,
+        partner="\n".join(others),
         relationship=layers.ties(brief.ties),
         memories="\n".join(memories),
         task=voice["task"].format(
@@ -69,6 +70,8 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
         gist = ""
         with suppress(Fault):  # the rules' own memory of the scene serves as well
             gist = reader.speech(filled["gist"])
+        if not any(layers.names[person] in gist for person in handles):
+            gist = ""  # several people keep it, so "I" or "they" would not do
         return Script(
             {beat: Line(text, "model") for beat, text in said.items()},
             {person: tag for person, tag in tags.items() if tag in FEELINGS},
@@ -94,6 +97,13 @@ def _how(cue: Cue, before: list[Cue], layers: Layers) -> str:
     """Channel and register, said once and again only when they change."""
     voice, roster = templates("voice"), layers.setting.roster
     notes = [voice["channels"][cue.channel]] if not before or before[-1].channel != cue.channel else []
+    if (
+        cue.listener
+        and before
+        and "{you}" not in cue.direction
+        and len({c.speaker for c in before} | {cue.speaker}) > 2
+    ):
+        notes.append(voice["to"].format(name=layers.names[cue.listener]))
     manner = (cue.speaker, cue.listener, cue.register)
     if cue.channel != "thought" and all((c.speaker, c.listener, c.register) != manner for c in before):
         address = ""

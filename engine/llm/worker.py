@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 QUEUE_SIZE = 32
 RETRIES = {"rate_limited": 2, "loading": 2, "unreachable": 2, "server_error": 1, "empty": 1}
 EMBEDDING_REST = 300.0  # seconds without embeddings after they fail
-POLL = 0.05  # seconds between looks at a player's job that has to wait
+POLL = 0.05  # seconds between looks at a job that someone is waiting for
 SHORT_TURNS = 0.0005  # seconds that a thread may keep the interpreter while the SDK loads
 _loading = threading.Lock()
 
@@ -38,6 +38,7 @@ class Worker:
         self._queue: list[Job] = []
         self._flying: dict[Job, float] = {}  # since when
         self._pulsed = False
+        self.awaited = False  # a tick is waiting for its answers, which counts as one long pulse
         self.closed = False
         self._loop: asyncio.AbstractEventLoop | None = None
         self._wake = asyncio.Event()
@@ -118,12 +119,12 @@ class Worker:
         while not self.closed:
             self._wake.clear()
             with self._lock:
-                pulsed, self._pulsed = self._pulsed, False
+                pulsed, self._pulsed = self._pulsed or self.awaited, False
                 while taken := self._take(runner, pulsed):
                     task = asyncio.create_task(self._fly(runner, runner.dialect, *taken))
                     tasks.add(task)
                     task.add_done_callback(tasks.discard)
-                watched = any(job.rank == Rank.PLAYER for job in self._queue)
+                watched = any(self.awaited or job.rank == Rank.PLAYER for job in self._queue)
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._wake.wait(), POLL if watched else None)
         for task in tasks:

@@ -19,6 +19,7 @@ from engine.speech.grammar import grammar
 
 MAX_VECTORS = 2000  # at a byte a dimension, 3 MB at most with the usual models
 LONGEST_TEXT = 300  # characters; small embedding models refuse more than 512 tokens
+MEANING = 0.8  # the likeness of the best match by meaning, if it shares no word
 
 Vectors = dict[str, bytes]  # least recently used first
 
@@ -79,10 +80,14 @@ class Comparison:
             self._vectors.update(found)
         for key in list(self._vectors)[:-MAX_VECTORS]:
             del self._vectors[key]
+        scores = by_words(self._texts[0], self._texts[1:])
         if usable and len(found) == len(set(keys)):
-            scores = by_vectors(found[keys[0]], [found[key] for key in keys[1:]])
-        else:
-            scores = by_words(self._texts[0], self._texts[1:])
+            # Embeddings miss names and rare words, which is just what words are good at.
+            meanings = by_vectors(found[keys[0]], [found[key] for key in keys[1:]])
+            scores = [
+                1 - (1 - words) * (1 - MEANING * meaning)
+                for words, meaning in zip(scores, meanings, strict=True)
+            ]
         return {memory: round(score, 3) for memory, score in zip(self._ids, scores, strict=True) if score > 0}
 
     def _key(self, text: str) -> str:

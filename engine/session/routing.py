@@ -62,6 +62,9 @@ class Routing:
     def _collect(self, lang: Lang, wait: bool) -> None:
         if not self.mind:
             return
+        if not self._world.present():
+            self.abandon(lang)  # and no call is made until someone comes in
+            return
         for reply in self.mind.replies(wait):
             for call in reply.calls:
                 self._log_call(call)

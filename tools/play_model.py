@@ -1,0 +1,69 @@
+"""Play the start of a day against a real server. Fails unless the model's lines get into the office.
+
+The office runs at 1x and never waits, as in the window, until enough has been seen.
+"""
+
+import argparse
+import sys
+import time
+from collections import Counter
+
+from engine.llm import ModelChoice, connect
+from engine.office import load_office
+from engine.session import Session
+from engine.session.records import Record
+from engine.sim import clock
+from engine.sim.founding import found
+from engine.sim.world import World
+from tools.offices import shipped_floor
+
+ENOUGH_LINES = 4
+SLOWEST_TICK = 1.0  # seconds; a tick that waited for a call would take many
+
+
+def new_world(seed: int, office: str = "startup") -> World:
+    return found(load_office(office), shipped_floor(), seed)
+
+
+def spoken_by_model(records: list[Record]) -> int:
+    return sum(r["type"] == "line" and r["source"] == "model" and r["channel"] != "thought" for r in records)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--base-url", required=True)
+    parser.add_argument("--model", required=True)
+    parser.add_argument("--embedding-model")
+    parser.add_argument("--seconds", type=float, default=120, help="give up after this long")
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    mind = connect(ModelChoice(args.model, args.base_url, args.embedding_model))
+    session = Session(new_world(args.seed), "en", mind)
+    records: list[Record] = []
+    slowest, steps_taken = 0.0, 0
+    end = time.monotonic() + args.seconds
+    while (began := time.monotonic()) < end and spoken_by_model(records) < ENOUGH_LINES:
+        session.step()
+        slowest = max(slowest, time.monotonic() - began)
+        steps_taken += sum(person.tile != person.came_from for person in session.world.present())
+        for record in session.take_records():
+            records.append(record)
+            if record["type"] == "line":
+                print(
+                    f"{record['time']} [{record['source']}] {record['speaker']}: {record['text']}", flush=True
+                )
+        time.sleep(1 / clock.TICKS_PER_SECOND)
+    session.close()
+    outcomes = Counter(record["outcome"] for record in records if record["type"] == "call")
+    print(f"Calls: {dict(outcomes)}. Tokens: {mind.meter().tokens}. {mind.status().text.en}")
+    checks = {
+        "No call was accepted.": outcomes["ok"] > 0,
+        "No model-written line was spoken.": spoken_by_model(records) > 0,
+        "The office did not keep moving.": steps_taken > 0 and slowest < SLOWEST_TICK,
+    }
+    if failures := [failure for failure, passed in checks.items() if not passed]:
+        sys.exit(" ".join(failures))
+
+
+if __name__ == "__main__":
+    main()
