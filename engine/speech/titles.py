@@ -19,9 +19,10 @@ BORROWED = re.compile("[클크스트드프카벨퍼즈피탈토]|^마리")
 
 # A lead says 나 even in polite speech, and does not humbly offer.
 UNHUMBLED = {
-    "제가": "내가", "제 ": "내 ", "전 ": "난 ", "절 ": "날 ", "저 ": "나 ", "저희": "우리", "저예요": "나예요",
+    "제가": "내가", "제 ": "내 ", "전 ": "난 ", "절 ": "날 ", "저희": "우리",
     "드릴게요": "줄게요", "드릴까요": "줄까요", "죄송해요": "미안해요",
-} | {f"저{particle}": f"나{particle}" for particle in ("는", "도", "만", "를", "랑", "한", "보다", "요", "였")}  # fmt: skip
+    **{f"저{rest}": f"나{rest}" for rest in (*" 는도만를랑한요였", "보다", "예요")},
+}  # fmt: skip
 HUMBLE = re.compile(f"(?<![가-힣}}])({'|'.join(UNHUMBLED)})")
 
 
