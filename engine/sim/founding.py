@@ -38,7 +38,7 @@ def found(office: Office, floor: Floor, seed: int, without: tuple[str, ...] = ()
     people = list(world.people.values())
     if not office.secrets:
         for person in people[1::4]:
-            occasions.new_secret(world, person)
+            occasions.new_secret(world, person, "start")
     if all(persona.stress is None for persona in office.people):
         stress.add(world.dice.pick(people, "near the limit"), "workload", 38)
     # The first morning is already under way.
@@ -121,6 +121,8 @@ def add_past(world: World, event: PastEvent) -> None:
     holders = (what.who, what.whom) if what.whom else tuple(world.people)
     fact = next((f for f in world.facts.values() if f.what == what), None)
     circle = what.people if what.whom and TOPIC_OF[what.kind] in ("romance", "gossip", "insight") else None
+    if what.kind == "overtime":  # announced to all; `whom` only says who still remembers it
+        what = replace(what, whom=None)
     for id in holders:
         if id in world.people and (fact is None or fact.id in world.people[id].beliefs):
             remember(world, world.people[id], what, event.feeling, tick, circle=circle, fact=fact and fact.id)

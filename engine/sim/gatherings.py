@@ -26,7 +26,10 @@ def host(world: World, person: Person, what: Happening, at: int, **fields: Any) 
 
 
 def clashes(world: World, person: Person, fact_id: str | None) -> bool:
-    at = world.facts[fact_id or ""].at or 0
+    fact = world.facts[fact_id or ""]
+    at = fact.at or 0
+    if fact.what.whom == person.id:  # nobody is too busy for their own birthday
+        return False
     for id, belief in person.beliefs.items():
         if belief.rsvp == "yes" and abs((world.facts[id].at or 0) - at) < LASTS * clock.MINUTE:
             return True

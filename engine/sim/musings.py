@@ -72,7 +72,11 @@ def _wandering(world: World, person: Person) -> Move:
     past = [
         m
         for m in person.memories
-        if now - m.recalled > SETTLING_TIME and m.fact is None and not m.is_insight and me in m.what.people
+        if now - m.recalled > SETTLING_TIME
+        and m.fact is None
+        and not m.is_insight
+        and me in m.what.people
+        and m.importance > 3
     ]
     if past and "memory" not in world.without:
         weights = {m.id: m.weight(now) ** 2 * 0.5 ** ((now - m.tick) / (4 * clock.DAY)) + 1e-9 for m in past}

@@ -1,5 +1,7 @@
 """What interrupts the routine: overtime, meetings, reviews, birthdays, dinners and fresh secrets."""
 
+from typing import Literal
+
 from engine.sim import bonds, clock, facts, gatherings, plans, stress, work
 from engine.sim.chance import Dice
 from engine.sim.clock import DAY, HOME_TIME, HOUR
@@ -97,7 +99,7 @@ def renew(world: World) -> None:
             new_secret(world, person)
 
 
-def new_secret(world: World, person: Person) -> None:
+def new_secret(world: World, person: Person, how: Literal["start", "seen"] = "seen") -> None:
     """Half the time, one colleague happens to have seen it."""
     in_play = {
         fact.what.kind for fact in world.facts.values() if person.id in fact.about or len(world.people) < 20
@@ -112,7 +114,7 @@ def new_secret(world: World, person: Person) -> None:
     remember(world, person, what, "guilty", fact=fact.id)
     peers = [id for id in person.bonds if id not in leads]
     if peers and world.dice.roll("seen", person.id) < 0.5:
-        facts.learn(world, world.people[world.dice.pick(peers, "seen by", person.id)], fact, "seen")
+        facts.learn(world, world.people[world.dice.pick(peers, "seen by", person.id)], fact, how)
 
 
 def _plan_to_vent(world: World, person: Person, memory_id: int) -> None:

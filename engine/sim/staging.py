@@ -10,6 +10,7 @@ from engine.sim.acts import ACTS
 from engine.sim.acts.pair import Pair
 from engine.sim.clock import HOUR, LONG_AGO
 from engine.sim.cues import cue_for
+from engine.sim.feelings import FEELINGS
 from engine.sim.happenings import TOPIC_OF
 from engine.sim.memory import Recalled, Reminder
 from engine.sim.moves import Beat, Move, Scene, SpeakerScore, Trace
@@ -135,7 +136,7 @@ class Staging:
                 parts = {"coherence": 1.3 if act.crowd else 1.9}
                 key, tags = f"{answer.cue.key}_close", ("also",) * act.crowd
                 return Bid(key, answer.move, answer.cue.speaker, parts, "last_word", tags)
-        if act.crowd or act.loud:
+        if act.crowd or act.loud or act.final:
             return silent
         if person.id not in (move.actor, move.target):
             return silent if self._chimed or act.tone == "tender" else self._chime(person)
@@ -160,7 +161,7 @@ class Staging:
         tone = ACTS[self._move.act].tone
         tense, news = tone == "tense", tone == "news"
         choices = {
-            "agree": {"goal_fit": 0.36 * (tone == "light")},
+            "agree": {"goal_fit": 0.36 * (tone == "light" and not self._soured())},
             "joke": {"goal_fit": 0.75 * person.has("joke") + 0.45 * person.has("slacker")},
             "stir": {
                 "goal_fit": person.has("instigate") * (1.1 if tense else 0.0 if tone == "light" else 0.7)
@@ -183,9 +184,12 @@ class Staging:
     def _change_subject(self, person: Person) -> Bid | None:
         world, move, answer = self._world, self._move, self._answers[0]
         act = ACTS[move.act]
-        outcome = act.outcomes[answer.step]
-        sour = {"annoyed", "embarrassed", "hurt", "tired"}.intersection(outcome.feels)
-        if act.tone in ("tense", "tender") or sour or outcome.then or move is not self._scene.move:
+        if (
+            act.tone in ("tense", "tender")
+            or self._soured()
+            or act.outcomes[answer.step].then
+            or move is not self._scene.move
+        ):
             return None
         partner = world.people[move.target if person.id == move.actor else move.actor]
         acts = [
@@ -209,6 +213,10 @@ class Staging:
         if self._spoken[-1].cue.speaker == person.id:
             parts["timing"] = 0.6  # one may run on into a new subject
         return Bid(f"{urge.move.act}.open", urge.move, partner.id, parts, urge.move.reason, ("pivot",))
+
+    def _soured(self) -> bool:
+        outcome = ACTS[self._move.act].outcomes[self._answers[0].step]
+        return not outcome.close or any(FEELINGS[feeling].valence < 0 for feeling in outcome.feels)
 
     def _tone(self) -> tuple[str, ...]:
         return f"tone={ACTS[self._move.act].tone}", f"during={self._move.act}"

@@ -14,6 +14,7 @@ WARNING = 70
 BREAKING = 74
 CALM_AGAIN = 55
 WARNING_LASTS = 3 * HOUR // 2  # time for the player to notice, and to send coffee
+SHOCK_LASTS = 8 * HOUR
 OUTBURST_RELIEF = 48
 SPENT_FOR = 3 * DAY  # after an outburst, nobody has another in them
 WITNESSES = 10  # the nearest
@@ -89,10 +90,11 @@ def sleep(world: World, person: Person) -> None:
 
 
 def about_to_burst(world: World, person: Person) -> bool:
-    limit = BREAKING - 4 * person.has("hot_tempered") + 6 * person.has("calm")
-    return (
-        person.warned is not None and person.stress >= limit and world.tick - person.warned >= WARNING_LASTS
-    )
+    if person.warned is None or world.tick - person.warned < WARNING_LASTS:
+        return False
+    # Just after someone else's outburst, everyone treads carefully.
+    careful = world.since("outburst") * max(1, len(world.people) / 10) < SHOCK_LASTS
+    return not careful and person.stress >= BREAKING - 4 * person.has("hot_tempered") + 6 * person.has("calm")
 
 
 def burst(world: World, move: Move) -> None:

@@ -43,5 +43,5 @@ class Deck:
 
     def _merit(self, phrase: Phrase, cue: Cue) -> float:
         """Long unheard is best; then naming the past event, if there is one; then being particular."""
-        cites = phrase.cites and cue.key.endswith(".open")
+        cites = phrase.cites and (cue.key.endswith(".open") or cue.key.startswith(("think.", "interview.")))
         return 3 * min(1, self._age(phrase) / FRESH_AGAIN) + 4 * cites + 0.4 * min(2, len(phrase.needs))

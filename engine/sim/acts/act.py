@@ -81,6 +81,7 @@ class Act:
     rest: int = 4 * HOUR  # before the same person does it again
     plannable: bool = True  # can be intended ahead
     chains: bool = False  # can follow another act in one scene
+    final: bool = False  # nothing can follow it
     crowd: bool = False  # addressed to everyone, and each in the scene answers
     loud: bool = False  # the whole office hears it
     tells: bool = False  # whoever hears the opening learns the move's fact

@@ -41,7 +41,9 @@ def _hobby(p: Pair) -> Urge | None:
 def _complain(p: Pair) -> Urge | None:
     if p.to_boss or p.strain < 0.3:
         return None
-    memory = next((m for m in p.recent(WORTH_A_MOAN, 2) if p.you.id != m.what.who != p.me.id), None)
+    memory = next(
+        (m for m in p.recent(WORTH_A_MOAN, 2) if not m.raised and p.you.id != m.what.who != p.me.id), None
+    )
     urge = p.wants(stress=0.8 * p.strain, likes=0.2 * p.liking, character=0.25 * p.am("slacker"))
     return urge.recalling(memory)
 
@@ -80,7 +82,11 @@ def _thank_coffee(p: Pair) -> Urge | None:
 
 
 def _remark(p: Pair) -> Urge | None:
-    memory = p.any_memory(WORTH_REMARK, 1.5)
+    # Someone who thinks they know who sent a coffee does not wonder aloud.
+    solved = ("got_coffee",) if p.any_memory(("coffee_from",), 1.5) else ()
+    memory = next(
+        (m for m in p.recent(WORTH_REMARK, 1.5) if not m.raised and m.what.kind not in solved), None
+    )
     return p.wants(memory=0.55).recalling(memory) if memory else None
 
 
@@ -113,7 +119,7 @@ ACTS = (
     Act("goodbye", "wraps up the day with {you}", _goodbye, {
         "reply": Outcome("answers in kind", lambda p: why(occasion=1), close="says see you tomorrow",
                          then=plans.call_it_a_day),
-    }, channels=("say",), phases=("evening",), plannable=False),
+    }, channels=("say",), phases=("evening",), plannable=False, final=True),
     Act("small_talk", "makes small talk with {you}",
         lambda p: None if p.feud else p.wants(whim=0.6, likes=0.2 * p.liking, character=0.1 * p.am("socialite")), {
         "reply": Outcome("picks up the subject", lambda p: why(whim=0.7, likes=0.4 * p.liking),

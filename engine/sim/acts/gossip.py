@@ -118,6 +118,10 @@ def _if_free(p: Pair, **parts: float) -> Scores | None:
     return None if _asked(p) or gatherings.clashes(p.world, p.me, p.move.fact) else parts
 
 
+def _honoured(p: Pair) -> bool:
+    return p.world.facts[p.move.fact or ""].what.whom == p.me.id
+
+
 KNEW = Outcome("has heard already", lambda p: why(knew=1) if _knows(p) else None, close="is deflated")
 
 ACTS = (
@@ -166,7 +170,7 @@ ACTS = (
     }, tone="news", channels=("say",), cause="secret", rest=2 * DAY, chains=True),
     Act("invite", "invites {you} to {party}, {at}", _invite, {
         "accept": Outcome("accepts",
-                          lambda p: _if_free(p, likes=0.5 + 0.5 * p.liking, crush=p.crush,
+                          lambda p: _if_free(p, likes=0.5 + 0.5 * p.liking, crush=p.crush, occasion=3 * _honoured(p),
                                              character=0.3 * p.am("socialite") - 0.2 * p.am("mz_newbie")),
                           ("happy", "happy"), "invited", close="is glad", inner="doubts they will really go",
                           then=gatherings.accept),

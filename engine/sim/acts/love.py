@@ -108,5 +108,5 @@ ACTS = (
         lambda p: p.wants(stress=0.35 + 0.35 * p.strain) if p.bond.state == "secret_couple" else None, {
         "cover": Outcome("answers with stiff formality", lambda p: why(secrecy=1), ("guilty", "worried"), "slipped",
                          witnessed=True, close="hastily takes it back", inner="panics"),
-    }, channels=("say",), cause="secret", rest=5 * DAY, plannable=False, romantic=True),
+    }, channels=("say",), cause="secret", rest=5 * DAY, plannable=False, final=True, romantic=True),
 )  # fmt: skip
