@@ -72,7 +72,7 @@ def _wandering(world: World, person: Person) -> Move:
     past = [
         m
         for m in person.memories
-        if now - m.recalled > SETTLING_TIME
+        if now - m.recalled > (clock.DAY if m.recalled > m.tick else SETTLING_TIME)
         and m.fact is None
         and not m.is_insight
         and me in m.what.people

@@ -27,6 +27,10 @@ class Deck:
         # Only the first reply follows its parent directly, so an older line's replies must suit a crowd.
         pools = [*answers[: len(answers) if "also" in tags else 1], book.by_key.get(cue.key, [])]
         fitting = [[p for p in pool if p.id not in said and p.fits(cue, tags)] for pool in pools]
+        # When the beat is about who told them, the line has to say so.
+        naming = [[p for p in pool if "source" in p.slots] for pool in fitting]
+        if "{source}" in cue.direction and any(naming):
+            fitting = naming
         fresh = ([p for p in pool if self._age(p) > TOO_SOON] for pool in fitting)
         if pool := next(filter(None, fresh), None):
             phrase = max(pool, key=lambda p: self._merit(p, cue) + dice.roll("line", p.id))
