@@ -91,15 +91,17 @@ class Sitting:
 
 
 def screenshot(lang: Lang, seed: int, path: Path) -> None:
-    sitting = Sitting(lang, seed)
-    balloons = sitting.parts.floor
-
-    def lively() -> bool:
-        lines = [bubble.line for bubble, _ in balloons.balloons]
-        return len({line.scene for line in lines}) > 1 and any(line.channel == "say" for line in lines)
-
-    sitting.until(lively)
-    sitting.picture().save(path, optimize=True)
+    """The liveliest moment of the first working day."""
+    sitting, best = Sitting(lang, seed), -1
+    v = sitting.parts.viewing
+    while v.world.minute < clock.HOME_TIME:
+        sitting.app.frame(0.25)
+        channels = {bubble.line.channel for bubble, _ in sitting.parts.floor.balloons}
+        marks = {v.signs.over(person, v.world, v.now) for person in v.world.present()}
+        score = 3 * ("say" in channels) + 2 * len(channels) + len(marks) + len(sitting.parts.notices.covered)
+        if score > best:
+            best = score
+            sitting.picture().save(path, optimize=True)
     sitting.close()
 
 

@@ -46,6 +46,9 @@ class Reel:
         if not items and self.story.complete:
             nothing_yet(ui, rect, _ICONS[tab], t(f"watch.empty.{tab}"))
         reveal = self._sought()
+        talks = (item for item in reversed(items) if isinstance(item, Talk))
+        if ui.key("w") and (last := next(talks, None)) and self.talks.toggle(last.lines[-1]):
+            reveal = last, last.lines[-1].number
         rows = ui.rows(
             rect, "feed", items, lambda item, w: self._height(ui, item, w, app), key=story.key, stick=True
         )

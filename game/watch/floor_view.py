@@ -48,7 +48,8 @@ class FloorView:
                 tags.marks(ui, v, person, self.places[person.id])
             heads = {who: Rect(at.topleft, (at.w, at.h * _HEAD)) for who, at in self.places.items()}
             offer = self._coffee_place(view)
-            over = [*cards, *filter(None, [offer])]
+            cups = [tags.cup_room(at) for who, at in self.places.items() if v.gauges.relief(who)]
+            over = [*cards, *cups, *filter(None, [offer])]
             self.balloons = balloons.draw(ui, v.world, v.bubbles.showing, heads, view, over)
             self._click_bubbles(ui)
             if offer and v.selected:

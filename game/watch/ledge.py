@@ -53,7 +53,7 @@ class Ledge:
     def _today(self, ui: Ui, row: Box) -> None:
         v = self._viewing
         world = v.world
-        if overtime_tonight(world):
+        if overtime_tonight(world) and world.present():
             text = t("watch.today.overtime")
             self._pill(ui, row.cut_right(_width(ui, text), 4), text, "moon", "bad")
         midnight = world.day * clock.DAY

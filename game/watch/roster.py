@@ -113,7 +113,7 @@ class Roster:
             ui.tip(cell, cast.summary(person))
         if touch:
             v.select(None if v.selected == person.id else person.id)
-            if not v.camera.seen.contains((0, 0), v.camera.size):
+            if not v.in_view(person.id):
                 v.visit(person.id)
         level, name, mood = round(v.gauges.level(person)), cast.name(v.world, person.id), cast.mood(person)
 

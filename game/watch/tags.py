@@ -54,6 +54,11 @@ def names(ui: Ui, v: Viewing, view: Box, people: list[Person], places: Mapping[s
                 v.gauges.draw(ui, Rect(spot.centerx - 18, spot.bottom, 36, 6), person)
 
 
+def cup_room(place: Rect) -> Rect:
+    """What a new cup and its figure take up beside someone."""
+    return Rect(place.left - 38, place.top - 6, 38, place.h + 6)
+
+
 def marks(ui: Ui, v: Viewing, person: Person, place: Rect) -> None:
     name = v.signs.over(person, v.world, v.now)
     if not (name or person.cups):

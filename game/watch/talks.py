@@ -82,22 +82,25 @@ class Talks:
                 why.draw(ui, self._why_column(sheet.topleft, card.w), v, self._record)
         return opened
 
-    def _touch(self, ui: Ui, line: Line, place: Box) -> bool:
-        v = self._viewing
-        if ui.area(place, f"line.{line.number}"):
-            v.visit(line.speaker)
-        is_open = line.number == self.opened
-        if not ui.area(
-            _why_button(place).inflate(4, 6), "why", tip=t("watch.why.hide" if is_open else "watch.why.tip")
-        ):
-            return False
+    def toggle(self, line: Line) -> bool:
+        """Opens its "why", or closes it. Says whether it is now open."""
+        v, number = self._viewing, line.number
         v.play("click")
-        found = [] if is_open else v.running.log(Search(after=line.number - 1, before=line.number + 1))
-        self.opened, self._why_heights = (line.number if found else None), {}
+        found = [] if number == self.opened else v.running.log(Search(after=number - 1, before=number + 1))
+        self.opened, self._why_heights = (number if found else None), {}
         if found:
             self._record = found[0].record
             v.deeds.add("why")
         return bool(found)
+
+    def _touch(self, ui: Ui, line: Line, place: Box) -> bool:
+        touch = ui.area(place, f"line.{line.number}")
+        if touch.hovered:
+            self._viewing.pointed = line.speaker
+        if touch:
+            self._viewing.visit(line.speaker)
+        tip = t("watch.why.hide" if line.number == self.opened else "watch.why.tip")
+        return bool(ui.area(_why_button(place).inflate(4, 6), "why", tip=tip)) and self.toggle(line)
 
     def _why_column(self, corner: tuple[int, int], width: int) -> Box:
         return Box(corner[0] + 6, corner[1] + 3, width - 18, 10_000)

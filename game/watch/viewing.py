@@ -92,6 +92,11 @@ class Viewing:
         self.selected = who
         self.play("click")
 
+    def in_view(self, who: str, margin: int = 0) -> bool:
+        tile = self.world.people[who].tile if who in self.world.people else None
+        seen = self.camera.seen.inflate(2 * margin, 2 * margin)
+        return tile is not None and seen.collidepoint(Vector2(tile) * Scenery.tile_size)
+
     def visit(self, who: str) -> None:
         """Takes the camera to someone."""
         if who in self.world.people and self.world.people[who].tile:
@@ -113,16 +118,11 @@ class Viewing:
         desks = [Vector2(person.desk) for person in self.world.people.values()]
         return sum(desks, Vector2()) * Scenery.tile_size / len(desks)
 
-    def _in_earshot(self, who: str) -> bool:
-        tile = self.world.people[who].tile if who in self.world.people else None
-        heard = self.camera.seen.inflate(2 * EARSHOT, 2 * EARSHOT)
-        return tile is not None and heard.collidepoint(Vector2(tile) * Scenery.tile_size)
-
     def _stage_entry(self, entry: Entry) -> None:
         self.signs.react(entry.record, self.world, self.now)
         if entry.record["type"] == "line":
             line = Line.of(entry)
-            shown = (is_thanks(line) or self._in_earshot(line.speaker)) and self.bubbles.offer(line)
+            shown = (is_thanks(line) or self.in_view(line.speaker, EARSHOT)) and self.bubbles.offer(line)
             heard = shown or (line.channel == "chat" and self.pace.speed == 1)
             if heard and line.channel in _LINE_SOUNDS:
                 self.play(_LINE_SOUNDS[line.channel], 0.6)

@@ -16,7 +16,7 @@ def tour(player):
     for key in ("f4", "f3", "f2", "f1"):
         player.press(key)
         yield key
-    player.click("why")
+    player.press("w")
     yield "why"
     player.press("]")
     for page in (page for row in PAGES for page in row):

@@ -87,7 +87,7 @@ class Card:
             v.select(None)
         name = persona.name(language())
         ui.label(top, name, "heading" if ui.text_width(name, "heading") <= top.w else "bold")
-        job = dict.fromkeys([label("role", persona.role), label("rank", persona.rank)])
+        job = [label("role", persona.role)] + [label("rank", persona.rank)] * (persona.rank != persona.role)
         ui.label(box.cut_top(16), " · ".join(job), colour="accent")
         about = t("watch.card.about", type=label("type", persona.type), mbti=persona.mbti, age=persona.age)
         ui.label(box.cut_top(15), about, "small", "dim")

@@ -1,7 +1,9 @@
 """The card's first page: what weighs on someone, how their day is planned, and what they may do."""
 
 from engine.sim import clock
+from engine.sim.acts import ACTS
 from engine.sim.definitions import STANDARD_ROLES
+from engine.sim.moves import Move
 from engine.sim.people import Person
 from engine.sim.stress import WARNING
 from engine.sim.world import World
@@ -87,12 +89,14 @@ def _plan(ui: Ui, column: Box, world: World, person: Person) -> None:
         ui.label(row.cut_left(40, 4), clock.hhmm(block.start), "small", "dim")
         ui.label(row, doing, "bold" if current else "body", "faint" if block.end <= world.minute else "text")
     column.cut_top(4)
-    for intention in person.intentions:
-        move = intention.move
-        ui.write(
-            column, f"→ {label('act', move.act)}: {cast.name(world, move.target)}", colour="accent", gap=1
-        )
+    for aim in dict.fromkeys(_aim(world, intention.move) for intention in person.intentions):
+        ui.write(column, f"→ {aim}", colour="accent", gap=1)
     column.cut_top(3)
+
+
+def _aim(world: World, move: Move) -> str:
+    act, title = ACTS[move.act], label("act", move.act)
+    return title if act.crowd or act.loud else f"{title}: {cast.name(world, move.target)}"
 
 
 def _tools(ui: Ui, column: Box, world: World, person: Person) -> None:
