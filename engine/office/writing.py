@@ -19,15 +19,15 @@ LINE_WIDTH = 110
 def to_document(office: Office) -> Document:
     """Plain dicts and lists under the file's keys. A text is a string, or {"en", "ko"} if they differ."""
     return _stated(
-        name=_text(office.name),
+        name=wording_of(office.name),
         language=office.language,
-        company=_text(office.company),
-        ground_rules=_text(office.ground_rules),
+        company=wording_of(office.company),
+        ground_rules=wording_of(office.ground_rules),
         romance=office.romance,
         project=_project(office.project),
         people=[_person(person) for person in office.people],
         roles={
-            role.id: {"tools": list(role.tools), "instructions": _text(role.instructions)}
+            role.id: {"tools": list(role.tools), "instructions": wording_of(role.instructions)}
             for role in office.roles
             if role.instructions or role.tools != STANDARD_ROLES.get(role.id)
         },
@@ -108,36 +108,36 @@ def _stated(**values: object) -> Document:
     return {key: value for key, value in values.items() if value is not None}
 
 
-def _text(text: Text) -> str | dict[str, str]:
+def wording_of(text: Text) -> str | dict[str, str]:
     return text.en if text.en == text.ko else {"en": text.en, "ko": text.ko}
 
 
 def _project(project: ProjectPlan) -> Document:
     return {
-        "name": _text(project.name),
-        "description": _text(project.description),
+        "name": wording_of(project.name),
+        "description": wording_of(project.description),
         "deadline_days": project.deadline_days,
         "behind_schedule": project.behind_schedule,
-        "tasks": [_text(task) for task in project.tasks],
+        "tasks": [wording_of(task) for task in project.tasks],
     }
 
 
 def _person(person: Persona) -> Document:
     return _stated(
         id=person.id,
-        name=_text(person.name),
+        name=wording_of(person.name),
         age=person.age,
         type=person.type,
         role=person.role,
         rank=person.rank,
         mbti=person.mbti,
         traits=list(person.traits),
-        topics=[_text(topic) for topic in person.topics],
+        topics=[wording_of(topic) for topic in person.topics],
         drive=person.drive,
         look=asdict(person.look),
-        goal=_text(person.goal),
-        persona=_text(person.persona),
-        private=_text(person.private),
+        goal=wording_of(person.goal),
+        persona=wording_of(person.persona),
+        private=wording_of(person.private),
         stress=person.stress,
         could_love=None if person.could_love is None else list(person.could_love),
     )
@@ -148,7 +148,7 @@ def _secret(secret: StartingSecret) -> Document:
     return _stated(
         id=secret.id,
         kind=None if what.kind == "text" else what.kind,
-        text=_text(what.text) or None,
+        text=wording_of(what.text) or None,
         about=list(secret.about),
         known_by=list(secret.known_by),
         hidden_from=list(secret.hidden_from),
@@ -162,7 +162,7 @@ def _past(event: PastEvent) -> Document:
         who=what.who,
         whom=what.whom,
         other=what.other,
-        text=_text(what.text) or None,
+        text=wording_of(what.text) or None,
         days_ago=event.days_ago,
         feeling=event.feeling,
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.sim import clock
-from engine.store.log import Search
+from engine.store.log import Entry, Search
 from game.boards.cast import WIDE, label, nothing_yet, short_name
 from game.boards.clippings import overheard_cards, story_card
 from game.boards.graph import RelationshipGraph
@@ -32,11 +32,14 @@ class Recap(Screen):
 
     def __init__(self, host: Host, day: int | None = None) -> None:
         self.host, self.day = host, day or host.world.day
+        self._lines: list[Entry] = []
         self._read()
 
     def _read(self) -> None:
         running = self.host.running
-        lines = [line for _, line in running.log(Search(types=("line",), day=self.day))]
+        known = self._lines[-1].number if self._lines else 0
+        self._lines += running.log(Search(types=("line",), day=self.day, after=known))
+        lines = [line for _, line in self._lines]
         exchanges = exchanges_in(lines)
         self._stories = [
             (story, quote_for(story, exchanges)) for story in stories_of(running, self.day)[:MOST_STORIES]
@@ -86,7 +89,7 @@ class Recap(Screen):
             row, t("boards.recap.today" if self.day == today else "boards.recap.day", day=self.day), "title"
         )
         if day != self.day:
-            self.day = day
+            self.day, self._lines = day, []
             self._read()
 
     def _tally(self, ui: Ui, room: Box) -> None:

@@ -75,7 +75,9 @@ def _belongs(event: Record, lead: Record) -> bool:
     if "project" in (event["kind"], lead["kind"]):
         return bool(event["kind"] == lead["kind"])
     people = set(_principals(event))
-    return bool(people) and people <= set(_principals(lead))
+    theirs = set(_principals(lead))
+    # Whatever passes between the same two belongs, but not every small thing that one of them did.
+    return bool(people) and (people == theirs or (people < theirs and _worth(event) > 1))
 
 
 def exchanges_in(lines: Iterable[Record]) -> list[list[Record]]:

@@ -10,6 +10,10 @@ CAPTION = 16
 FOOT = 28
 
 
+def blank(words: str) -> bool:
+    return not any(c.isprintable() and not c.isspace() for c in words)
+
+
 def captioned(ui: Ui, column: Box, caption: str, height: int = ROW) -> Box:
     """Room for a control under its caption, both cut off the top of `column`."""
     ui.label(column.cut_top(CAPTION, 3), caption, colour="dim")
@@ -80,7 +84,7 @@ class AskName(Screen):
         self.name = ui.field(
             captioned(ui, body, self.hint), self.name, id="answer", limit=self.limit, autofocus=True
         )
-        ready = bool(self.name.strip())
+        ready = not blank(self.name)
         agreed = ui.button(right(ui, foot, t("ui.ok")), t("ui.ok"), kind="primary", enabled=ready)
         closed |= ui.button(right(ui, foot, t("ui.cancel")), t("ui.cancel"))
         if agreed or (ready and ui.submitted("answer")):

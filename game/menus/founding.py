@@ -13,7 +13,7 @@ from game.host import Host
 from game.maps import load_floor, read_map
 from game.menus.editor import Editor
 from game.menus.files import FilePicker
-from game.menus.forms import FOOT, captioned, left, note, right, warning_below
+from game.menus.forms import FOOT, blank, captioned, left, note, right, warning_below
 from game.menus.lineup import HEIGHT, lineup
 from game.running import Request
 from game.ui import ROW, Box, Screen, Ui, language, t, theme
@@ -96,7 +96,7 @@ class NewOffice(Screen):
         note(ui, column, t("menus.new.rest"))
 
     def _people(self) -> list[str]:
-        return [name.strip() for name in re.split(r"[\n,，、]", self.names) if name.strip()]
+        return [name.strip() for name in re.split(r"[\n,，、]", self.names) if not blank(name)]
 
     def _preview(self, ui: Ui, column: Box) -> None:
         if self.way == FILE:

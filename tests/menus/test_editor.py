@@ -148,6 +148,17 @@ def test_a_bond_can_be_set_back_to_what_it_was_on_day_one(play):
     assert (ann.bonds["bo"].state, ann.bonds["bo"].affinity) == ("friend", 70)
 
 
+def test_a_new_couple_makes_an_ex_of_the_old_partner(play):
+    player = play(office=office_of("Ann", "Bo", "Cy", bonds=[{"from": "ann", "to": "bo", "state": "couple"}]))
+    player.open(Editor)
+    player.click("tabs.bonds")
+    player.pick("state.ann.cy", "Secretly dating")
+    assert player.sees("Bo becomes an ex")
+    apply(player)
+    bonds = player.world.people["ann"].bonds
+    assert (bonds["bo"].state, bonds["cy"].state) == ("ex", "secret_couple")
+
+
 def test_a_secret_needs_words_and_a_knower_and_then_enters_the_office(play):
     player = play(Editor)
     player.click("tabs.secrets")

@@ -2,6 +2,7 @@
 
 from engine.office.ties import USUAL_AFFINITY
 from engine.sim.definitions import BOND_STATES
+from engine.sim.founding import MUTUAL
 from game.boards.cast import called, label, name_tag
 from game.boards.ties import STYLES
 from game.menus.editor.draft import sketch
@@ -10,7 +11,6 @@ from game.menus.forms import note
 from game.ui import GUTTER, ROW, Box, Ui, t, theme
 
 ROMANTIC = ("crush", "secret_couple", "couple", "ex")
-MUTUAL = ("secret_couple", "couple", "ex", "feud")  # it takes two
 NAMES = 140
 ROOMY = 816  # the width at which the sliders are still easy to set
 
@@ -35,6 +35,12 @@ class BondsPage(Page):
             self._bond(ui, out, me.id, other["id"])
             self._bond(ui, back, other["id"], me.id)
 
+    def _set(self, ui: Ui, source: str, to: str, **fields: object) -> None:
+        left = self.draft.set_bond(source, to, **fields)
+        for person in self.draft.people:
+            if person["id"] in left:
+                ui.toast(t("menus.editor.bonds.left", name=called(sketch(person))), "warn")
+
     def _bond(self, ui: Ui, row: Box, source: str, to: str) -> None:
         draft, id = self.draft, f"{source}.{to}"
         bond = draft.bond(source, to)
@@ -47,11 +53,11 @@ class BondsPage(Page):
         )
         if state != was:
             for pair in [(source, to), (to, source)][: 2 if state in MUTUAL or was in MUTUAL else 1]:
-                draft.set_bond(*pair, state=state, affinity=USUAL_AFFINITY[state])
+                self._set(ui, *pair, state=state, affinity=USUAL_AFFINITY[state])
         casual = row.cut_right(ROW, 4)
         if ui.button(casual, icon="chat", on=bond["casual"], tip=self.caption("casual"), id=f"casual.{id}"):
-            draft.set_bond(source, to, casual=not bond["casual"])
+            self._set(ui, source, to, casual=not bond["casual"])
         ui.label(row.cut_right(26, 2), str(bond["affinity"]), "bold", align="right")
         affinity = ui.slider(row, bond["affinity"], 0, 100, id=f"affinity.{id}", tip=self.caption("affinity"))
         if affinity != bond["affinity"]:
-            draft.set_bond(source, to, affinity=affinity)
+            self._set(ui, source, to, affinity=affinity)

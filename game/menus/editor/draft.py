@@ -7,6 +7,8 @@ from typing import Any
 from engine.office import from_document, new_person, to_document, without_person
 from engine.office.names import unused_id
 from engine.office.spelling import fold
+from engine.office.ties import COUPLES, USUAL_AFFINITY
+from engine.office.writing import wording_of
 from engine.session import Session
 from engine.sim.definitions import Office, Persona, StartingBond, StartingSecret
 from engine.sim.inputs import EditOffice, RewriteProject
@@ -22,10 +24,6 @@ POWERS = frozenset({"assign_task", "call_meeting", "announce_overtime", "release
 
 def shown(wording: Wording | None) -> str:
     return wording[language()] if isinstance(wording, dict) else wording or ""
-
-
-def _wording(text: Text) -> Wording:
-    return text.en if text.en == text.ko else {"en": text.en, "ko": text.ko}
 
 
 def sketch(person: Entry) -> Persona:
@@ -55,10 +53,10 @@ class Draft:
     def _take_project(self) -> None:
         project = self.world.project
         self.project: Entry = {
-            "name": _wording(project.name),
-            "description": _wording(project.description),
+            "name": wording_of(project.name),
+            "description": wording_of(project.description),
             "deadline_days": max(1, project.deadline_day - self.world.day + 1),
-            "tasks": [_wording(task.name) for task in project.tasks],
+            "tasks": [wording_of(task.name) for task in project.tasks],
         }
         self._untouched_project = deepcopy(self.project)
 
@@ -70,7 +68,7 @@ class Draft:
     @staticmethod
     def _editable(office: Office) -> Entry:
         roles = {
-            r.id: {"tools": list(r.tools), "instructions": _wording(r.instructions)} for r in office.roles
+            r.id: {"tools": list(r.tools), "instructions": wording_of(r.instructions)} for r in office.roles
         }
         return to_document(office) | {"roles": roles}
 
@@ -85,7 +83,7 @@ class Draft:
 
     @property
     def desks(self) -> int:
-        return sum(seat.kind in ("desk", "lead_desk") for seat in self.world.floor.seats)
+        return len(self.world.layout.desks)
 
     def load(self, office: Office) -> None:
         """Takes another office's file in place of everything."""
@@ -105,8 +103,26 @@ class Draft:
             entry |= {"affinity": round(live.affinity), "state": live.state, "casual": live.casual}
         return entry
 
-    def set_bond(self, source: str, to: str, **fields: object) -> None:
+    def set_bond(self, source: str, to: str, **fields: object) -> list[str]:
+        """Returns whoever is left by it: nobody dates two people."""
         self.bonds[source, to] = self.bond(source, to) | fields
+        pair, left = {source, to}, []
+        defined = [{bond["from"], bond["to"]} for bond in self.document["bonds"] if bond["state"] in COUPLES]
+        dating = self.bonds[source, to]["state"] in COUPLES
+        # A couple in the definition may have parted since, and would contradict the new bond.
+        for couple in [pair] * dating + defined:
+            if couple == pair or (dating and couple & pair):
+                self._set_both_ways(*couple)
+        for one in (source, to) if dating else ():
+            for other in self.ids():
+                if other not in pair and self.bond(one, other)["state"] in COUPLES:
+                    self._set_both_ways(one, other, state="ex", affinity=USUAL_AFFINITY["ex"])
+                    left.append(other)
+        return left
+
+    def _set_both_ways(self, one: str, other: str, **fields: object) -> None:
+        for pair in ((one, other), (other, one)):
+            self.bonds[pair] = self.bond(*pair) | fields
 
     def hire(self, name: str) -> Entry:
         colleagues = from_document({"people": [person["id"] for person in self.people]})

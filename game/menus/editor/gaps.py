@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.sim.text import scrub
 from game.menus.editor.draft import Draft, Wording, shown
+from game.menus.forms import blank
 from game.ui import t
 
 
@@ -14,7 +14,7 @@ class Spot(NamedTuple):
 
 
 def _blank(wording: Wording | None) -> bool:
-    return not scrub(shown(wording))
+    return blank(shown(wording))
 
 
 def gaps(draft: Draft) -> dict[Spot, str]:
