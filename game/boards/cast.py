@@ -4,12 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pygame import Rect, Surface, transform
 
 from engine.sim import clock
-from engine.sim.briefs import Badge
+from engine.sim.briefs import Badge, Roster
 from engine.sim.definitions import Office, Persona
 from engine.sim.happenings import Happening
 from engine.sim.looks import Look
@@ -27,7 +27,15 @@ BIG_FACE = 68
 BACKDROP = theme.rgb(0xCFE3DC)
 WIDE = (1180, 664)  # a board that fills a 1280×720 window but for a margin
 
-_named: tuple[Office, Lang, dict[str, str]] | None = None
+
+class _Names(NamedTuple):
+    office: Office
+    lang: Lang
+    roster: Roster
+    short: dict[str, str]
+
+
+_latest: _Names | None = None
 
 
 def label(group: str, key: str) -> str:
@@ -48,19 +56,24 @@ def short_names(people: Iterable[Persona | Badge]) -> dict[str, str]:
     return {id: full if uses[short] > 1 and full else short for id, (short, full) in names.items()}
 
 
+def _names(world: World) -> _Names:
+    """Kept from frame to frame: names change only when the definition is replaced."""
+    global _latest
+    if not _latest or _latest.office is not world.office or _latest.lang != language():
+        roster = world.roster()
+        _latest = _Names(world.office, language(), roster, short_names(roster.values()))
+    return _latest
+
+
 def short_name(world: World, id: str) -> str:
-    global _named
-    # Names change only when the definition is replaced.
-    if not _named or _named[0] is not world.office or _named[1] != language():
-        _named = world.office, language(), short_names(world.office.people)
-    return _named[2][id] if id in _named[2] else called(world.former[id])
+    return _names(world).short[id]
 
 
 def narrate(world: World, what: Happening) -> str:
     """The player's own words stand as they are, without the quotation marks of narration."""
     if what.kind == "text":
         return what.text(language())
-    return grammar(language()).narrate(what, world.roster())
+    return grammar(language()).narrate(what, _names(world).roster)
 
 
 def quoted(world: World, line: Record) -> str:

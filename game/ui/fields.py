@@ -68,6 +68,8 @@ class Fields(Scrolling):
         first_sight = autofocus and me not in self._places
         if first_sight:
             self._place(me)
+        if self._wanted == id:
+            self._typed = []  # They were for the field that passed the keyboard on.
         if touch.pressed or first_sight or self._wanted == id:
             self._focus, self._wanted, self._tabbed = me, "", not touch.pressed
         inner = Box(rect).inset(6, 4 if multiline else 0)

@@ -23,6 +23,7 @@ def test_five_names_make_an_office_and_the_editor_opens_on_it(play):
     player.type("칼퇴 주식회사")
     player.press("enter")
     player.type("김민지, 박준호, Sam")
+    assert "김민지, 박준호, Sam" in player.texts(), "Enter moves on, and types nothing"
     player.press("enter")
     player.type("이서윤,Ravi")
     player.click("found")
