@@ -55,7 +55,7 @@ def cues(brief: ReplyBrief) -> Iterator[Cue]:
 
 
 def _memory(brief: ReplyBrief, memory: Memory) -> Cue:
-    mood = {1: ("good",), -1: ("bad",), 0: ()}[FEELINGS[memory.feeling].valence]
+    mood = FEELINGS[memory.feeling].mood
     return _cue(brief, "memory", *mood, story=memory.what, when=memory.tick, source=memory.source)
 
 

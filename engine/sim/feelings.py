@@ -13,6 +13,11 @@ class Feeling(NamedTuple):
         """1 if it is pleasant, -1 if it is not, 0 if it is neither."""
         return (self.stress < 0) - (self.stress > 0)
 
+    @property
+    def mood(self) -> tuple[str, ...]:
+        """As phrasebook tags."""
+        return {1: ("good",), -1: ("bad",), 0: ()}[self.valence]
+
 
 FEELINGS = {
     "neutral": Feeling(2, 0.3, 0),

@@ -4,13 +4,14 @@ from engine.sim import clock, plans, scenes
 from engine.sim.acts.pair import SETTLING_TIME
 from engine.sim.cues import cue_for
 from engine.sim.feelings import FEELINGS
+from engine.sim.memory import Memory
 from engine.sim.moves import Beat, Channel, Line, Move, Scene, SpeakerScore, Trace
 from engine.sim.people import Person
 from engine.sim.staging import on_their_mind
 from engine.sim.world import World
 
 GAP = 14 * clock.MINUTE  # between one thought on screen and the next, in an office of ten
-IDLE_GAP = 75 * clock.MINUTE
+IDLE_GAP = 55 * clock.MINUTE
 ASIDE_GAP = 45 * clock.MINUTE
 PRESSING = ("think.limit", "think.idea", "think.party", "announce_overtime")
 
@@ -48,7 +49,7 @@ def muse(world: World) -> None:
             if (quiet >= GAP and person.scene is None) or move.act.startswith(PRESSING):
                 person.musings.remove(move)
                 if move.fact is None or move.fact in person.beliefs:
-                    think_aloud(world, person, [move])
+                    think_aloud(world, person, [*_grounds(person, move), move])
                 return
     if quiet >= ASIDE_GAP and (thinkers := [p for p in free if p.asides]):
         person = min(thinkers, key=lambda p: p.spoke)
@@ -58,6 +59,18 @@ def muse(world: World) -> None:
     elif quiet >= IDLE_GAP and free and world.tick >= clock.HOUR:
         person = world.dice.pick(free, "muses")
         think_aloud(world, person, [_wandering(world, person)])
+
+
+def _mulling(me: str, memory: Memory) -> Move:
+    tags = FEELINGS[memory.feeling].mood
+    return Move("think.mull", me, me, "memory", memory=memory.id, story=memory.what, when=memory.tick, tags=tags)
+
+
+def _grounds(person: Person, move: Move) -> list[Move]:
+    """An insight is thought after the strongest thing it rests on."""
+    evidence = next((m.evidence for m in person.memories if m.id == move.memory), ())
+    lived = sorted((m for m in evidence if not m.is_insight), key=lambda m: -m.importance)
+    return [_mulling(person.id, memory) for memory in lived[:1]]
 
 
 def _wandering(world: World, person: Person) -> Move:
@@ -82,6 +95,4 @@ def _wandering(world: World, person: Person) -> Move:
         weights = {m.id: m.weight(now) ** 2 * 0.5 ** ((now - m.tick) / (4 * clock.DAY)) + 1e-9 for m in past}
         chosen = world.dice.weighted(weights, "mulls", me)
         m = next(m for m in past if m.id == chosen)
-        mood = {1: ("good",), -1: ("bad",), 0: ()}[FEELINGS[m.feeling].valence]
-        choices[Move("think.mull", me, me, "memory", memory=m.id, story=m.what, when=m.tick, tags=mood)] = 2.5
-    return world.dice.weighted(choices, "wanders", me)
+        choices[_mulling(me, m)] = 4.0return world.dice.weighted(choices, "wanders", me)

@@ -9,7 +9,7 @@ from engine.sim.moves import Channel, Move
 from engine.sim.people import Person
 from engine.sim.world import World
 
-TICKS_A_LINE = 17.5  # in an office of ten; this sets how many lines a day has
+TICKS_A_LINE = 18  # in an office of ten; this sets how many lines a day has
 SMALL_OFFICE = 6  # fewer people than this talk as much as this many
 SAVED_UP = 10 * clock.MINUTE  # of silence that may be made up for
 RETRY = 3 * clock.MINUTE

@@ -33,7 +33,7 @@ class Deck:
             fitting = naming
         fresh = ([p for p in pool if self._age(p) > TOO_SOON] for pool in fitting)
         if pool := next(filter(None, fresh), None):
-            phrase = max(pool, key=lambda p: self._merit(p, cue) + dice.roll("line", p.id))
+            phrase = max(pool, key=lambda p: self._merit(p) + dice.roll("line", p.id))
         elif spent := [p for pool in fitting for p in pool]:
             phrase = max(spent, key=self._age)
         else:
@@ -45,7 +45,8 @@ class Deck:
     def _age(self, phrase: Phrase) -> int:
         return self._used.get(DRAWN, 0) - self._used.get(phrase.id, -FRESH_AGAIN)
 
-    def _merit(self, phrase: Phrase, cue: Cue) -> float:
-        """Long unheard is best; then naming the past event, if there is one; then being particular."""
-        cites = phrase.cites and (cue.key.endswith(".open") or cue.key.startswith(("think.", "interview.")))
-        return 3 * min(1, self._age(phrase) / FRESH_AGAIN) + 4 * cites + 0.4 * min(2, len(phrase.needs))
+    def _merit(self, phrase: Phrase) -> float:
+        """Naming the past event is best, if there is one; then being long unheard; then being particular."""
+        return (
+            4 * phrase.cites + 3 * min(1, self._age(phrase) / FRESH_AGAIN) + 0.4 * min(2, len(phrase.needs))
+        )

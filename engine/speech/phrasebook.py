@@ -36,8 +36,11 @@ class Phrase:
 
     @property
     def cites(self) -> bool:
-        """Whether it names the cue's story, through the slot or because it was written for that kind."""
-        return "story" in self.slots or any(choice[0].startswith("past=") for choice in self.needs)
+        """Whether it names the cue's story: through the slot, or as a first line written for that kind."""
+        first = self.key.endswith(".open") or self.key.startswith(("think.", "interview."))
+        return "story" in self.slots or (
+            first and any(choice[0].startswith("past=") for choice in self.needs)
+        )
 
 
 @dataclass(frozen=True, slots=True)

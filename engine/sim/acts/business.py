@@ -27,7 +27,8 @@ def _ask_favour(p: Pair) -> Urge | None:
         return None
     urge = p.wants(busy=0.2 * p.load, deadline=0.25 * p.pressure, duty=0.35 if able else -0.1,
                    character=0.2 * p.am("slacker", "coast"), insight=0.2 * p.concluded("trusts", "ally"))  # fmt: skip
-    return urge.about(task=task.id, other=expert and expert.id)
+    earlier = p.between_us(("helped",), 12) or p.by_you(("refused",), 12)
+    return urge.about(task=task.id, other=expert and expert.id).recalling(earlier)
 
 
 def _willing(p: Pair) -> Scores | None:

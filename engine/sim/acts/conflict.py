@@ -36,14 +36,19 @@ def _snipe(p: Pair) -> Urge | None:
     return urge.recalling(p.by_you(WRONGS, 8))
 
 
+def _cooled(p: Pair) -> float:
+    """Days since a feud began."""
+    return (p.world.tick - p.bond.since) / DAY if p.feud else 0
+
+
 def _apologise(p: Pair) -> Urge | None:
     memory = p.by_me(WORTH_AN_APOLOGY, 8)
     if memory is None and not p.feud:
         return None
-    cooled = (p.world.tick - p.bond.since) / DAY if p.feud else 0
+    cooled = _cooled(p)
     if p.feud and cooled < 1.5:
         return None
-    urge = p.wants(guilt=0.25 + 0.06 * cooled + 0.4 * bool(memory and memory.what.kind == "blew_up"),
+    urge = p.wants(guilt=0.25 + 0.08 * cooled + 0.4 * bool(memory and memory.what.kind == "blew_up"),
                    likes=0.3 * p.liking, stress=-0.2 * p.strain, concern=0.5 * bool(_urged(p)),
                    character=0.2 * p.am("kind", "tactful", "mediate") - 0.25 * p.am("proud"))  # fmt: skip
     return urge.recalling(memory)
@@ -94,7 +99,7 @@ ACTS = (
     }, tone="tense", channels=("say",), rest=DAY),
     Act("apologise", "apologises to {you}", _apologise, {
         "forgive": Outcome("forgives them",
-                           lambda p: why(likes=0.75 + 0.5 * p.liking, concern=0.5 * _urged(p),
+                           lambda p: why(likes=0.75 + 0.5 * p.liking, whim=0.06 * _cooled(p), concern=0.5 * _urged(p),
                                          character=0.4 * p.am("forgiving", "kind")),
                            ("relieved", "relieved"), "apologised", close="is relieved", then=bonds.clear_the_air),
         "rebuff": Outcome("is not ready to forgive",

@@ -26,7 +26,8 @@ def _greet(p: Pair) -> Urge | None:
 def _goodbye(p: Pair) -> Urge | None:
     if p.feud or p.me.action.activity not in ("work", "overtime") or plans.minutes_left(p.world, p.me) > 35:
         return None
-    return p.wants(occasion=1.05, likes=0.2 * p.liking)
+    today = p.between_us(("helped", "comforted", "had_coffee", "joked", "praised"), 0.8)
+    return p.wants(occasion=1.05, likes=0.2 * p.liking).recalling(today)
 
 
 def _hobby(p: Pair) -> Urge | None:
@@ -42,7 +43,7 @@ def _complain(p: Pair) -> Urge | None:
     if p.to_boss or p.strain < 0.3:
         return None
     memory = next(
-        (m for m in p.recent(WORTH_A_MOAN, 2) if not m.raised and p.you.id != m.what.who != p.me.id), None
+        (m for m in p.recent(WORTH_A_MOAN, 3) if not m.raised and p.you.id != m.what.who != p.me.id), None
     )
     urge = p.wants(stress=0.8 * p.strain, likes=0.2 * p.liking, character=0.25 * p.am("slacker"))
     return urge.recalling(memory)
@@ -68,7 +69,7 @@ def _follow_up(p: Pair) -> Urge | None:
     memory = p.between_us(WORTH_A_FOLLOW_UP, 12)
     if memory is None or p.feud or clock.day_of(memory.tick) == p.world.day:
         return None
-    return p.wants(memory=0.66, likes=0.1 * p.liking).recalling(memory)
+    return p.wants(memory=0.7, likes=0.1 * p.liking).recalling(memory)
 
 
 def _thank(p: Pair) -> Urge | None:
@@ -87,12 +88,23 @@ def _remark(p: Pair) -> Urge | None:
     memory = next(
         (m for m in p.recent(WORTH_REMARK, 1.5) if not m.raised and m.what.kind not in solved), None
     )
-    return p.wants(memory=0.55).recalling(memory) if memory else None
+    return p.wants(memory=0.62).recalling(memory) if memory else None
 
 
 def _toast(p: Pair) -> Urge | None:
     party = gatherings.attended_by(p.world, p.me)
     return p.wants(occasion=1.5).about(fact=party.id) if party else None
+
+
+def _invite_coffee(p: Pair) -> Urge:
+    urge = p.wants(
+        whim=0.15,
+        likes=0.3 * p.liking,
+        stress=0.2 * p.strain,
+        crush=0.4 * p.crush,
+        insight=0.2 * p.concluded("fond", "trusts"),
+    )
+    return urge.recalling(p.between_us(("had_coffee", "grumbled"), 10) or p.by_you(("turned_down",), 10))
 
 
 def _comfort(p: Pair) -> Urge | None:
@@ -191,9 +203,7 @@ ACTS = (
                          lambda p: why(character=0.35 + 0.4 * p.am("slacker", "socialite", "impress"), crush=p.crush),
                          ("grateful", "amused"), "thanked", inner="knows they sent no coffee"),
     }, channels=("say",), rest=HOUR),
-    Act("invite_coffee", "asks {you} along for a coffee break now",
-        lambda p: p.wants(whim=0.15, likes=0.3 * p.liking, stress=0.2 * p.strain, crush=0.4 * p.crush,
-                          insight=0.2 * p.concluded("fond", "trusts")), {
+    Act("invite_coffee", "asks {you} along for a coffee break now", _invite_coffee, {
         "accept": Outcome("agrees", lambda p: why(likes=0.4 + 0.6 * p.liking, character=0.4 * p.am("slacker")),
                           ("happy", "happy"), "had_coffee", close="leads the way", then=plans.break_together),
         "decline": Outcome("cannot spare the time", lambda p: why(busy=0.25 * p.load, deadline=0.4 * p.pressure),

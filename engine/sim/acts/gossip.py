@@ -97,7 +97,8 @@ def _invite(p: Pair) -> Urge | None:
         if p.you.id not in (*fact.invited, fact.what.who) or p.you.id not in belief.shared:
             urge = p.wants(occasion=1.1 if fact.what.who == p.me.id else 0.4, likes=0.3 * p.liking,
                            crush=0.7 * p.crush, knew=-0.6 * (p.you.id in fact.invited))  # fmt: skip
-            return urge.about(fact=id, tags=("bashful",) if p.crush else ())
+            last_time = p.between_us(("partied",), 12) or p.by_you(("stood_up",), 12)
+            return urge.recalling(last_time).about(fact=id, tags=("bashful",) if p.crush else ())
     return None
 
 
