@@ -1,6 +1,7 @@
 """How much of a day the model writes when it is slow or rationed, at 1x, against a mock server.
 
-Time is scaled: the office's clock, the server's delay and the mind's clock all run `--scale` times as fast.
+Time is simulated: the server's delay and the mind's clock are counted in the office's ticks, which run
+up to `--scale` times as fast as in the window. Real overhead only adds to the delay.
 """
 
 import argparse
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from engine.llm import ModelMind, list_models
 from engine.session import Session
 from engine.sim import clock
-from tools.mock_server import MockServer
+from tools.mock_server import MockServer, Request, Response, cooperate
 from tools.play_model import new_world
 
 
@@ -31,15 +32,23 @@ CASES = (
 
 
 def play(case: Case, seed: int, days: int, scale: float) -> str:
-    with MockServer(delay=case.delay / scale, one_at_a_time=True) as server:
+    world = new_world(seed)
+
+    def now() -> float:
+        return world.tick / clock.TICKS_PER_SECOND
+
+    def respond(request: Request) -> Response:
+        due = now() + case.delay
+        while now() < due and not server.closing.wait(1 / clock.TICKS_PER_SECOND / scale):
+            pass
+        return cooperate(request)
+
+    with MockServer(respond, one_at_a_time=True) as server:
         choice = server.choice(rpm=case.rpm, timeout=server.choice().deadline / scale)
-        session = Session(new_world(seed), "en", ModelMind(choice, lambda: time.monotonic() * scale))
-        due = time.monotonic()
+        session = Session(world, "en", ModelMind(choice, now))
         for _ in range(days * clock.DAY):
             session.step()
-            # No catching up: a hitch of the machine must not give the model less time than the game would.
-            due = max(due + 1 / clock.TICKS_PER_SECOND / scale, time.monotonic())
-            time.sleep(max(0, due - time.monotonic()))
+            time.sleep(1 / clock.TICKS_PER_SECOND / scale)
         session.close()
     lines = [record for record in session.take_records() if record["type"] == "line"]
     share = sum(line["source"] == "model" for line in lines) / len(lines)
@@ -61,7 +70,7 @@ def main() -> None:
     print("|---|---|---|---|---|---|")
     runs = [(case, seed) for case in CASES for seed in range(1, args.seeds + 1)]
     with ThreadPoolExecutor(len(runs)) as pool:
-        for row in pool.map(lambda run: play(*run, args.days, args.scale), runs):
+        for row in pool.map(lambda run: play(run[0], run[1], args.days, args.scale), runs):
             print(row)
 
 

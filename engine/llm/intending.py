@@ -25,7 +25,8 @@ LONGEST_TOPIC = 80  # characters
 COPIED = 24  # characters in a row that make a topic a copy of someone's private text
 CHANNELS: dict[str, Channel] = {"say": "say", "whisper": "whisper", "chat": "chat"}
 DEEDS = ("do1", "do2")
-ASIDES = ("think1", "think2")
+ASIDES = ("thinks1", "thinks2")
+FEWEST_WORDS = 2  # in a thought
 
 
 def intend_form(brief: IntendBrief, lang: Lang) -> Form:
@@ -33,7 +34,8 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
     colleagues = {layers.names[person]: person for person in brief.colleagues}
     subject = brief.reflect_on[0] if brief.reflect_on else None
     numbers = tuple(map(str, range(len(brief.options) + 1)))
-    keys: dict[str, tuple[str, ...]] = {"insight": (), "kind": INSIGHT_KINDS} if subject else {}
+    keys: dict[str, tuple[str, ...]] = dict.fromkeys(ASIDES, ())
+    keys |= {"insight": (), "kind": INSIGHT_KINDS} if subject else {}
     keys |= {
         "plan": (),
         **dict.fromkeys(DEEDS, numbers),
@@ -41,7 +43,7 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         "with": tuple(colleagues),
         "how": tuple(CHANNELS),
     }
-    keys |= {"pace": MODES, "lunch": LUNCHES, "overtime": ("yes", "no"), **dict.fromkeys(ASIDES, ())}
+    keys |= {"pace": MODES, "lunch": LUNCHES, "overtime": ("yes", "no")}
     insight = ""
     if subject:
         name = intend["yourself"] if subject == me.profile.id else layers.names[subject]
@@ -72,6 +74,7 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         plan, asides = own_words("plan"), tuple(dict.fromkeys(filter(None, map(own_words, ASIDES))))
         if not plan and not asides:
             raise faults[0]
+        asides = tuple(aside for aside in asides if len(aside.split()) >= FEWEST_WORDS and aside != plan)
         chosen = dict.fromkeys(int(filled[key]) for key in DEEDS)
         wishes = [Wish(option=number - 1) for number in chosen if number]
         topic = fit(lambda raw: reader.prose(raw, LONGEST_TOPIC), "topic").rstrip(".")

@@ -142,9 +142,10 @@ class Layers:
         ties = ", ".join(f"{self.names[tie.to]} {spaced(tie.state)} {tie.affinity}" for tie in me.ties)
         remembered = {r.memory.what for r in me.memories}
         knows = [
-            own["secret"].format(text=self.story(known.what)) if known.secret else self.story(known.what)
+            f"{self.story(known.what)} {self._when(known.at, ahead=True)}".strip()
+            + own["secret"] * known.secret
             for known in me.knows
-            if known.secret or known.what not in remembered
+            if known.secret or known.at or known.what not in remembered
         ]
         memories = (
             _listed(own["knows"], " ".join(knows)),

@@ -12,7 +12,10 @@ LONGEST_LINE = {"en": 160, "ko": 100}  # characters
 ECHO = 40  # characters in a row from the prompt
 SHORTEST_ECHO = 20  # for a line that is nothing but a piece of the prompt
 QUOTES = "\"“”'‘’`"
-STAGE_DIRECTION = re.compile(r"\*[^*]{1,40}\*|^\([^)]{1,40}\)|^\[[^\]]{1,40}\]")
+STAGE_DIRECTION = re.compile(
+    r"^\*[^*]{1,40}\*(?= [^a-z])|(?<=[.!?] )\*[^*]{1,40}\*$|^\([^)]{1,40}\)|^\[[^\]]{1,40}\]"
+)
+CATCHPHRASE = re.compile(r'["“][^"”]*["”]')
 MARKUP = re.compile(r"[{}|]|</?\w+>|```|https?://")
 LABEL = re.compile(r"^(\w+(?: \w+)?):\s")
 # Any other capitalised word before a colon is taken for a speaker's name.
@@ -27,11 +30,11 @@ HEADINGS = (
     "Correction",
     "Look",
 )
-LOOP = re.compile(r"(\w.{5,}?)(?:\W*\1){2}|(\S)\2{14}")
+LOOP = re.compile(r"(\w.{5,}?)(?:\W*\1){3}|(\S)\2{14}")
 ASSISTANT = re.compile(
-    r"\bas an ai\b|\blanguage model\b|\bi(?:'m| am) an ai\b"
+    r"\bas an ai\b|\bas a (?:large )?language model\b|\bi(?:'m| am) an ai\b"
     r"|\b(?:can(?:'t|not)|unable to) (?:assist|comply|fulfil)"
-    r"|\bhow (?:can|may) i assist\b|언어 ?모델|(?:ai|인공지능)(?:으)?로서",
+    r"|\bhow (?:can|may) i assist\b|(?:ai|인공지능|언어 ?모델)(?:으)?로서",
     re.IGNORECASE,
 )
 HANGUL = re.compile(r"[가-힣ㄱ-ㅣ]+")
@@ -46,9 +49,9 @@ class Proofreader:
         self._lang = lang
         self._names = tuple(names)
         self._prompt = " ".join(text for _, text in prompt)
-        # People do repeat a memory, a task's name or a piece of news. They do not recite the rest.
+        # People do repeat a memory, a task's name, news or their catchphrase. They do not recite the rest.
         unspeakable = (
-            re.sub(r"«[^»]*»", "\n", text) if name == "task" else text
+            re.sub(r"«[^»]*»", "\n", text) if name == "task" else CATCHPHRASE.sub("\n", text)
             for name, text in prompt
             if name not in ("memories", "project", *may_quote)
         )
@@ -64,10 +67,11 @@ class Proofreader:
                 text = narrated[1]
             elif re.match(rf"{me}(?: [a-z]+(?:s|ed|ly)\b|[은는] .*다\.?$)", text):
                 raise Fault("narrated")
-            text = re.sub(rf"^{me}, |,? {me}(?=[,.?!])" if speaker.isascii() else rf"^{me}, ", "", text)
-        text = _unquoted(bare(STAGE_DIRECTION.sub("", text)))
+            # Small models often have people address themselves.
+            text = re.sub(rf"^{me}, |(?:,|(?<=Hey)|(?<=Hi)|(?<=Thanks)) {me}(?=[,.?!])", "", text)
+        text = _unquoted(bare(STAGE_DIRECTION.sub("", text).replace("*", "")))
         label = LABEL.match(text)
-        stranger = label and label[1].istitle() and label[1] not in HEADINGS
+        stranger = label and label[1].istitle() and label[1] not in HEADINGS and not label[1].endswith("ly")
         if stranger or any(f"{name}:" in text for name in self._names):
             raise Fault("wrong_speaker")
         return self.prose(text[:1].upper() + text[1:], longest)

@@ -10,6 +10,7 @@ import sys
 import threading
 from typing import TYPE_CHECKING
 
+from engine.llm.abandonable import Abandonable
 from engine.llm.budget import Budget, Cost
 from engine.llm.choice import ModelChoice
 from engine.llm.faults import Fault
@@ -115,6 +116,7 @@ class Worker:
 
     async def _serve(self, runner: "Runner") -> None:
         self._loop = asyncio.get_running_loop()
+        self._loop.set_default_executor(Abandonable())
         tasks: set[asyncio.Task[None]] = set()
         while not self.closed:
             self._wake.clear()

@@ -33,7 +33,7 @@ from tests.llm.scenes import (
 PLAN = {
     "insight": "Theo always needs someone to blame.", "kind": "wary", "plan": "Get the map done.",
     "do1": 2, "do2": "2", "topic": "the broken chair", "with": "juno", "how": "Whisper",
-    "pace": "mingle", "lunch": "desk", "overtime": True, "think1": "I need a holiday.", "think2": "???{}",
+    "pace": "mingle", "lunch": "desk", "overtime": True, "thinks1": "I need a holiday.", "thinks2": "???{}",
 }  # fmt: skip
 
 
@@ -133,6 +133,12 @@ def test_a_turning_point_takes_only_an_allowed_outcome():
         read(confession(), {"thought": "Hm.", "choice": "elope"})
 
 
+def test_a_catchphrase_is_no_echo():
+    gossip = replace(MINA, persona=Text.of('Opens with "You did not hear this from me".'))
+    script = read(scene(profiles=(gossip, THEO)), GOOD | {"Mina_says1": "You did not hear this from me."})
+    assert script.lines[0].text == "You did not hear this from me."
+
+
 def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
     script = read(scene(), GOOD | {"TheoMood": "ecstatic", "gist": "I asked and he said no."})
     assert (len(script.lines), script.feelings, script.gist) == (2, {"mina": "hurt"}, "")
@@ -145,6 +151,9 @@ def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
         ("Sorry, Theo. Not today.", "Sorry. Not today."),
         ("(sighing) «not» today.", "Not today."),
         ("Two things: no, and no.", "Two things: no, and no."),
+        ("That is *my* stapler. *leaves*", "That is my stapler."),
+        ("Because I'm Theo.", "Because I'm Theo."),
+        ("Seriously: no.", "Seriously: no."),
         ("Update: still no.", "Update: still no."),
         (
             "No. "

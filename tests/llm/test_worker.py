@@ -111,6 +111,18 @@ def test_closing_releases_whoever_waits_for_a_stalled_server(server, model, gate
     assert asked.result(20).value is None
 
 
+def test_quitting_does_not_wait_for_a_name_lookup_that_hangs(server):
+    code = f"""
+import socket, threading
+from engine.llm import ModelChoice, list_models
+looking = threading.Event()
+socket.getaddrinfo = lambda *_, **__: looking.set() or threading.Event().wait()
+list_models(ModelChoice("", "{server.url.replace("127.0.0.1", "localhost")}"))
+assert looking.wait(50)
+"""
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, timeout=60).returncode == 0
+
+
 def test_the_limit_a_minute_counts_retries_too(server, model, clock):
     server.respond = lambda r: (
         error(400, "no reasoning here") if "reasoning_effort" in r.body else cooperate(r)

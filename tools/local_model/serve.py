@@ -1,6 +1,7 @@
 """Keep `llama-server` running on loopback, with every chosen model behind one port."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -28,7 +29,9 @@ def serve(program: str, models: list[Model], port: int) -> None:
         presets = Path(folder) / "models.ini"
         presets.write_text("".join(map(_preset, models)), encoding="utf-8")
         command = [program, "--host", HOST, "--port", str(port), "--models-preset", str(presets)]
-        server = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+        # Threads that spin while they wait all but stop the model when the cores are shared.
+        env = {"OMP_WAIT_POLICY": "passive", **os.environ}
+        server = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=env)
         try:
             deadline = time.monotonic() + LOAD_SECONDS
             while (states := _states(port, models)) != {"loaded"}:
