@@ -63,7 +63,9 @@ def muse(world: World) -> None:
 
 def _mulling(me: str, memory: Memory) -> Move:
     tags = FEELINGS[memory.feeling].mood
-    return Move("think.mull", me, me, "memory", memory=memory.id, story=memory.what, when=memory.tick, tags=tags)
+    return Move(
+        "think.mull", me, me, "memory", memory=memory.id, story=memory.what, when=memory.tick, tags=tags
+    )
 
 
 def _grounds(person: Person, move: Move) -> list[Move]:
@@ -95,4 +97,5 @@ def _wandering(world: World, person: Person) -> Move:
         weights = {m.id: m.weight(now) ** 2 * 0.5 ** ((now - m.tick) / (4 * clock.DAY)) + 1e-9 for m in past}
         chosen = world.dice.weighted(weights, "mulls", me)
         m = next(m for m in past if m.id == chosen)
-        choices[_mulling(me, m)] = 4.0return world.dice.weighted(choices, "wanders", me)
+        choices[_mulling(me, m)] = 4.0
+    return world.dice.weighted(choices, "wanders", me)
