@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from engine.sim.acts import DIRECTIONS
+from engine.sim.asides import INTERVIEW
 from engine.sim.briefs import ReplyBrief
 from engine.sim.feelings import FEELINGS
 from engine.sim.memory import Memory
@@ -65,5 +65,5 @@ def _cue(brief: ReplyBrief, step: str, *tags: str, **slots: Any) -> Cue:
     tags = (*tags, *level, me.type, me.drive, *me.traits)
     now = brief.setting.dice.tick
     return Cue(
-        key, me.id, None, "say", "polite", DIRECTIONS[key], now, tags, project=brief.setting.project, **slots
+        key, me.id, None, "say", "polite", INTERVIEW[key], now, tags, project=brief.setting.project, **slots
     )

@@ -3,7 +3,7 @@
 from engine.sim import bonds, facts, romance, stress, work
 from engine.sim.acts import ACTS
 from engine.sim.acts.act import Act, Outcome
-from engine.sim.acts.asides import CHIMES
+from engine.sim.asides import CHIMES
 from engine.sim.feelings import FEELINGS
 from engine.sim.happenings import Happening
 from engine.sim.layout import distance
