@@ -16,18 +16,18 @@ MENU = {
     "self": r"how are you|yourself|who are you|\bfeel|\bdoing\b|\bok(ay)?\b|어때|어떠|기분|괜찮|소개|누구|지내",
 }
 RINGS_A_BELL = 0.3  # the least similarity at which a memory counts as an answer
+THE_VERY_THING = 0.6  # at which it beats the menu
 
 
 def cues(brief: ReplyBrief) -> Iterator[Cue]:
     me = brief.me
     asked = next((name for name, pattern in MENU.items() if re.search(pattern, brief.question.lower())), None)
     # Secrets are kept from the player's questions as from anyone's.
-    secret = {known.id for known in me.knows if known.secret}
     tellable = [
         r
         for r in me.memories
         if r.memory.circle is None and not r.memory.is_insight
-        if r.memory.fact is None or (r.memory.fact not in secret and r.memory.feeling == "curious")
+        if r.memory.fact is None or r.memory.feeling == "curious"  # plain news
     ]
     best = max(tellable, key=lambda r: r.sim, default=None)
     if brief.about:
@@ -36,16 +36,16 @@ def cues(brief: ReplyBrief) -> Iterator[Cue]:
         yield _cue(brief, "colleague", *(tag for tag in tags if tags[tag]), other=brief.about)
         if shared := next((r.memory for r in tellable if brief.about in r.memory.what.people), None):
             yield _memory(brief, shared)
+    elif best and best.sim >= THE_VERY_THING:
+        yield _memory(brief, best.memory)
     elif asked == "plan":
         yield _cue(brief, "plan", other=me.plan.target) if me.plan.target else _cue(brief, "no_plan")
     elif asked == "news":
         news = next((known for known in me.knows if not known.secret), None)
-        tags_ = ("hearsay",) * bool(news and news.source)
-        yield (
-            _cue(brief, "news", *tags_, story=news.what, source=news.source)
-            if news
-            else _cue(brief, "no_news")
-        )
+        if news is None:
+            yield _cue(brief, "no_news")
+        else:
+            yield _cue(brief, "news", *["hearsay"] * bool(news.source), story=news.what, source=news.source)
     elif asked == "self":
         yield _cue(brief, "self", *([f"cause={me.worry}"] if me.worry not in ("secret", "heartache") else []))
     elif best and best.sim >= RINGS_A_BELL:
