@@ -38,22 +38,22 @@ def announce_overtime(world: World, move: Move) -> None:
             memory = remember(world, person, what, "worried" if again else "annoyed")
             if person.has("mz_newbie"):
                 _plan_to_vent(world, person, memory.id)
-        if (
-            again
-            and person.has("slacker")
-            and person is not lead
-            and world.dice.roll("skips", person.id) < 0.5
-        ):
-            world.last[f"skips:{person.id}"] = world.tick
-        else:
-            plans.commit(world, person, Block("overtime", HOME_TIME, plans.LAST_ORDERS - person.desk[0] % 10))
+        may_skip = again and person.has("slacker") and person is not lead
+        if not (may_skip and world.dice.roll("skips", person.id) < 0.5):
+            leaves = plans.LAST_ORDERS - world.dice.between(0, 9, "leaves", person.id)
+            plans.commit(world, person, Block("overtime", HOME_TIME, leaves))
     world.log("overtime", what, remembered_by=weary)
 
 
 def notice_absence(world: World) -> None:
     """Shortly after home time, those staying late see who is not."""
+    if not overtime_tonight(world):
+        return
     for person in world.people.values():
-        if world.last.pop(f"skips:{person.id}", None) is not None and plans.minutes_left(world, person) == 0:
+        was_told = any(
+            m.what.kind == "overtime" and m.tick == world.last["overtime"] for m in person.memories
+        )
+        if was_told and plans.minutes_left(world, person) == 0:
             what = Happening("skipped_overtime", person.id)
             facts.witness(world, what, (p.id for p in world.present()))
             world.log("skipped_overtime", what)

@@ -11,6 +11,7 @@ from engine.sim.world import Project, Task, World
 
 VERDICT = 17 * 60 + 15  # minutes after midnight
 GOOD_ENOUGH = 0.955
+SECOND_CHANCE = 0.93  # good enough once it has slipped
 WORTH_SAVING = 0.84
 SLIP_DAYS = 2
 BEHIND = 1.6  # times the work that fits, in a project that starts behind schedule
@@ -42,7 +43,7 @@ def judge(world: World) -> None:
     project = world.project
     if project.outcome or (world.day < project.deadline_day and project.progress < 1):
         return
-    if project.progress >= GOOD_ENOUGH:
+    if project.progress >= (SECOND_CHANCE if project.slipped else GOOD_ENOUGH):
         project.outcome = "succeeded"
         if releaser := work.best_holder(world, "release"):
             work.use(world, releaser, "release", Happening("released", releaser.id, text=project.name))
