@@ -6,8 +6,9 @@ from engine.sim.briefs import Insight, IntendBrief, Intent, Outline, Wish
 from engine.sim.feelings import FEELINGS
 from engine.sim.happenings import KINDNESSES, TOPIC_OF, WRONGS
 
-WORTH_PLANNING = 0.62
+WORTH_PLANNING = 0.77
 WISHES = 2
+STILL_RAW = 8  # a hurt this important crowds out any warm conclusion
 MODES_BY_TYPE = {
     "worker": {"focus": 8.0, "mingle": 1.5, "coast": 0.5},
     "slacker": {"focus": 1.5, "mingle": 3.0, "coast": 5.0},
@@ -19,9 +20,7 @@ MODES_BY_TYPE = {
 def intend(brief: IntendBrief) -> Intent:
     dice, id = brief.setting.dice, brief.me.profile.id
     wanted = {i: o.want + 0.3 * dice.roll("wish", id, o.move.act) for i, o in enumerate(brief.options)}
-    chosen = sorted((i for i in wanted if wanted[i] >= WORTH_PLANNING + 0.15), key=lambda i: -wanted[i])[
-        :WISHES
-    ]
+    chosen = sorted((i for i in wanted if wanted[i] >= WORTH_PLANNING), key=lambda i: -wanted[i])[:WISHES]
     return Intent(_outline(brief), tuple(Wish(index) for index in chosen), tuple(_insights(brief)))
 
 
@@ -53,6 +52,8 @@ def _insights(brief: IntendBrief) -> Iterator[Insight]:
         lived = [m for m in ours if not m.is_insight]
         good = [m for m in lived if FEELINGS[m.feeling].valence > 0]
         wrongs = [m for m in lived if m.what.kind in WRONGS and m.what.who == id]
+        if any(m.importance >= STILL_RAW and FEELINGS[m.feeling].valence < 0 for m in lived):
+            good = []
         if sum(m.times for m in wrongs) >= 2 and len(wrongs) >= len(good):
             kind, evidence = ("enemy", [earlier["wary"], *wrongs]) if "wary" in earlier else ("wary", wrongs)
         elif len(good) >= 2 and "trusts" in earlier:

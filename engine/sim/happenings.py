@@ -63,6 +63,7 @@ KINDS_BY_TOPIC: dict[str, dict[str, str]] = {
         "chased": "who chased whom about `text`",
         "assigned": "who put whom in charge of `text`",
         "handed_over": "who passed `text` on to whom",
+        "progressed": "who finished a stage of `text` and goes on to the next",
         "finished": "who finished `text`",
         "botched": "who made a mess of `text`",
         "overtime": "who announced sudden overtime",

@@ -91,7 +91,7 @@ def _wandering(world: World, person: Person) -> Move:
         and m.fact is None
         and not m.is_insight
         and me in m.what.people
-        and m.importance > 3
+        and m.feeling not in ("neutral", "amused", "tired", "curious")
     ]
     if past and "memory" not in world.without:
         weights = {m.id: m.weight(now) ** 2 * 0.5 ** ((now - m.tick) / (4 * clock.DAY)) + 1e-9 for m in past}

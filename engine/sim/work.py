@@ -154,9 +154,9 @@ def _finish_stage(world: World, person: Person, task: Task) -> None:
         remember(world, world.people[task.owner], what, "tired")
         remember(world, person, what, "happy")
     else:
-        what = Happening("finished", person.id, text=task.name)
+        what = Happening("progressed" if task.tool else "finished", person.id, text=task.name)
         remember(world, person, what, "proud")
-        if task.owner is None:
+        if task.tool is None:
             facts.witness(world, what, _onlookers(world, person))
     use(world, person, tool, what, task)
 

@@ -50,7 +50,8 @@ def _check_progress(p: Pair) -> Urge | None:
     if not tasks or p.to_boss:
         return None
     urge = p.wants(duty=0.35, deadline=0.6 * p.pressure).about(task=tasks[0].id)
-    return urge.recalling(p.by_me(("chased", "assigned"), 3))
+    earlier = p.by_me(("chased", "assigned"), 3)
+    return urge.recalling(earlier if earlier and earlier.what.text == tasks[0].name else None)
 
 
 def _assign(p: Pair) -> Urge | None:
