@@ -57,8 +57,10 @@ class Request:
         """Each key asked for, with its allowed values. Without a schema they are read off the prompt."""
         if self.schema:
             return {key: shape.get("enum", []) for key, shape in self.schema["properties"].items()}
-        listed = re.findall(r"^(\w+(?:, \w+)*): ", self.prompt.rpartition("Keys")[2], re.MULTILINE)
-        return {key: [] for keys in listed for key in keys.split(", ")}
+        described = re.sub(r"\(.*?\)", "", self.prompt.rpartition("Keys:")[2])
+        in_a_row, _, one_a_line = described.partition("\n")
+        listed = in_a_row or " ".join(line.partition(":")[0] for line in one_a_line.splitlines())
+        return {key: [] for key in re.findall(r"\w+", listed)}
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,7 @@ def fill(request: Request) -> dict[str, str]:
     chance.shuffle(lines)
     topic = chance.choice(TOPICS[lang])
     cast = re.findall(r"^\d+\. (\w+)", request.prompt, re.MULTILINE) or [""]
-    special = {"topic": topic, "gist": GISTS[lang].format(cast[0], cast[len(cast) > 1], topic)}
+    special = {"topic": topic, "recap": GISTS[lang].format(cast[0], cast[len(cast) > 1], topic)}
     return {
         key: chance.choice(allowed or MOODS)
         if allowed or key.endswith("Mood")

@@ -122,6 +122,8 @@ def filled_in(parsed: Mapping[str, Any], form: Form) -> Filled:
 
 def decode(content: str, form: Form, cut: bool = False) -> Filled:
     content = content[:LONGEST_CONTENT]
+    if cut and form.spare and (at := content.rfind(f'"{form.spare}"')) > 0:
+        content = f'{content[:at]}"{form.spare}":""}}'
     try:
         candidates = list(_objects_in(json.loads(content)))
     except (ValueError, RecursionError):

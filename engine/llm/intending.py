@@ -24,6 +24,7 @@ CAP = {"en": 340, "ko": 500}  # output tokens
 LONGEST_TOPIC = 80  # characters
 COPIED = 24  # characters in a row that make a topic a copy of someone's private text
 CHANNELS: dict[str, Channel] = {"say": "say", "whisper": "whisper", "chat": "chat"}
+OPTIONS = 5
 DEEDS = ("do1", "do2")
 ASIDES = ("thinks1", "thinks2")
 FEWEST_WORDS = 2  # in a thought
@@ -33,7 +34,8 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
     layers, intend, me = Layers(brief.setting, lang), templates("intend"), brief.me
     colleagues = {layers.names[person]: person for person in brief.colleagues}
     subject = brief.reflect_on[0] if brief.reflect_on else None
-    numbers = tuple(map(str, range(len(brief.options) + 1)))
+    offered = brief.options[:OPTIONS]
+    numbers = tuple(map(str, range(len(offered) + 1)))
     keys: dict[str, tuple[str, ...]] = dict.fromkeys(ASIDES, ())
     keys |= {"insight": (), "kind": INSIGHT_KINDS} if subject else {}
     keys |= {
@@ -48,7 +50,7 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
     if subject:
         name = intend["yourself"] if subject == me.profile.id else layers.names[subject]
         insight = intend["insight"].format(name=name, kinds=", ".join(INSIGHT_KINDS))
-    options = [_option(number, option, layers) for number, option in enumerate(brief.options, 1)]
+    options = [_option(number, option, layers) for number, option in enumerate(offered, 1)]
     task = intend["task"].format(
         occasion=intend["occasions"][brief.occasion],
         options="\n".join(options) or intend["nothing"],

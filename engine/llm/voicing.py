@@ -14,6 +14,8 @@ from engine.sim.text import Lang
 from engine.speech.grammar import grammar
 
 TOKENS_A_LINE = {"en": 60, "ko": 100}  # twice what is asked for: a reply that is cut off is wasted
+GIST = "recap"
+MEMORIES = 4  # for the whole cast
 PERSONAS = 1600  # characters for the whole cast, so that a crowd still fits a small context
 SHORTEST_REPEAT = 16  # characters; two people may well both say "Good morning."
 
@@ -22,7 +24,7 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
     layers, voice = Layers(brief.setting, lang), templates("voice")
     handles = _handles(brief)
     # A key that names its speaker keeps a small model from mixing up who is talking.
-    keys = {beat: f"{handles[cue.speaker]}_says{n}" for n, (beat, cue) in enumerate(brief.cues.items(), 1)}
+    keys = {beat: f"{handles[cue.speaker]}_quote{n}" for n, (beat, cue) in enumerate(brief.cues.items(), 1)}
     feelers = {person: f"{handle}Mood" for person, handle in handles.items()}
     cues = list(brief.cues.values())
     beats = (
@@ -36,7 +38,8 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
     )
     memories = (
         templates("shared")["memories"].format(
-            name=layers.names[owner], list=layers.recalled(owner, recalled)
+            name=layers.names[owner],
+            list=layers.recalled(owner, recalled[: max(1, MEMORIES // len(handles))]),
         )
         for owner, recalled in brief.memories.items()
         if recalled
@@ -69,7 +72,7 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
         tags = {person: filled[key].strip(" .").lower() for person, key in feelers.items()}
         gist = ""
         with suppress(Fault):  # the rules' own memory of the scene serves as well
-            gist = reader.speech(filled["gist"])
+            gist = reader.speech(filled[GIST])
         if not any(layers.names[person] in gist for person in handles):
             gist = ""  # several people keep it, so "I" or "they" would not do
         return Script(
@@ -79,7 +82,9 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
         )
 
     cap = TOKENS_A_LINE[lang] * (len(keys) + 1) + 16 * len(feelers)
-    return Form("voice", prompt, dict.fromkeys((*keys.values(), *feelers.values(), "gist"), ()), cap, read)
+    return Form(
+        "voice", prompt, dict.fromkeys((*keys.values(), *feelers.values(), GIST), ()), cap, read, GIST
+    )
 
 
 def _handles(brief: VoiceBrief) -> dict[str, str]:

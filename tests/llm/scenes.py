@@ -65,11 +65,11 @@ ASKS = Cue(
 )  # fmt: skip
 REFUSES = Cue("ask_help.refuse", "theo", "mina", "say", "casual", "refuses", 400)
 GOOD = {
-    "Mina_says1": "Got a minute for the map?",
-    "Theo_says2": "Not today.",
+    "Mina_quote1": "Got a minute for the map?",
+    "Theo_quote2": "Not today.",
     "MinaMood": "hurt",
     "TheoMood": "neutral",
-    "gist": "Theo brushed Mina off.",
+    "recap": "Theo brushed Mina off.",
 }
 
 

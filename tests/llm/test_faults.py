@@ -12,7 +12,7 @@ from tests.llm.scenes import GOOD, idle, morning, next_reply, reply_to, scene, u
 from tools.mock_server import MockServer, Response, completion, cooperate, error, fill
 
 JSON = json.dumps(GOOD)
-DRAFT = json.dumps(GOOD | {"Mina_says1": "A draft."})
+DRAFT = json.dumps(GOOD | {"Mina_quote1": "A draft."})
 
 
 def outcomes(reply):
@@ -84,11 +84,12 @@ def test_output_is_always_capped_so_whitespace_ends(server, model):
         completion(f"<|channel|>final<|message|>{JSON}<|im_end|>"),
         completion([{"type": "thinking", "text": DRAFT}, {"type": "text", "text": JSON}]),
         completion(f"[{JSON}]"),
+        completion(JSON[:-2] + " And then, and then", finish="length"),
         completion({"scene": GOOD}),
         completion({key.lower(): value for key, value in GOOD.items()}),
         completion("", reasoning_content=JSON),
         completion(
-            GOOD | {"Mina_says1": 'Mina: "Got a minute for the map?"', "Theo_says2": "*sighs* Not today."}
+            GOOD | {"Mina_quote1": 'Mina: "Got a minute for the map?"', "Theo_quote2": "*sighs* Not today."}
         ),
         Response("\n\n\n" + json.dumps(completion(GOOD).body)),
     ],
@@ -103,22 +104,22 @@ def test_a_wrapped_answer_is_unwrapped(server, model, response):
     [
         (completion(None, refusal="I cannot help with that."), "refusal"),
         (completion("", finish="content_filter"), "refusal"),
-        (completion(GOOD | {"Theo_says2": "As an AI, I have no paper clips."}), "refusal"),
+        (completion(GOOD | {"Theo_quote2": "As an AI, I have no paper clips."}), "refusal"),
         (completion("Mina walks in and asks for help."), "not_json"),
         (completion(JSON[:30], finish="length"), "cut_off"),
         (
-            completion({"Mina_says1": "Hello.", "Zed_says2": "I am new here.", "gist": "They met."}),
+            completion({"Mina_quote1": "Hello.", "Zed_quote2": "I am new here.", "recap": "They met."}),
             "wrong_shape",
         ),
-        (completion(GOOD | {"Theo_says2": "Juno: I was not even there."}), "wrong_speaker"),
-        (completion(GOOD | {"Theo_says2": "Zed: I do not even work here."}), "wrong_speaker"),
-        (completion(GOOD | {"Theo_says2": 7}), "wrong_shape"),
-        (completion(GOOD | {"Theo_says2": " "}), "garbled"),
-        (completion(GOOD | {"Theo_says2": "Theo refuses to help."}), "narrated"),
-        (completion(GOOD | {"Theo_says2": "오늘은 안 돼요."}), "wrong_language"),
-        (completion(GOOD | {"Theo_says2": "Remembers every birthday and never the deadline."}), "echo"),
-        (completion(GOOD | {"Theo_says2": "Is it Friday? " * 6}), "looping"),
-        (completion(GOOD | {"Theo_says2": GOOD["Mina_says1"]}), "looping"),
+        (completion(GOOD | {"Theo_quote2": "Juno: I was not even there."}), "wrong_speaker"),
+        (completion(GOOD | {"Theo_quote2": "Zed: I do not even work here."}), "wrong_speaker"),
+        (completion(GOOD | {"Theo_quote2": 7}), "wrong_shape"),
+        (completion(GOOD | {"Theo_quote2": " "}), "garbled"),
+        (completion(GOOD | {"Theo_quote2": "Theo refuses to help."}), "narrated"),
+        (completion(GOOD | {"Theo_quote2": "오늘은 안 돼요."}), "wrong_language"),
+        (completion(GOOD | {"Theo_quote2": "Remembers every birthday and never the deadline."}), "echo"),
+        (completion(GOOD | {"Theo_quote2": "Is it Friday? " * 6}), "looping"),
+        (completion(GOOD | {"Theo_quote2": GOOD["Mina_quote1"]}), "looping"),
         (
             error(400, "Failed to generate JSON. Please adjust your prompt.", "json_validate_failed"),
             "not_json",

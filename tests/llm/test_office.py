@@ -203,6 +203,12 @@ def test_embeddings_find_a_memory_that_shares_no_word_and_are_fetched_once(serve
     assert sum("Relocation?" in request.body.get("input", ()) for request in server.requests) == 1
 
 
+def test_function_words_alone_are_no_likeness():
+    memories = ["Yuna made a mess of the login page", "Bora went to France"]
+    unrelated, related = meaning.by_words("What is the capital of France?", memories)
+    assert unrelated == 0 < related
+
+
 def test_the_embedding_cache_is_bounded(office, monkeypatch):
     monkeypatch.setattr(meaning, "MAX_VECTORS", 12)
     session = office(embedding_model="mock-embed")

@@ -71,7 +71,11 @@ def test_a_korean_scene_names_each_speakers_register_and_form_of_address():
     layers = dict(form_for(scene(), "ko").prompt)
     assert "한국어" in layers["rules"]
     assert '미나 (해요체, "팀장님")' in layers["task"] and "태오 (반말" in layers["task"]
-    lines = {"Mina_says1": "팀장님, QA 끝났어요.", "Theo_says2": "OK!", "gist": "미나가 태오에게 거절당했다."}
+    lines = {
+        "Mina_quote1": "팀장님, QA 끝났어요.",
+        "Theo_quote2": "OK!",
+        "recap": "미나가 태오에게 거절당했다.",
+    }
     script = read(scene(), GOOD | lines, "ko")
     assert [*(line.text for line in script.lines.values()), script.gist] == list(lines.values())
 
@@ -135,12 +139,12 @@ def test_a_turning_point_takes_only_an_allowed_outcome():
 
 def test_a_catchphrase_is_no_echo():
     gossip = replace(MINA, persona=Text.of('Opens with "You did not hear this from me".'))
-    script = read(scene(profiles=(gossip, THEO)), GOOD | {"Mina_says1": "You did not hear this from me."})
+    script = read(scene(profiles=(gossip, THEO)), GOOD | {"Mina_quote1": "You did not hear this from me."})
     assert script.lines[0].text == "You did not hear this from me."
 
 
 def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
-    script = read(scene(), GOOD | {"TheoMood": "ecstatic", "gist": "I asked and he said no."})
+    script = read(scene(), GOOD | {"TheoMood": "ecstatic", "recap": "I asked and he said no."})
     assert (len(script.lines), script.feelings, script.gist) == (2, {"mina": "hurt"}, "")
 
 
@@ -165,7 +169,7 @@ def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
     ],
 )
 def test_a_line_is_tidied(written, shown):
-    assert read(scene(), GOOD | {"Theo_says2": written}).lines[1].text == shown
+    assert read(scene(), GOOD | {"Theo_quote2": written}).lines[1].text == shown
 
 
 @pytest.mark.parametrize(
@@ -191,7 +195,7 @@ def test_what_small_models_write_without_a_schema_is_refused(raw):
 @given(st.text(st.characters(), max_size=300))
 def test_any_text_is_refused_or_becomes_one_short_clean_line(text):
     try:
-        line = read(scene(), GOOD | {"Theo_says2": text}).lines[1].text
+        line = read(scene(), GOOD | {"Theo_quote2": text}).lines[1].text
     except Fault:
         return
     assert 0 < len(line) <= 160 and "\n" not in line and line.encode()
