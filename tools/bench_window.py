@@ -1,8 +1,8 @@
 """What the window costs: the time to its first frame, the work in each frame, and its memory.
 
-    uv run python -m tools.bench_window [--seconds 12] [--lines 10000] [--only CASE ...]
+    uv run python -m tools.bench_window [--seconds 12] [--lines 10000] [--speed 4] [--only CASE ...]
 
-Each case runs in a process of its own, in a 1280×720 window at 60 frames a second and at 4× speed.
+Each case runs in a process of its own, in a 1280×720 window at 60 frames a second.
 A frame's work is input, ticks, drawing and showing it. It is given by the clock, and as the main
 thread's CPU time, which other work on the machine disturbs less. With no display, set SDL_VIDEODRIVER=dummy.
 """
@@ -29,6 +29,7 @@ from game.host import Host
 from game.running import Request, Running
 from game.ui import App
 from game.watch import WatchScreen
+from game.watch.pace import SPEEDS
 from tools.bench_scale import crowd, resident_megabytes
 from tools.mock_server import MockServer
 
@@ -85,11 +86,11 @@ def _request(case: str, folder: Path, lines: int) -> Request:
     return Request(save=request.save)
 
 
-def _frame_of(case: str, host: Host, screen: WatchScreen) -> Callable[[], object]:
+def _frame_of(case: str, host: Host, screen: WatchScreen, speed: int) -> Callable[[], object]:
     app = host.app
     assert screen.parts
     viewing, story = screen.parts.viewing, screen.parts.feed.reel.story
-    viewing.pace.run(4)
+    viewing.pace.run(speed)
     if case == "blit":
         surface = app.window.get_surface()
         picture = surface.copy()
@@ -114,7 +115,7 @@ def _frame_of(case: str, host: Host, screen: WatchScreen) -> Callable[[], object
     return frame
 
 
-def measure(case: str, seconds: float, lines: int) -> dict[str, float]:
+def measure(case: str, seconds: float, lines: int, speed: int) -> dict[str, float]:
     with ExitStack() as stack:
         os.environ["OFFICETOWN_HOME"] = home = stack.enter_context(TemporaryDirectory())
         request = _request(case, Path(home), lines)
@@ -129,7 +130,7 @@ def measure(case: str, seconds: float, lines: int) -> dict[str, float]:
         screen = WatchScreen(host)
         host.launch(request, lambda: screen)
         host.app.frame(0)
-        frame, ticker, walls, cpus = _frame_of(case, host, screen), pygame.Clock(), [], []
+        frame, ticker, walls, cpus = _frame_of(case, host, screen, speed), pygame.Clock(), [], []
         for _ in range(round(seconds * FPS)):
             ticker.tick(FPS)
             wall, cpu = time.perf_counter(), time.thread_time()
@@ -149,17 +150,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the window.")
     parser.add_argument("--seconds", type=float, default=12, help="of frames for each case")
     parser.add_argument("--lines", type=int, default=10_000, help="in the long feed")
+    parser.add_argument("--speed", type=int, choices=SPEEDS, default=max(SPEEDS))
     parser.add_argument("--only", nargs="+", choices=["start", *CASES], default=["start", *CASES])
     parser.add_argument("--child", help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.child:
-        print(json.dumps(measure(args.child, args.seconds, args.lines)))
+        print(json.dumps(measure(args.child, args.seconds, args.lines, args.speed)))
         return
     if "start" in args.only:
         print(f"first frame: {first_frame(False):.2f} s for a new office, {first_frame(True):.2f} s resumed")
     for case in (case for case in CASES if case in args.only):
-        options = ["--child", case, "--seconds", str(args.seconds), "--lines", str(args.lines)]
-        command = [sys.executable, "-m", "tools.bench_window", *options]
+        command = [sys.executable, "-m", "tools.bench_window", *sys.argv[1:], "--child", case]
         output = subprocess.run(
             command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8"
         ).stdout

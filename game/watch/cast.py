@@ -1,15 +1,11 @@
 """How a person is named, coloured and pictured, wherever they turn up on the screen."""
 
-from functools import lru_cache
-
 from pygame import Rect
 
-from engine.sim.briefs import Badge
 from engine.sim.people import Person
 from engine.sim.stress import STRESSED, WARNING
-from engine.sim.text import Lang, Text
 from engine.sim.world import World
-from game.boards.cast import BACKDROP, called, label
+from game.boards.cast import BACKDROP, label, short_name
 from game.sprites import portrait
 from game.ui import RGB, Colour, Ui, language, t, theme
 
@@ -23,13 +19,7 @@ _INKS = {
 
 def name(world: World, who: str) -> str:
     """The log may name someone whom the office no longer knows."""
-    known = world.people[who].persona if who in world.people else world.former.get(who)
-    return _called(known.name, known.rank, known.role, language()) if known else who
-
-
-@lru_cache(maxsize=512)
-def _called(name: Text, rank: str, role: str, _lang: Lang) -> str:
-    return called(Badge("", name, rank, role))
+    return short_name(world, who) if who in world.people or who in world.former else who
 
 
 def ink(world: World, who: str) -> RGB:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 
 from engine.store.log import Entry
 from game.boards.cast import nothing_yet
@@ -134,24 +135,27 @@ class Feed:
     def draw(self, ui: Ui, panel: Box) -> None:
         v = self._viewing
         room = ui.panel(panel, 6)
-        for number, tab in enumerate(TABS, 1):
-            v.tab = tab if ui.key(f"f{number}") else v.tab
         self._unread.discard(v.tab)
-        titles = {tab: t(f"watch.tab.{tab}") for tab in TABS}
-        tips = {tab: f"{t(f'watch.tab.{tab}_tip')}  [F{number}]" for number, tab in enumerate(TABS, 1)}
-        v.tab = ui.tabs(room.cut_top(ROW, 4), titles, v.tab, tips=tips, marked=self._unread, id="tab")
-        if v.tab == "whispers":
-            v.deeds.add("whisper")
-        everyone: dict[str | None, str] = {None: t("watch.feed.everyone")}
-        names = everyone | {who: cast.name(v.world, who) for who in v.world.people}
-        v.only = ui.dropdown(
-            room.cut_top(22, 6), names, v.only, id="only", icon="person", tip=t("watch.feed.filter")
-        )
+        head = room.cut_top(ROW + 26, 6)
+        ui.idle(head, (v.tab, v.only, frozenset(self._unread), id(v.world.office)), partial(self._choose, ui))
         if v.tab == "messenger":
             self._messenger(ui, room)
         else:
             room.w += 3
             self.reel.draw(ui, room, v.tab, v.only)
+
+    def _choose(self, ui: Ui, head: Box) -> None:
+        v = self._viewing
+        for number, tab in enumerate(TABS, 1):
+            v.tab = tab if ui.key(f"f{number}") else v.tab
+        titles = {tab: t(f"watch.tab.{tab}") for tab in TABS}
+        tips = {tab: f"{t(f'watch.tab.{tab}_tip')}  [F{number}]" for number, tab in enumerate(TABS, 1)}
+        v.tab = ui.tabs(head.cut_top(ROW, 4), titles, v.tab, tips=tips, marked=self._unread, id="tab")
+        if v.tab == "whispers":
+            v.deeds.add("whisper")
+        names: dict[str | None, str] = {None: t("watch.feed.everyone")}
+        names.update((who, cast.name(v.world, who)) for who in v.world.people)
+        v.only = ui.dropdown(head, names, v.only, id="only", icon="person", tip=t("watch.feed.filter"))
 
     def _messenger(self, ui: Ui, phone: Box) -> None:
         v = self._viewing

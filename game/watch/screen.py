@@ -1,5 +1,7 @@
 """Lays out the bars, the map and the side panel, and steps whichever office is open."""
 
+from collections.abc import Hashable
+
 from game.host import Host
 from game.ui import Box, Screen, Ui, language, t
 from game.watch import badge, topbar
@@ -33,6 +35,10 @@ class WatchScreen(Screen):
     def __init__(self, host: Host) -> None:
         self._host = host
         self.parts: Parts | None = None
+        # The side panel is costly to draw, and so is a tick: it catches up on the frame after one.
+        self._tick = 0
+        self._side_waits = False
+        self._side_shows: Hashable = None
 
     def update(self, dt: float) -> None:
         self._host.update()
@@ -64,11 +70,15 @@ class WatchScreen(Screen):
             parts.floor.draw(ui, Box(room), [*parts.notices.covered, *parts.ledge.covered])
             parts.notices.draw(ui, room)
             parts.ledge.draw(ui, room)
-            ui.idle(bar, topbar.shows(v), lambda bar: topbar.draw(ui, bar, v))
+            topbar.draw(ui, bar, v)
             ui.idle(bottom, parts.roster.shows(), lambda bottom: parts.roster.draw(ui, bottom))
             ui.idle(corner, badge.shows(v), lambda corner: badge.draw(ui, corner, v))
             panel = parts.card if v.selected in v.world.people else parts.feed
-            ui.idle(side, panel.shows(), lambda side: panel.draw(ui, side))
+            self._side_waits = v.world.tick != self._tick and not self._side_waits
+            if not self._side_waits:
+                self._side_shows = panel.shows()
+            self._tick = v.world.tick
+            ui.idle(side, (panel, self._side_shows), lambda side: panel.draw(ui, side))
 
     def _escape(self, ui: Ui, v: Viewing) -> None:
         if not ui.key("escape"):

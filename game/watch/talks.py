@@ -1,5 +1,7 @@
 """How the feed draws one scene: as a card on its channel's paper, or as messages in a chat app."""
 
+from functools import partial
+
 from pygame import Rect
 
 from engine.store.log import Record, Search
@@ -57,29 +59,29 @@ class Talks:
 
     def draw(self, ui: Ui, box: Box, talk: Talk, app: bool) -> int | None:
         """Returns the number of the line whose "why" has just been opened."""
-        v, card = self._viewing, Box(box.x, box.y, box.w, box.h - GAP)
-        room, places = Box(card.x, card.y + HEAD, card.w, card.h), []
+        v, first, opened = self._viewing, talk.lines[0], None
+        room = Box(box.x, box.y, box.w, box.h - GAP)
+        if not app:
+            ui.box(room, PAPERS[first.channel], theme.INK)
+        head = room.cut_top(HEAD).inset(_PAD, 0).move(0, 2).cut_top(HEAD - 3)
+        ui.still(head, ("head", first.number, app), partial(_paint_head, ui, first, app))
         for line in talk.lines:
-            places.append((line, room.cut_top(self._line_height(ui, line, card.w, app))))
-            room.cut_top(self._why_height(ui, card.w) if line.number == self.opened else 0)
-        numbers = [line.number for line in talk.lines]
-        looks = [person.persona for line in talk.lines if (person := v.world.people.get(line.speaker))]
-        state = (
-            app,
-            tuple(numbers),
-            self.opened in numbers,
-            self.marked in numbers and self.marked,
-            *map(id, looks),
-        )
-        ui.still(card, state, lambda card: self._paint(ui, card, places, app))
-        opened = None
-        for line, place in places:
-            if ui.visible(place) and self._touch(ui, line, place):
-                opened = line.number
+            place = room.cut_top(self._line_height(ui, line, box.w, app))
+            if ui.visible(place):
+                picture = (
+                    line.number,
+                    app,
+                    line.number == self.opened,
+                    line.number == self.marked,
+                    id(v.world.office),
+                )
+                ui.still(place, picture, partial(self._paint_line, ui, line, first, app))
+                if self._touch(ui, line, place):
+                    opened = line.number
             if line.number == self.opened and not opened:
-                sheet = Box(place.x + 3, place.bottom, place.w - 6, self._why_height(ui, card.w) - 3)
-                ui.box(sheet, theme.WHITE, theme.CREAM.shade)
-                why.draw(ui, self._why_column(sheet.topleft, card.w), v, self._record)
+                sheet = room.cut_top(self._why_height(ui, box.w)).inset(3, 0)
+                ui.box(sheet.cut_top(sheet.h - 3), theme.WHITE, theme.CREAM.shade)
+                why.draw(ui, self._why_column((place.x + 3, place.bottom), box.w), v, self._record)
         return opened
 
     def toggle(self, line: Line) -> bool:
@@ -121,24 +123,7 @@ class Talks:
         text = ui.text_height(line.text, self._text_width(width, app))
         return max(_FACE + 4, _NAME + text + 4 + (2 * _CHAT_PAD if app else 0))
 
-    def _paint(self, ui: Ui, card: Box, places: list[tuple[Line, Box]], app: bool) -> None:
-        first = places[0][0]
-        head = Box(card.x + _PAD, card.y + 2, card.w - 2 * _PAD, HEAD - 3)
-        if app:
-            ui.label(head, first.time, "small", "dim", "centre")
-        else:
-            ui.box(card, PAPERS[first.channel], theme.INK)
-            ui.label(head.cut_right(32), first.time, "small", "dim", "right")
-            where = t(f"watch.room.{first.room}") if first.room else label("channel", first.channel)
-            title = label("act", first.act)
-            title = f"{title} · {where}" if first.channel in ("whisper", "chat") else title
-            ui.icon(head.cut_left(12, 4).centred(12, 12), ICONS[first.channel], "dim")
-            ui.label(head, title, "small", "dim")
-        for line, place in places:
-            if ui.visible(place):
-                self._paint_line(ui, line, place, first, app)
-
-    def _paint_line(self, ui: Ui, line: Line, place: Box, first: Line, app: bool) -> None:
+    def _paint_line(self, ui: Ui, line: Line, first: Line, app: bool, place: Box) -> None:
         world, hovered = (
             self._viewing.world,
             place.collidepoint(ui.mouse) and ui.visible(Rect(ui.mouse, (1, 1))),
@@ -181,6 +166,20 @@ class Talks:
             )
             room.move_ip(_CHAT_PAD + 1, _CHAT_PAD)
         ui.paragraph(room, line.text, colour="info" if line.channel == "thought" else "text")
+
+
+def _paint_head(ui: Ui, first: Line, app: bool, head: Box) -> None:
+    if app:
+        ui.label(head, first.time, "small", "dim", "centre")
+        return
+    ui.label(head.cut_right(32), first.time, "small", "dim", "right")
+    title = label("act", first.act)
+    if first.room:
+        title += f" · {t(f'watch.room.{first.room}')}"
+    elif first.channel == "whisper":
+        title += f" · {label('channel', first.channel)}"
+    ui.icon(head.cut_left(12, 4).centred(12, 12), ICONS[first.channel], "dim")
+    ui.label(head, title, "small", "dim")
 
 
 def _why_button(place: Box) -> Box:

@@ -1,6 +1,6 @@
 """The bar over the map: the clock, the controls for time, and the doors to every other screen."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.sim import clock
@@ -11,7 +11,7 @@ from game.ui import ROW, Box, Screen, Ui, language, t, theme
 from game.watch.pace import SPEEDS
 from game.watch.viewing import Viewing
 
-_GAP, _GROUP = 2, 10
+_GAP, _PAD, _GROUP, _CLOCK = 2, 5, 10, 196
 _PROJECT = 150  # the least room in which the project is worth showing
 _SKIES = {
     "arrival": 0x8FC1EE,
@@ -44,22 +44,17 @@ MENUS = (
 )
 
 
-def shows(v: Viewing) -> Hashable:
-    """All that the bar's picture depends on."""
-    pace = v.pace
-    return (
-        v.world.tick // clock.MINUTE,
-        v.edition,
-        pace.speed,
-        pace.paused,
-        pace.errand,
-        v.host.settings.sound,
-    )
-
-
 def draw(ui: Ui, bar: Box, v: Viewing) -> None:
-    room = ui.panel(bar, 5)
-    _clock(ui, room.cut_left(196, _GROUP), v)
+    pace, project = v.pace, v.world.project
+    progress = project.name, project.deadline_day, v.world.day, int(project.progress * 100)
+    shows = progress, pace.speed, pace.paused, pace.errand, v.host.settings.sound
+    ui.idle(bar, shows, lambda bar: _buttons(ui, bar, v))
+    _clock(ui, bar.inset(_PAD).cut_left(_CLOCK), v)
+
+
+def _buttons(ui: Ui, bar: Box, v: Viewing) -> None:
+    room = ui.panel(bar, _PAD)
+    room.cut_left(_CLOCK, _GROUP)
     _controls(ui, room, v)
     sound = v.host.settings.sound
     tip = t("watch.top.mute" if sound else "watch.top.unmute")
