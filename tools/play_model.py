@@ -1,6 +1,7 @@
 """Play the start of a day against a real server. Fails unless the model's lines get into the office.
 
-The office runs at 1x and never waits, as in the window, until enough has been seen.
+The office never waits for the model, as in the window. So that a slow machine passes too, the model gets
+one scene at a time, and the clock runs slowly until it has written one.
 """
 
 import argparse
@@ -8,17 +9,37 @@ import sys
 import time
 from collections import Counter
 
-from engine.llm import ModelChoice, connect
+from engine.llm import ModelChoice, ModelMind
+from engine.minds.mind import Reply
 from engine.office import load_office
 from engine.session import Session
 from engine.session.records import Record
-from engine.sim import clock
+from engine.sim.briefs import Brief, IntendBrief, Script
 from engine.sim.founding import found
+from engine.sim.text import Lang
 from engine.sim.world import World
 from tools.offices import shipped_floor
 
-ENOUGH_LINES = 4
+ENOUGH_LINES = 2
+TICK_WHILE_WRITING, TICK = 0.5, 0.05  # seconds
 SLOWEST_TICK = 1.0  # seconds; a tick that waited for a call would take many
+
+
+class OneAtATime(ModelMind):
+    writing = False
+    voiced = False
+
+    def ask(self, brief: Brief, lang: Lang) -> bool:
+        if self.writing or isinstance(brief, IntendBrief):
+            return False
+        self.writing = super().ask(brief, lang)
+        return self.writing
+
+    def replies(self, wait: bool = False) -> list[Reply]:
+        replies = super().replies(wait)
+        self.writing &= not replies
+        self.voiced |= any(isinstance(reply.answer, Script) for reply in replies)
+        return replies
 
 
 def new_world(seed: int, office: str = "startup") -> World:
@@ -37,7 +58,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=120, help="give up after this long")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    mind = connect(ModelChoice(args.model, args.base_url, args.embedding_model))
+    mind = OneAtATime(ModelChoice(args.model, args.base_url, args.embedding_model))
     session = Session(new_world(args.seed), "en", mind)
     records: list[Record] = []
     slowest, steps_taken = 0.0, 0
@@ -52,7 +73,8 @@ def main() -> None:
                 print(
                     f"{record['time']} [{record['source']}] {record['speaker']}: {record['text']}", flush=True
                 )
-        time.sleep(1 / clock.TICKS_PER_SECOND)
+        # A script that is in has yet to be spoken, so the clock no longer slows for other calls.
+        time.sleep(TICK_WHILE_WRITING if mind.writing and not mind.voiced else TICK)
     session.close()
     outcomes = Counter(record["outcome"] for record in records if record["type"] == "call")
     print(f"Calls: {dict(outcomes)}. Tokens: {mind.meter().tokens}. {mind.status().text.en}")

@@ -30,7 +30,7 @@ HEADINGS = (
     "Correction",
     "Look",
 )
-LOOP = re.compile(r"(\w.{5,}?)(?:\W*\1){3}|(\S)\2{14}")
+LOOP = re.compile(r"(\w.{5,}?)(?:\W*\1){3}|(\S)\2{14}|(\w.{20,}?)\W*\3")
 ASSISTANT = re.compile(
     r"\bas an ai\b|\bas a (?:large )?language model\b|\bi(?:'m| am) an ai\b"
     r"|\b(?:can(?:'t|not)|unable to) (?:assist|comply|fulfil)"
