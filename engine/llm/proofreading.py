@@ -14,6 +14,7 @@ SHORTEST_ECHO = 20  # for a line that is nothing but a piece of the prompt
 QUOTES = "\"“”'‘’`"
 STAGE_DIRECTION = re.compile(
     r"^\*[^*]{1,40}\*(?= [^a-z])|(?<=[.!?] )\*[^*]{1,40}\*$|^\([^)]{1,40}\)|^\[[^\]]{1,40}\]"
+    r"|\([a-z]+(?:s|ing)\)"
 )
 CATCHPHRASE = re.compile(r'["“][^"”]*["”]')
 MARKUP = re.compile(r"[{}|]|</?\w+>|```|https?://")
@@ -67,6 +68,8 @@ class Proofreader:
                 text = narrated[1]
             elif re.match(rf"{me}(?: [a-z]+(?:s|ed|ly)\b|[은는] .*다\.?$)", text):
                 raise Fault("narrated")
+            if text.startswith(f"You are {speaker}"):
+                raise Fault("echo")
             # Small models often have people address themselves.
             text = re.sub(rf"^{me}, |(?:,|(?<=Hey)|(?<=Hi)|(?<=Thanks)) {me}(?=[,.?!])", "", text)
         text = _unquoted(bare(STAGE_DIRECTION.sub("", text).replace("*", "")))

@@ -15,6 +15,7 @@ from engine.sim.inputs import MAX_IDEA
 from engine.sim.text import Lang
 from engine.speech.grammar import grammar
 
+REMINDS = 0.3  # the relevance from which a memory bears on a question
 SENTENCES = 3  # in an answer to the player
 
 
@@ -76,11 +77,15 @@ def _reply_form(brief: ReplyBrief, lang: Lang) -> Form:
     own["employee"] += "\n" + reply["plan"].format(
         text=quoted(grammar(lang).plan(me.plan, brief.setting.roster))
     )
+    closest = max(me.memories, key=lambda recalled: recalled.sim, default=None)
+    reminder = ""
+    if closest and closest.sim >= REMINDS:
+        reminder = reply["reminder"].format(memory=layers.recalled(me.profile.id, [closest]))
     prompt = layers.prompt(
         me.profile.minutes_left,
         [me.profile.id],
         partner=layers.partner(brief.about) if brief.about else "",
-        task=reply["task"].format(question=quoted(brief.question[:MAX_IDEA]), name=name),
+        task=reply["task"].format(question=quoted(brief.question[:MAX_IDEA]), name=name, reminder=reminder),
         **own,
     )
     return _statement_form(prompt, lang, name)

@@ -137,6 +137,12 @@ def test_a_turning_point_takes_only_an_allowed_outcome():
         read(confession(), {"thought": "Hm.", "choice": "elope"})
 
 
+def test_the_memory_that_a_question_touches_stands_next_to_it():
+    assert "the logo" in dict(form_for(question(), "en").prompt)["task"]
+    faint = replace(ME, memories=(replace(ME.memories[0], sim=0.1),))
+    assert "the logo" not in dict(form_for(replace(question(), me=faint), "en").prompt)["task"]
+
+
 def test_a_catchphrase_is_no_echo():
     gossip = replace(MINA, persona=Text.of('Opens with "You did not hear this from me".'))
     script = read(scene(profiles=(gossip, THEO)), GOOD | {"Mina_quote1": "You did not hear this from me."})
@@ -157,6 +163,7 @@ def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
         ("Two things: no, and no.", "Two things: no, and no."),
         ("That is *my* stapler. *leaves*", "That is my stapler."),
         ("Because I'm Theo.", "Because I'm Theo."),
+        ("Well... (pauses) no.", "Well... no."),
         ("Seriously: no.", "Seriously: no."),
         ("Update: still no.", "Update: still no."),
         (
