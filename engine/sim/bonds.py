@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from engine.sim.definitions import DATING
 from engine.sim.happenings import Happening
 from engine.sim.moves import Move
 from engine.sim.people import Bond, Person
@@ -72,7 +73,7 @@ def strain(world: World, move: Move) -> bool:
     ties = [a.bonds[b.id] for a, b in pairs]
     if sum(tie.affinity for tie in ties) / 2 >= FEUD_BELOW:
         return False
-    if any(tie.state in ("feud", "secret_couple", "couple") for tie in ties):
+    if any(tie.state in ("feud", *DATING) for tie in ties):
         return False
     what = Happening("fell_out", move.actor, move.target)
     for a, b in pairs:

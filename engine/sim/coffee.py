@@ -1,6 +1,7 @@
 """The player's one gift. The receiver cannot know who sent it, and so may credit a colleague."""
 
 from engine.sim import bonds, clock, musings, plans, romance, stress
+from engine.sim.definitions import DATING
 from engine.sim.happenings import Happening
 from engine.sim.layout import distance
 from engine.sim.moves import Move
@@ -67,7 +68,7 @@ def _credit(world: World, person: Person, sender: Person) -> None:
     for third in world.present():
         if third in (person, sender) or distance(third.tile or third.desk, person.tile or person.desk) > 8:
             continue
-        if third.bonds[person.id].state in ("crush", *romance.DATING):
+        if third.bonds[person.id].state in ("crush", *DATING):
             what = Happening("jealous", third.id, person.id, sender.id)
             remember(world, third, what, "jealous", circle=(third.id,))
             stress.add(third, "heartache", 5)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.sim import clock, occasions, stress, work
 from engine.sim.acts import ACTS, DIRECTIONS
-from engine.sim.definitions import RANKS
+from engine.sim.definitions import DATING, RANKS
 from engine.sim.happenings import TOPIC_OF
 from engine.sim.moves import Channel, Cue, Move, Register
 from engine.sim.people import Person
@@ -91,7 +91,7 @@ def _register(
     if listener is None or channel == "thought":
         return "polite"
     bond = speaker.bonds[listener.id]
-    if channel == "whisper" and bond.state in ("secret_couple", "couple"):
+    if channel == "whisper" and bond.state in DATING:
         return "casual"
     if speaker.action.activity == "meeting" or key == "slip.cover":
         return "formal"
@@ -127,7 +127,7 @@ def _listener_tags(world: World, speaker: Person, other: Person, private: bool, 
         "close": bond.affinity >= 70,
         "cold": bond.affinity <= 35,
         "feud": bond.state == "feud",
-        "dating": private and bond.state in ("secret_couple", "couple"),
+        "dating": private and bond.state in DATING,
         "secret_couple": private and bond.state == "secret_couple",
         "crush": private
         and bond.state == "crush"

@@ -18,6 +18,8 @@ BOND_STATES = (
     "crush", "secret_couple", "couple", "ex",
 )  # fmt: skip
 
+DATING = ("secret_couple", "couple")
+
 # A task passes through the work tools in this order.
 WORK_TOOLS = ("write_spec", "draw_design", "write_code", "review_code", "run_tests", "write_copy")
 TOOLS = ("assign_task", "call_meeting", "announce_overtime", *WORK_TOOLS, "release")

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from engine.sim import bonds, facts, founding, projects, romance, scenes, work
-from engine.sim.definitions import Office, StartingSecret
+from engine.sim import bonds, facts, founding, projects, scenes, work
+from engine.sim.definitions import DATING, Office, StartingSecret
 from engine.sim.happenings import Happening
 from engine.sim.remembering import remember
 from engine.sim.world import World
@@ -93,7 +93,7 @@ def _edit_secrets(world: World, old: tuple[StartingSecret, ...], new: tuple[Star
 def _end_romance(world: World) -> None:
     for person in world.people.values():
         for id, bond in person.bonds.items():
-            if bond.state in ("crush", *romance.DATING):
+            if bond.state in ("crush", *DATING):
                 bonds.rename(world, person, id)
     for fact in list(world.facts.values()):
         if fact.what.kind in ("started_dating", "fell_for"):

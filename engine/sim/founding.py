@@ -5,7 +5,7 @@ from itertools import combinations
 
 from engine.sim import bodies, bonds, clock, facts, occasions, pacing, plans, projects, romance, stress
 from engine.sim.briefs import Outline
-from engine.sim.definitions import Office, PastEvent, Persona, StartingBond, StartingSecret
+from engine.sim.definitions import DATING, Office, PastEvent, Persona, StartingBond, StartingSecret
 from engine.sim.floor import Floor
 from engine.sim.happenings import TOPIC_OF, Happening
 from engine.sim.people import Bond, Person
@@ -86,7 +86,7 @@ def hire(world: World, persona: Persona) -> Person:
 def set_bond(world: World, bond: StartingBond) -> None:
     person, other = world.people[bond.source], world.people[bond.to]
     state = bond.state
-    if state == "colleague" or (not world.office.romance and state in ("crush", *romance.DATING)):
+    if state == "colleague" or (not world.office.romance and state in ("crush", *DATING)):
         state = bonds.state_for(bond.affinity)
     was = person.bonds[other.id].state
     if was in MUTUAL and state != was and other.bonds[person.id].state == was:

@@ -2,7 +2,6 @@
 
 from engine.sim import bodies, clock, plans, scenes, stress, wants
 from engine.sim.acts import ACTS
-from engine.sim.acts.act import Act
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.layout import distance
 from engine.sim.moves import Channel, Move
@@ -67,7 +66,8 @@ def _whisper_overdue(world: World) -> bool:
 def _outbursts(world: World, free: list[Person]) -> list[Option]:
     bursting = (p for p in free if stress.about_to_burst(world, p))
     urges = (
-        wants.best_urges(world, p, _acts(world, p, "outburst"), _pairs(world, p, free)) for p in bursting
+        wants.best_urges(world, p, wants.open_acts(world, p, [ACTS["outburst"]]), _pairs(world, p, free))
+        for p in bursting
     )
     return [(urge, None) for found in urges for urge in found]
 
@@ -94,16 +94,6 @@ def _ice_breakers(world: World, options: list[Option]) -> list[Option]:
 def _available(world: World, person: Person) -> bool:
     kind = person.action.kind
     return person.scene is None and kind not in ("leave", "toilet") and plans.minutes_left(world, person) > 5
-
-
-def _acts(world: World, person: Person, only: str | None = None) -> list[Act]:
-    return [
-        act
-        for act in ([ACTS[only]] if only else ACTS.values())
-        if wants.rested(world, person, act)
-        and wants.timely(world, person, act)
-        and wants.allowed(world, person, act)
-    ]
 
 
 def _within_reach(world: World, person: Person, other: Person) -> bool:
@@ -146,7 +136,7 @@ def _options(world: World, free: list[Person]) -> list[Option]:
             for p in pairs
             if distance(here, p.you.spot or here) <= IN_PASSING and len(p.you.path) < 2 * IN_PASSING
         ]
-        acts = _acts(world, person)
+        acts = wants.open_acts(world, person)
         anywhere = [act for act in acts if act.plannable or act.room]
         options += [(u, None) for u in wants.best_urges(world, person, anywhere, pairs)]
         options += [
@@ -168,7 +158,7 @@ def _intended(world: World, person: Person, free: list[Person]) -> list[Option]:
         if ACTS[intention.move.act].crowd and target not in free:
             target = next((p for p in free if p is not person), target)
         if target in free and _within_reach(world, person, target):
-            for act in _acts(world, person, intention.move.act):
+            for act in wants.open_acts(world, person, [ACTS[intention.move.act]]):
                 if urge := wants.urge_for(act, Pair(world, person, target, intention.move)):
                     options.append((urge.planned(PLANNED), intention.channel))
     return options

@@ -3,6 +3,7 @@
 from engine.sim import bonds, facts, stress
 from engine.sim.chance import Dice
 from engine.sim.clock import DAY
+from engine.sim.definitions import DATING
 from engine.sim.happenings import Happening
 from engine.sim.moves import Move
 from engine.sim.people import Person
@@ -12,7 +13,6 @@ from engine.sim.world import World
 AGE_GAP = 9
 SPARK_PER_LIKING = 0.043  # at full chemistry
 HOPELESS_AFTER = 14 * DAY
-DATING = ("secret_couple", "couple")
 
 
 def taken(person: Person) -> bool:

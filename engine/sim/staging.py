@@ -192,14 +192,8 @@ class Staging:
         ):
             return None
         partner = world.people[move.target if person.id == move.actor else move.actor]
-        acts = [
-            a
-            for a in ACTS.values()
-            if a.chains and (a is not act or a.during) and self._scene.channel in a.channels
-            if wants.allowed(world, person, a)
-            and wants.rested(world, person, a)
-            and wants.timely(world, person, a)
-        ]
+        chaining = (a for a in ACTS.values() if a.chains and (a is not act or a.during))
+        acts = wants.open_acts(world, person, (a for a in chaining if self._scene.channel in a.channels))
         urges = [
             urge
             for urge in wants.best_urges(world, person, acts, [Pair(world, person, partner)])

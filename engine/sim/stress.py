@@ -2,6 +2,7 @@
 
 from engine.sim import bonds, plans
 from engine.sim.clock import DAY, HOUR, LONG_AGO
+from engine.sim.definitions import DATING
 from engine.sim.happenings import Happening
 from engine.sim.layout import distance
 from engine.sim.moves import Move
@@ -84,7 +85,7 @@ def warn(world: World, person: Person) -> None:
 
 def sleep(world: World, person: Person) -> None:
     """A night's rest, and whatever the morning brings from home."""
-    in_love = any(bond.state in ("secret_couple", "couple") for bond in person.bonds.values())
+    in_love = any(bond.state in DATING for bond in person.bonds.values())
     relieve(person, person.stress * (SLEEP_IN_LOVE if in_love else SLEEP))
     add(person, "personal", 34 * world.dice.roll("bad morning", person.id) ** 5)
 

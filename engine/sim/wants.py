@@ -34,6 +34,15 @@ def timely(world: World, person: Person, act: Act) -> bool:
     return suits and world.phase in act.phases
 
 
+def open_acts(world: World, person: Person, among: Iterable[Act] = ACTS.values()) -> list[Act]:
+    """Those that this person could start at this very moment."""
+    return [
+        act
+        for act in among
+        if rested(world, person, act) and timely(world, person, act) and allowed(world, person, act)
+    ]
+
+
 def circle(world: World, person: Person, among: Iterable[Person]) -> list[Person]:
     """Those on this person's mind: the strongly felt, the nearby, the lead, and a few by chance."""
     others = [p for p in among if p is not person]

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.sim import work
 from engine.sim.clock import DAY, HOUR
-from engine.sim.definitions import RANKS
+from engine.sim.definitions import DATING, RANKS
 from engine.sim.happenings import KINDNESSES, WRONGS
 from engine.sim.memory import Memory
 from engine.sim.moves import Move
@@ -59,7 +59,7 @@ class Pair:
         self.bond = me.bonds[you.id]
         self.liking = (self.bond.affinity - 50) / 50
         self.strain = me.stress / 100
-        self.dating = self.bond.state in ("secret_couple", "couple")
+        self.dating = self.bond.state in DATING
         self.crush = self.bond.state == "crush"
         self.feud = self.bond.state == "feud"
 
