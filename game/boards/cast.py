@@ -39,7 +39,9 @@ _latest: _Names | None = None
 
 
 def label(group: str, key: str) -> str:
-    return word(language(), group, key)
+    name = word(language(), group, key)
+    # The player's own roles are kept in lower case, and stand in lists beside the usual ones.
+    return name[:1].upper() + name[1:] if group == "role" else name
 
 
 def called(who: Persona | Badge) -> str:

@@ -1,4 +1,4 @@
-"""Menus that make an office the player's own. Each is an overlay, under which the office keeps running."""
+"""Menus that make an office the player's own. Each is an overlay; only the editor stops the clock."""
 
 from game.menus.editor import Editor
 from game.menus.export import ExportDialog

@@ -124,7 +124,8 @@ class FilePicker(Screen):
 
     def _files(self, ui: Ui, room: Box) -> None:
         if not self.entries:
-            nothing_yet(ui, room, "folder", t("menus.files.empty", kinds=", ".join(self.suffixes)))
+            key = "menus.files.goes_here" if self.writing else "menus.files.empty"
+            nothing_yet(ui, room, "folder", t(key, kinds=", ".join(self.suffixes)))
         for entry, row in ui.rows(room, f"files.{self.folder}", self.entries, 24):
             selected = entry.name == self.name
             if ui.item(row, f"entry.{entry.name}", selected=selected):

@@ -23,6 +23,7 @@ class Screen:
     """One page of the game. Under an `overlay`, the screens beneath go on updating and drawing."""
 
     overlay = False
+    holds_time = False  # whether the office waits while this is open
     app: "App"  # Set when the screen is pushed.
 
     def update(self, dt: float) -> None:
@@ -33,6 +34,10 @@ class Screen:
 
     def on_drop(self, path: Path) -> None:
         """Called on the top screen when a file is dropped on the window."""
+
+    def lets_quit(self) -> bool:
+        """Asked when the window's close button is pressed. A screen that says no must tell the player why."""
+        return True
 
     def on_close(self) -> None:
         """Called once, when the screen leaves the stack or the game quits."""
@@ -112,7 +117,8 @@ class App:
         """One whole frame: input, `dt` seconds of updating, drawing, and showing it."""
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.quit()
+                if all(screen.lets_quit() for screen in self.screens[::-1]):
+                    self.quit()
             elif event.type == pygame.DROPFILE and self.screens:
                 self._drop(Path(event.file))
             else:

@@ -20,6 +20,7 @@ Id = tuple[Hashable, ...]
 _BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _TYPING = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _DRAG_SLOP = 4
+_PAST_A_FIELD = ("ctrl+s", "ctrl+o", "ctrl+e")  # shortcuts that mean nothing to a text field
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,9 +130,12 @@ class Input(Canvas):
 
         A frame gets one press, release or shortcut, so quick input is kept in order and none is lost.
         """
-        if self._typed and event.type in _BUTTONS:
+        shortcut = event.type == pygame.KEYDOWN and self._passes_field(key_name(event))
+        if self._typed and (shortcut or event.type in _BUTTONS):
             return False
         self._queue.popleft()
+        if shortcut:
+            self._focus = None  # Leaving the field keeps the syllable that was being composed.
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._shift = bool(event.mod & pygame.KMOD_SHIFT)
         if event.type == pygame.MOUSEMOTION:
@@ -153,6 +157,9 @@ class Input(Canvas):
             self._press(event)
             return False
         return True
+
+    def _passes_field(self, key: str) -> bool:
+        return self.typing and key in _PAST_A_FIELD and key in self._claims
 
     def _move(self, to: tuple[int, int]) -> None:
         (x, y), (dx, dy) = self.real_mouse, self._drag
@@ -256,7 +263,7 @@ class Input(Canvas):
             self.record.places.clear()
 
     def key(self, name: str, *, repeat: bool = False) -> bool:
-        """Whether a shortcut was pressed. The last caller in a frame owns it; none fires while typing."""
+        """Whether a shortcut was pressed. The last caller in a frame owns it; few fire while typing."""
         id = self._claims[name] = self._id(("key", name))
         return self._fired == id and (repeat or not self._repeated)
 

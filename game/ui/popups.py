@@ -186,7 +186,7 @@ class Ui(Fields):
 
     def _draw_toasts(self) -> None:
         self._toasts = [toast for toast in self._toasts if toast.until > self.time]
-        room = self.screen.inset(0, 56)
+        room = self.screen.inset(0, 82)
         for toast in reversed(self._toasts):
             width = min(480, self.text_width(toast.text))
             height = self.text_height(toast.text, width, max_lines=8) + 16

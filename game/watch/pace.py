@@ -26,6 +26,7 @@ class Pace:
         self._running = running
         self.speed = 1
         self.paused = False
+        self.held = False  # by a menu, which leaves the player's own pause as it was
         self.errand: Literal["skip", "turn"] | None = None
         self.between = 0.0  # how far the picture is from the last tick to the next, 0 to 1
         self.motion = 0.0  # seconds of animation, which stand still in a pause
@@ -56,7 +57,7 @@ class Pace:
 
     def advance(self, dt: float) -> list[Entry]:
         dt, self.gave_up = min(dt, LONGEST_FRAME), False
-        if self.paused:
+        if self.paused or self.held:
             # A move made in the pause shows at once. Lines held back by a single turn come with it.
             entries = self._running.take_entries()
             self._waiting += entries

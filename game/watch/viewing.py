@@ -43,7 +43,8 @@ class Viewing:
         self.tab = "all"
         self.only: str | None = None  # the feed's filter
         self.sought: int | None = None  # an entry that the feed is to scroll to
-        self.deeds: set[Deed] = set()  # what the player has tried, for the hint
+        self.explaining = False  # whether it is to open that line's "why" too
+        self.deeds: set[Deed] = set()  # what the player has just tried, until the hint takes it
         self.listeners: list[Callable[[list[Entry]], None]] = []
 
     @property
@@ -63,9 +64,10 @@ class Viewing:
     def update(self, dt: float) -> None:
         self.now += dt
         world, pace = self.world, self.pace
+        pace.held = any(screen.holds_time for screen in self.host.app.screens)
         entries = pace.advance(dt)
         self.running.autosave()
-        self.bubbles.update(dt, pace.paused and not entries, frozenset(world.scenes))
+        self.bubbles.update(dt, (pace.paused or pace.held) and not entries, frozenset(world.scenes))
         if pace.errand == "skip":
             self.bubbles.clear()
         else:
@@ -106,6 +108,12 @@ class Viewing:
     def read(self, tab: str, number: int) -> None:
         """Brings an entry into view in the feed."""
         self.selected, self.tab, self.only, self.sought = None, tab, None, number
+        self.explaining = False
+
+    def explain(self, number: int) -> None:
+        """Brings a line into view with its "why" open."""
+        self.read("all", number)
+        self.explaining = True
 
     def send_coffee(self, who: str) -> None:
         before = self.world.people[who].stress

@@ -1,8 +1,11 @@
 from dataclasses import replace
 
+import pygame
+
 from engine.office import load_office
 from engine.sim import facts
 from engine.sim.text import Text
+from engine.store.log import Search
 from game.menus import Editor
 from tests.offices import office_of
 
@@ -115,9 +118,11 @@ def test_a_new_role_has_just_the_tools_that_are_ticked(play):
     player.click("New role")
     player.type("Dove keeper")
     player.press("enter")
+    assert player.sees("gets no tasks")
     player.click("tool.run_tests")
+    assert not player.sees("gets no tasks")
     player.click("tabs.people")
-    player.pick("role", "dove keeper")
+    player.pick("role", "Dove keeper")
     apply(player)
     assert player.world.tools(player.world.people["sori"]) == ("run_tests",)
 
@@ -220,3 +225,47 @@ def test_an_exported_office_file_imports_again(play):
     assert other.world.office.people == load_office(file).people
     assert other.world.project.name.en == load_office("sitcom").project.name.en
     assert other.world.people["cheolsu"].bonds["sori"].state == "crush"
+
+
+def test_closing_the_window_with_changes_asks_first(play):
+    player = play(Editor)
+    player.click("age.more")
+    for answer, stays_open in (("confirm.no", True), ("confirm.yes", False)):
+        player.post(pygame.WINDOWCLOSE)
+        player.post(pygame.QUIT)
+        player.settle()
+        assert player.app.running
+        player.click(answer)
+        assert player.app.running == stays_open and isinstance(player.app.top, Editor)
+
+
+def test_ctrl_s_applies_from_inside_a_field_with_the_unfinished_syllable(play):
+    player = play()
+    player.open(Editor, person="sori")
+    player.fill("name", "김소")
+    player.compose("리")
+    player.press("ctrl+s")
+    assert player.world.people["sori"].persona.name.ko == "김소리"
+
+
+def test_a_rewritten_project_is_announced_once_and_survives_starting_over(play):
+    player = play()
+    player.open(Editor, project=True)
+    player.fill("name", "Bread Fair")
+    player.fill("tasks.0", "the rye")
+    player.click("deadline.more")
+    apply(player)
+    assert len(player.host.running.log(Search(kinds=("project",)))) == 1
+    player.host.reset()
+    project = player.world.project
+    assert (project.name.en, project.tasks[0].name.en) == ("Bread Fair", "the rye")
+
+
+def test_a_deadline_can_be_put_off_to_the_length_that_it_began_with(play):
+    player = play()
+    deadline = player.world.project.deadline_day
+    player.run(days=1)
+    player.open(Editor, project=True)
+    player.click("deadline.more")
+    apply(player)
+    assert player.world.project.deadline_day == deadline + 1

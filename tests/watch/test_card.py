@@ -64,14 +64,14 @@ def test_the_card_closes_when_its_person_is_let_go(player):
     assert not player.has(f"roster.{who}")
 
 
-def test_every_shortcut_opens_its_screen_and_the_office_runs_on_beneath(watch):
+def test_every_shortcut_opens_its_screen_and_only_the_editor_stops_the_clock(watch):
     player = watch(office="sitcom", ticks=300)
     for key, screen in DOORS.items():
         player.press(key)
         assert type(player.app.top).__name__ == screen
         tick = player.world.tick
         player.wait(0.5, dt=0.25)
-        assert player.world.tick > tick
+        assert (player.world.tick > tick) == (screen != "Editor")
         player.app.pop()
         player.frames(2)
 

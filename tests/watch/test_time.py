@@ -85,3 +85,14 @@ def test_opening_another_office_starts_the_screen_afresh(watch):
     assert player.parts.roster.order == sorted(
         player.world.people, key=lambda who: -player.world.people[who].stress
     )
+
+
+def test_the_office_waits_for_the_editor_and_then_runs_on(watch):
+    player = watch()
+    player.press("e")
+    tick = player.world.tick
+    player.wait(2)
+    assert player.world.tick == tick
+    player.press("escape")
+    player.wait(2)
+    assert player.world.tick > tick

@@ -1,5 +1,6 @@
 """Edits the running office: company, project, people, roles, bonds and secrets."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from engine.office import check_fits, dump_office, load_office
@@ -24,6 +25,7 @@ PAGES = (PeoplePage, BondsPage, SecretsPage, RolesPage, ProjectPage, CompanyPage
 
 class Editor(Screen):
     overlay = True
+    holds_time = True  # A day passes in the time it takes to write five people.
 
     def __init__(self, host: Host, person: str | None = None, project: bool = False) -> None:
         self.host = host
@@ -33,9 +35,12 @@ class Editor(Screen):
         self.pages["people"].subject = self.pages["bonds"].subject = person or ""
         self.problem = ""
         self._checked = False  # gaps are pointed out only once the player has tried to apply
+        self._quitting: Confirm | None = None
 
-    def update(self, dt: float) -> None:
-        self.draft.keep_up()
+    def lets_quit(self) -> bool:
+        if self.draft.changed and self._quitting not in self.app.screens:
+            self._quitting = self._ask_to_discard(self.app.quit)
+        return not self.draft.changed
 
     def on_drop(self, path: Path) -> None:
         self._import(path)
@@ -74,6 +79,8 @@ class Editor(Screen):
             ui.label(
                 row.inset(6, 0), t("menus.editor.unapplied"), colour="warn", align="right", icon="pencil"
             )
+        else:
+            ui.label(row.inset(6, 0), t("menus.editor.waits"), colour="dim", align="right", icon="pause")
         return closed
 
     def _complete(self) -> bool:
@@ -118,7 +125,11 @@ class Editor(Screen):
 
     def _leave(self) -> None:
         if self.draft.changed:
-            title, question, verb = (t(f"menus.editor.discard{part}") for part in ("_title", "_about", ""))
-            self.app.push(Confirm(title, question, verb, self.close, danger=True))
+            self._ask_to_discard(self.close)
         else:
             self.close()
+
+    def _ask_to_discard(self, then: Callable[[], None]) -> Confirm:
+        title, question, verb = (t(f"menus.editor.discard{part}") for part in ("_title", "_about", ""))
+        self.app.push(asking := Confirm(title, question, verb, then, danger=True))
+        return asking

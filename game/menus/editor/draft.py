@@ -48,22 +48,17 @@ class Draft:
                 secret["hidden_from"] = [id for id in secret["hidden_from"] if id not in knowers]
         self.bonds: dict[tuple[str, str], Entry] = {}  # those that the player has set
         self._untouched = deepcopy(self.document)
-        self._take_project()
+        self.project = self._running_project()
+        self._untouched_project = deepcopy(self.project)
 
-    def _take_project(self) -> None:
+    def _running_project(self) -> Entry:
         project = self.world.project
-        self.project: Entry = {
+        return {
             "name": wording_of(project.name),
             "description": wording_of(project.description),
             "deadline_days": max(1, project.deadline_day - self.world.day + 1),
             "tasks": [wording_of(task.name) for task in project.tasks],
         }
-        self._untouched_project = deepcopy(self.project)
-
-    def keep_up(self) -> None:
-        """Days pass and projects end while the editor is open."""
-        if self.project == self._untouched_project:
-            self._take_project()
 
     @staticmethod
     def _editable(office: Office) -> Entry:
@@ -203,13 +198,20 @@ class Draft:
     def apply(self, session: Session) -> None:
         """Raises BadInput, and keeps everything that was typed."""
         office = self.office()
+        edits = {key: value for key, value in self.project.items() if value != self._untouched_project[key]}
+        if edits:
+            # The player's project goes into the definition, so that starting over begins with it.
+            days = edits.get("deadline_days", office.project.deadline_days)
+            behind = office.project.behind_schedule
+            plan = replace(self.for_a_file().project, deadline_days=days, behind_schedule=behind)
+            office = replace(office, project=plan)
         if (present := self._as_it_stands(office)) != self.world.office:
             session.do(EditOffice(present))
         if office != self.world.office:
             session.do(EditOffice(office))
-        if new := {
-            key: value for key, value in self.project.items() if value != self._untouched_project[key]
-        }:
+        # What was set back to its definition has not reached the running project yet.
+        running = self._running_project()
+        if new := {key: value for key, value in edits.items() if value != running[key]}:
             session.do(
                 RewriteProject(
                     name=shown(new["name"]) if "name" in new else None,

@@ -58,6 +58,8 @@ class RolesPage(Page):
                 if ui.checkbox(tile, label("tool", tool), held, id=f"tool.{tool}") != held:
                     role["tools"] = [each for each in role["tools"] if each != tool] + [tool] * (not held)
             column.cut_top(8)
+        if not set(WORK_TOOLS) & set(role["tools"]):
+            note(ui, column, self.caption("no_work"), "warn")
         ui.section(column, self.caption("holders"), "people")
         holders = self._holders(self.subject)
         if not holders:
