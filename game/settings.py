@@ -37,6 +37,7 @@ class Settings(BaseModel):
     model: ModelSettings | None = None
     model_on: bool = False  # else the rule mind runs
     hints_seen: bool = False
+    hints_done: tuple[str, ...] = ()  # the steps behind a player who has not seen them all
 
 
 def load_settings() -> Settings:

@@ -1,11 +1,14 @@
 """The cards of a recap: a story with its quote, and an exchange that was overheard."""
 
+from collections.abc import Callable
+
 from engine.sim.world import World
 from engine.store.log import Record
 from game.boards.cast import BIG_FACE, FACE, face, label, narrate, quoted
 from game.boards.stories import Story
 from game.ui import Box, Colour, Style, Ui, t, theme
 
+WhyButton = Callable[[Ui, Box, list[Record]], None]  # cuts its own room off a card's top row
 INDENT = 12
 STAMP = 44
 # The icon and the colour, by the topic of a story's main event.
@@ -35,7 +38,9 @@ def _quote(ui: Ui, column: Box, world: World, lines: list[Record]) -> None:
         ui.write(room, quoted(world, line), colour="accent", gap=2)
 
 
-def story_card(ui: Ui, column: Box, world: World, story: Story, quote: list[Record], top: bool) -> None:
+def story_card(
+    ui: Ui, column: Box, world: World, story: Story, quote: list[Record], why: WhyButton, top: bool
+) -> None:
     size, width = BIG_FACE if top else FACE, column.w - 2 * BIG_FACE - 36
     style: Style = "heading" if top else "bold"
     fact = world.facts.get(story.lead.get("fact", ""))
@@ -56,6 +61,7 @@ def story_card(ui: Ui, column: Box, world: World, story: Story, quote: list[Reco
         face(ui, faces.cut_left(size, 4), persona, MOODS.get(story.lead["what"], MOODS.get(topic, "neutral")))
     chips = room.cut_top(16, 4)
     ui.chip(chips, t(f"boards.recap.topic.{topic}"), colour, icon=icon)
+    why(ui, chips, quote)
     ui.label(chips, story.lead["time"], "small", "dim")
     ui.write(room, story.lead["text"], style)
     if about:
@@ -68,7 +74,7 @@ def story_card(ui: Ui, column: Box, world: World, story: Story, quote: list[Reco
         room.cut_top(ui.paragraph(row, event["text"]))
 
 
-def overheard_cards(ui: Ui, column: Box, world: World, exchanges: list[list[Record]]) -> None:
+def overheard_cards(ui: Ui, column: Box, world: World, exchanges: list[list[Record]], why: WhyButton) -> None:
     """Two abreast."""
     width = (column.w - 6) // 2 - 16 - FACE - 8
     for start in range(0, len(exchanges), 2):
@@ -82,5 +88,6 @@ def overheard_cards(ui: Ui, column: Box, world: World, exchanges: list[list[Reco
             room.w = width
             chips = room.cut_top(16, 4)
             ui.chip(chips, label("act", opening["act"]))
+            why(ui, chips, lines)
             ui.label(chips, opening["time"], "small", "dim")
             _quote(ui, room, world, lines)

@@ -83,7 +83,9 @@ class ProjectBoard(Screen):
         if outcome:
             ui.label(room, t("boards.project.next"), colour="dim", align="centre")
         elif behind:
-            ui.label(room, t("boards.project.behind"), "bold", "bad", "centre", icon="warning")
+            # "Behind" would contradict a work bar that is ahead of the time bar.
+            trouble = "behind" if world.project.progress < elapsed(world) else "bottleneck"
+            ui.label(room, t(f"boards.project.{trouble}"), "bold", "bad", "centre", icon="warning")
         else:
             ui.label(room, t("boards.project.on_track"), "bold", "good", "centre", icon="check")
 

@@ -1,9 +1,10 @@
 """A day in review: its stories from the log, and the questions that the office leaves open."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from engine.sim import clock
-from engine.store.log import Entry, Search
+from engine.store.log import Entry, Record, Search
 from game.boards.cast import WIDE, label, nothing_yet, short_name
 from game.boards.clippings import overheard_cards, story_card
 from game.boards.graph import RelationshipGraph
@@ -30,7 +31,11 @@ def headlines(running: Running, day: int) -> list[str]:
 class Recap(Screen):
     overlay = True
 
-    def __init__(self, host: Host, day: int | None = None) -> None:
+    def __init__(
+        self, host: Host, day: int | None = None, explain: Callable[[int], None] | None = None
+    ) -> None:
+        """`explain` shows why a line was said, given its number in the log."""
+        self._explain = explain
         self.host, self.day = host, day or host.world.day
         self._lines: list[Entry] = []
         self._read()
@@ -39,7 +44,7 @@ class Recap(Screen):
         running = self.host.running
         known = self._lines[-1].number if self._lines else 0
         self._lines += running.log(Search(types=("line",), day=self.day, after=known))
-        lines = [line for _, line in self._lines]
+        lines: list[Record] = [line | {"number": number} for number, line in self._lines]
         exchanges = exchanges_in(lines)
         self._stories = [
             (story, quote_for(story, exchanges)) for story in stories_of(running, self.day)[:MOST_STORIES]
@@ -64,17 +69,26 @@ class Recap(Screen):
             nothing_yet(ui, body, "moon", t(f"boards.recap.{quiet}"))
         with ui.scroll(body, f"day.{self.day}") as column:
             for place, (story, quote) in enumerate(self._stories):
-                story_card(ui, column, self.host.world, story, quote, top=place == 0)
+                story_card(ui, column, self.host.world, story, quote, self._ask_why, top=place == 0)
             if self._overheard:
                 column.cut_top(4)
                 ui.section(column, t("boards.recap.overheard"), "whisper")
-                overheard_cards(ui, column, self.host.world, self._overheard)
+                overheard_cards(ui, column, self.host.world, self._overheard, self._ask_why)
         self._tally(ui, side.cut_bottom(24 + 18 * len(CHANNELS) + 18, 6))
         ui.section(side, t("boards.recap.open"), "question")
         with ui.scroll(side, "questions") as column:
             for question in self._questions:
                 self._question(ui, column, question)
         if closed:
+            self.close()
+
+    def _ask_why(self, ui: Ui, row: Box, quote: list[Record]) -> None:
+        if not (quote and self._explain):
+            return
+        title = t("boards.recap.why")
+        place = row.cut_right(ui.button_width(title)).inflate(0, 4)
+        if ui.button(place, title, tip=t("boards.recap.why_tip"), id="recap.why"):
+            self._explain(quote[0]["number"])
             self.close()
 
     def _days(self, ui: Ui, row: Box) -> None:

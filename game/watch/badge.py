@@ -46,4 +46,5 @@ def draw(ui: Ui, rect: Box, v: Viewing) -> None:
 def _meter(meter: Meter) -> str:
     tokens = ("~" if meter.estimated else "") + f"{meter.tokens:,}"
     cost = t("watch.mind.no_price") if meter.usd is None else f"${meter.usd:.3f}"
-    return t("watch.mind.meter", calls=f"{meter.calls:,}", tokens=tokens, cost=cost)
+    calls = t("watch.mind.call" if meter.calls == 1 else "watch.mind.calls", count=f"{meter.calls:,}")
+    return t("watch.mind.meter", calls=calls, tokens=tokens, cost=cost)

@@ -18,6 +18,11 @@ def is_thanks(line: Line) -> bool:
     return (line.act, line.step) == ("coffee", "thanks")
 
 
+def _interrupts(thanks: Line, other: Line) -> bool:
+    """Nobody says two things at once."""
+    return thanks.speaker == other.speaker and thanks.scene != other.scene
+
+
 @dataclass(slots=True)
 class Bubble:
     line: Line
@@ -50,7 +55,8 @@ class Bubbles:
             twin.line, twin.age, twin.offset = line, 0.0, None
             return True
         self.showing = [b for b in self.showing if not b.read or (b.hushed and b.line.scene == line.scene)]
-        if self._thanks or not self._has_room(line):
+        thanking = any(is_thanks(b.line) and _interrupts(b.line, line) for b in self.showing)
+        if self._thanks or thanking or not self._has_room(line):
             return False
         self.showing.append(Bubble(line, hushed))
         return True
@@ -84,6 +90,9 @@ class Bubbles:
     def _make_room_for_thanks(self) -> None:
         """The player is owed a thank-you: it pushes other talk aside, and waits only for other thanks."""
         while self._thanks:
+            self.showing = [
+                b for b in self.showing if is_thanks(b.line) or not _interrupts(self._thanks[0], b.line)
+            ]
             if self._has_room(self._thanks[0]):
                 self.showing.append(Bubble(self._thanks.popleft()))
                 continue

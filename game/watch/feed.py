@@ -10,7 +10,7 @@ from game.sprites import mark
 from game.ui import ROW, Box, Ui, t, theme
 from game.watch import cast, story
 from game.watch.signs import event_mark
-from game.watch.story import TABS, Dawn, Item, Moment, Story, Talk
+from game.watch.story import TABS, Dawn, Item, Line, Moment, Story, Talk
 from game.watch.talks import GAP, HEAD, Talks
 from game.watch.viewing import Viewing
 
@@ -81,9 +81,12 @@ class Reel:
         if number is None or self.story is None:
             return None
         self.talks.marked = number
+        self.story.reach(number)
         for item in reversed(self.story.items):
             lines = item.lines if isinstance(item, Talk) else [item] if isinstance(item, Moment) else []
-            if any(line.number == number for line in lines):
+            if found := next((line for line in lines if line.number == number), None):
+                if v.explaining and isinstance(found, Line) and self.talks.opened != number:
+                    self.talks.toggle(found)
                 return item, number
         return None
 
@@ -92,7 +95,15 @@ class Reel:
             return self.talks.height(ui, item, width, app)
         if isinstance(item, Dawn):
             return _DAWN
-        return ui.text_height(item.text, width - _MOMENT_MARGINS) + 10 + GAP
+        return ui.text_height(self._wording(item), width - _MOMENT_MARGINS) + 10 + GAP
+
+    def _wording(self, moment: Moment) -> str:
+        """A planted idea may be untrue, so it must not read as something that happened."""
+        if moment.kind != "plant" or not moment.people:
+            return moment.text
+        return t(
+            "watch.feed.planted", name=cast.name(self._viewing.world, moment.people[0]), idea=moment.text
+        )
 
     def _moment(self, ui: Ui, box: Box, moment: Moment) -> None:
         v, plate = self._viewing, Box(box.x, box.y, box.w, box.h - GAP)
@@ -102,7 +113,7 @@ class Reel:
         sign = "cup" if moment.kind == "gift" else event_mark(moment.kind, moment.what) or "exclaim"
         ui.image(plate.cut_left(28), mark(sign), 1, fill=True)
         ui.label(plate.cut_right(42).inset(5, 5).cut_top(16), moment.time, "small", "dim", "right")
-        ui.paragraph(plate.inset(0, 5), moment.text, colour=theme.GOLD.light)
+        ui.paragraph(plate.inset(0, 5), self._wording(moment), colour=theme.GOLD.light)
         if touch and moment.people:
             v.visit(moment.people[0])
 

@@ -40,7 +40,7 @@ class Gauges:
         return self._reliefs.get(who)
 
     def draw(self, ui: Ui, rect: Rect, person: Person) -> None:
-        level = self.level(person)
+        level = round(self.level(person))  # as the number beside it reads
         ui.bar(rect, level / 100, cast.stress_tone(level))
         if relief := self.relief(person.id):
             fall, age = relief

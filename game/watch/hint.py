@@ -14,20 +14,22 @@ _PICTURE = 38
 class Hint:
     def __init__(self, viewing: Viewing) -> None:
         self._viewing = viewing
-        self._passed: set[Deed] = set()
 
     def draw(self, ui: Ui, column: Box) -> list[Rect]:
         """Returns the room that it takes."""
         v = self._viewing
+        tried, v.deeds = v.deeds, set()
         if ui.key("h"):
-            self._passed, v.deeds = set(), set()
-            v.host.change(hints_seen=False)
+            v.host.change(hints_seen=False, hints_done=())
         if v.host.settings.hints_seen:
             return []
-        step = next((step for step in STEPS if step not in v.deeds | self._passed), None)
+        done = tuple(step for step in STEPS if step in tried or step in v.host.settings.hints_done)
+        step = next((step for step in STEPS if step not in done), None)
         if step is None:
-            v.host.change(hints_seen=True)
+            v.host.change(hints_seen=True, hints_done=())
             return []
+        if done != v.host.settings.hints_done:
+            v.host.change(hints_done=done)
         number = list(STEPS).index(step) + 1
         text = t(f"watch.hint.{step}", name=cast.name(v.world, v.sufferer.id))
         place = column.cut_top(ui.text_height(text, column.w - 16 - _PICTURE) + 40, 6)
@@ -41,7 +43,7 @@ class Hint:
         if ui.button(
             top.cut_right(20, 2), icon="right", kind="flat", tip=t("watch.hint.next"), id="hint.next"
         ):
-            self._passed.add(step)
+            v.deeds.add(step)
         ui.label(top, f"{number}/{len(STEPS)}  {t(f'watch.hint.{step}_title')}", "bold", "accent")
         ui.paragraph(card, text)
         return [place]

@@ -101,7 +101,7 @@ class Notices:
             ui.paragraph(row, line)
         more = t("watch.digest.more")
         if ui.button(card.cut_bottom(24).cut_right(ui.button_width(more)), more, id="digest.more"):
-            v.open(boards.Recap(v.host, day))
+            v.open(boards.Recap(v.host, day, v.explain))
             closed = True
         if closed:
             self._digest = None

@@ -107,6 +107,9 @@ class Roster:
         v, hurting = self._viewing, cast.near_limit(person)
         if hurting:
             ui.box(cell, theme.mix(theme.RED.outline, theme.RED.shade, _pulse(v.now)), theme.RED.light)
+        else:
+            # Cells slide across each other, and a still would keep whatever showed through.
+            ui.fill(cell, theme.PANEL)
         touch = ui.item(cell, f"roster.{person.id}", selected=person.id == v.selected)
         if touch.hovered:
             v.pointed = person.id

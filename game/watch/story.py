@@ -93,6 +93,11 @@ class Story:
     def add(self, entries: Iterable[Entry]) -> None:
         self._group(self.items, self._talks, filter(self._search.finds, entries))
 
+    def reach(self, number: int) -> None:
+        """Turns back as far as that entry."""
+        while self._oldest > number and not self.complete:
+            self.page_back()
+
     def page_back(self) -> None:
         entries = self._log(replace(self._search, before=self._oldest, limit=PAGE))
         self.complete = len(entries) < PAGE

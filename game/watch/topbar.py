@@ -6,7 +6,6 @@ from typing import NamedTuple
 from engine.sim import clock
 from game import boards, menus
 from game.boards.cast import label
-from game.host import Host
 from game.ui import ROW, Box, Screen, Ui, language, t, theme
 from game.watch.pace import SPEEDS
 from game.watch.viewing import Viewing
@@ -26,21 +25,21 @@ class Door(NamedTuple):
     name: str
     icon: str
     key: str
-    screen: Callable[[Host], Screen]
+    screen: Callable[[Viewing], Screen]
 
 
 BOARDS = (
-    Door("graph", "graph", "g", boards.RelationshipGraph),
-    Door("rumours", "whisper", "r", boards.RumourBoard),
-    Door("recap", "book", "d", boards.Recap),
-    Door("plant", "bulb", "i", boards.PlantDialog),
+    Door("graph", "graph", "g", lambda v: boards.RelationshipGraph(v.host)),
+    Door("rumours", "whisper", "r", lambda v: boards.RumourBoard(v.host)),
+    Door("recap", "book", "d", lambda v: boards.Recap(v.host, explain=v.explain)),
+    Door("plant", "bulb", "i", lambda v: boards.PlantDialog(v.host)),
 )
 MENUS = (
-    Door("editor", "pencil", "e", menus.Editor),
-    Door("offices", "folder", "o", menus.OfficeList),
-    Door("export", "export", "ctrl+e", menus.ExportDialog),
-    Door("reset", "reset", "ctrl+r", menus.ResetDialog),
-    Door("settings", "gear", ",", menus.SettingsScreen),
+    Door("editor", "pencil", "e", lambda v: menus.Editor(v.host)),
+    Door("offices", "folder", "o", lambda v: menus.OfficeList(v.host)),
+    Door("export", "export", "ctrl+e", lambda v: menus.ExportDialog(v.host)),
+    Door("reset", "reset", "ctrl+r", lambda v: menus.ResetDialog(v.host)),
+    Door("settings", "gear", ",", lambda v: menus.SettingsScreen(v.host)),
 )
 
 
@@ -80,7 +79,7 @@ def _door(ui: Ui, rect: Box, v: Viewing, door: Door, title: str = "", flat: bool
     if ui.button(
         rect, title, icon=door.icon, kind="flat" if flat else "plain", tip=tip, key=door.key, id=door.name
     ):
-        v.open(door.screen(v.host))
+        v.open(door.screen(v))
 
 
 def _clock(ui: Ui, rect: Box, v: Viewing) -> None:

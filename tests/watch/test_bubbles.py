@@ -9,8 +9,8 @@ from game.watch.story import Line
 NUMBERS = count(1)
 
 
-def line(scene, text="Morning.", channel="say", act="greet", step="open"):
-    return Line(next(NUMBERS), scene, "09:00", channel, "mina", "theo", act, step, text)
+def line(scene, text="Morning.", channel="say", act="greet", step="open", speaker=""):
+    return Line(next(NUMBERS), scene, "09:00", channel, speaker or f"p{scene}", "theo", act, step, text)
 
 
 def thanks(scene):
@@ -53,6 +53,13 @@ def test_thanks_for_a_coffee_pushes_other_talk_aside():
     for offered in (line(1), line(2), thanks(3)):
         bubbles.offer(offered)
     assert scenes(bubbles) == [2, 3]
+
+
+def test_whoever_gets_a_coffee_breaks_off_to_say_thanks():
+    bubbles = Bubbles()
+    for offered in (line(1, speaker="p2"), thanks(2), line(1, speaker="p2")):
+        bubbles.offer(offered)
+    assert scenes(bubbles) == [2]
 
 
 def test_three_coffees_at_once_are_all_thanked_for_even_in_a_pause():

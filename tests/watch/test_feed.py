@@ -1,6 +1,7 @@
 import time
 
 from engine.sim import clock
+from engine.sim.inputs import Plant
 from engine.store.log import Search
 from game.watch.story import TABS, Dawn, Story, Talk
 from tools.mock_server import MockServer
@@ -93,3 +94,21 @@ def test_a_models_line_opens_its_prompt_and_the_badge_counts_the_cost(watch):
         player.scroll_to("prompt", "feed")
         player.click("prompt")
         assert player.sees("2. Company")
+
+
+def test_a_recap_of_an_earlier_day_leads_to_the_why_of_its_story(watch):
+    player = watch(ticks=clock.tick_at(2, 12 * 60))
+    player.press("space", "f4", "]", "d", "left")
+    quotes = player.texts()
+    player.click("recap.why", nth=0)
+    opened = player.parts.feed.reel.talks.opened
+    (line,) = player.lines(after=opened - 1, before=opened + 1)
+    assert line["day"] == 1 and any(quote.endswith(f": {line['text']}") for quote in quotes)
+    assert player.has(line["text"]) and player.has(line["why"]["reason"])
+
+
+def test_a_planted_idea_does_not_read_as_a_fact(watch):
+    player = watch(office="sitcom", ticks=300)
+    player.host.running.session.do(Plant("sori", "The dove is a spy."))
+    player.frames(4)
+    assert player.sees("You gave Sori an idea: The dove is a spy.")

@@ -1,3 +1,4 @@
+from game.settings import load_settings
 from game.watch.figures import has_cup
 
 
@@ -65,3 +66,19 @@ def test_the_roster_puts_whoever_suffers_most_first(watch):
     assert min(cells, key=cells.get) == worst.id
     player.click(f"roster.{worst.id}")
     assert player.sees(worst.persona.name.en)
+
+
+def test_the_hint_keeps_its_place_and_starts_afresh_when_asked_for_again(watch):
+    player = watch(hints=True)
+    player.press("c")
+    assert load_settings().hints_done == ("coffee",)
+    player.host.reset()
+    player.frames(2)
+    assert player.sees("2/3")
+    player.press("]")
+    player.click("page.whispers")
+    player.click("hint.next")
+    assert player.host.settings.hints_seen
+    player.press("escape", ",")
+    player.click("Show the first-day hints")
+    assert player.sees("1/3")

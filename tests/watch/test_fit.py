@@ -93,3 +93,24 @@ def test_the_wheel_zooms_and_a_drag_pans_without_leaving_the_map(watch):
     player.drag((100, 300), (900, 600))
     assert camera.origin == camera.view.topleft
     assert player.viewing.selected is None
+
+
+def test_people_who_swap_places_in_the_roster_leave_no_trace_on_each_other(watch, tmp_path):
+    player = watch(office=office_file(tmp_path, ["Ann", "Bo", "Maximiliana"]), ticks=400)
+    player.press("space")
+    people = list(player.world.people.values())
+
+    def picture():
+        cells = [player.find(f"roster.{person.id}") for person in people]
+        return pygame.image.tobytes(player.ui.surface.subsurface(cells[0].unionall(cells)), "RGB")
+
+    for levels in ((30, 20, 10), (30, 31, 32)):
+        for person, level in zip(people, levels, strict=True):
+            person.causes.clear()
+            person.causes["workload"] = level
+        player.wait(2, dt=1 / 30)
+    after_sliding = picture()
+    for lang in ("ko", "en"):  # which draws everything afresh
+        player.host.change(language=lang)
+        player.frames(3)
+    assert picture() == after_sliding

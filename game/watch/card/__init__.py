@@ -50,6 +50,7 @@ class Card:
         room.cut_top(3)
         with ui.scope((person.id, self._page)):
             if self._page == "whispers":
+                v.deeds.add("whisper")
                 room.w += 3
                 self._whispers.draw(ui, room, "whispers", person.id)
                 return

@@ -27,8 +27,9 @@ def draw(ui: Ui, column: Box, v: Viewing, person: Person) -> None:
     _tools(ui, column, world, person)
     persona = person.persona
     ui.section(column, t("watch.now.about"), "person")
-    traits = [label("trait", trait) for trait in persona.traits]
-    ui.write(column, ", ".join([label("drive", persona.drive), *traits]), colour="accent")
+    if persona.traits:
+        ui.write(column, ", ".join(label("trait", trait) for trait in persona.traits), colour="accent")
+    ui.write(column, t("watch.now.drive", drive=label("drive", persona.drive).lower()), colour="accent")
     for key, text in (("persona", persona.persona), ("goal", persona.goal), ("private", persona.private)):
         if text:
             ui.write(column, t(f"watch.now.{key}"), "small", "dim", gap=0)
@@ -89,6 +90,8 @@ def _plan(ui: Ui, column: Box, world: World, person: Person) -> None:
         ui.label(row.cut_left(40, 4), clock.hhmm(block.start), "small", "dim")
         ui.label(row, doing, "bold" if current else "body", "faint" if block.end <= world.minute else "text")
     column.cut_top(4)
+    if person.intentions:
+        ui.write(column, t("watch.now.aims"), "small", "dim", gap=0)
     for aim in dict.fromkeys(_aim(world, intention.move) for intention in person.intentions):
         ui.write(column, f"→ {aim}", colour="accent", gap=1)
     column.cut_top(3)
