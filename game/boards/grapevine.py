@@ -95,7 +95,7 @@ def _card(ui: Ui, place: Box, world: World, fact: Fact, id: str) -> None:
     ui.box(place, theme.WHITE, FORBIDDEN.colour if forbidden else theme.CREAM.outline)
     name_tag(ui, place.inset(4), person.persona, note, "angry" if forbidden else "neutral")
     ui.tip(place, how)
-    corner = place.right - 12, place.top + 12
+    corner = place.right - 12, place.bottom - 11  # beside the note, since a name may fill its row
     if forbidden:
         badge(ui, corner, FORBIDDEN, t("boards.rumours.found_out"))
     elif belief.rsvp:

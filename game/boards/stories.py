@@ -77,7 +77,7 @@ def _belongs(event: Record, lead: Record) -> bool:
     people = set(_principals(event))
     theirs = set(_principals(lead))
     # Whatever passes between the same two belongs, but not every small thing that one of them did.
-    return bool(people) and (people == theirs or (people < theirs and _worth(event) > 1))
+    return bool(people) and people <= theirs and (len(people) > 1 or _worth(event) > 1)
 
 
 def exchanges_in(lines: Iterable[Record]) -> list[list[Record]]:

@@ -45,7 +45,7 @@ MENUS = (
 
 def draw(ui: Ui, bar: Box, v: Viewing) -> None:
     pace, project = v.pace, v.world.project
-    progress = project.name, project.deadline_day, v.world.day, int(project.progress * 100)
+    progress = project.name, project.deadline_day, v.world.day, round(project.progress * 100)
     shows = progress, pace.speed, pace.paused, pace.errand, v.host.settings.sound
     ui.idle(bar, shows, lambda bar: _buttons(ui, bar, v))
     _clock(ui, bar.inset(_PAD).cut_left(_CLOCK), v)
@@ -129,7 +129,7 @@ def _controls(ui: Ui, room: Box, v: Viewing) -> None:
 
 def _project(ui: Ui, rect: Box, v: Viewing) -> None:
     project = v.world.project
-    left, percent = project.deadline_day - v.world.day, int(project.progress * 100)
+    left, percent = project.deadline_day - v.world.day, round(project.progress * 100)
     due = t("watch.project.days", days=left) if left > 0 else t("watch.project.today")
     name = project.name(language())
     if ui.button(
