@@ -17,7 +17,7 @@ STAGE_DIRECTION = re.compile(
     r"|\([a-z]+(?:s|ing)\)"
 )
 CATCHPHRASE = re.compile(r'["“][^"”]*["”]')
-MARKUP = re.compile(r"[{}|]|</?\w+>|```|https?://")
+MARKUP = re.compile(r"[{}|]|</?\w+>|```|https?://|_quote\d")
 LABEL = re.compile(r"^(\w+(?: \w+)?):\s")
 # Any other capitalised word before a colon is taken for a speaker's name.
 HEADINGS = (

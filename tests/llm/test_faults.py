@@ -115,6 +115,7 @@ def test_a_wrapped_answer_is_unwrapped(server, model, response):
         (completion(GOOD | {"Theo_quote2": "Zed: I do not even work here."}), "wrong_speaker"),
         (completion(GOOD | {"Theo_quote2": 7}), "wrong_shape"),
         (completion(GOOD | {"Theo_quote2": " "}), "garbled"),
+        (completion(GOOD | {"Theo_quote2": "See Mina_quote1."}), "garbled"),
         (completion(GOOD | {"Theo_quote2": "Theo refuses to help."}), "narrated"),
         (completion(GOOD | {"Theo_quote2": "오늘은 안 돼요."}), "wrong_language"),
         (completion(GOOD | {"Theo_quote2": "Remembers every birthday and never the deadline."}), "echo"),
