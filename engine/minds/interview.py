@@ -7,6 +7,7 @@ from typing import Any
 from engine.sim.asides import INTERVIEW
 from engine.sim.briefs import ReplyBrief
 from engine.sim.feelings import FEELINGS
+from engine.sim.happenings import WRONGS
 from engine.sim.memory import Memory
 from engine.sim.moves import Cue
 
@@ -32,9 +33,11 @@ def cues(brief: ReplyBrief) -> Iterator[Cue]:
     best = max(tellable, key=lambda r: r.sim, default=None)
     if brief.about:
         tie = next(tie for tie in me.ties if tie.to == brief.about)
-        tags = {"close": tie.affinity >= 70, "cold": tie.affinity <= 35, "feud": tie.state == "feud"}
+        shared = next((r.memory for r in tellable if brief.about in r.memory.what.people), None)
+        sore = shared is not None and shared.what.kind in WRONGS and shared.what.people[:2] == (brief.about, me.profile.id)
+        tags = {"close": tie.affinity >= 70, "cold": tie.affinity <= (55 if sore else 35), "feud": tie.state == "feud"}
         yield _cue(brief, "colleague", *(tag for tag in tags if tags[tag]), other=brief.about)
-        if shared := next((r.memory for r in tellable if brief.about in r.memory.what.people), None):
+        if shared:
             yield _memory(brief, shared)
     elif best and best.sim >= THE_VERY_THING:
         yield _memory(brief, best.memory)

@@ -6,14 +6,13 @@ from engine.office.mistakes import Mistake, at, quoted
 from engine.office.names import Directory, unused_id
 from engine.office.schema import PAIR_SECRETS, BondEntry, PastEntry, SecretEntry
 from engine.office.spelling import fold
-from engine.sim.definitions import PastEvent, StartingBond, StartingSecret
+from engine.sim.definitions import DATING, PastEvent, StartingBond, StartingSecret
 from engine.sim.happenings import KINDS_BY_TOPIC, TOPIC_OF, Happening
 
 USUAL_AFFINITY = {
     "colleague": 50, "friend": 70, "close_friend": 85, "mentor": 70, "wary": 35, "rival": 30, "feud": 12,
     "crush": 78, "secret_couple": 88, "couple": 88, "ex": 38,
 }  # fmt: skip
-COUPLES = ("secret_couple", "couple")
 
 
 def bonds_of(entries: Sequence[BondEntry], people: Directory) -> tuple[StartingBond, ...]:
@@ -30,7 +29,7 @@ def bonds_of(entries: Sequence[BondEntry], people: Directory) -> tuple[StartingB
                     f"{source} → {to} 관계가 이미 있습니다. 하나만 남겨 주세요.",
                 )
             _check_mutual(entry.state, bonds.get((to, source)))
-            if entry.state in COUPLES:
+            if entry.state in DATING:
                 _check_single(source, to, partners)
             affinity = USUAL_AFFINITY[entry.state] if entry.affinity is None else entry.affinity
             bonds[source, to] = StartingBond(source, to, affinity, entry.state, entry.casual)
@@ -40,7 +39,7 @@ def bonds_of(entries: Sequence[BondEntry], people: Directory) -> tuple[StartingB
 def _check_mutual(state: str, back: StartingBond | None) -> None:
     """A plain colleague on one side only states an affinity, and takes on the other side's state."""
     states = {state, back.state} if back else set()
-    if back and len(states) == 2 and "colleague" not in states and states & set(COUPLES):
+    if back and len(states) == 2 and "colleague" not in states and states & set(DATING):
         raise Mistake(
             f"The bond from {back.source} to {back.to} is {back.state}. Give a couple one state both ways.",
             f"{back.source} → {back.to} 관계는 {back.state}입니다. 커플은 양쪽을 같은 상태로 적어 주세요.",

@@ -209,5 +209,5 @@ def _self(world: World, person: Person, memories: tuple[Recalled, ...], first: s
         tuple(Tie(person.id, id, person.bonds[id].state, round(person.bonds[id].affinity)) for id in closest),
         tuple(Known(f.id, f.what, f.secret, person.beliefs[f.id].source, f.at) for f in current),
         memories,
-        plans.note(person),
+        plans.note(world, person),
     )

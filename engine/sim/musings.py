@@ -25,7 +25,7 @@ def think_aloud(world: World, person: Person, moves: list[Move], line: Line | No
         cue = cue_for(world, move.act, person, listener, channel, move)
         score = SpeakerScore(person.id, {"urgency": round(person.stress / 100, 2), "timing": 1.0})
         memories = on_their_mind(world, person, move.other, move)
-        trace = Trace((score,), memories, plans.note(person), move.reason)
+        trace = Trace((score,), memories, plans.note(world, person), move.reason)
         beats.append(Beat(cue, move, move.act.partition(".")[2], trace))
     scene = Scene(
         world.count("scene"), moves[0], beats[0].cue.channel, (person.id,), world.tick, beats=tuple(beats)
@@ -93,6 +93,8 @@ def _wandering(world: World, person: Person) -> Move:
         and me in m.what.people
         and m.feeling not in ("neutral", "amused", "tired", "curious")
     ]
+    # The lines for dwelling on something take everyone in it to be still around.
+    past = [m for m in past if world.former.keys().isdisjoint(m.what.people)]
     if past and "memory" not in world.without:
         weights = {m.id: m.weight(now) ** 2 * 0.5 ** ((now - m.tick) / (4 * clock.DAY)) + 1e-9 for m in past}
         chosen = world.dice.weighted(weights, "mulls", me)

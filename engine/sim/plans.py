@@ -86,11 +86,12 @@ def intend(world: World, person: Person, intention: Intention) -> None:
     person.intentions = [*others, intention][-MAX_INTENTIONS:]
 
 
-def note(person: Person) -> PlanNote:
+def note(world: World, person: Person) -> PlanNote:
+    activity = current(world, person).activity
     if not person.intentions:
-        return PlanNote(person.action.activity, words=person.plan_words)
+        return PlanNote(activity, words=person.plan_words)
     move = person.intentions[0].move
-    return PlanNote(person.action.activity, move.act, move.target, person.plan_words)
+    return PlanNote(activity, move.act, move.target, person.plan_words)
 
 
 def break_together(world: World, move: Move) -> None:

@@ -223,7 +223,7 @@ class Staging:
         if step == "open" and ACTS[bid.move.act].crowd:
             cue = replace(cue, listener=None)
         trace = Trace(
-            scores, on_their_mind(world, person, listener.id, bid.move), plans.note(person), bid.reason
+            scores, on_their_mind(world, person, listener.id, bid.move), plans.note(world, person), bid.reason
         )
         beat = Beat(cue, bid.move, step, trace)
         self._beats.append(beat)

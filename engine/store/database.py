@@ -90,7 +90,7 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         # `rw` never creates a file, and unlike `ro` it can roll back what a killed game left half done.
         address = f"file:{quote(bytes(self.path.absolute()), safe='')}?mode=rw"
-        return sqlite3.connect(address, BUSY_SECONDS, uri=True, isolation_level=None)
+        return sqlite3.connect(address, timeout=BUSY_SECONDS, uri=True, isolation_level=None)
 
     @contextmanager
     def transaction(self, writing: bool = False) -> Iterator[Connection]:

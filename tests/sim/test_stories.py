@@ -58,7 +58,7 @@ def test_asked_to_do_another_job_a_person_names_the_right_colleague(office):
     records = play(office, "ask_favour", "ann", "cy")
     assert "Bo" in lines(records, step="redirect")[0]["text"]
     assert not events(records, "tool")
-    assert plans.note(office.world.people["ann"]).target == "bo"
+    assert plans.note(office.world, office.world.people["ann"]).target == "bo"
 
 
 def test_only_a_role_with_the_tool_can_announce_overtime(office):
