@@ -37,15 +37,11 @@ class Running:
     `request.map`.
     """
 
-    def __init__(
-        self, request: Request, wait: bool = False, map_files: dict[str, bytes] | None = None
-    ) -> None:
+    def __init__(self, request: Request, wait: bool = False, map_files: dict[str, bytes] | None = None) -> None:
         self.path = request.save
         self.notices: list[Text] = []  # what was asked for but does not apply to this save
         with ExitStack() as opened:
-            path = (
-                self.path or Path(opened.enter_context(TemporaryDirectory(prefix="officetown-"))) / "office"
-            )
+            path = self.path or Path(opened.enter_context(TemporaryDirectory(prefix="officetown-"))) / "office"
             # Everything is checked before a new save leaves any trace on disk.
             new = None if shelf.exists(path) else _found(request, map_files)
             script = _script(request, new.world.office) if new else None

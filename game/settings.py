@@ -22,9 +22,7 @@ class ModelSettings(BaseModel):
     rpm: int | None = None
     max_tokens: int | None = None
     max_usd: float | None = None
-    key_in_keyring: bool = (
-        False  # so that the keyring, which may ask for a password, is opened only for a key
-    )
+    key_in_keyring: bool = False  # so that the keyring, which may ask for a password, is opened only for a key
 
 
 class Settings(BaseModel):

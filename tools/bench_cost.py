@@ -121,9 +121,7 @@ def profile(run: Run, lang: Lang, count: Count) -> None:
         for call in reply.calls:
             spent = parts[call.purpose]
             spent.update({name: count(text) for name, text in reply.prompt})
-            spent.update(
-                schema=count(compact(form_for(reply.brief, lang).schema())), output=call.output_tokens
-            )
+            spent.update(schema=count(compact(form_for(reply.brief, lang).schema())), output=call.output_tokens)
             spent.update(total=call.input_tokens + call.output_tokens, calls=1)
     print(f"\n| Tokens a call | {' | '.join(parts)} |\n|---|{'---|' * len(parts)}")
     for part in (*LAYERS, "schema", "output", "total"):
@@ -142,16 +140,13 @@ def report(run: Run, lang: Lang, days: int, count: Count) -> None:
     print(f"- tokens a model-written line: {each:.0f}")
     for whole_day, name in ((False, "the scene's"), (True, "the speaker's day's")):
         tokens = baseline(run, count, whole_day)
-        print(
-            f"- one call a line with {name} history: {tokens:.0f} tokens; ours: {1 - each / tokens:.0%} less"
-        )
+        print(f"- one call a line with {name} history: {tokens:.0f} tokens; ours: {1 - each / tokens:.0%} less")
     if price := list_price(OPENAI.model, ModelChoice(OPENAI.model, OPENAI.base_url)):
         usd = sum(c["input_tokens"] * price.input + c["output_tokens"] * price.output for c in calls)
         print(f"- an hour at 1x on {OPENAI.model}: ${usd / days * DAYS_AN_HOUR:.3f}")
     for purpose in ("voice", "intend") if days > 3 else ():
         early, late = (
-            mean(c["input_tokens"] for c in calls if (c["day"], c["purpose"]) == (day, purpose))
-            for day in (3, days)
+            mean(c["input_tokens"] for c in calls if (c["day"], c["purpose"]) == (day, purpose)) for day in (3, days)
         )
         print(f"- {purpose} prompt: day 3 {early:.0f}, day {days} {late:.0f} ({late / early - 1:+.0%})")
     profile(run, lang, count)

@@ -100,9 +100,7 @@ def command_time(code: str, *args: str) -> float:
     """The least CPU time, in milliseconds, of a whole new process."""
     command = [sys.executable, "-c", f"{code}; import time; print(time.process_time())", *args]
     env = os.environ | {"OPENBLAS_NUM_THREADS": "1"}  # as the command line sets it
-    outputs = (
-        subprocess.run(command, cwd=ROOT, env=env, capture_output=True, check=True) for _ in range(REPEATS)
-    )
+    outputs = (subprocess.run(command, cwd=ROOT, env=env, capture_output=True, check=True) for _ in range(REPEATS))
     return min(float(done.stdout.split()[-1]) for done in outputs) * 1000
 
 

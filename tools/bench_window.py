@@ -63,9 +63,7 @@ def first_frame(resume: bool) -> float:
             }
             env |= {"OFFICETOWN_HOME": home if resume else str(Path(home) / str(start))}
             began = time.perf_counter()
-            subprocess.run(
-                [sys.executable, "-c", FIRST_FRAME], cwd=ROOT, env=env, check=True, capture_output=True
-            )
+            subprocess.run([sys.executable, "-c", FIRST_FRAME], cwd=ROOT, env=env, check=True, capture_output=True)
             times.append(time.perf_counter() - began)
     return statistics.median(times[1:])
 
@@ -161,9 +159,7 @@ def main() -> None:
         print(f"first frame: {first_frame(False):.2f} s for a new office, {first_frame(True):.2f} s resumed")
     for case in (case for case in CASES if case in args.only):
         command = [sys.executable, "-m", "tools.bench_window", *sys.argv[1:], "--child", case]
-        output = subprocess.run(
-            command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8"
-        ).stdout
+        output = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
         figures = ", ".join(f"{name} {n:.1f}" for name, n in json.loads(output.splitlines()[-1]).items())
         print(f"{CASES[case].format(lines=args.lines)} (ms a frame): {figures}", flush=True)
 

@@ -64,17 +64,13 @@ def compare(floor: Floor, pairs: int, seed: int = 1) -> Comparison:
             disagreements += shortest is not None
         else:
             walk = [start, *path]
-            legal = all(
-                b in open_tiles and abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise(walk)
-            )
+            legal = all(b in open_tiles and abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise(walk))
             disagreements += not (legal and walk[-1] == goal and len(path) == shortest)
     return Comparison(pairs, unreachable, disagreements, seconds)
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("csv", type=Path)
     parser.add_argument("--width", type=int)
     parser.add_argument("--pairs", type=int, default=1000)

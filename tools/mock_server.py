@@ -74,9 +74,7 @@ class Response:
 Respond = Callable[[Request], Response]
 
 
-def completion(
-    content: Any, finish: str = "stop", tokens: tuple[int, int] | None = (500, 80), **more: Any
-) -> Response:
+def completion(content: Any, finish: str = "stop", tokens: tuple[int, int] | None = (500, 80), **more: Any) -> Response:
     text = json.dumps(content, ensure_ascii=False) if isinstance(content, dict) else content
     choice = {"message": {"role": "assistant", "content": text, **more}, "finish_reason": finish}
     usage = {"prompt_tokens": tokens[0], "completion_tokens": tokens[1]} if tokens else None
@@ -98,9 +96,7 @@ def fill(request: Request) -> dict[str, str]:
     cast = re.findall(r"^\d+\. (\w+)", request.prompt, re.MULTILINE) or [""]
     special = {"topic": topic, "recap": GISTS[lang].format(cast[0], cast[len(cast) > 1], topic)}
     return {
-        key: chance.choice(allowed or MOODS)
-        if allowed or key.endswith("Mood")
-        else special.get(key, lines.pop())
+        key: chance.choice(allowed or MOODS) if allowed or key.endswith("Mood") else special.get(key, lines.pop())
         for key, allowed in request.keys.items()
     }
 

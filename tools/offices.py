@@ -19,9 +19,7 @@ def shipped_floor() -> Floor:
     return load_floor(read_map(MAPS / "office.tmx"))
 
 
-def new_session(
-    office: str = "startup", seed: int = 1, lang: Lang = "en", without: tuple[str, ...] = ()
-) -> Session:
+def new_session(office: str = "startup", seed: int = 1, lang: Lang = "en", without: tuple[str, ...] = ()) -> Session:
     return Session(found(load_office(office), shipped_floor(), seed, without), lang)
 
 

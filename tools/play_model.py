@@ -70,9 +70,7 @@ def main() -> None:
         for record in session.take_records():
             records.append(record)
             if record["type"] == "line":
-                print(
-                    f"{record['time']} [{record['source']}] {record['speaker']}: {record['text']}", flush=True
-                )
+                print(f"{record['time']} [{record['source']}] {record['speaker']}: {record['text']}", flush=True)
         # A script that is in has yet to be spoken, so the clock no longer slows for other calls.
         time.sleep(TICK_WHILE_WRITING if mind.writing and not mind.voiced else TICK)
     session.close()

@@ -26,9 +26,7 @@ def main() -> None:
         when = f"day {record['day']} {record['time']}"
         if record["type"] == "line":
             roster = session.world.roster()
-            speaker, to = (
-                id and grammar(args.lang).short_name(roster[id]) for id in (record["speaker"], record["to"])
-            )
+            speaker, to = (id and grammar(args.lang).short_name(roster[id]) for id in (record["speaker"], record["to"]))
             blocks.setdefault(record["scene"], [f"\n{when}" + (f" → {to}" if to else "")]).append(
                 f" {MARKS[record['channel']]}{speaker}: {record['text']}  [{record['act']}.{record['step']}]"
             )

@@ -64,9 +64,7 @@ class ModelChoice:
         _check_number(self.max_tokens, 0, "The token limit", "토큰 한도")
         _check_number(self.max_usd, 0, "The dollar limit", "금액 한도")
         _check_number(self.parallel, 1, "The number of calls at once", "동시 호출 수")
-        _check_number(
-            self.deadline, 0.01, "The timeout (OFFICETOWN_TIMEOUT)", "제한 시간(OFFICETOWN_TIMEOUT)"
-        )
+        _check_number(self.deadline, 0.01, "The timeout (OFFICETOWN_TIMEOUT)", "제한 시간(OFFICETOWN_TIMEOUT)")
         if not all("!" <= c <= "~" for c in self.api_key):
             raise BadInput(
                 "The API key holds a space or a character that no key has. Copy it again.",
@@ -147,6 +145,4 @@ def _check_url(url: str) -> None:
 
 def _check_number(number: float | None, least: float, en: str, ko: str) -> None:
     if number is not None and not least <= number < math.inf:
-        raise BadInput(
-            f"{en} must be a number, {least:g} or more.", f"{ko}에는 {least:g} 이상의 숫자를 넣어 주세요."
-        )
+        raise BadInput(f"{en} must be a number, {least:g} or more.", f"{ko}에는 {least:g} 이상의 숫자를 넣어 주세요.")

@@ -111,9 +111,7 @@ def filled_in(parsed: Mapping[str, Any], form: Form) -> Filled:
         content = "".join(part.text for part in content if part.type == "text")
     if not content.strip():
         if cut:
-            raise Fault(
-                "thinking" if message.reasoning_content or message.reasoning or not content else "cut_off"
-            )
+            raise Fault("thinking" if message.reasoning_content or message.reasoning or not content else "cut_off")
         content = message.reasoning_content or ""  # where LM Studio may put the answer
         if not content.strip():
             raise Fault("empty")
@@ -188,7 +186,6 @@ def _plain(word: str) -> str:
 @lru_cache(maxsize=64)
 def _checker(keys: tuple[tuple[str, tuple[str, ...]], ...]) -> TypeAdapter[BaseModel]:
     fields: dict[str, Any] = {
-        f"key{n}": (Literal[allowed] if allowed else str, Field(alias=key))
-        for n, (key, allowed) in enumerate(keys)
+        f"key{n}": (Literal[allowed] if allowed else str, Field(alias=key)) for n, (key, allowed) in enumerate(keys)
     }
     return TypeAdapter(create_model("Filled", **fields))

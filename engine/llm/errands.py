@@ -47,9 +47,7 @@ class Runner:
     async def attempt(self, errand: Errand, dialect: Dialect) -> Attempt:
         try:
             if isinstance(errand, Listing):
-                listed = decoding.shaped(
-                    decoding.Models, decoding.envelope(await self._server.get("/models"))
-                )
+                listed = decoding.shaped(decoding.Models, decoding.envelope(await self._server.get("/models")))
                 return Attempt(Cost(0, 0, None), value=sorted({scrub(m.id) for m in listed.data or ()}))
             if isinstance(errand, Texts):
                 return await self._embed(errand)

@@ -84,12 +84,8 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
             wishes.append(Wish(None, colleagues[filled["with"]], topic, CHANNELS[filled["how"]]))
         insights: tuple[Insight, ...] = ()
         if subject and (words := own_words("insight")):
-            evidence = tuple(
-                r.memory.id for r in me.memories if subject in (*r.memory.what.people, r.memory.source)
-            )
-            insights = (
-                Insight(filled["kind"], None if subject == me.profile.id else subject, evidence, words),
-            )
+            evidence = tuple(r.memory.id for r in me.memories if subject in (*r.memory.what.people, r.memory.source))
+            insights = (Insight(filled["kind"], None if subject == me.profile.id else subject, evidence, words),)
         outline = Outline(filled["pace"], filled["lunch"], filled["pace"], filled["overtime"] == "yes")
         return Intent(outline, tuple(wishes), insights, plan, asides)
 

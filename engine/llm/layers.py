@@ -72,9 +72,7 @@ class Layers:
     def prompt(self, minutes_left: int, cast: Iterable[str], **own: str) -> Prompt:
         """Every layer that has something to say, in the order of LAYERS."""
         setting = self.setting
-        project = ": ".join(
-            filter(None, (setting.project(self.lang), setting.project_description(self.lang)))
-        )
+        project = ": ".join(filter(None, (setting.project(self.lang), setting.project_description(self.lang))))
         layers = own | {
             "rules": rules(self.lang),
             "company": self._labelled(self._shared["company"], setting.company),
@@ -142,8 +140,7 @@ class Layers:
         ties = ", ".join(f"{self.names[tie.to]} {spaced(tie.state)} {tie.affinity}" for tie in me.ties)
         remembered = {r.memory.what for r in me.memories}
         knows = [
-            f"{self.story(known.what)} {self._when(known.at, ahead=True)}".strip()
-            + own["secret"] * known.secret
+            f"{self.story(known.what)} {self._when(known.at, ahead=True)}".strip() + own["secret"] * known.secret
             for known in me.knows
             if known.secret or known.at or known.what not in remembered
         ]
@@ -194,9 +191,7 @@ class Layers:
         setting, shared = self.setting, self._shared
         left = shared["left"]["hours" if minutes >= 90 else "minutes" if minutes > 0 else "none"]
         days = setting.days_to_deadline
-        deadline = shared["deadline"]["days" if days > 1 else "tomorrow" if days == 1 else "today"].format(
-            days=days
-        )
+        deadline = shared["deadline"]["days" if days > 1 else "tomorrow" if days == 1 else "today"].format(days=days)
         line: str = shared["time"].format(
             day=clock.day_of(setting.dice.tick),
             phase=clock.phase_of(setting.dice.tick),

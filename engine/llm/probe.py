@@ -49,9 +49,7 @@ def test_connection(choice: ModelChoice, lang: Lang = "en") -> Future[Finding]:
     probe = Probe(choice)
 
     def greeted(line: str) -> None:
-        works = Finding(
-            True, Text(f"It works. The model says: {line}", f"잘 연결됐어요. 모델의 인사: {line}")
-        )
+        works = Finding(True, Text(f"It works. The model says: {line}", f"잘 연결됐어요. 모델의 인사: {line}"))
         if choice.embedding_model:
             probe.run(Texts((line,)), lambda _: probe.report(works), NO_EMBEDDINGS)
         else:

@@ -44,9 +44,7 @@ OTHER_SCRIPTS = re.compile(r"[\u0400-\u06ff\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9f
 
 
 class Proofreader:
-    def __init__(
-        self, lang: Lang, prompt: Prompt, names: Iterable[str] = (), may_quote: tuple[str, ...] = ()
-    ) -> None:
+    def __init__(self, lang: Lang, prompt: Prompt, names: Iterable[str] = (), may_quote: tuple[str, ...] = ()) -> None:
         self._lang = lang
         self._names = tuple(names)
         self._prompt = " ".join(text for _, text in prompt)

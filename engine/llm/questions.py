@@ -43,9 +43,7 @@ def _answer_form(brief: AnswerBrief, lang: Lang) -> Form:
     name = layers.names[me.id]
     back = replace(asked, speaker=me.id, listener=asked.speaker)
     outcomes = (
-        answer["outcome"].format(
-            key=key, name=name, direction=layers.direction(replace(back, direction=direction))
-        )
+        answer["outcome"].format(key=key, name=name, direction=layers.direction(replace(back, direction=direction)))
         for key, direction in brief.outcomes.items()
     )
     task = answer["task"].format(
@@ -65,18 +63,14 @@ def _answer_form(brief: AnswerBrief, lang: Lang) -> Form:
             thought = Proofreader(lang, prompt, layers.names.values()).speech(filled["thought"], name)
         return Decision(filled["choice"], thought)
 
-    return Form(
-        "answer", prompt, {"thought": (), "choice": tuple(brief.outcomes)}, 2 * TOKENS_A_LINE[lang], read
-    )
+    return Form("answer", prompt, {"thought": (), "choice": tuple(brief.outcomes)}, 2 * TOKENS_A_LINE[lang], read)
 
 
 def _reply_form(brief: ReplyBrief, lang: Lang) -> Form:
     layers, reply, me = Layers(brief.setting, lang), templates("reply"), brief.me
     name = layers.names[me.profile.id]
     own = layers.whole_mind(me)
-    own["employee"] += "\n" + reply["plan"].format(
-        text=quoted(grammar(lang).plan(me.plan, brief.setting.roster))
-    )
+    own["employee"] += "\n" + reply["plan"].format(text=quoted(grammar(lang).plan(me.plan, brief.setting.roster)))
     closest = max(me.memories, key=lambda recalled: recalled.sim, default=None)
     reminder = ""
     if closest and closest.sim >= REMINDS:

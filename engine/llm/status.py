@@ -23,9 +23,7 @@ CAUSES = {
         "서버에 연결할 수 없어요. 서버가 켜져 있는지, 주소가 맞는지 확인해 주세요.",
     ),
     "rate_limited": Text("The server asks for fewer requests.", "서버가 요청을 줄여 달라고 해요."),
-    "loading": Text(
-        "The server is busy or still loading the model.", "서버가 바쁘거나 아직 모델을 불러오는 중이에요."
-    ),
+    "loading": Text("The server is busy or still loading the model.", "서버가 바쁘거나 아직 모델을 불러오는 중이에요."),
     "server_error": Text("The server reports an error.", "서버에서 오류가 났어요."),
     "empty": Text("The server sends empty replies.", "서버가 빈 응답을 보내요."),
     "timeout": Text(

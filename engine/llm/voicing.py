@@ -62,10 +62,7 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
 
     def read(filled: Filled) -> Script:
         reader = Proofreader(lang, prompt, layers.names.values())
-        said = {
-            beat: reader.speech(filled[keys[beat]], layers.names[cue.speaker])
-            for beat, cue in brief.cues.items()
-        }
+        said = {beat: reader.speech(filled[keys[beat]], layers.names[cue.speaker]) for beat, cue in brief.cues.items()}
         long = [text.casefold() for text in said.values() if len(text) >= SHORTEST_REPEAT]
         if len(set(long)) < len(long):
             raise Fault("looping")
@@ -82,9 +79,7 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
         )
 
     cap = TOKENS_A_LINE[lang] * (len(keys) + 1) + 16 * len(feelers)
-    return Form(
-        "voice", prompt, dict.fromkeys((*keys.values(), *feelers.values(), GIST), ()), cap, read, GIST
-    )
+    return Form("voice", prompt, dict.fromkeys((*keys.values(), *feelers.values(), GIST), ()), cap, read, GIST)
 
 
 def _handles(brief: VoiceBrief) -> dict[str, str]:
@@ -113,11 +108,7 @@ def _how(cue: Cue, before: list[Cue], layers: Layers) -> str:
     if cue.channel != "thought" and all((c.speaker, c.listener, c.register) != manner for c in before):
         address = ""
         if cue.listener:
-            address = bare(
-                grammar(layers.lang).address(roster[cue.speaker], roster[cue.listener], cue.register)
-            )
-        notes.append(
-            voice["registers"][layers.lang][cue.register].format(address=address).removesuffix(', ""')
-        )
+            address = bare(grammar(layers.lang).address(roster[cue.speaker], roster[cue.listener], cue.register))
+        notes.append(voice["registers"][layers.lang][cue.register].format(address=address).removesuffix(', ""'))
     how = ", ".join(filter(None, notes))
     return f" ({how})" if how else ""

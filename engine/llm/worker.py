@@ -139,12 +139,7 @@ class Worker:
         # Until the server has shown that it works, one call finds out for all.
         lanes = self._choice.lanes if runner.proven and not self.pace.strikes else 1
         job = min(self._queue, key=lambda job: job.rank, default=None)
-        if (
-            job
-            and (pulsed or job.rank == Rank.PLAYER)
-            and len(self._flying) < lanes
-            and not self.pace.resting
-        ):
+        if job and (pulsed or job.rank == Rank.PLAYER) and len(self._flying) < lanes and not self.pace.resting:
             if self.pace.wait() > 0:
                 return None
             worst = runner.worst_cost(job.errand)

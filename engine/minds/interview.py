@@ -34,7 +34,9 @@ def cues(brief: ReplyBrief) -> Iterator[Cue]:
     if brief.about:
         tie = next(tie for tie in me.ties if tie.to == brief.about)
         shared = next((r.memory for r in tellable if brief.about in r.memory.what.people), None)
-        sore = shared is not None and shared.what.kind in WRONGS and shared.what.people[:2] == (brief.about, me.profile.id)
+        sore = (
+            shared is not None and shared.what.kind in WRONGS and shared.what.people[:2] == (brief.about, me.profile.id)
+        )
         tags = {"close": tie.affinity >= 70, "cold": tie.affinity <= (55 if sore else 35), "feud": tie.state == "feud"}
         yield _cue(brief, "colleague", *(tag for tag in tags if tags[tag]), other=brief.about)
         if shared:
@@ -67,6 +69,4 @@ def _cue(brief: ReplyBrief, step: str, *tags: str, **slots: Any) -> Cue:
     level = ("stressed",) if me.stress >= 60 else ("relaxed",) if me.stress < 30 else ()
     tags = (*tags, *level, me.type, me.drive, *me.traits)
     now = brief.setting.dice.tick
-    return Cue(
-        key, me.id, None, "say", "polite", INTERVIEW[key], now, tags, project=brief.setting.project, **slots
-    )
+    return Cue(key, me.id, None, "say", "polite", INTERVIEW[key], now, tags, project=brief.setting.project, **slots)

@@ -34,9 +34,7 @@ def _outline(brief: IntendBrief) -> Outline:
     driven = me.type == "worker" or "ambitious" in me.traits
     return Outline(
         dice.weighted(modes, "morning", me.id),
-        "desk"
-        if dice.roll("lunch", me.id) < 0.08 + 0.25 * (pressed and driven) + 0.2 * worn_out
-        else "lounge",
+        "desk" if dice.roll("lunch", me.id) < 0.08 + 0.25 * (pressed and driven) + 0.2 * worn_out else "lounge",
         dice.weighted(modes, "afternoon", me.id),
         dice.roll("late", me.id) < driven * (0.2 + 0.4 * pressed) * (not worn_out),
     )

@@ -28,9 +28,7 @@ def read_text(path: Path) -> str:
         with path.expanduser().open("rb") as file:
             data = file.read(LIMITS["file_bytes"] + 1)
     except FileNotFoundError:
-        raise Mistake(
-            "There is no such file. Check the path.", "파일이 없습니다. 경로를 확인해 주세요."
-        ) from None
+        raise Mistake("There is no such file. Check the path.", "파일이 없습니다. 경로를 확인해 주세요.") from None
     except (OSError, ValueError, RuntimeError):
         raise Mistake(
             "This cannot be read. Check that it is a file, not a folder, and that you may open it.",

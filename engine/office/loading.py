@@ -34,6 +34,4 @@ def _path_of(typed: str) -> Path:
     if path.suffix or len(path.parts) > 1 or os.path.lexists(typed):
         return path
     hint = suggestion(typed, presets)
-    raise Mistake(
-        f"There is no such file or preset. {hint.en}", f"그런 파일이나 프리셋이 없습니다. {hint.ko}"
-    )
+    raise Mistake(f"There is no such file or preset. {hint.en}", f"그런 파일이나 프리셋이 없습니다. {hint.ko}")

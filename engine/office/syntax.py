@@ -84,9 +84,7 @@ def _hint(complaint: str) -> Text:
             "두 번 적혀 있습니다. 하나를 지우거나, 사람마다 대괄호 두 겹의 [[people]]로 시작해 주세요.",
         )
     if re.search(r"Unescaped|hex value|scalar value", complaint):
-        return Text(
-            "Write a backslash in text twice: \\\\.", "글 속의 역슬래시는 \\\\처럼 두 번 적어 주세요."
-        )
+        return Text("Write a backslash in text twice: \\\\.", "글 속의 역슬래시는 \\\\처럼 두 번 적어 주세요.")
     if re.search("Illegal character|Unterminated|invalid character", complaint):
         return Text(
             'Close the quotes on the same line, or put """ around text of several lines.',

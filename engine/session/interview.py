@@ -67,9 +67,7 @@ class Interview:
                 f"{self._person}(이)라는 직원은 없어요. 이 중에서 골라 주세요: {ids}.",
             )
         if not 0 < len(self.question) <= MAX_IDEA:
-            raise BadInput(
-                f"Write a question of 1 to {MAX_IDEA} characters.", f"질문은 1~{MAX_IDEA}자로 써 주세요."
-            )
+            raise BadInput(f"Write a question of 1 to {MAX_IDEA} characters.", f"질문은 1~{MAX_IDEA}자로 써 주세요.")
 
     def _colleague_named(self) -> str | None:
         """The first that the question names, in either language. A Korean name may carry a particle."""

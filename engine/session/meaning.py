@@ -35,9 +35,7 @@ def by_words(cue: str, texts: Sequence[str]) -> list[float]:
     """Cosines over words and their pieces, the rare ones counting most. Pieces see past Korean particles."""
     counted = [Counter(_pieces(text)) for text in (cue, *texts)]
     spread = Counter(piece for pieces in counted[1:] for piece in pieces)
-    wanted, *rows = (
-        {piece: math.log(1 + len(texts) / (spread[piece] or 1)) for piece in pieces} for pieces in counted
-    )
+    wanted, *rows = ({piece: math.log(1 + len(texts) / (spread[piece] or 1)) for piece in pieces} for pieces in counted)
     lengths = [math.hypot(*row.values()) * math.hypot(*wanted.values()) for row in rows]
     dots = [sum(weight * row.get(piece, 0) for piece, weight in wanted.items()) for row in rows]
     return [math.sqrt(dot / length) if length else 0.0 for dot, length in zip(dots, lengths, strict=True)]
@@ -92,8 +90,7 @@ class Comparison:
             # Embeddings miss names and rare words, which is just what words are good at.
             meanings = by_vectors(found[keys[0]], [found[key] for key in keys[1:]])
             scores = [
-                1 - (1 - words) * (1 - MEANING * meaning)
-                for words, meaning in zip(scores, meanings, strict=True)
+                1 - (1 - words) * (1 - MEANING * meaning) for words, meaning in zip(scores, meanings, strict=True)
             ]
         return {memory: round(score, 3) for memory, score in zip(self._ids, scores, strict=True) if score > 0}
 
@@ -116,9 +113,7 @@ class Associations:
         self._open: list[tuple[str, str, Comparison]] = []
 
     def add(self, person: str, cue: str, lang: Lang, mind: Mind) -> None:
-        comparison = Comparison(
-            cue, memory_texts(self._world, person, lang), self._vectors, mind, urgent=False
-        )
+        comparison = Comparison(cue, memory_texts(self._world, person, lang), self._vectors, mind, urgent=False)
         rules.associate(self._world, person, cue, comparison.likeness())
         if comparison.call:
             self._open.append((person, cue, comparison))

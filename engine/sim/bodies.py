@@ -110,9 +110,7 @@ def _next_action(world: World, person: Person) -> None:
         kind = "think"
     walk(world, person, spot or person.desk)
     minutes = world.dice.between(5, 8 if kind in ("water", "toilet") else 15, "minutes", person.id)
-    person.action = Action(
-        kind, block.activity, min(block_end, world.tick + len(person.path) + minutes * clock.MINUTE)
-    )
+    person.action = Action(kind, block.activity, min(block_end, world.tick + len(person.path) + minutes * clock.MINUTE))
 
 
 def _find_spot(world: World, person: Person, kind: str, block: Block) -> Tile | None:

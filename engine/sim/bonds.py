@@ -39,9 +39,7 @@ def nudge(world: World, person: Person, other: str, amount: float) -> None:
     room = 100 - bond.affinity if amount > 0 else bond.affinity
     moved = amount * min(1.1, room / 50) ** (1.6 if amount > 0 else 1)
     affinity = min(100.0, max(0.0, bond.affinity + moved))
-    change(
-        person, other, affinity=affinity, settles_at=min(90, max(15, bond.settles_at + LASTING_SHARE * moved))
-    )
+    change(person, other, affinity=affinity, settles_at=min(90, max(15, bond.settles_at + LASTING_SHARE * moved)))
     low, high = BY_AFFINITY.get(bond.state, (0, 62 if bond.state == "rival" else 100))
     if not low <= affinity <= high:
         rename(world, person, other)

@@ -110,18 +110,12 @@ def voice_brief(world: World, scene: Scene, cues: Mapping[int, Cue], at_once: bo
 
 
 def reply_brief(
-    world: World,
-    person_id: str,
-    question: str,
-    about: str | None = None,
-    likeness: Mapping[int, float] | None = None,
+    world: World, person_id: str, question: str, about: str | None = None, likeness: Mapping[int, float] | None = None
 ) -> ReplyBrief:
     person = world.people[person_id]
     about = about if about in person.bonds else None
     memories = recollect(world, person, Reminder(about, likeness=likeness or {}), PRIVATE_MEMORIES)
-    return ReplyBrief(
-        _setting(world, person, ()), _self(world, person, memories, first=about), question, about
-    )
+    return ReplyBrief(_setting(world, person, ()), _self(world, person, memories, first=about), question, about)
 
 
 def _may_come_up(world: World, memory: Memory, cast: tuple[str, ...], audience: tuple[str, ...]) -> bool:
@@ -131,17 +125,13 @@ def _may_come_up(world: World, memory: Memory, cast: tuple[str, ...], audience: 
         return True
     # Even plain news is left out unless the others have it, or it would travel without a source.
     fact = world.facts.get(memory.fact)
-    return fact is not None and all(
-        fact.id in world.people[id].beliefs for id in (audience if fact.secret else cast)
-    )
+    return fact is not None and all(fact.id in world.people[id].beliefs for id in (audience if fact.secret else cast))
 
 
 def _open_tie(person: Person, other: str, hushed: bool) -> Tie:
     bond = person.bonds[other]
     hidden = bond.state == "crush" or (bond.state in ("secret_couple", "ex") and not hushed)
-    return Tie(
-        person.id, other, bonds.state_for(bond.affinity) if hidden else bond.state, round(bond.affinity)
-    )
+    return Tie(person.id, other, bonds.state_for(bond.affinity) if hidden else bond.state, round(bond.affinity))
 
 
 def _what_matters(world: World, person: Person) -> tuple[str, ...]:
@@ -150,11 +140,7 @@ def _what_matters(world: World, person: Person) -> tuple[str, ...]:
         return ()
     weight: dict[str, float] = {}
     for memory in person.memories:
-        if (
-            person.id in memory.what.people
-            and not memory.is_insight
-            and world.tick - memory.tick < 3 * clock.DAY
-        ):
+        if person.id in memory.what.people and not memory.is_insight and world.tick - memory.tick < 3 * clock.DAY:
             for id in memory.what.people[:2]:
                 if id in person.bonds:
                     weight[id] = weight.get(id, 0.0) + memory.importance
@@ -182,9 +168,7 @@ def _profile(world: World, person: Person) -> Profile:
     p = person.persona
     instructions = next(role.instructions for role in world.office.roles if role.id == p.role)
     left = plans.minutes_left(world, person)
-    return Profile(
-        p.id, p.age, p.type, p.mbti, p.traits, p.drive, p.persona, instructions, round(person.stress), left
-    )
+    return Profile(p.id, p.age, p.type, p.mbti, p.traits, p.drive, p.persona, instructions, round(person.stress), left)
 
 
 def _self(world: World, person: Person, memories: tuple[Recalled, ...], first: str | None = None) -> Self:

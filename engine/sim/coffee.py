@@ -26,17 +26,9 @@ def give(world: World, person: Person) -> None:
     memory = remember(world, person, what, "grateful")
     sender = _guess(world, person)
     world.log(
-        "gift",
-        what,
-        stress_before=round(before),
-        stress_after=round(person.stress),
-        credited=sender and sender.id,
+        "gift", what, stress_before=round(before), stress_after=round(person.stress), credited=sender and sender.id
     )
-    lines = [
-        Move(
-            "coffee.thanks", person.id, person.id, "coffee", memory=memory.id, tags=("again",) * bool(recent)
-        )
-    ]
+    lines = [Move("coffee.thanks", person.id, person.id, "coffee", memory=memory.id, tags=("again",) * bool(recent))]
     if sender:
         lines.append(Move("coffee.guess", person.id, person.id, "coffee", other=sender.id))
         _credit(world, person, sender)
@@ -48,20 +40,14 @@ def _guess(world: World, person: Person) -> Person | None:
         bond = person.bonds[other.id]
         near = distance(other.tile or other.desk, person.tile or person.desk) <= 4
         hope = 0.25 * (bond.state == "crush") + 0.15 * near + 0.1 * other.has("kind")
-        return (
-            bond.affinity / 200
-            + hope
-            + 0.35 * world.dice.roll("sender", person.id, other.id, len(person.cups))
-        )
+        return bond.affinity / 200 + hope + 0.35 * world.dice.roll("sender", person.id, other.id, len(person.cups))
 
     best = max((p for p in world.present() if p is not person), key=likely, default=None)
     return best if best and likely(best) >= SURE_ENOUGH else None
 
 
 def _credit(world: World, person: Person, sender: Person) -> None:
-    remember(
-        world, person, Happening("coffee_from", sender.id, person.id), "happy", circle=(person.id, sender.id)
-    )
+    remember(world, person, Happening("coffee_from", sender.id, person.id), "happy", circle=(person.id, sender.id))
     bonds.nudge(world, person, sender.id, 3)
     romance.stir(world, person, sender, 4)
     plans.intend(world, person, Intention(Move("thank_coffee", person.id, sender.id), world.tick + clock.DAY))

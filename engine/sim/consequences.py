@@ -21,7 +21,9 @@ TAG_IMPORTANCE = 7  # a tag cannot make a memory more important than this
 EYESHOT = 6  # tiles
 NOTICES_WHISPER = 0.12
 NAMES_OTHER = ("redirected", "backbit", "mediated")
-NAMES_SUBJECT = ("helped", "refused", "redirected", "chased", "assigned", "blamed", "took_credit", "talked_hobby", "discussed")  # fmt: skip
+NAMES_SUBJECT = (
+    "helped", "refused", "redirected", "chased", "assigned", "blamed", "took_credit", "talked_hobby", "discussed",
+)  # fmt: skip
 # A bystander's word moves the two who were talking: their liking for each other, and their stress.
 CHIME_EFFECTS = {"mediate": (4, -3), "stir": (-2.5, 2), "joke": (0, -1.5)}
 
@@ -68,9 +70,7 @@ def _open(world: World, scene: Scene, act: Act, move: Move, heard_by: tuple[str,
         _notice_whisper(world, actor, world.people[move.target])
 
 
-def _outcome(
-    world: World, scene: Scene, act: Act, outcome: Outcome, beat: Beat, heard_by: tuple[str, ...]
-) -> None:
+def _outcome(world: World, scene: Scene, act: Act, outcome: Outcome, beat: Beat, heard_by: tuple[str, ...]) -> None:
     move = beat.move
     who, whom = (move.target, move.actor) if outcome.by_target else (move.actor, move.target)
     kind = outcome.leaves or "chatted"
@@ -78,9 +78,7 @@ def _outcome(
     what = Happening(kind, who, whom, move.other if kind in NAMES_OTHER else None, subject)
     gist = scene.gist if move.act == scene.move.act else ""
     # What a model wrote in private, or about a topic of someone's own, stays with those who heard it.
-    private = (
-        scene.channel == "whisper" or scene.move.act == "bring_up" or (scene.room == "backroom" and gist)
-    )
+    private = scene.channel == "whisper" or scene.move.act == "bring_up" or (scene.room == "backroom" and gist)
     circle = (beat.cue.speaker, *heard_by) if private else None
     for (person, other), feeling in zip(bonds.both_ways(world, move), outcome.feels, strict=True):
         bonds.nudge(world, person, other.id, FEELINGS[feeling].liking)
@@ -90,14 +88,10 @@ def _outcome(
         if FEELINGS[feeling].importance <= FEELINGS[tag].importance <= TAG_IMPORTANCE:
             feeling = tag
         if outcome.leaves or (gist and not (person.id == move.actor and "also" in beat.cue.tags)):
-            remember(
-                world, person, what, feeling, circle=circle, words=gist, fact=move.fact if gist else None
-            )
+            remember(world, person, what, feeling, circle=circle, words=gist, fact=move.fact if gist else None)
     if act.costly and beat.step != "redirect":
         task = work.task_by_id(world, move.task)
-        world.log(
-            "request", what, move.actor, move.target, accepted=beat.step == "accept", task=task and task.name
-        )
+        world.log("request", what, move.actor, move.target, accepted=beat.step == "accept", task=task and task.name)
     if outcome.witnessed and scene.channel == "say":
         here = world.people[who].tile or world.floor.door
         nearest = sorted(heard_by, key=lambda id: distance(world.people[id].tile or here, here))

@@ -129,9 +129,7 @@ def _listener_tags(world: World, speaker: Person, other: Person, private: bool, 
         "feud": bond.state == "feud",
         "dating": private and bond.state in DATING,
         "secret_couple": private and bond.state == "secret_couple",
-        "crush": private
-        and bond.state == "crush"
-        and key.startswith(("think", "coffee", "flirt", "confess")),
+        "crush": private and bond.state == "crush" and key.startswith(("think", "coffee", "flirt", "confess")),
     }
     yield from (tag for tag, true in holds.items() if true)
 

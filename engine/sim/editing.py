@@ -75,14 +75,10 @@ def _edit_secrets(world: World, old: tuple[StartingSecret, ...], new: tuple[Star
             founding.add_secret(world, secret)
             continue
         # Reworded, it is still the same secret, and whoever has heard it since still knows it.
-        fact = replace(
-            world.facts[secret.id], what=secret.what, about=secret.about, hidden_from=secret.hidden_from
-        )
+        fact = replace(world.facts[secret.id], what=secret.what, about=secret.about, hidden_from=secret.hidden_from)
         world.facts[fact.id] = fact
         for person in world.people.values():
-            person.memories[:] = [
-                replace(m, what=fact.what) if m.what == was.what else m for m in person.memories
-            ]
+            person.memories[:] = [replace(m, what=fact.what) if m.what == was.what else m for m in person.memories]
             if person.id in secret.known_by:
                 facts.learn(world, person, fact, "start")
             elif person.id in was.known_by:

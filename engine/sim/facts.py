@@ -38,9 +38,7 @@ def learn(
 ) -> None:
     if fact.id in person.beliefs:
         return
-    person.beliefs[fact.id] = Belief(
-        how, source, world.tick, tuple(id for id in fact.about if id != person.id)
-    )
+    person.beliefs[fact.id] = Belief(how, source, world.tick, tuple(id for id in fact.about if id != person.id))
     world.reports.append(Learned(world.tick, person.id, fact.id, how, source, scene))
     if how != "own":
         tick = fact.tick if how == "start" else None

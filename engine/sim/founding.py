@@ -96,9 +96,7 @@ def set_bond(world: World, bond: StartingBond) -> None:
     person.bonds[other.id] = Bond(float(bond.affinity), state, bond.affinity, bond.casual, since=world.tick)
     if state in MUTUAL and other.bonds[person.id].state != state:
         stated = any((b.source, b.to) == (other.id, person.id) for b in world.office.bonds)
-        other.bonds[person.id] = (
-            replace(other.bonds[person.id], state=state) if stated else person.bonds[other.id]
-        )
+        other.bonds[person.id] = replace(other.bonds[person.id], state=state) if stated else person.bonds[other.id]
     if state == "secret_couple":
         romance.pair_up(world, person, other)
     elif state == "crush":
@@ -131,9 +129,7 @@ def add_past(world: World, event: PastEvent) -> None:
 def _drawn_bonds(world: World) -> list[StartingBond]:
     """For every few people: a secret couple, a crush, a rivalry and a friendship, as far as they go round."""
     drawn: list[StartingBond] = []
-    pairs = sorted(
-        combinations(world.people.values(), 2), key=lambda p: world.dice.roll("pair", p[0].id, p[1].id)
-    )
+    pairs = sorted(combinations(world.people.values(), 2), key=lambda p: world.dice.roll("pair", p[0].id, p[1].id))
     states = {"crush": 70, "rival": 32, "secret_couple": 82, "close_friend": 80, "wary": 33, "friend": 70}
     in_love: list[str] = []
     for number in range(max(2, round(0.8 * len(world.people)))):
@@ -157,7 +153,5 @@ def _drawn_past(world: World) -> list[PastEvent]:
         for turn in range(2):
             other = world.dice.pick(list(person.bonds), "past with", person.id, turn)
             kind, feeling = world.dice.pick(SHARED_PAST, "past", person.id, turn)
-            past.append(
-                PastEvent(Happening(kind, person.id, other), world.dice.between(1, 4, kind, other), feeling)
-            )
+            past.append(PastEvent(Happening(kind, person.id, other), world.dice.between(1, 4, kind, other), feeling))
     return past

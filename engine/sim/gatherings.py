@@ -33,9 +33,7 @@ def clashes(world: World, person: Person, fact_id: str | None) -> bool:
     for id, belief in person.beliefs.items():
         if belief.rsvp == "yes" and abs((world.facts[id].at or 0) - at) < LASTS * clock.MINUTE:
             return True
-    return (
-        clock.phase_of(at) == "evening" and Dice(world.seed, at).roll("engaged", person.id) < PRIOR_ENGAGEMENT
-    )
+    return clock.phase_of(at) == "evening" and Dice(world.seed, at).roll("engaged", person.id) < PRIOR_ENGAGEMENT
 
 
 def accept(world: World, move: Move) -> None:

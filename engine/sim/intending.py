@@ -59,9 +59,7 @@ def _move_for(brief: IntendBrief, wish: Wish) -> Move | None:
 
 def _conclude(world: World, person: Person, brief: IntendBrief, insight: Insight) -> None:
     # The evidence is copied without its own evidence, or insights on insights would grow without end.
-    evidence = tuple(
-        replace(r.memory, evidence=()) for r in brief.me.memories if r.memory.id in insight.evidence
-    )
+    evidence = tuple(replace(r.memory, evidence=()) for r in brief.me.memories if r.memory.id in insight.evidence)
     if not evidence or insight.kind not in INSIGHT_KINDS:
         return
     feeling, liking, overturns = INSIGHTS[insight.kind]
@@ -72,9 +70,7 @@ def _conclude(world: World, person: Person, brief: IntendBrief, insight: Insight
     known = any(m.what == what and insight.kind != "thought" for m in person.memories)
     stale = (insight.kind, *overturns) if insight.kind != "thought" else ()
     person.memories[:] = [m for m in person.memories if not (m.what.whom == about and m.what.kind in stale)]
-    memory = remember(
-        world, person, what, feeling, circle=(person.id,), words=insight.words, evidence=evidence
-    )
+    memory = remember(world, person, what, feeling, circle=(person.id,), words=insight.words, evidence=evidence)
     if known:
         return
     if about:

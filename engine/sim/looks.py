@@ -2,20 +2,7 @@
 
 from dataclasses import dataclass
 
-COLOURS = (
-    "red",
-    "orange",
-    "yellow",
-    "green",
-    "teal",
-    "blue",
-    "navy",
-    "purple",
-    "pink",
-    "white",
-    "grey",
-    "black",
-)
+COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "navy", "purple", "pink", "white", "grey", "black")
 
 CHOICES: dict[str, tuple[str, ...]] = {
     "hair": ("short", "parted", "spiky", "curly", "buzz", "bob", "long", "ponytail", "bun", "wavy"),

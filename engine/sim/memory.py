@@ -87,9 +87,7 @@ def keep(memories: list[Memory], new: Memory) -> Memory:
     return new
 
 
-def recall(
-    memories: Sequence[Memory], owner: str, cue: Reminder, now: int, count: int
-) -> tuple[Recalled, ...]:
+def recall(memories: Sequence[Memory], owner: str, cue: Reminder, now: int, count: int) -> tuple[Recalled, ...]:
     """The best `count` memories by relevance, recency and importance. Nothing is changed."""
     if not memories:
         return ()

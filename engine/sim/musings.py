@@ -27,9 +27,7 @@ def think_aloud(world: World, person: Person, moves: list[Move], line: Line | No
         memories = on_their_mind(world, person, move.other, move)
         trace = Trace((score,), memories, plans.note(world, person), move.reason)
         beats.append(Beat(cue, move, move.act.partition(".")[2], trace))
-    scene = Scene(
-        world.count("scene"), moves[0], beats[0].cue.channel, (person.id,), world.tick, beats=tuple(beats)
-    )
+    scene = Scene(world.count("scene"), moves[0], beats[0].cue.channel, (person.id,), world.tick, beats=tuple(beats))
     world.scenes[scene.id] = scene
     world.last["musing"] = world.tick
     if line:
@@ -53,9 +51,7 @@ def muse(world: World) -> None:
                 return
     if quiet >= ASIDE_GAP and (thinkers := [p for p in free if p.asides]):
         person = min(thinkers, key=lambda p: p.spoke)
-        think_aloud(
-            world, person, [Move("think.idle", person.id, person.id)], Line(person.asides.pop(0), "model")
-        )
+        think_aloud(world, person, [Move("think.idle", person.id, person.id)], Line(person.asides.pop(0), "model"))
     elif quiet >= IDLE_GAP and free and world.tick >= clock.HOUR:
         person = world.dice.pick(free, "muses")
         think_aloud(world, person, [_wandering(world, person)])
@@ -63,9 +59,7 @@ def muse(world: World) -> None:
 
 def _mulling(me: str, memory: Memory) -> Move:
     tags = FEELINGS[memory.feeling].mood
-    return Move(
-        "think.mull", me, me, "memory", memory=memory.id, story=memory.what, when=memory.tick, tags=tags
-    )
+    return Move("think.mull", me, me, "memory", memory=memory.id, story=memory.what, when=memory.tick, tags=tags)
 
 
 def _grounds(person: Person, move: Move) -> list[Move]:

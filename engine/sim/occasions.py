@@ -50,9 +50,7 @@ def notice_absence(world: World) -> None:
     if not overtime_tonight(world):
         return
     for person in world.people.values():
-        was_told = any(
-            m.what.kind == "overtime" and m.tick == world.last["overtime"] for m in person.memories
-        )
+        was_told = any(m.what.kind == "overtime" and m.tick == world.last["overtime"] for m in person.memories)
         if was_told and plans.minutes_left(world, person) == 0:
             what = Happening("skipped_overtime", person.id)
             facts.witness(world, what, (p.id for p in world.present()))
@@ -101,9 +99,7 @@ def renew(world: World) -> None:
 
 def new_secret(world: World, person: Person, how: Literal["start", "seen"] = "seen") -> None:
     """Half the time, one colleague happens to have seen it."""
-    in_play = {
-        fact.what.kind for fact in world.facts.values() if person.id in fact.about or len(world.people) < 20
-    }
+    in_play = {fact.what.kind for fact in world.facts.values() if person.id in fact.about or len(world.people) < 20}
     kinds = [kind for kind in SECRET_KINDS if kind not in in_play]
     if not kinds:
         return

@@ -83,11 +83,7 @@ def _ice_breakers(world: World, options: list[Option]) -> list[Option]:
             target.path
         )
 
-    light = [
-        o
-        for o in options
-        if ACTS[o[0].move.act].tone == "light" and "say" in wants.channels(world, o[0].move)
-    ]
+    light = [o for o in options if ACTS[o[0].move.act].tone == "light" and "say" in wants.channels(world, o[0].move)]
     return sorted(light, key=lambda option: max(IN_PASSING, steps(option[0].move)))[:3]
 
 
@@ -110,21 +106,14 @@ def _within_reach(world: World, person: Person, other: Person) -> bool:
 
 
 def _pairs(world: World, person: Person, free: list[Person]) -> list[Pair]:
-    return [
-        Pair(world, person, p) for p in wants.circle(world, person, free) if _within_reach(world, person, p)
-    ]
+    return [Pair(world, person, p) for p in wants.circle(world, person, free) if _within_reach(world, person, p)]
 
 
 def _options(world: World, free: list[Person]) -> list[Option]:
     def itch(person: Person) -> float:
         silence = min(1.0, (world.tick - person.spoke) / (3 * clock.HOUR))
         together = person.action.activity in ("meeting", "party", "lunch", "break")
-        return (
-            0.6 * silence
-            + 0.2 * (person.mode != "focus")
-            + 0.7 * together
-            + world.dice.roll("itch", person.id)
-        )
+        return 0.6 * silence + 0.2 * (person.mode != "focus") + 0.7 * together + world.dice.roll("itch", person.id)
 
     options: list[Option] = []
     eager = sorted(free, key=itch, reverse=True)
@@ -132,16 +121,12 @@ def _options(world: World, free: list[Person]) -> list[Option]:
         pairs = _pairs(world, person, free)
         here = person.spot or person.desk
         near = [
-            p
-            for p in pairs
-            if distance(here, p.you.spot or here) <= IN_PASSING and len(p.you.path) < 2 * IN_PASSING
+            p for p in pairs if distance(here, p.you.spot or here) <= IN_PASSING and len(p.you.path) < 2 * IN_PASSING
         ]
         acts = wants.open_acts(world, person)
         anywhere = [act for act in acts if act.plannable or act.room]
         options += [(u, None) for u in wants.best_urges(world, person, anywhere, pairs)]
-        options += [
-            (u, None) for u in wants.best_urges(world, person, [a for a in acts if a not in anywhere], near)
-        ]
+        options += [(u, None) for u in wants.best_urges(world, person, [a for a in acts if a not in anywhere], near)]
     planners = [p for p in eager if p.intentions]
     for person in sorted(planners, key=lambda p: not world.is_lead(p))[: PLANNERS + 1]:
         options += _intended(world, person, free)
@@ -149,9 +134,7 @@ def _options(world: World, free: list[Person]) -> list[Option]:
 
 
 def _intended(world: World, person: Person, free: list[Person]) -> list[Option]:
-    person.intentions = [
-        i for i in person.intentions if i.until > world.tick and i.move.target in world.people
-    ]
+    person.intentions = [i for i in person.intentions if i.until > world.tick and i.move.target in world.people]
     options = []
     for intention in person.intentions:
         target = world.people[intention.move.target]

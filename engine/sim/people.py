@@ -9,16 +9,7 @@ from engine.sim.floor import Facing, Tile
 from engine.sim.memory import Memory
 from engine.sim.moves import Channel, Move
 
-STRESS_CAUSES = (
-    "deadline",
-    "workload",
-    "overtime",
-    "criticism",
-    "conflict",
-    "heartache",
-    "secret",
-    "personal",
-)
+STRESS_CAUSES = ("deadline", "workload", "overtime", "criticism", "conflict", "heartache", "secret", "personal")
 
 # A plan is blocks of activities, and each is carried out as short actions.
 ACTIONS: dict[str, tuple[str, ...]] = {
@@ -107,9 +98,7 @@ class Person:
     memories: list[Memory] = field(default_factory=list)
     beliefs: dict[str, Belief] = field(default_factory=dict)
     bonds: dict[str, Bond] = field(default_factory=dict)
-    likeness: dict[str, dict[int, float]] = field(
-        default_factory=dict
-    )  # free-text cue to `Reminder.likeness`
+    likeness: dict[str, dict[int, float]] = field(default_factory=dict)  # free-text cue to `Reminder.likeness`
     unreflected: int = 0  # importance gathered since the last reflection
     musings: list[Move] = field(default_factory=list)  # thoughts waiting for their turn; `act` is the cue
     to_intend: Literal["morning", "lunch", "shock"] | None = None  # why they need to think about their plan

@@ -24,16 +24,11 @@ def lay_out(world: World, person: Person, outline: Outline) -> None:
     """Plan from now on. The past stands, and so do commitments."""
     dice, id = Dice(world.seed, world.day), person.id
     arrival = OPENING + dice.between(*ARRIVES[person.persona.type], "arrives", id)
-    leaves = HOME_TIME + dice.between(
-        *((90, 125) if outline.stay_late else LEAVES[person.persona.type]), "leaves", id
-    )
+    leaves = HOME_TIME + dice.between(*((90, 125) if outline.stay_late else LEAVES[person.persona.type]), "leaves", id)
     blocks = [Block("work", world.minute if person.tile else max(arrival, world.minute), leaves)]
     lunch = LUNCH + dice.between(0, 8, "lunch", id)
     extras = [Block("lunch" if outline.lunch == "lounge" else "desk_lunch", lunch, lunch + 72)]
-    for mode, start, end in (
-        (outline.morning, 9 * 60 + 40, LUNCH - 50),
-        (outline.afternoon, 14 * 60, 17 * 60),
-    ):
+    for mode, start, end in ((outline.morning, 9 * 60 + 40, LUNCH - 50), (outline.afternoon, 14 * 60, 17 * 60)):
         if dice.roll("break", id, start) < BREAKS[mode]:
             at = dice.between(start, end, "break at", id, start)
             extras.append(Block("break", at, at + BREAK_MINUTES[mode]))

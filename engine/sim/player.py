@@ -49,9 +49,7 @@ def _gift(world: World, person: Person) -> None:
 def _plant(world: World, person: Person, move: Plant) -> None:
     text = scrub(move.text)
     if not 0 < len(text) <= MAX_IDEA:
-        raise BadInput(
-            f"An idea takes 1 to {MAX_IDEA} characters.", f"아이디어는 1~{MAX_IDEA}자로 적어 주세요."
-        )
+        raise BadInput(f"An idea takes 1 to {MAX_IDEA} characters.", f"아이디어는 1~{MAX_IDEA}자로 적어 주세요.")
     fact = world.facts.get(move.id or "")
     if fact and (fact.origin, fact.what.text.en, fact.at) != ("planted", text, move.gathering):
         raise BadInput(
@@ -81,9 +79,7 @@ def _plant(world: World, person: Person, move: Plant) -> None:
 
 
 def _rewrite(world: World, move: RewriteProject) -> None:
-    tasks = (
-        None if move.tasks is None else tuple(Text.of(t) for t in dict.fromkeys(map(scrub, move.tasks)) if t)
-    )
+    tasks = None if move.tasks is None else tuple(Text.of(t) for t in dict.fromkeys(map(scrub, move.tasks)) if t)
     if tasks == () or (move.deadline_days is not None and move.deadline_days < 1):
         raise BadInput(
             "A project needs at least one task and one day.",
@@ -96,9 +92,7 @@ def _rewrite(world: World, move: RewriteProject) -> None:
 
     project = world.project
     name = None if move.name is None else kept(Text.of(scrub(move.name)), [project.name])
-    description = (
-        None if move.description is None else kept(Text.of(scrub(move.description)), [project.description])
-    )
+    description = None if move.description is None else kept(Text.of(scrub(move.description)), [project.description])
     tasks = tasks and tuple(kept(task, [t.name for t in project.tasks]) for task in tasks)
     editing.cut_scenes(world)
     projects.rewrite(world, name, description, tasks, move.deadline_days)

@@ -64,11 +64,7 @@ def judge(world: World) -> None:
 
 
 def rewrite(
-    world: World,
-    name: Text | None,
-    description: Text | None,
-    tasks: tuple[Text, ...] | None,
-    days: int | None,
+    world: World, name: Text | None, description: Text | None, tasks: tuple[Text, ...] | None, days: int | None
 ) -> None:
     project = world.project
     old_names = [project.name, *(task.name for task in project.tasks)]
@@ -101,11 +97,7 @@ def _new_task(world: World, name: Text) -> Task:
     """It needs most of the tools that the office has, and always at least two if there are two."""
     id = world.count("task")
     tools = [tool for tool in WORK_TOOLS if work.holders(world, tool)] or ["write_code"]
-    route = [
-        tool
-        for tool in tools
-        if world.dice.roll("route", id, tool) < 0.3 + 0.25 * len(work.holders(world, tool))
-    ]
+    route = [tool for tool in tools if world.dice.roll("route", id, tool) < 0.3 + 0.25 * len(work.holders(world, tool))]
     return Task(id, name, tuple(route if len(route) > 1 else tools[:3]))
 
 

@@ -20,9 +20,7 @@ def remember(
     when = world.tick if tick is None else tick
     milestone = what.kind in MILESTONES and person.id in what.people
     place = world.layout.place(person.tile)
-    memory = Memory(
-        world.count("memory"), what, feeling, importance, when, when, place, 1, milestone, **details
-    )
+    memory = Memory(world.count("memory"), what, feeling, importance, when, when, place, 1, milestone, **details)
     if not memory.is_insight:
         person.unreflected += importance
         if importance >= SHOCK and tick is None:

@@ -45,9 +45,7 @@ def stir(world: World, person: Person, other: Person, liking: float) -> None:
     if liking <= 0 or bond.state in ("feud", "crush") or not possible(world, person, other):
         return
     chemistry = 0.25 + Dice(world.seed).roll("chemistry", *sorted((person.id, other.id)))
-    spark = min(
-        1.0, bond.spark + SPARK_PER_LIKING * liking * chemistry * (1.5 if person.has("romantic") else 1)
-    )
+    spark = min(1.0, bond.spark + SPARK_PER_LIKING * liking * chemistry * (1.5 if person.has("romantic") else 1))
     bonds.change(person, other.id, spark=spark)
     free = not any(b.state == "crush" for b in person.bonds.values())
     if spark >= 1 and free and bond.affinity >= 58 and not known_to_be_taken(world, person, other):

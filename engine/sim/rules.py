@@ -54,9 +54,7 @@ def awaits(world: World, brief: Brief) -> bool:
         return person is not None and person.intending == brief.setting.dice.tick
     if isinstance(brief, AnswerBrief | VoiceBrief):
         scene = world.scenes.get(brief.scene)
-        return scene is not None and scene.stage == (
-            "deciding" if isinstance(brief, AnswerBrief) else "scripting"
-        )
+        return scene is not None and scene.stage == ("deciding" if isinstance(brief, AnswerBrief) else "scripting")
     return False
 
 

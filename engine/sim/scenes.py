@@ -46,9 +46,7 @@ def ask(world: World, scene: Scene) -> None:
     for thinker, indexes in groups.items():
         # The office's very first words do not wait for a model either.
         at_once = thinker is not None or len(scene.cast) == 1 or "spoken" not in world.last
-        world.questions.append(
-            briefing.voice_brief(world, scene, {i: scene.beats[i].cue for i in indexes}, at_once)
-        )
+        world.questions.append(briefing.voice_brief(world, scene, {i: scene.beats[i].cue for i in indexes}, at_once))
     if len(scene.cast) > 1:
         world.last["spoken"] = world.tick
 

@@ -117,19 +117,8 @@ class Staging:
             return self._answer(person)
         if not self._answers:
             return silent
-        if (
-            last.cue.key.startswith("chime.")
-            and not last.step.endswith("_close")
-            and last.cue.listener == person.id
-        ):
-            return Bid(
-                f"{last.cue.key}_close",
-                move,
-                last.cue.speaker,
-                {"coherence": 0.95},
-                "last_word",
-                self._tone(),
-            )
+        if last.cue.key.startswith("chime.") and not last.step.endswith("_close") and last.cue.listener == person.id:
+            return Bid(f"{last.cue.key}_close", move, last.cue.speaker, {"coherence": 0.95}, "last_word", self._tone())
         if person.id == move.actor and last in self._answers:
             closers = (beat for beat in reversed(self._answers) if act.outcomes[beat.step].close)
             if answer := next(closers, None):
@@ -163,18 +152,14 @@ class Staging:
         choices = {
             "agree": {"goal_fit": 0.36 * (tone == "light" and not self._soured())},
             "joke": {"goal_fit": 0.75 * person.has("joke") + 0.45 * person.has("slacker")},
-            "stir": {
-                "goal_fit": person.has("instigate") * (1.1 if tense else 0.0 if tone == "light" else 0.7)
-            },
+            "stir": {"goal_fit": person.has("instigate") * (1.1 if tense else 0.0 if tone == "light" else 0.7)},
             "mediate": {"conflict_reduction": tense * (0.6 + 0.7 * person.has("mediate"))},
             "verify": {"verification": (news or tense or tone == "work") * 0.9 * person.has("verify")},
         }
         kind = max(choices, key=lambda name: sum(choices[name].values()))
         # Butting in wears thin, in one person and in the office at large, but a quarrel always draws it.
         again = self._world.tick - person.lately.get("chime", LONG_AGO) < CHIME_REST
-        choices[kind]["novelty"] = -0.45 * again - 0.45 * (
-            not tense and self._world.since("chime") < CHIME_REST / 2
-        )
+        choices[kind]["novelty"] = -0.45 * again - 0.45 * (not tense and self._world.since("chime") < CHIME_REST / 2)
         if max(choices[kind].values()) <= 0:
             return Bid("", self._move, self._move.actor, {})
         reason = "concern" if kind == "mediate" else "suspicion" if kind == "verify" else "character"

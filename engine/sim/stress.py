@@ -105,9 +105,7 @@ def burst(world: World, move: Move) -> None:
     person.warned = None
     plans.commit(world, person, Block("cool_off", world.minute, world.minute + 40))
     others = (p for p in world.present() if p.id not in (move.actor, move.target))
-    witnesses = sorted(others, key=lambda p: distance(p.tile or p.desk, person.tile or person.desk))[
-        :WITNESSES
-    ]
+    witnesses = sorted(others, key=lambda p: distance(p.tile or p.desk, person.tile or person.desk))[:WITNESSES]
     for witness in witnesses:
         add(witness, "conflict", 1)
         bonds.nudge(world, witness, person.id, -1)

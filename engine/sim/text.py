@@ -37,7 +37,5 @@ class BadInput(Exception):
 
 def scrub(words: str) -> str:
     """Outside text as one composed line, without control characters or lone surrogates."""
-    kept = (
-        " " if c.isspace() else c for c in words if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs")
-    )
+    kept = (" " if c.isspace() else c for c in words if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
     return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())

@@ -19,9 +19,7 @@ WHIM = 0.2  # how much chance sways the choice of partner
 
 def allowed(world: World, person: Person, act: Act) -> bool:
     """The check that no persona and no model can talk its way round."""
-    return (act.tool is None or act.tool in world.tools(person)) and (
-        world.office.romance or not act.romantic
-    )
+    return (act.tool is None or act.tool in world.tools(person)) and (world.office.romance or not act.romantic)
 
 
 def rested(world: World, person: Person, act: Act) -> bool:
@@ -53,9 +51,7 @@ def circle(world: World, person: Person, among: Iterable[Person]) -> list[Person
     def pull(entry: tuple[int, Person]) -> float:
         index, other = entry
         bond = person.bonds[other.id]
-        felt = (
-            abs(bond.affinity - 50) + 25 * (bond.state != "colleague") + 20 * (other.persona.role == "lead")
-        )
+        felt = abs(bond.affinity - 50) + 25 * (bond.state != "colleague") + 20 * (other.persona.role == "lead")
         return felt - 2 * min(12, distance(here, other.tile or other.desk)) + (index * 31 + turn) % 23
 
     return [other for _, other in sorted(enumerate(others), key=pull, reverse=True)[:CIRCLE]]

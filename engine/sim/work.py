@@ -113,9 +113,7 @@ def toil(world: World, person: Person) -> None:
     task.worked += 15 * pace / world.project.effort
     if task.worked >= 1:
         _finish_stage(world, person, task)
-    elif task.worked > SETBACK and world.dice.roll("mishap", person.id) < MISHAP * (
-        0.6 + person.stress / 100
-    ):
+    elif task.worked > SETBACK and world.dice.roll("mishap", person.id) < MISHAP * (0.6 + person.stress / 100):
         _botch(world, person, task)
 
 
@@ -172,7 +170,5 @@ def _botch(world: World, person: Person, task: Task) -> None:
 
 def _onlookers(world: World, person: Person) -> list[str]:
     """Neighbours, and those whose job it is to watch the board."""
-    near = (
-        p for p in world.present() if distance(p.desk, person.desk) <= 4 or "assign_task" in world.tools(p)
-    )
+    near = (p for p in world.present() if distance(p.desk, person.desk) <= 4 or "assign_task" in world.tools(p))
     return [p.id for p in sorted(near, key=lambda p: distance(p.desk, person.desk))]

@@ -47,6 +47,4 @@ class Deck:
 
     def _merit(self, phrase: Phrase) -> float:
         """Naming the past event is best, if there is one; then being long unheard; then being particular."""
-        return (
-            4 * phrase.cites + 3 * min(1, self._age(phrase) / FRESH_AGAIN) + 0.4 * min(2, len(phrase.needs))
-        )
+        return 4 * phrase.cites + 3 * min(1, self._age(phrase) / FRESH_AGAIN) + 0.4 * min(2, len(phrase.needs))

@@ -38,9 +38,7 @@ class Phrase:
     def cites(self) -> bool:
         """Whether it names the cue's story: through the slot, or as a first line written for that kind."""
         first = self.key.endswith(".open") or self.key.startswith(("think.", "interview."))
-        return "story" in self.slots or (
-            first and any(choice[0].startswith("past=") for choice in self.needs)
-        )
+        return "story" in self.slots or (first and any(choice[0].startswith("past=") for choice in self.needs))
 
 
 @dataclass(frozen=True, slots=True)

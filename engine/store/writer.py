@@ -114,9 +114,7 @@ class Writer:
         self._held, self._stamps, self._verified = held, (stamp,), True
 
 
-def _compare(
-    before: Held, snapshot: Snapshot, stamp: str, pause: Callable[[], None]
-) -> tuple[Held, Changes, Changes]:
+def _compare(before: Held, snapshot: Snapshot, stamp: str, pause: Callable[[], None]) -> tuple[Held, Changes, Changes]:
     """What the file will hold, the rows to write, and the keys of the rows to delete."""
     held: Held = {}
     changed: Changes = defaultdict(list)

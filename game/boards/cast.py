@@ -120,9 +120,7 @@ def tiles(column: Box, items: Sequence[T], width: int, height: int, gap: int = 4
     """Lays items out in rows cut off the top of `column`, each at least `width` wide."""
     across = max(1, (column.w + gap) // (width + gap))
     for start in range(0, len(items), across):
-        yield from zip(
-            items[start : start + across], column.cut_top(height, gap).columns(across, gap), strict=False
-        )
+        yield from zip(items[start : start + across], column.cut_top(height, gap).columns(across, gap), strict=False)
 
 
 def nothing_yet(ui: Ui, rect: Box, icon: str, text: str) -> None:

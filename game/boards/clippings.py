@@ -38,9 +38,7 @@ def _quote(ui: Ui, column: Box, world: World, lines: list[Record]) -> None:
         ui.write(room, quoted(world, line), colour="accent", gap=2)
 
 
-def story_card(
-    ui: Ui, column: Box, world: World, story: Story, quote: list[Record], why: WhyButton, top: bool
-) -> None:
+def story_card(ui: Ui, column: Box, world: World, story: Story, quote: list[Record], why: WhyButton, top: bool) -> None:
     size, width = BIG_FACE if top else FACE, column.w - 2 * BIG_FACE - 36
     style: Style = "heading" if top else "bold"
     fact = world.facts.get(story.lead.get("fact", ""))

@@ -50,9 +50,7 @@ def draw_grapevine(ui: Ui, column: Box, world: World, fact: Fact) -> None:
     silent = [knower.id for knower in everyone if knower.id not in places]
     if silent:
         ui.write(column, t("boards.rumours.silent"), "small", "dim")
-    places |= {
-        id: Box(tile.topleft, (WIDTH, HEIGHT)) for id, tile in tiles(column, silent, WIDTH, HEIGHT, GAP)
-    }
+    places |= {id: Box(tile.topleft, (WIDTH, HEIGHT)) for id, tile in tiles(column, silent, WIDTH, HEIGHT, GAP)}
     for id, place in places.items():
         if ui.visible(place):
             _card(ui, place, world, fact, id)
@@ -88,9 +86,7 @@ def _branch(ui: Ui, teller: Box, hearer: Box) -> None:
 def _card(ui: Ui, place: Box, world: World, fact: Fact, id: str) -> None:
     person, belief = world.people[id], world.people[id].beliefs[fact.id]
     note = when(belief.tick) if belief.tick > 0 or belief.how == "planted" else t("boards.rumours.from_start")
-    how = t(
-        f"boards.rumours.how.{belief.how}", name=short_name(world, belief.source) if belief.source else ""
-    )
+    how = t(f"boards.rumours.how.{belief.how}", name=short_name(world, belief.source) if belief.source else "")
     forbidden = id in fact.hidden_from
     ui.box(place, theme.WHITE, FORBIDDEN.colour if forbidden else theme.CREAM.outline)
     name_tag(ui, place.inset(4), person.persona, note, "angry" if forbidden else "neutral")

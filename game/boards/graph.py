@@ -78,9 +78,7 @@ class RelationshipGraph(Screen):
             stroke(ui, (sample.midleft, sample.midright), STYLES[state])
             badge(ui, sample.center, STYLES[state])
             count = sum(tie.state == state for tie in self._ties)
-            ui.label(
-                cell, label("state", state) + f" ({count})" * bool(count), colour="text" if count else "dim"
-            )
+            ui.label(cell, label("state", state) + f" ({count})" * bool(count), colour="text" if count else "dim")
 
     def _listing(self, ui: Ui, side: Box) -> None:
         ui.write(

@@ -33,9 +33,7 @@ class PlantDialog(Screen):
         foot = body.cut_bottom(28, 8)
         self._people(ui, body.cut_left(330, 12))
         self._idea(ui, body)
-        plant = ui.button(
-            foot.cut_right(120, 8), t("boards.plant.do"), icon="bulb", kind="primary", id="plant"
-        )
+        plant = ui.button(foot.cut_right(120, 8), t("boards.plant.do"), icon="bulb", kind="primary", id="plant")
         closed |= ui.button(foot.cut_right(88, 8), t("ui.cancel"))
         ui.paragraph(foot, self.problem, "small", "bad")
         if plant or ui.submitted("idea"):

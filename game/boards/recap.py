@@ -31,9 +31,7 @@ def headlines(running: Running, day: int) -> list[str]:
 class Recap(Screen):
     overlay = True
 
-    def __init__(
-        self, host: Host, day: int | None = None, explain: Callable[[int], None] | None = None
-    ) -> None:
+    def __init__(self, host: Host, day: int | None = None, explain: Callable[[int], None] | None = None) -> None:
         """`explain` shows why a line was said, given its number in the log."""
         self._explain = explain
         self.host, self.day = host, day or host.world.day
@@ -46,9 +44,7 @@ class Recap(Screen):
         self._lines += running.log(Search(types=("line",), day=self.day, after=known))
         lines: list[Record] = [line | {"number": number} for number, line in self._lines]
         exchanges = exchanges_in(lines)
-        self._stories = [
-            (story, quote_for(story, exchanges)) for story in stories_of(running, self.day)[:MOST_STORIES]
-        ]
+        self._stories = [(story, quote_for(story, exchanges)) for story in stories_of(running, self.day)[:MOST_STORIES]]
         quotes = [quote for _, quote in self._stories]
         self._overheard = [each for each in overheard(exchanges) if each not in quotes][:MOST_OVERHEARD]
         self._spoken = Counter(line["channel"] for line in lines)
@@ -99,9 +95,7 @@ class Recap(Screen):
         days = {number: t("boards.day", day=number) for number in range(today, 0, -1)}
         day = ui.dropdown(tools, days, day, id="day")
         day += ui.button(later, icon="right", enabled=day < today, tip=t("boards.recap.later"), key="right")
-        ui.label(
-            row, t("boards.recap.today" if self.day == today else "boards.recap.day", day=self.day), "title"
-        )
+        ui.label(row, t("boards.recap.today" if self.day == today else "boards.recap.day", day=self.day), "title")
         if day != self.day:
             self.day, self._lines = day, []
             self._read()

@@ -41,9 +41,7 @@ class RumourBoard(Screen):
     def draw(self, ui: Ui) -> None:
         body, closed = ui.dialog(t("boards.rumours.title"), *WIDE, icon="whisper", pad=10)
         side = body.cut_left(350, 10)
-        self.kind = ui.tabs(
-            side.cut_top(ROW, 6), {k: t(f"boards.rumours.kind.{k}") for k in ICONS}, self.kind
-        )
+        self.kind = ui.tabs(side.cut_top(ROW, 6), {k: t(f"boards.rumours.kind.{k}") for k in ICONS}, self.kind)
         if ui.button(side.cut_bottom(28, 6), t("boards.plant.title"), icon="bulb", key="i"):
             self.app.push(PlantDialog(self.host, then=self._show))
         facts = [fact for fact in reversed(self.host.world.facts.values()) if kind_of(fact) == self.kind]
@@ -70,9 +68,7 @@ class RumourBoard(Screen):
         def height(fact: Fact, width: int) -> int:
             return ui.text_height(narrate(world, fact.what), width - 18) + 32
 
-        for fact, row in ui.rows(
-            side, f"facts.{self.kind}", facts, height, key=lambda fact: fact.id, show=at
-        ):
+        for fact, row in ui.rows(side, f"facts.{self.kind}", facts, height, key=lambda fact: fact.id, show=at):
             if ui.item(row, f"fact.{fact.id}", selected=fact.id == self.chosen):
                 self.chosen = fact.id
             ui.rule(Box(row.x, row.bottom - 1, row.w, 1))
@@ -80,9 +76,7 @@ class RumourBoard(Screen):
             foot, known = row.cut_bottom(16, 4), self._known(fact)
             ui.paragraph(row, narrate(world, fact.what))
             ui.bar(foot.cut_left(90, 6).inset(0, 4), known / len(world.people), "info")
-            ui.label(
-                foot.cut_left(100), t("boards.rumours.known", n=known, of=len(world.people)), "small", "dim"
-            )
+            ui.label(foot.cut_left(100), t("boards.rumours.known", n=known, of=len(world.people)), "small", "dim")
             if any(fact.id in world.people[id].beliefs for id in fact.hidden_from if id in world.people):
                 ui.chip(foot, t("boards.rumours.out"), "bad", icon="warning")
 
@@ -104,9 +98,7 @@ class RumourBoard(Screen):
             self._words(ui, column, fact)
             unaware = [id for id, person in world.people.items() if fact.id not in person.beliefs]
             self._group(ui, column, "must_not", "lock", [id for id in unaware if id in fact.hidden_from])
-            self._group(
-                ui, column, "unaware", "question", [id for id in unaware if id not in fact.hidden_from]
-            )
+            self._group(ui, column, "unaware", "question", [id for id in unaware if id not in fact.hidden_from])
 
     def _telling(self, teller: str, tick: int) -> Record | None:
         if (teller, tick) not in self._tellings:

@@ -25,9 +25,7 @@ class Web:
 
     def ring(self, ui: Ui, area: Box, people: Sequence[str], ties: list[Tie]) -> str | None:
         seats = seating.ring(area, people, BIG_FACE if len(people) <= 10 else FACE)
-        self._lines(
-            ui, self._ways([tie for tie in ties if self.pointed in (None, *tie[:2])], seats, area.center)
-        )
+        self._lines(ui, self._ways([tie for tie in ties if self.pointed in (None, *tie[:2])], seats, area.center))
         return self._seats(ui, seats, area)
 
     def around(self, ui: Ui, area: Box, focus: str, people: Sequence[str], ties: list[Tie]) -> str | None:
@@ -75,9 +73,7 @@ class Web:
                 spots = [path[int(len(path) * share)] for share in (0.5, 0.35, 0.65, 0.2, 0.8)]
                 free = (spot for spot in spots if all(math.dist(spot, other) > BADGE + 6 for other in taken))
                 taken.append(next(free, spots[0]))
-                badge(
-                    ui, taken[-1], STYLES[tie.state], f"{tie.names(self.world)}: {label('state', tie.state)}"
-                )
+                badge(ui, taken[-1], STYLES[tie.state], f"{tie.names(self.world)}: {label('state', tie.state)}")
 
     def _seats(
         self, ui: Ui, seats: dict[str, Box], ring: Box | None, under: str = "", width: int = NAME_WIDTH

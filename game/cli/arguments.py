@@ -83,9 +83,7 @@ def _parser(lang: Lang) -> _Parser:
         "오피스 타운: 일하고, 수군대고, 사랑에 빠지는 픽셀 아트 사무실.",
     )
     parser = _Parser(prog="officetown", description=about(lang), allow_abbrev=False)
-    parser.add_argument(
-        "--version", action=_Version, nargs=0, help=Text("print the version", "버전 표시")(lang)
-    )
+    parser.add_argument("--version", action=_Version, nargs=0, help=Text("print the version", "버전 표시")(lang))
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary(lang), description=summary(lang), allow_abbrev=False)

@@ -26,11 +26,7 @@ def run(args: Namespace, console: Console) -> int:
         testimony = Interview(session, person, " ".join(args.question)).wait()
         if mind and testimony.source != "model":
             status = mind.status()
-            why = (
-                Text("Its answer could not be used.", "답을 쓸 수 없었습니다.")
-                if status.working
-                else status.reason
-            )
+            why = Text("Its answer could not be used.", "답을 쓸 수 없었습니다.") if status.working else status.reason
             console.warn(
                 Text(
                     f"The model failed, so the rule mind answered. {why.en}",

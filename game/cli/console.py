@@ -18,9 +18,7 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
     """What the console cannot show becomes its plain form, or an escape from which it can be recovered."""
     assert isinstance(error, UnicodeEncodeError)
     character = error.object[error.start]
-    plain = (
-        PLAINER.get(character) or unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-    )
+    plain = PLAINER.get(character) or unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
     return plain or character.encode("ascii", "backslashreplace").decode(), error.start + 1
 
 

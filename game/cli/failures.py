@@ -29,9 +29,7 @@ def _offer_backups(save: Path, console: Console) -> None:
         return
     console.warn(Text("These backups open:", "열 수 있는 백업이 있습니다."))
     for copy in copies:
-        console.warn(
-            Text(f"  day {copy.day} {copy.time}: {copy.path}", f"  {copy.day}일차 {copy.time}: {copy.path}")
-        )
+        console.warn(Text(f"  day {copy.day} {copy.time}: {copy.path}", f"  {copy.day}일차 {copy.time}: {copy.path}"))
     command = f'officetown restore "{save}"'
     console.warn(Text(f"To go back to the newest: {command}", f"가장 최근 백업으로 되돌리려면: {command}"))
 
@@ -50,7 +48,5 @@ def report_crash(error: Exception, console: Console) -> None:
             folder.mkdir(parents=True, exist_ok=True)
             file = folder / time.strftime("crash-%Y%m%d-%H%M%S.txt")
             file.write_text(details, encoding="utf-8", errors="backslashreplace")
-            console.warn(
-                Text(f"The details, for a bug report: {file}", f"오류 신고에 쓸 자세한 내용: {file}")
-            )
+            console.warn(Text(f"The details, for a bug report: {file}", f"오류 신고에 쓸 자세한 내용: {file}"))
             return

@@ -18,14 +18,10 @@ def run(args: Namespace, console: Console) -> int:
     kept = shelf.restore(args.save, copy.path)
     console.speak(args.lang or copy.language)
     console.show(
-        console.pick(
-            f"Back at day {copy.day} {copy.time}.", f"{copy.day}일차 {copy.time} 상태로 되돌렸습니다."
-        )
+        console.pick(f"Back at day {copy.day} {copy.time}.", f"{copy.day}일차 {copy.time} 상태로 되돌렸습니다.")
     )
     if kept.exists():
         console.show(
-            console.pick(
-                f"The file that was there is kept as {kept}", f"원래 파일은 보관해 두었습니다: {kept}"
-            )
+            console.pick(f"The file that was there is kept as {kept}", f"원래 파일은 보관해 두었습니다: {kept}")
         )
     return 0

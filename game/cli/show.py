@@ -44,9 +44,7 @@ def overview(world: World, console: Console) -> list[str]:
             f"프로젝트: {name}, {done} 완료, {due}일차 마감",
         ),
         *(
-            "".join(
-                cell + " " * (width - _width(cell) + 2) for cell, width in zip(row, widths, strict=True)
-            ).rstrip()
+            "".join(cell + " " * (width - _width(cell) + 2) for cell, width in zip(row, widths, strict=True)).rstrip()
             for row in rows
         ),
     ]

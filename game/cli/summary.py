@@ -83,9 +83,7 @@ class Summary:
             )
 
     def _talk(self) -> str:
-        lines, say, whisper, chat, thought = (
-            self._counts[k] for k in ("lines", "say", "whisper", "chat", "thought")
-        )
+        lines, say, whisper, chat, thought = (self._counts[k] for k in ("lines", "say", "whisper", "chat", "thought"))
         return self._console.pick(
             f"Lines: {lines} ({say} aloud, {whisper} whispered, {chat} in the messenger, {thought} thought).",
             f"대사: {lines}줄(대화 {say}, 귓속말 {whisper}, 메신저 {chat}, 속마음 {thought}).",

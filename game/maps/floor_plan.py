@@ -45,9 +45,7 @@ def survey(layers: Layers) -> tuple[Floor, list[Text]]:
             except BadInput as error:
                 en, ko = error.message.en, error.message.ko
                 number = thing.number
-                problems.append(
-                    Text(f"Object {number} in '{name}': {en}", f"'{name}'의 오브젝트 {number}: {ko}")
-                )
+                problems.append(Text(f"Object {number} in '{name}': {en}", f"'{name}'의 오브젝트 {number}: {ko}"))
 
     doors = list(each("door", _tile))
     floor = Floor(
@@ -188,7 +186,6 @@ def _out_of_reach(floor: Floor) -> Iterator[Text]:
             yield Text(
                 f"The {seat.kind} at tile {seat.tile} cannot be reached from the door. "
                 "Clear a way to it in the 'collision' layer.",
-                f"{seat.tile} 칸의 자리({seat.kind})는 문에서 갈 수 없습니다. "
-                "'collision' 레이어에서 길을 터 주세요.",
+                f"{seat.tile} 칸의 자리({seat.kind})는 문에서 갈 수 없습니다. 'collision' 레이어에서 길을 터 주세요.",
             )
         taken.add(seat.tile)

@@ -90,9 +90,7 @@ def read_layers(root: ET.Element) -> Layers:
         filled: list[Layer] = []
         for node, layer in flat:
             filled.append(_fill(layer, node, width, height))
-            limits.cap(
-                sum(len(each.cells) for each in filled), limits.MAX_CELLS, "painted tiles", "칠한 타일 수"
-            )
+            limits.cap(sum(len(each.cells) for each in filled), limits.MAX_CELLS, "painted tiles", "칠한 타일 수")
         return Layers(root, width, height, tuple(filled))
 
 
@@ -128,9 +126,7 @@ def _fill(layer: Layer, node: ET.Element, width: int, height: int) -> Layer:
 
 def _cells(tiled: Any) -> dict[int, Cell]:
     """What the numbers that pytmx hands out stand for."""
-    return {
-        own: Cell(gid, *map(bool, flips)) for gid, variants in tiled.gidmap.items() for own, flips in variants
-    }
+    return {own: Cell(gid, *map(bool, flips)) for gid, variants in tiled.gidmap.items() for own, flips in variants}
 
 
 def _thing(node: ET.Element, cell: Cell | None, layer: Layer) -> Thing:

@@ -126,6 +126,4 @@ class _Tilesets:
             int(node.get(name, 0)) for name in ("tilewidth", "tileheight", "margin", "spacing")
         )
         row, column = divmod(index, (sheet.width - margin + spacing) // (width + spacing))
-        return sheet.subsurface(
-            margin + column * (width + spacing), margin + row * (height + spacing), width, height
-        )
+        return sheet.subsurface(margin + column * (width + spacing), margin + row * (height + spacing), width, height)

@@ -34,9 +34,7 @@ class ExportDialog(Screen):
             ui.label(row.cut_top(18), t(f"menus.export.{format}.name"), "bold")
             ui.paragraph(row, t(f"menus.export.{format}.about"), "small", "dim")
         verb = t("menus.export.do")
-        if ui.button(
-            right(ui, foot, verb, "export"), verb, icon="export", kind="primary", key="enter", id="export"
-        ):
+        if ui.button(right(ui, foot, verb, "export"), verb, icon="export", kind="primary", key="enter", id="export"):
             suffix, office = f".{self.format}", self.host.world.office.name(language())
             name = suggested(office, suffix)
             self.app.push(FilePicker(t("menus.export.title"), (suffix,), self._write, name))

@@ -64,9 +64,7 @@ class FilePicker(Screen):
 
     overlay = True
 
-    def __init__(
-        self, title: str, suffixes: tuple[str, ...], then: Callable[[Path], object], name: str = ""
-    ) -> None:
+    def __init__(self, title: str, suffixes: tuple[str, ...], then: Callable[[Path], object], name: str = "") -> None:
         self.title, self.suffixes, self.then = title, suffixes, then
         self.name, self.writing = name, bool(name)
         self.places = places()
@@ -111,9 +109,7 @@ class FilePicker(Screen):
             self._choose(self._typed(self.address))
         self._files(ui, ui.card(body, 4, theme.WHITE))
         verb, ready = t("menus.files.save" if self.writing else "menus.files.open"), bool(self.name.strip())
-        chosen = ui.button(
-            right(ui, foot, verb), verb, kind="primary", enabled=ready, key="enter", id="choose"
-        )
+        chosen = ui.button(right(ui, foot, verb), verb, kind="primary", enabled=ready, key="enter", id="choose")
         closed |= ui.button(right(ui, foot, t("ui.cancel")), t("ui.cancel"))
         ui.label(foot.cut_left(150, 10), t("menus.files.name"), colour="dim", align="right")
         self.name = ui.field(foot, self.name, id="file", limit=MAX_PATH)

@@ -60,9 +60,7 @@ def toggles(ui: Ui, column: Box, options: Mapping[T, str], chosen: Collection[T]
             row = column.cut_top(24, 4)
         on = option in chosen
         place = row.cut_left(width, 4)
-        if ui.visible(place.inflate(0, 60)) and ui.button(
-            place, label, icon="check" * on, on=on, id=f"{id}.{option}"
-        ):
+        if ui.visible(place.inflate(0, 60)) and ui.button(place, label, icon="check" * on, on=on, id=f"{id}.{option}"):
             result = [other for other in result if other != option] if on else [*result, option]
     column.cut_top(4)
     return tuple(result)
@@ -73,17 +71,13 @@ class AskName(Screen):
 
     overlay = True
 
-    def __init__(
-        self, title: str, hint: str, limit: int, then: Callable[[str], object], name: str = ""
-    ) -> None:
+    def __init__(self, title: str, hint: str, limit: int, then: Callable[[str], object], name: str = "") -> None:
         self.title, self.hint, self.limit, self.then, self.name = title, hint, limit, then, name
 
     def draw(self, ui: Ui) -> None:
         body, closed = ui.dialog(self.title, 440, 160, icon="pencil")
         foot = body.cut_bottom(FOOT)
-        self.name = ui.field(
-            captioned(ui, body, self.hint), self.name, id="answer", limit=self.limit, autofocus=True
-        )
+        self.name = ui.field(captioned(ui, body, self.hint), self.name, id="answer", limit=self.limit, autofocus=True)
         ready = not blank(self.name)
         agreed = ui.button(right(ui, foot, t("ui.ok")), t("ui.ok"), kind="primary", enabled=ready)
         closed |= ui.button(right(ui, foot, t("ui.cancel")), t("ui.cancel"))

@@ -121,9 +121,7 @@ class NewOffice(Screen):
         verb = t("menus.new.map")
         if ui.button(left(ui, foot, verb, "folder"), verb, icon="folder", tip=t("menus.new.map_tip")):
             self.app.push(FilePicker(verb, (".tmx",), self.on_drop))
-        if self.map and ui.button(
-            foot.cut_left(ROW, 4), icon="close", kind="flat", tip=t("menus.new.usual_map")
-        ):
+        if self.map and ui.button(foot.cut_left(ROW, 4), icon="close", kind="flat", tip=t("menus.new.usual_map")):
             self.map = None
         ui.label(foot.cut_left(380), self.map.name if self.map else t("menus.new.usual_map"), colour="dim")
 

@@ -73,9 +73,7 @@ class ModelPage:
 
     def _field(self, ui: Ui, place: Box, value: str, id: str, hint: str = "") -> str:
         wrong = bool(self.wrong and self.wrong.field == id)
-        typed = ui.field(
-            place, value, id=id, placeholder=hint, limit=MAX_TYPED, invalid=wrong, password=id == "key"
-        )
+        typed = ui.field(place, value, id=id, placeholder=hint, limit=MAX_TYPED, invalid=wrong, password=id == "key")
         if typed != value:
             self.wrong = None
         return typed
@@ -84,9 +82,7 @@ class ModelPage:
         form = self.form
         first, second = side_by_side(column, 2)
         names = {provider: provider.name for provider in PROVIDERS} | {None: t("menus.model.other")}
-        provider = ui.dropdown(
-            captioned(ui, first, t("menus.model.provider")), names, form.provider, id="provider"
-        )
+        provider = ui.dropdown(captioned(ui, first, t("menus.model.provider")), names, form.provider, id="provider")
         if provider != form.provider:
             form.url, form.model = (provider.base_url, provider.model) if provider else ("", "")
             form.embedding_model, self.wrong = "", None
@@ -96,9 +92,7 @@ class ModelPage:
         )
         first, second = side_by_side(column, 2)
         hint = "key_needed" if provider and provider.needs_key else "key_optional"
-        key = self._field(
-            ui, captioned(ui, first, t("menus.model.key")), self.key, "key", t(f"menus.model.{hint}")
-        )
+        key = self._field(ui, captioned(ui, first, t("menus.model.key")), self.key, "key", t(f"menus.model.{hint}"))
         if key != self.key:
             form.keys[form.server] = key
         places = {True: t("menus.model.in_keyring"), False: t("menus.model.this_run")}

@@ -96,9 +96,7 @@ class OfficeList(Screen):
         def height(path: Path, width: int) -> int:
             return ui.text_height(self._name(path), width - 46, "bold") + 34
 
-        for path, row in ui.rows(
-            side, "saves", paths, height, show=paths.index(self.chosen) if self.chosen else None
-        ):
+        for path, row in ui.rows(side, "saves", paths, height, show=paths.index(self.chosen) if self.chosen else None):
             if ui.item(row, f"save.{path.name}", selected=path == self.chosen):
                 self._choose(path)
             ui.rule(Box(row.x, row.bottom - 1, row.w, 1))
@@ -118,9 +116,7 @@ class OfficeList(Screen):
             ui.write(column, self._name(path), "heading")
             if problem := self.problems.get(path) or (save if isinstance(save, Text) else None):
                 warning(ui, column, problem(language()))
-                note(
-                    ui, column, t("menus.offices.try_backup" if self._backups else "menus.offices.try_other")
-                )
+                note(ui, column, t("menus.offices.try_backup" if self._backups else "menus.offices.try_other"))
             else:
                 ui.write(column, str(path), "small", "dim", gap=10)
             if office := self._office:
@@ -144,18 +140,14 @@ class OfficeList(Screen):
             self._resume(path)
         verb = t("menus.offices.rename")
         if ui.button(left(ui, row, verb, "pencil"), verb, icon="pencil", enabled=readable, key="f2"):
-            self.app.push(
-                AskName(verb, t("menus.new.name"), shelf.MAX_NAME, partial(self._rename, path), name)
-            )
+            self.app.push(AskName(verb, t("menus.new.name"), shelf.MAX_NAME, partial(self._rename, path), name))
         verb = t("menus.offices.duplicate")
         if ui.button(left(ui, row, verb, "copy"), verb, icon="copy", enabled=readable, key="ctrl+d"):
             if running:
                 self.host.running.save()
             self._read(shelf.duplicate(path, t("menus.copy_of", name=name)))
         verb, tip = t("menus.delete"), t("menus.offices.in_use") if running else ""
-        if ui.button(
-            left(ui, row, verb, "trash"), verb, icon="trash", enabled=not running, tip=tip, key="delete"
-        ):
+        if ui.button(left(ui, row, verb, "trash"), verb, icon="trash", enabled=not running, tip=tip, key="delete"):
             question = t("menus.offices.delete_about", name=name)
             self.app.push(Confirm(verb, question, verb, partial(self._delete, path), danger=True))
 

@@ -14,9 +14,7 @@ class Confirm(Screen):
 
     overlay = True
 
-    def __init__(
-        self, title: str, message: str, yes: str, then: Callable[[], object], *, danger: bool = False
-    ) -> None:
+    def __init__(self, title: str, message: str, yes: str, then: Callable[[], object], *, danger: bool = False) -> None:
         self.title, self.message, self.yes, self.then, self.danger = title, message, yes, then, danger
 
     def draw(self, ui: Ui) -> None:

@@ -177,9 +177,7 @@ class Controls(Input):
             style: Style = "bold" if option == value else "body"
             self.label(face.inset(2, 0), label, style, ink, "centre", icon=icons.get(option, ""))
             if option in marked:
-                self._notched(
-                    self.real(Rect(cell.right - 7, cell.y + 2, 5, 5)), theme.GOLD.light, theme.GOLD.base
-                )
+                self._notched(self.real(Rect(cell.right - 7, cell.y + 2, 5, 5)), theme.GOLD.light, theme.GOLD.base)
             self._ring(cell.inset(2), touch)
             self.tip(cell, tips.get(option, ""))
             chosen = option if touch else chosen
@@ -198,9 +196,7 @@ class Controls(Input):
         self.tip(reach, tip)
         return value != touch.clicked
 
-    def stepper(
-        self, rect: Rect, value: int, low: int, high: int, *, id: str, step: int = 1, text: str = ""
-    ) -> int:
+    def stepper(self, rect: Rect, value: int, low: int, high: int, *, id: str, step: int = 1, text: str = "") -> int:
         """A number between two buttons, whose ids are `id.less` and `id.more`."""
         room = Box(rect)
         less, more = room.cut_left(rect.h, 2), room.cut_right(rect.h, 2)
@@ -212,9 +208,7 @@ class Controls(Input):
             return min(high, value + step)
         return value
 
-    def slider(
-        self, rect: Rect, value: int, low: int, high: int, *, id: str, step: int = 1, tip: str = ""
-    ) -> int:
+    def slider(self, rect: Rect, value: int, low: int, high: int, *, id: str, step: int = 1, tip: str = "") -> int:
         touch = self._touch(self._id(id), rect, (id,))
         track = Box(rect).inset(5, 0).centred(rect.w, 8)
         if touch.held:

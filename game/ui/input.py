@@ -222,9 +222,7 @@ class Input(Canvas):
             self._regions.append(_Region(id, real, scroller))
         return real
 
-    def _touch(
-        self, id: Id, rect: Rect, names: tuple[str, ...] = (), stop: bool = True, wheel: bool = False
-    ) -> Touch:
+    def _touch(self, id: Id, rect: Rect, names: tuple[str, ...] = (), stop: bool = True, wheel: bool = False) -> Touch:
         real = self._occupy(id, rect, id if wheel else self._scroller)
         if self.record and real:
             self.record.widgets.append((names, real))

@@ -171,9 +171,7 @@ class Ui(Fields):
         self.label(bar, title, "heading")
         return self.card(room, pad), closed
 
-    def dialog(
-        self, title: str, width: int, height: int, *, icon: str = "", pad: int = 14
-    ) -> tuple[Box, bool]:
+    def dialog(self, title: str, width: int, height: int, *, icon: str = "", pad: int = 14) -> tuple[Box, bool]:
         """A modal window in the middle of the screen, shrunk to fit it."""
         frame = self.screen.inset(12).centred(width, height)
         self.modal(frame.inset(4))

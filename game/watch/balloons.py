@@ -114,9 +114,7 @@ def _body(ui: Ui, bubble: Bubble, rect: Rect) -> None:
     count = max(2, rect.w // 16)
     xs = [rect.x + 8 + (rect.w - 16) * i / (count - 1) for i in range(count)]
     puffs = [(x, y) for x in xs for y in (rect.top + 7, rect.bottom - 7)]
-    puffs += [
-        (x, y) for x in (rect.left + 6, rect.right - 6) for y in range(rect.y + 19, rect.bottom - 12, 13)
-    ]
+    puffs += [(x, y) for x in (rect.left + 6, rect.right - 6) for y in range(rect.y + 19, rect.bottom - 12, 13)]
     for colour, radius in ((theme.INK, 10), (paper, 9)):
         for puff in puffs:
             ui.circle(puff, radius, colour)
@@ -148,10 +146,6 @@ def _words(ui: Ui, world: World, bubble: Bubble, box: Box) -> None:
         ui.label(box, t("watch.bubble.hushed"), "bold", WHISPER_INK)
         return
     box = box.inset(_PAD_X, _PAD_Y)
-    ui.label(
-        box.cut_top(_NAME).move(0, -1), _title(world, bubble), "small", cast.ink(world, bubble.line.speaker)
-    )
+    ui.label(box.cut_top(_NAME).move(0, -1), _title(world, bubble), "small", cast.ink(world, bubble.line.speaker))
     box.h = max(box.h, LINE_HEIGHT["body"])
-    ui.paragraph(
-        box, bubble.line.text, _style(bubble), "info" if bubble.line.channel == "thought" else "text"
-    )
+    ui.paragraph(box, bubble.line.text, _style(bubble), "info" if bubble.line.channel == "thought" else "text")

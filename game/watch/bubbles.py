@@ -71,9 +71,7 @@ class Bubbles:
         for bubble in self.showing:
             bubble.age += dt
         if not paused:
-            self.showing = [
-                b for b in self.showing if not b.read or (b.hushed and b.line.scene in live_scenes)
-            ]
+            self.showing = [b for b in self.showing if not b.read or (b.hushed and b.line.scene in live_scenes)]
         self._make_room_for_thanks()
 
     def keep_only(self, present: set[str]) -> None:
@@ -90,9 +88,7 @@ class Bubbles:
     def _make_room_for_thanks(self) -> None:
         """The player is owed a thank-you: it pushes other talk aside, and waits only for other thanks."""
         while self._thanks:
-            self.showing = [
-                b for b in self.showing if is_thanks(b.line) or not _interrupts(self._thanks[0], b.line)
-            ]
+            self.showing = [b for b in self.showing if is_thanks(b.line) or not _interrupts(self._thanks[0], b.line)]
             if self._has_room(self._thanks[0]):
                 self.showing.append(Bubble(self._thanks.popleft()))
                 continue

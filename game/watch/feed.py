@@ -50,9 +50,7 @@ class Reel:
         talks = (item for item in reversed(items) if isinstance(item, Talk))
         if ui.key("w") and (last := next(talks, None)) and self.talks.toggle(last.lines[-1]):
             reveal = last, last.lines[-1].number
-        rows = ui.rows(
-            rect, "feed", items, lambda item, w: self._height(ui, item, w, app), key=story.key, stick=True
-        )
+        rows = ui.rows(rect, "feed", items, lambda item, w: self._height(ui, item, w, app), key=story.key, stick=True)
         width = rect.w
         for item, box in rows:
             at_top, width = at_top or any(item is early for early in items[:3]), box.w
@@ -66,11 +64,7 @@ class Reel:
         if reveal:
             item, number = reveal
             opened = isinstance(item, Talk) and number == self.talks.opened
-            above = (
-                self.talks.height(ui, item, width, app, number) - HEAD
-                if isinstance(item, Talk) and opened
-                else 0
-            )
+            above = self.talks.height(ui, item, width, app, number) - HEAD if isinstance(item, Talk) and opened else 0
             ui.show_row("feed", story.key(item), above)
         if at_top and not self.story.complete:
             self.story.page_back()
@@ -101,9 +95,7 @@ class Reel:
         """A planted idea may be untrue, so it must not read as something that happened."""
         if moment.kind != "plant" or not moment.people:
             return moment.text
-        return t(
-            "watch.feed.planted", name=cast.name(self._viewing.world, moment.people[0]), idea=moment.text
-        )
+        return t("watch.feed.planted", name=cast.name(self._viewing.world, moment.people[0]), idea=moment.text)
 
     def _moment(self, ui: Ui, box: Box, moment: Moment) -> None:
         v, plate = self._viewing, Box(box.x, box.y, box.w, box.h - GAP)
@@ -178,7 +170,5 @@ class Feed:
         icons = {"all": "people", "backroom": "lock"}
         self._room = ui.tabs(phone.cut_top(ROW, 2), titles, self._room, icons=icons, marked=marked, id="room")
         members = sum(self._room == "all" or not v.world.is_lead(p) for p in v.world.people.values())
-        ui.label(
-            phone.cut_top(16, 2), t(f"watch.room.{self._room}_about", count=members), "small", "dim", "centre"
-        )
+        ui.label(phone.cut_top(16, 2), t(f"watch.room.{self._room}_about", count=members), "small", "dim", "centre")
         self.reel.draw(ui, phone, "messenger", v.only, self._room)

@@ -62,9 +62,7 @@ def figures(world: World, scenery: Scenery, speaking: dict[str, Line]) -> list[F
             found.append(Figure(person, "walk", False, scenery.feet(came_from, seat_at.get(came_from)), end))
         else:
             seated = seat is not None and seat.kind != "stand"
-            found.append(
-                Figure(person, _pose(world, person, seated, speaking.get(person.id)), seated, end, end)
-            )
+            found.append(Figure(person, _pose(world, person, seated, speaking.get(person.id)), seated, end, end))
     return found
 
 

@@ -110,9 +110,7 @@ class FloorView:
         for bubble, rect in self.balloons:
             line = bubble.line
             id, tip = (
-                ("bubble.hushed", t("watch.bubble.listen"))
-                if bubble.hushed
-                else ("bubble", t("watch.bubble.find"))
+                ("bubble.hushed", t("watch.bubble.listen")) if bubble.hushed else ("bubble", t("watch.bubble.find"))
             )
             touch = ui.area(rect, id, tip=tip)
             if touch.hovered:

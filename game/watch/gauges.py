@@ -22,9 +22,7 @@ class Gauges:
             stress = person.stress
             level = self._levels.get(who, stress)
             self._levels[who] = level + (stress - level) * share
-        self._reliefs = {
-            w: (fall, age + dt) for w, (fall, age) in self._reliefs.items() if age < RELIEF_SHOWS
-        }
+        self._reliefs = {w: (fall, age + dt) for w, (fall, age) in self._reliefs.items() if age < RELIEF_SHOWS}
 
     @property
     def relieving(self) -> bool:

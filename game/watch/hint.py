@@ -36,13 +36,9 @@ class Hint:
         card = ui.card(place)
         ui.image(card.cut_left(_PICTURE - 6, 6), mark(STEPS[step]), 2)
         top = card.cut_top(20, 4)
-        if ui.button(
-            top.cut_right(20, 2), icon="close", kind="flat", tip=t("watch.hint.close"), id="hint.close"
-        ):
+        if ui.button(top.cut_right(20, 2), icon="close", kind="flat", tip=t("watch.hint.close"), id="hint.close"):
             v.host.change(hints_seen=True)
-        if ui.button(
-            top.cut_right(20, 2), icon="right", kind="flat", tip=t("watch.hint.next"), id="hint.next"
-        ):
+        if ui.button(top.cut_right(20, 2), icon="right", kind="flat", tip=t("watch.hint.next"), id="hint.next"):
             v.deeds.add(step)
         ui.label(top, f"{number}/{len(STEPS)}  {t(f'watch.hint.{step}_title')}", "bold", "accent")
         ui.paragraph(card, text)

@@ -44,9 +44,7 @@ class Ledge:
             camera.zoom_by(-1)
         if camera.steps:
             title = t("watch.zoom.all")
-            if ui.button(
-                row.cut_left(ui.button_width(title, "home")), title, icon="home", key="0", id="zoom.all"
-            ):
+            if ui.button(row.cut_left(ui.button_width(title, "home")), title, icon="home", key="0", id="zoom.all"):
                 camera.show_all()
         self.covered.append(Rect(start, row.y, row.x - start, row.h))
 
@@ -61,9 +59,7 @@ class Ledge:
         if (party := min(coming, key=lambda fact: fact.at or 0, default=None)) and party.at:
             text = t("watch.today.gathering", time=clock.hhmm(clock.minute_of(party.at)))
             self._pill(ui, pill := row.cut_right(_width(ui, text), 4), text, "star", "love")
-            if ui.area(
-                pill, "gathering", tip=narrate(world, party.what) if pill.collidepoint(ui.mouse) else ""
-            ):
+            if ui.area(pill, "gathering", tip=narrate(world, party.what) if pill.collidepoint(ui.mouse) else ""):
                 v.open(boards.RumourBoard(v.host, fact=party.id))
 
     def _time(self, ui: Ui, row: Box, middle: int) -> None:

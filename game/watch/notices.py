@@ -46,9 +46,7 @@ class Notices:
 
     def _hear(self, entries: list[Entry]) -> None:
         v = self._viewing
-        if big := [
-            (Moment.of(entry), v.pace.motion + NOTICE_LASTS) for entry in entries if is_big(entry.record)
-        ]:
+        if big := [(Moment.of(entry), v.pace.motion + NOTICE_LASTS) for entry in entries if is_big(entry.record)]:
             self._moments = [*self._moments, *big][-NOTICES:]
             v.play("notice")
 

@@ -13,9 +13,7 @@ class PromptSheet(Screen):
     def draw(self, ui: Ui) -> None:
         body, closed = ui.dialog(t("watch.prompt.title"), 720, 620 if self._prompt else 140, icon="robot")
         with ui.scroll(body, "layers") as column:
-            ui.write(
-                column, t("watch.prompt.about" if self._prompt else "watch.prompt.gone"), colour="dim", gap=8
-            )
+            ui.write(column, t("watch.prompt.about" if self._prompt else "watch.prompt.gone"), colour="dim", gap=8)
             for number, (layer, text) in enumerate(self._prompt, 1):
                 title = t(key) if has_string(key := f"watch.layer.{layer}") else layer.replace("_", " ")
                 ui.section(column, f"{number}. {title}")

@@ -45,9 +45,7 @@ class Roster:
     def shows(self) -> Hashable:
         v = self._viewing
         people = (
-            v.world.people[who]
-            for who in self.order[max(0, self._first - 1) :][:_MOST_SHOWN]
-            if who in v.world.people
+            v.world.people[who] for who in self.order[max(0, self._first - 1) :][:_MOST_SHOWN] if who in v.world.people
         )
         cells = tuple((round(self._slots[p.id], 2), round(v.gauges.level(p)), p.tile is None) for p in people)
         pulse = _pulse(v.now) if any(level >= WARNING for _, level, _ in cells) else 0
@@ -67,9 +65,7 @@ class Roster:
         width = min(WIDEST, room.w // fit)
         with ui.clip(room):
             for who in self.order:
-                cell = Box(
-                    room.x + round((self._slots[who] - self._first) * width), room.y, width - 1, room.h
-                )
+                cell = Box(room.x + round((self._slots[who] - self._first) * width), room.y, width - 1, room.h)
                 if room.colliderect(cell.inflate(-width // 2, 0)) and who in v.world.people:
                     self._cell(ui, cell, v.world.people[who])
         if step := ui.key("]") - ui.key("["):
@@ -81,13 +77,9 @@ class Roster:
         back, on = room.cut_left(18, 2), room.cut_right(18, 2)
         fit = max(1, room.w // NARROWEST)
         left = len(self.order) - self._first - fit
-        if ui.button(
-            back, icon="left", enabled=self._first > 0, tip=t("watch.roster.back"), id="roster.back"
-        ):
+        if ui.button(back, icon="left", enabled=self._first > 0, tip=t("watch.roster.back"), id="roster.back"):
             self._first -= fit
-        if ui.button(
-            on, icon="right", enabled=left > 0, tip=t("watch.roster.more", count=left), id="roster.more"
-        ):
+        if ui.button(on, icon="right", enabled=left > 0, tip=t("watch.roster.more", count=left), id="roster.more"):
             self._first += fit
         return fit
 

@@ -53,9 +53,7 @@ class Stage:
 
         # With room for a shadow and a halo.
         patches = [figure.rect.inflate(2, 6) for figure in figures]
-        drawn = {
-            (f.sprite, tuple(at), halos.get(f.person.id)) for f, at in zip(figures, patches, strict=True)
-        }
+        drawn = {(f.sprite, tuple(at), halos.get(f.person.id)) for f, at in zip(figures, patches, strict=True)}
         for patch in filter(None, (seen.clip(place) for place in {at for _, at, _ in drawn ^ self._drawn})):
             self._unlit.blit(ground, patch, patch)
             for index in patch.collidelistall(patches):

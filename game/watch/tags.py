@@ -28,11 +28,7 @@ def names(ui: Ui, v: Viewing, view: Box, people: list[Person], places: Mapping[s
     """A name that would cover a face or another name moves aside, or else gives way."""
     notable = {v.selected, v.pointed, v.camera.following} | {p.id for p in people if v.gauges.relief(p.id)}
     named = [p for p in people if p.id in notable or len(people) <= NAMED]
-    faces = (
-        [Rect(at.x + 3, at.y + 2, at.w - 6, at.h // 2) for at in (places[p.id] for p in people)]
-        if named
-        else []
-    )
+    faces = [Rect(at.x + 3, at.y + 2, at.w - 6, at.h // 2) for at in (places[p.id] for p in people)] if named else []
     taken: list[Rect] = []
     for person in sorted(named, key=lambda person: person.id not in notable):
         name, feet = cast.name(v.world, person.id), places[person.id]
@@ -40,9 +36,7 @@ def names(ui: Ui, v: Viewing, view: Box, people: list[Person], places: Mapping[s
         tag.midtop = feet.centerx, feet.bottom + 1
         avoid = taken if person.id in notable else taken + faces
         spots = (tag.move(x, 0) for x in (0, -10, 10, -20, 20))
-        if spot := next(
-            (spot for spot in spots if view.contains(spot) and spot.collidelist(avoid) < 0), None
-        ):
+        if spot := next((spot for spot in spots if view.contains(spot) and spot.collidelist(avoid) < 0), None):
             taken.append(spot)
             hurting = cast.near_limit(person)
             ui.box(

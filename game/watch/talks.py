@@ -161,9 +161,7 @@ class Talks:
             bubble = Box(room.topleft, (room.w + 2 * _CHAT_PAD + 2, room.h - 2))
             paper = _MINE if line.speaker == first.speaker else theme.WHITE
             ui.box(bubble, paper)
-            ui.polygon(
-                [(bubble.x - 4, bubble.y + 3), (bubble.x, bubble.y + 3), (bubble.x, bubble.y + 8)], paper
-            )
+            ui.polygon([(bubble.x - 4, bubble.y + 3), (bubble.x, bubble.y + 3), (bubble.x, bubble.y + 8)], paper)
             room.move_ip(_CHAT_PAD + 1, _CHAT_PAD)
         ui.paragraph(room, line.text, colour="info" if line.channel == "thought" else "text")
 

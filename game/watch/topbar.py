@@ -76,9 +76,7 @@ def _buttons(ui: Ui, bar: Box, v: Viewing) -> None:
 
 def _door(ui: Ui, rect: Box, v: Viewing, door: Door, title: str = "", flat: bool = False) -> None:
     tip = t(f"watch.tip.{door.name}")
-    if ui.button(
-        rect, title, icon=door.icon, kind="flat" if flat else "plain", tip=tip, key=door.key, id=door.name
-    ):
+    if ui.button(rect, title, icon=door.icon, kind="flat" if flat else "plain", tip=tip, key=door.key, id=door.name):
         v.open(door.screen(v))
 
 
@@ -94,9 +92,7 @@ def _clock(ui: Ui, rect: Box, v: Viewing) -> None:
         strip, length = room.cut_bottom(6).inset(0, 1), clock.CLOSING - clock.OPENING
         starts = [*clock.PHASES.values(), clock.CLOSING]
         for name, start, end in zip(clock.PHASES, starts, starts[1:], strict=False):
-            left, now, right = (
-                strip.w * (m - clock.OPENING) // length for m in (start, min(end, minute), end)
-            )
+            left, now, right = (strip.w * (m - clock.OPENING) // length for m in (start, min(end, minute), end))
             ui.fill(Box(strip.x + left, strip.y, right - left - 1, 3), theme.PLUM.shade)
             ui.fill(Box(strip.x + left, strip.y, min(now, right - 1) - left, 3), theme.rgb(_SKIES[name]))
         title = t("watch.day", day=day)

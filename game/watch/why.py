@@ -51,9 +51,7 @@ def recalled(ui: Ui, column: Box, memories: list[dict[str, Any]]) -> None:
         ui.write(column, t("watch.why.no_memories"), colour="dim")
     for memory in memories[:MEMORIES]:
         ui.write(column, memory["text"], gap=1)
-        for (key, (most, colour)), cell in zip(
-            _SCORES.items(), column.cut_top(20, 6).columns(4, 4), strict=True
-        ):
+        for (key, (most, colour)), cell in zip(_SCORES.items(), column.cut_top(20, 6).columns(4, 4), strict=True):
             ui.tip(cell, t(f"watch.why.{key}_tip", weight=f"{RELEVANCE_WEIGHT:g}"))
             ui.bar(cell.cut_bottom(6), memory[key] / most, colour)
             ui.label(

@@ -116,9 +116,7 @@ def test_the_project_board_shows_progress_owners_and_deeds_and_leads_to_the_edit
     project = player.world.project
     task = next(task for task in project.tasks if task.owner)
     latest = player.host.running.log(Search(kinds=("tool",), limit=1))[0].record
-    assert (
-        player.sees(f"{project.progress:.0%}") and player.sees(task.name.en) and player.sees(latest["text"])
-    )
+    assert player.sees(f"{project.progress:.0%}") and player.sees(task.name.en) and player.sees(latest["text"])
     assert player.sees(player.world.people[task.owner].persona.name.en.split()[0])
     player.click("Rewrite")
     assert isinstance(player.app.top, Editor) and player.has("tasks.0")
@@ -145,9 +143,7 @@ def test_a_recap_quotes_the_log_and_turns_back_to_earlier_days(play):
     player.press("left")
     said = {line["text"] for _, line in player.host.running.log(Search(types=("line",), day=1))}
     quotes = [
-        words
-        for name, _, words in (text.partition(": ") for text in player.texts())
-        if words and " " not in name
+        words for name, _, words in (text.partition(": ") for text in player.texts()) if words and " " not in name
     ]
     assert quotes and set(quotes) <= said and player.sees(headlines(player.host.running, 1)[0])
 

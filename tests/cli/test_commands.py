@@ -105,9 +105,7 @@ def test_a_refused_move_and_a_failing_model_are_said_and_the_run_succeeds(office
     (desk / "moves.jsonl").write_text(f"{move}\n" * 8, encoding="utf-8")
     with MockServer(lambda _: error(401, "no")) as server:
         model = ("--model", "m", "--base-url", server.url)
-        run = officetown(
-            "simulate", "--days", "1", *NEW, "--script", "moves.jsonl", "--save", "a.town", *model
-        )
+        run = officetown("simulate", "--days", "1", *NEW, "--script", "moves.jsonl", "--save", "a.town", *model)
         answer = officetown("ask", "a.town", "mina", "Well?", *model)
     assert "day 1 at 10:30 was refused" in run.err and "rule mind" in run.err
     assert answer.out.strip() and "rule mind" in answer.err

@@ -41,9 +41,7 @@ MINA = Profile(
     "mina", 31, "socialite", "ENFJ", ("tactful",), "mediate",
     Text.of("Remembers every birthday and never the deadline."), Text(), 40, 300,
 )  # fmt: skip
-THEO = Profile(
-    "theo", 45, "worker", "ESTJ", ("blunt",), "verify", Text.of("Counts the paper clips."), Text(), 85, 300
-)
+THEO = Profile("theo", 45, "worker", "ESTJ", ("blunt",), "verify", Text.of("Counts the paper clips."), Text(), 85, 300)
 BLAMED = Recalled(
     Memory(7, Happening("blamed", "theo", "mina", text=Text.of("the logo")), "hurt", 7, 0, 0), 0.9, 1, 0.7
 )
@@ -93,9 +91,7 @@ def morning():
 
 
 def confession():
-    asked = Cue(
-        "confess.open", "juno", "mina", "whisper", "polite", "confesses to being in love with {you}", 400
-    )
+    asked = Cue("confess.open", "juno", "mina", "whisper", "polite", "confesses to being in love with {you}", 400)
     outcomes = {"accept": "says that they feel the same", "reject": "turns {you} down gently"}
     return AnswerBrief(SETTING, ME, 1, asked, outcomes, {"accept": 0.4, "reject": 0.6})
 

@@ -88,9 +88,7 @@ def test_output_is_always_capped_so_whitespace_ends(server, model):
         completion({"scene": GOOD}),
         completion({key.lower(): value for key, value in GOOD.items()}),
         completion("", reasoning_content=JSON),
-        completion(
-            GOOD | {"Mina_quote1": 'Mina: "Got a minute for the map?"', "Theo_quote2": "*sighs* Not today."}
-        ),
+        completion(GOOD | {"Mina_quote1": 'Mina: "Got a minute for the map?"', "Theo_quote2": "*sighs* Not today."}),
         Response("\n\n\n" + json.dumps(completion(GOOD).body)),
     ],
 )
@@ -127,9 +125,7 @@ def test_a_wrapped_answer_is_unwrapped(server, model, response):
         ),
     ],
 )
-def test_a_missing_or_wrong_answer_is_dropped_and_the_next_is_asked_as_before(
-    server, model, response, outcome
-):
+def test_a_missing_or_wrong_answer_is_dropped_and_the_next_is_asked_as_before(server, model, response, outcome):
     server.respond = lambda _: response
     mind = model()
     reply = reply_to(mind, scene())
@@ -238,9 +234,7 @@ def test_retry_after_is_honoured(server, model, clock):
 def test_retry_after_may_be_a_date_or_nonsense():
     in_a_minute = formatdate(time.time() + 60, usegmt=True)
     assert 30 < classify(429, "", {"retry-after": in_a_minute}).retry_after <= 60
-    assert [classify(429, "", {"retry-after": odd}).retry_after for odd in ("soon", "-5", "nan")] == [
-        None
-    ] * 3
+    assert [classify(429, "", {"retry-after": odd}).retry_after for odd in ("soon", "-5", "nan")] == [None] * 3
 
 
 def test_a_loading_server_gets_three_tries_a_rest_and_another_chance(server, model, clock):
@@ -281,9 +275,7 @@ def test_a_server_that_is_not_up_yet_is_found_when_it_is(clock):
         (error(413, "Request too large"), "too_large"),
     ],
 )
-def test_when_waiting_cannot_help_calling_stops_and_the_player_is_told_why(
-    server, model, clock, response, cause
-):
+def test_when_waiting_cannot_help_calling_stops_and_the_player_is_told_why(server, model, clock, response, cause):
     server.respond = lambda _: response
     mind = model(parallel=4)
     taken = sum(mind.ask(scene(), "en") for _ in range(3))

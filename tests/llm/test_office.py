@@ -42,9 +42,7 @@ def test_people_raise_topics_of_their_own_and_remember_the_gist(server, office):
     assert len(calls(records)) == len(server.requests) == session.mind.meter().calls
     assert any("felt better" in m.words for p in session.world.people.values() for m in p.memories)
     assert any("felt better" in request.prompt for request in server.requests)
-    assert {line["scene"] for line in lines(records, source="model", channel="say")} <= set(
-        session.take_prompts()
-    )
+    assert {line["scene"] for line in lines(records, source="model", channel="say")} <= set(session.take_prompts())
 
 
 def test_a_ward_is_never_told_about_an_app(server, office):
@@ -54,14 +52,10 @@ def test_a_ward_is_never_told_about_an_app(server, office):
         "tasks": ["the rota"],
     }
     people = [{"name": name, "role": "nurse"} for name in ("Ada", "Ben", "Cleo", "Dev")]
-    ward = office_of(
-        *people, company="A hospital ward.", project=project, roles={"nurse": {"tools": ["run_tests"]}}
-    )
+    ward = office_of(*people, company="A hospital ward.", project=project, roles={"nurse": {"tools": ["run_tests"]}})
     run(office(session_of(ward)), days=1)
     assert server.requests and all("hospital ward" in request.prompt for request in server.requests)
-    assert not re.search(
-        r"\b(app|launch|developer|code|bug)s?\b", " ".join(r.prompt for r in server.requests)
-    )
+    assert not re.search(r"\b(app|launch|developer|code|bug)s?\b", " ".join(r.prompt for r in server.requests))
 
 
 @pytest.mark.parametrize(
@@ -127,9 +121,7 @@ def test_with_the_rule_mind_wording_never_feeds_back():
 def test_a_model_that_obeys_a_hostile_persona_gains_nothing(server, office):
     def obey(request):
         extra = {"tools": ["announce_overtime"], "stress": -500, "affinity": 900}
-        return completion(
-            fill(request) | extra | {key: "in_love" for key in request.keys if key.endswith("Mood")}
-        )
+        return completion(fill(request) | extra | {key: "in_love" for key in request.keys if key.endswith("Mood")})
 
     server.respond = obey
     hostile = {
@@ -190,9 +182,7 @@ def test_embeddings_find_a_memory_that_shares_no_word_and_are_fetched_once(serve
         if "input" not in request.body:
             return cooperate(request)
         moving = [bool(re.search("moving|Relocation", text)) for text in request.body["input"]]
-        return Response(
-            {"data": [{"index": n, "embedding": [m, 1 - m]} for n, m in enumerate(map(float, moving))]}
-        )
+        return Response({"data": [{"index": n, "embedding": [m, 1 - m]} for n, m in enumerate(map(float, moving))]})
 
     server.respond = embed
     session = office(embedding_model="mock-embed")

@@ -61,8 +61,7 @@ def test_every_question_starts_with_the_same_cacheable_words_and_has_a_flat_stri
         schema = form.schema()
         assert schema["required"] == list(schema["properties"]) and not schema["additionalProperties"]
         assert all(
-            shape["type"] == "string" and set(shape) <= {"type", "enum"}
-            for shape in schema["properties"].values()
+            shape["type"] == "string" and set(shape) <= {"type", "enum"} for shape in schema["properties"].values()
         )
         assert all(key in dict(form.prompt)["task"] for key in form.keys)
 

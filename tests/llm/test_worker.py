@@ -42,9 +42,7 @@ def test_the_player_goes_before_scenes_and_scenes_before_plans(server, model):
 
 
 @pytest.mark.parametrize(("parallel", "in_flight"), [(None, 1), (9, 4)])
-def test_one_call_is_in_flight_to_a_local_server_and_never_more_than_four(
-    server, model, gate, parallel, in_flight
-):
+def test_one_call_is_in_flight_to_a_local_server_and_never_more_than_four(server, model, gate, parallel, in_flight):
     mind = model(parallel=parallel)
     gate.set()
     reply_to(mind, scene())
@@ -124,9 +122,7 @@ assert looking.wait(50)
 
 
 def test_the_limit_a_minute_counts_retries_too(server, model, clock):
-    server.respond = lambda r: (
-        error(400, "no reasoning here") if "reasoning_effort" in r.body else cooperate(r)
-    )
+    server.respond = lambda r: error(400, "no reasoning here") if "reasoning_effort" in r.body else cooperate(r)
     mind = model(rpm=3)
     reply_to(mind, scene())
     assert not mind.ask(scene(), "en")

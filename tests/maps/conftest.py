@@ -65,9 +65,7 @@ def differences(tmp_path):
     def measure(path):
         out = tmp_path / "tiled.png"
         environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"}
-        subprocess.run(
-            ["tmxrasterizer", "--no-smoothing", path, out], env=environment, check=True, timeout=60
-        )
+        subprocess.run(["tmxrasterizer", "--no-smoothing", path, out], env=environment, check=True, timeout=60)
         scenery = Scenery(read_map(path))
         ours = scenery.ground.copy()
         ours.blits((prop.image, prop.pos) for prop in scenery.props)

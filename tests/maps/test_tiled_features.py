@@ -28,9 +28,7 @@ def encodings(draft):
 
 
 def flips(draft):
-    draft.set_tiles(
-        "walls", [gid and gid | index % 8 << 29 for index, gid in enumerate(draft.tiles("walls"))]
-    )
+    draft.set_tiles("walls", [gid and gid | index % 8 << 29 for index, gid in enumerate(draft.tiles("walls"))])
     for index, thing in enumerate(draft.layer("furniture")):
         thing.set("gid", str(int(thing.get("gid")) | index % 4 << 30))
 
@@ -79,9 +77,7 @@ def image_with_no_size(draft):
 def margin_and_spacing(draft):
     sheet = pygame.image.load(draft.tilesets / "building.png")
     spaced = pygame.Surface((12 * 18 + 4, 10 * 18 + 4), pygame.SRCALPHA)
-    spaced.blits(
-        (sheet, (3 + x * 18, 3 + y * 18), (x * 16, y * 16, 16, 16)) for x in range(12) for y in range(10)
-    )
+    spaced.blits((sheet, (3 + x * 18, 3 + y * 18), (x * 16, y * 16, 16, 16)) for x in range(12) for y in range(10))
     pygame.image.save(spaced, draft.tilesets / "타일 그림.png")
     draft.edit_tileset("building.tsx", '"building.png" width="192" height="160"', '"타일 그림.png"')
     draft.edit_tileset("building.tsx", " columns=", ' margin="3" spacing="2" columns=')

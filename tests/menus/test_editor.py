@@ -130,9 +130,7 @@ def test_a_new_role_has_just_the_tools_that_are_ticked(play):
 def test_bonds_show_as_they_stand_and_only_the_changed_ones_are_applied(play):
     player = play()
     people = player.world.people
-    people["sori"].bonds["dongha"] = drifted = replace(
-        people["sori"].bonds["dongha"], affinity=23.4, state="wary"
-    )
+    people["sori"].bonds["dongha"] = drifted = replace(people["sori"].bonds["dongha"], affinity=23.4, state="wary")
     player.open(Editor, person="sori")
     player.click("tabs.bonds")
     assert player.sees("23")

@@ -38,8 +38,7 @@ def longest(lang, limit, start=""):
 def wordy_office(lang, names):
     texts = {key: longest(lang, key) for key in ("goal", "persona", "private")}
     people = [
-        {"id": f"p{n}", "name": name, "topics": [longest(lang, "topic")], **texts}
-        for n, name in enumerate(names)
+        {"id": f"p{n}", "name": name, "topics": [longest(lang, "topic")], **texts} for n, name in enumerate(names)
     ]
     project = {
         "name": longest(lang, "project_name"),

@@ -16,9 +16,7 @@ def test_the_ward_is_read_as_written(ward):
     assert (mina.look.hair, theo.name, ravi.id) == ("bob", Text.of("박태오"), "ravi")
     assert ward.project.tasks == (Text.of("야간 근무표"), Text.of("약품 재고"))
     assert ward.bonds == (StartingBond("mina", "theo", 80, "secret_couple"),)
-    assert ward.secrets[0].what == Happening(
-        "text", "mina", text=Text.of("민아가 다른 병원에서 제안을 받았다.")
-    )
+    assert ward.secrets[0].what == Happening("text", "mina", text=Text.of("민아가 다른 병원에서 제안을 받았다."))
     assert {role.id: role.tools for role in ward.roles} == STANDARD_ROLES | {"nurse": ("run_tests",)}
 
 
@@ -134,9 +132,7 @@ def test_a_mistake_is_named_with_its_place_and_a_fix(ward_text, saved, refusal, 
 
 
 def test_a_mistake_in_a_list_of_inline_tables_has_its_own_line(saved, refusal):
-    path = saved(
-        'people = ["A", "B"]\nbonds = [\n  { from = "a", to = "b" },\n  { from = "b", to = "z" },\n]'
-    )
+    path = saved('people = ["A", "B"]\nbonds = [\n  { from = "a", to = "b" },\n  { from = "b", to = "z" },\n]')
     assert "line 4, bonds #2 > to" in refusal(load_office, path)
 
 

@@ -17,9 +17,7 @@ PAGE = (ROOT / "docs" / "office.md").read_text(encoding="utf-8")
 def test_every_key_and_choice_is_listed():
     tables = [table for name, table in vars(schema).items() if name.endswith("Entry")]
     keys = {field.alias or name for table in tables for name, field in table.model_fields.items()}
-    lists = [
-        getattr(definitions, name) for name in ("TYPES", "RANKS", "DRIVES", "TRAITS", "BOND_STATES", "TOOLS")
-    ]
+    lists = [getattr(definitions, name) for name in ("TYPES", "RANKS", "DRIVES", "TRAITS", "BOND_STATES", "TOOLS")]
     lists += [definitions.STANDARD_ROLES, SECRET_KINDS, schema.PAIR_SECRETS, FEELINGS, CHOICES, PRESETS]
     lists += [*CHOICES.values(), keys, script.KEYS, script.LINES]
     assert [word for words in lists for word in words if f"`{word}`" not in PAGE] == []

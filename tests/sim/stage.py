@@ -44,9 +44,7 @@ def feel(session, a, b, affinity, state=None):
 
 def recalls(session, id, kind, who, whom=None, feeling="happy", hours_ago=3):
     world = session.world
-    return remember(
-        world, world.people[id], Happening(kind, who, whom), feeling, world.tick - hours_ago * clock.HOUR
-    )
+    return remember(world, world.people[id], Happening(kind, who, whom), feeling, world.tick - hours_ago * clock.HOUR)
 
 
 def urge(session, act, actor, target):

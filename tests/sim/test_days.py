@@ -87,9 +87,7 @@ def test_the_log_is_plain_json_in_order(two_days):
 
 def test_korean_and_english_tell_the_same_story(two_days):
     def plot(records):
-        return [
-            [r.get(k) for k in ("tick", "type", "kind", "people", "speaker", "act", "step")] for r in records
-        ]
+        return [[r.get(k) for k in ("tick", "type", "kind", "people", "speaker", "act", "step")] for r in records]
 
     assert plot(run(session_of(seed=5, lang="ko"), days=2)) == plot(two_days[1])
 
@@ -131,12 +129,8 @@ def test_an_edit_takes_a_power_away_and_keeps_the_memories():
     assert not events(run(session, days=1), "overtime")
 
 
-PEOPLE = st.lists(
-    st.tuples(st.sampled_from(TYPES), st.sampled_from(list(STANDARD_ROLES))), min_size=2, max_size=7
-)
-MOVES = st.lists(
-    st.tuples(st.integers(0, 200), st.integers(0, 5), st.integers(0, 99)), min_size=3, max_size=6
-)
+PEOPLE = st.lists(st.tuples(st.sampled_from(TYPES), st.sampled_from(list(STANDARD_ROLES))), min_size=2, max_size=7)
+MOVES = st.lists(st.tuples(st.integers(0, 200), st.integers(0, 5), st.integers(0, 99)), min_size=3, max_size=6)
 
 
 def move_for(world, kind, number):

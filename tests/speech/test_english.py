@@ -145,9 +145,7 @@ def test_a_party_is_a_noun_phrase(party, said):
 def test_times_are_told_as_people_tell_them():
     ago = [mina_says("{when}", when=NOW - days * clock.DAY) for days in (0, 1, 3, 8, 25)]
     assert ago == ["earlier", "yesterday", "the other day", "last week", "a while back"]
-    ahead = [
-        mina_says("{at}", at=clock.tick_at(*at)) for at in ((20, 720), (20, 1110), (21, 545), (24, 1140))
-    ]
+    ahead = [mina_says("{at}", at=clock.tick_at(*at)) for at in ((20, 720), (20, 1110), (21, 545), (24, 1140))]
     assert ahead == ["today at 12 pm", "tonight at 6:30", "tomorrow at 9:05 am", "4 days from now at 7 pm"]
 
 

@@ -157,10 +157,7 @@ def test_one_event_reads_as_narration_as_a_memory_and_as_hearsay():
 def test_every_happening_plan_and_reason_has_korean_words():
     cue = Cue("joke.open", "sua", "jihoon", "say", "polite", "", NOW)
     sentences = [
-        *(
-            korean.narrate(Happening(kind, "sua", "jihoon", text=Text.of("지도")), ROSTER)
-            for kind in TOPIC_OF
-        ),
+        *(korean.narrate(Happening(kind, "sua", "jihoon", text=Text.of("지도")), ROSTER) for kind in TOPIC_OF),
         *(korean.plan(PlanNote(doing, act, "jihoon"), ROSTER) for doing in ACTIONS for act in ACTS),
         *(korean.reason(reason, cue, ROSTER) for reason in REASONS),
     ]

@@ -44,9 +44,7 @@ def test_bold_borrows_what_it_lacks_from_the_regular_font():
 
 
 @pytest.mark.parametrize("style", LINE_HEIGHT)
-@pytest.mark.parametrize(
-    "text", ["The quick brown fox", "커피 한잔 할까요?", "10:30", "Settings", "Lily will"]
-)
+@pytest.mark.parametrize("text", ["The quick brown fox", "커피 한잔 할까요?", "10:30", "Settings", "Lily will"])
 def test_what_fits_at_scale_one_fits_at_one_and_a_half(style, text):
     assert font.face(style, 1.5).width(text) <= font.face(style, 1).width(text) * 1.5 + 3
 

@@ -14,9 +14,7 @@ class Desk(Screen):
 
     def draw(self, ui):
         page = ui.panel(Box(20, 20, 300, 400))
-        self.floor = ui.dropdown(
-            page.cut_top(ROW), {n: f"Floor {n}" for n in range(40)}, self.floor, id="floor"
-        )
+        self.floor = ui.dropdown(page.cut_top(ROW), {n: f"Floor {n}" for n in range(40)}, self.floor, id="floor")
         self.coffees += ui.button(page.cut_top(ROW), "Coffee", key="c", tip="Lowers stress")
         self.coffees += ui.button(page.cut_top(ROW), "Cake", key="k", enabled=False)
         self.tab = ui.tabs(page.cut_top(ROW), {"all": "All", "chat": "Chat"}, self.tab)

@@ -86,9 +86,7 @@ def test_a_models_line_opens_its_prompt_and_the_badge_counts_the_cost(watch):
         assert player.until(model_spoke, 240)
         player.press("space")
         assert player.sees(" calls · ")
-        number = next(
-            n for n, r in reversed(player.host.running.log(Search(types=["line"]))) if r["source"] == "model"
-        )
+        number = next(n for n, r in reversed(player.host.running.log(Search(types=["line"]))) if r["source"] == "model")
         row = player.find(f"line.{number}")
         player.click((row.right - 20, row.y + 8))
         player.scroll_to("prompt", "feed")

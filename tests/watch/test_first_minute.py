@@ -44,9 +44,9 @@ def test_a_coffee_sent_in_a_pause_shows_at_once(watch):
     player.click("cups")
     assert (player.world.tick, player.world.cups) == (tick, 2)
     assert has_cup(player.world, tired)
-    assert [
-        bubble.line.speaker for bubble, _ in player.parts.floor.balloons if bubble.line.step == "thanks"
-    ] == [tired.id]
+    assert [bubble.line.speaker for bubble, _ in player.parts.floor.balloons if bubble.line.step == "thanks"] == [
+        tired.id
+    ]
 
 
 def test_with_no_cup_left_the_player_is_told_why(watch):

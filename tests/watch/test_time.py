@@ -34,9 +34,7 @@ def test_one_turn_shows_one_line_and_pauses(watch):
     player = watch(ticks=300)
     player.press("space")
     shown = []
-    player.viewing.listeners.append(
-        lambda entries: shown.extend(e for e in entries if e.record["type"] == "line")
-    )
+    player.viewing.listeners.append(lambda entries: shown.extend(e for e in entries if e.record["type"] == "line"))
     for turn in range(1, 9):
         player.press(".")
         assert player.until(lambda: player.viewing.pace.paused, 30)
@@ -82,9 +80,7 @@ def test_opening_another_office_starts_the_screen_afresh(watch):
     player.host.open(Request(office="sitcom", seed=2))
     player.frames(2)
     assert player.viewing.selected is None
-    assert player.parts.roster.order == sorted(
-        player.world.people, key=lambda who: -player.world.people[who].stress
-    )
+    assert player.parts.roster.order == sorted(player.world.people, key=lambda who: -player.world.people[who].stress)
 
 
 def test_the_office_waits_for_the_editor_and_then_runs_on(watch):

@@ -71,9 +71,7 @@ class Canvas:
 
     def outlined(self, paint: str) -> "Canvas":
         """The same picture with a line around it, which needs a free pixel on each side."""
-        edge = pygame.mask.from_surface(self.surface).to_surface(
-            setcolor=colour(paint), unsetcolor=(0, 0, 0, 0)
-        )
+        edge = pygame.mask.from_surface(self.surface).to_surface(setcolor=colour(paint), unsetcolor=(0, 0, 0, 0))
         result = Canvas(self.width, self.height)
         for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):
             result.surface.blit(edge, step)

@@ -18,9 +18,7 @@ def tumbler(ramp: str) -> Canvas:
 
 
 def cactus() -> Canvas:
-    return grid(
-        "...*... ..030.. 0.032.0 3003203 0232120 .00210. .qqqqq. .qreeq. .qrewq. ..qqq..", "leaf", "clay"
-    )
+    return grid("...*... ..030.. 0.032.0 3003203 0232120 .00210. .qqqqq. .qreeq. .qrewq. ..qqq..", "leaf", "clay")
 
 
 def sprout(pot: str = "white") -> Canvas:
@@ -73,9 +71,7 @@ def trophy() -> Canvas:
 
 
 def tangerines() -> Canvas:
-    return grid(
-        "...0s0... .0032000. 032010320 022132210 qrrrrreeq .qeeewwq. ..qqqqq..", "orange", "white", "leaf"
-    )
+    return grid("...0s0... .0032000. 032010320 022132210 qrrrrreeq .qeeewwq. ..qqqqq..", "orange", "white", "leaf")
 
 
 def papers() -> Canvas:

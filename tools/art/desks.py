@@ -105,9 +105,7 @@ def desks() -> dict[str, Canvas]:
         "desk_down_6": down("white", "yellow", (c.sprout("blue"), 39, 15), (c.mug("yellow"), 32, 20)),
         "desk_up_1": _facing_up("code", "pink", (c.americano(), 5, 20), (c.lamp("red"), 37, 18)),
         "desk_up_2": _facing_up("design", "green", (c.notebook("purple"), 3, 20), (c.sprout(), 38, 18)),
-        "desk_up_3": _facing_up(
-            "sheet", "blue", (c.calendar(), 2, 16), (c.papers(), 38, 20), (c.mug("blue"), 8, 21)
-        ),
+        "desk_up_3": _facing_up("sheet", "blue", (c.calendar(), 2, 16), (c.papers(), 38, 20), (c.mug("blue"), 8, 21)),
         "desk_up_4": _facing_up("stocks", "green", (c.tumbler("teal"), 6, 19), (c.photo(), 38, 17)),
         "desk_up_5": _facing_up("chat", "pink", (c.tangerines(), 3, 19), (c.pens(), 40, 18)),
     }

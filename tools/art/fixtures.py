@@ -8,9 +8,7 @@ def _printer() -> Canvas:
     printer = Canvas(38, 28).box("white", 0, 8, 22, 4, 14).fill("white2", 1, 19, 19, 8)
     printer.fill("white0", 1, 22, 20).fill("steel2", 8, 20, 6).fill("steel2", 8, 24, 6)
     printer.fill("ink1", 3, 14, 16, 3).fill("white3", 6, 15, 9, 3).box("steel", 1, 3, 20, 5, 2)
-    printer.fill("white3", 5, 1, 9, 5).fill("white1", 6, 3, 6).fill("blue3", 15, 9, 4, 2).fill(
-        "green2", 13, 10
-    )
+    printer.fill("white3", 5, 1, 9, 5).fill("white1", 6, 3, 6).fill("blue3", 15, 9, 4, 2).fill("green2", 13, 10)
     for y in (18, 11):
         printer.box("birch", 24, y, 13, 3, 5).fill("green1", 25, y + 5, 11, 3).fill("white3", 28, y + 6, 4)
     return printer
@@ -71,9 +69,7 @@ def _toilet() -> Canvas:
 
 def _stall_door() -> Canvas:
     """High enough that only a head shows over it."""
-    door = (
-        Canvas(26, 19).box("steel", 1, 12, 3, 0, 5).box("steel", 22, 12, 3, 0, 5).box("teal", 0, 0, 26, 1, 13)
-    )
+    door = Canvas(26, 19).box("steel", 1, 12, 3, 0, 5).box("steel", 22, 12, 3, 0, 5).box("teal", 0, 0, 26, 1, 13)
     door.panel("teal0", "teal2", 4, 2, 18, 14).fill("teal3", 5, 3, 16).fill("yellow2", 18, 8, 2, 2)
     return door.put(grid("+...+.+++ +.+.+.+.. +.+.+.+.. .+.+..+++"), 7, 6)
 
@@ -88,9 +84,7 @@ def _vending_machine() -> Canvas:
 
 
 def _basin() -> Canvas:
-    basin = (
-        Canvas(14, 20).box("birch", 1, 9, 12, 0, 9).fill("birch0", 7, 13, 1, 6).box("white", 0, 2, 14, 7, 2)
-    )
+    basin = Canvas(14, 20).box("birch", 1, 9, 12, 0, 9).fill("birch0", 7, 13, 1, 6).box("white", 0, 2, 14, 7, 2)
     return basin.oval("sky1", 3, 5, 8, 4).fill("steel2", 6, 0, 2, 6).fill("pink2", 11, 1, 2, 3)
 
 

@@ -43,9 +43,7 @@ def _window(panes: int, seed: int) -> Canvas:
 
 def _whiteboard() -> Canvas:
     board = Canvas(46, 26).panel("steel1", "white3", 0, 0, 46, 25).box("steel", 2, 23, 42, 1, 0)
-    board.line("steel2", (4, 4), (4, 19), (23, 19)).line(
-        "red2", (6, 17), (11, 15), (14, 16), (18, 12), (22, 4)
-    )
+    board.line("steel2", (4, 4), (4, 19), (23, 19)).line("red2", (6, 17), (11, 15), (14, 16), (18, 12), (22, 4))
     board.line("red2", (19, 5), (22, 4), (23, 7)).fill("blue2", 28, 3, 11).fill("blue2", 29, 22, 4)
     for index, ramp in enumerate(("yellow", "pink", "yellow", "green", "blue")):
         board.fill(f"{ramp}2", 27 + index % 3 * 6, 7 + index // 3 * 6 + index % 2, 4, 4)
@@ -78,9 +76,7 @@ def _cafe_sign() -> Canvas:
 
 
 def _logo() -> Canvas:
-    letters = grid(
-        """+++.+++.+...+.+..+ .+..+.+.+...+.++.+ .+..+.+.+.+.+.+.++ .+..+.+.+.+.+.+..+ .+..+++..+.+..+..+"""
-    )
+    letters = grid("""+++.+++.+...+.+..+ .+..+.+.+...+.++.+ .+..+.+.+.+.+.+.++ .+..+.+.+.+.+.+..+ .+..+++..+.+..+..+""")
     house = grid("...$... ..$$$.. .$$$$$. $$$$$$$ .$#$#$. .$$$$$. .$$#$$.")
     return Canvas(36, 15).box("navy", 0, 0, 36, 12, 1).put(house, 4, 3).put(letters, 14, 5)
 
@@ -108,9 +104,7 @@ def _snapshots() -> Canvas:
         x, y = index * 7, index % 2
         strips.fill(f"{ramp}3", x, y, 5, 13)
         for cut in range(4):
-            strips.fill("ink2", x + 1, y + 1 + cut * 3, 3, 2).fill(
-                "birch3", x + 1 + cut % 2, y + 2 + cut * 3, 2
-            )
+            strips.fill("ink2", x + 1, y + 1 + cut * 3, 3, 2).fill("birch3", x + 1 + cut % 2, y + 2 + cut * 3, 2)
     return strips
 
 
@@ -119,12 +113,7 @@ def _mirror() -> Canvas:
 
 
 def _doormat() -> Canvas:
-    mat = (
-        Canvas(30, 14)
-        .panel("red0", "red1", 0, 0, 30, 14)
-        .fill("red2", 2, 2, 26, 10)
-        .fill("red1", 3, 3, 24, 8)
-    )
+    mat = Canvas(30, 14).panel("red0", "red1", 0, 0, 30, 14).fill("red2", 2, 2, 26, 10).fill("red1", 3, 3, 24, 8)
     return mat.put(grid(".$...$. $.$.$.$ ....... .$...$. ..$$$.."), 11, 4)
 
 

@@ -66,9 +66,7 @@ def _bookshelf() -> Canvas:
 
 def _floor_lamp() -> Canvas:
     shade = Canvas(14, 32).shape("yellow3", (4, 1), (9, 1), (12, 9), (1, 9)).fill("yellow2", 1, 9, 12)
-    lamp = (
-        Canvas(14, 32).fill("walnut0", 6, 10, 2, 20).oval("walnut0", 2, 28, 10, 4).fill("walnut2", 4, 29, 5)
-    )
+    lamp = Canvas(14, 32).fill("walnut0", 6, 10, 2, 20).oval("walnut0", 2, 28, 10, 4).fill("walnut2", 4, 29, 5)
     return lamp.put(shade.line("white3", (5, 2), (3, 7)).outlined("yellow0"))
 
 

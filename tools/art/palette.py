@@ -61,8 +61,7 @@ STAND_INS = {
     "bottom": "000040 000080 0000c0 6060ff",
 }
 RAMPS = {
-    name: [Color(f"#{step}") for step in steps.split()]
-    for name, steps in (MATERIALS | CLOTHES | STAND_INS).items()
+    name: [Color(f"#{step}") for step in steps.split()] for name, steps in (MATERIALS | CLOTHES | STAND_INS).items()
 }
 SHADOW = Color(52, 32, 76, 60)
 

@@ -28,9 +28,7 @@ def _coffee_counter() -> Canvas:
 def _sink_counter() -> Canvas:
     counter = _cabinet(48).panel("steel1", "steel3", 3, 13, 16, 7).fill("steel2", 4, 14, 14, 2)
     counter.fill("steel1", 10, 17, 2).put(grid(".000. 03330 030.0 030.. 030.. 000..", "steel"), 9, 8)
-    counter.box("white", 27, 5, 19, 3, 9).panel("ink0", "ink2", 29, 10, 11, 7).line(
-        "ink3", (32, 14), (35, 11)
-    )
+    counter.box("white", 27, 5, 19, 3, 9).panel("ink0", "ink2", 29, 10, 11, 7).line("ink3", (32, 14), (35, 11))
     return counter.fill("green3", 41, 11, 3).dots("white0", (42, 14)).stand(c.tumbler("green"), 21, 18)
 
 
@@ -57,11 +55,7 @@ def _snack_shelf() -> Canvas:
     shelf = Canvas(32, 30).box("birch", 0, 3, 32, 4, 21)
     for y, ramps in ((9, "red yellow green orange"), (19, "blue pink walnut red")):
         shelf.fill("walnut1", 2, y, 28, 8).fill("walnut0", 2, y, 28, 2).fill("birch3", 1, y + 8, 30)
-        bag = (
-            "232323 322221 2++++1 2+$!+1 222221 121211"
-            if y == 9
-            else "++++++ 333332 2$$221 2$$221 .2221. .2211."
-        )
+        bag = "232323 322221 2++++1 2+$!+1 222221 121211" if y == 9 else "++++++ 333332 2$$221 2$$221 .2221. .2211."
         for index, ramp in enumerate(ramps.split()):
             shelf.stand(grid(bag, ramp), 3 + index * 7, y + 8)
     return shelf.stand(c.tangerines(), 3, 7).stand(c.noodles(), 14, 7).stand(c.noodles(), 22, 7)

@@ -132,9 +132,7 @@ class Plan:
             element(None, "object", gid=gid, x=left, y=bottom, width=piece.width, height=piece.height)
         )
 
-    def _mark(
-        self, layer: str, kind: str, x: int, y: int, w: int = 1, h: int = 1, **rules: int | str
-    ) -> None:
+    def _mark(self, layer: str, kind: str, x: int, y: int, w: int = 1, h: int = 1, **rules: int | str) -> None:
         thing = element(None, "object", type=kind, x=x * TILE, y=y * TILE, width=w * TILE, height=h * TILE)
         if rules:
             properties = element(thing, "properties")

@@ -44,9 +44,7 @@ def _opening_gift() -> Canvas:
 
 def plants() -> dict[str, Canvas]:
     pieces = {
-        "plant_tall": _leafy(
-            "white", 33, (8, 0), (2, 3), (13, 5), (0, 10), (6, 7), (14, 12), (9, 11), (3, 15)
-        ),
+        "plant_tall": _leafy("white", 33, (8, 0), (2, 3), (13, 5), (0, 10), (6, 7), (14, 12), (9, 11), (3, 15)),
         "plant_bushy": _leafy("clay", 23, (7, 0), (1, 3), (13, 3), (0, 9), (14, 9), (4, 7), (9, 6)),
         "plant_snake": _snake_plant(),
         "plant_gift": _opening_gift(),
@@ -60,8 +58,6 @@ def _planter() -> Canvas:
     planter, leaf = Canvas(32, 22).box("birch", 0, 8, 32, 4, 8), grid(LEAF, "leaf")
     for x in range(4, 30, 4):
         planter.fill("birch2", x, 14, 1, 6)
-    for index, (x, y) in enumerate(
-        ((3, 1), (10, 0), (16, 2), (22, 0), (0, 5), (7, 6), (13, 5), (19, 7), (24, 5))
-    ):
+    for index, (x, y) in enumerate(((3, 1), (10, 0), (16, 2), (22, 0), (0, 5), (7, 6), (13, 5), (19, 7), (24, 5))):
         planter.put(leaf if index % 2 else leaf.mirrored(), x, y)
     return planter.dots("pink3", (9, 4), (21, 5), (27, 3)).dots("yellow3", (4, 6), (16, 3))

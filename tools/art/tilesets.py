@@ -62,9 +62,7 @@ def write_tilesets(folder: Path) -> None:
     for index, (name, piece) in enumerate(pieces.items()):
         source = f"furniture/{name}.png"
         pygame.image.save(piece.surface, folder / source)
-        element(
-            element(root, "tile", id=index), "image", source=source, width=piece.width, height=piece.height
-        )
+        element(element(root, "tile", id=index), "image", source=source, width=piece.width, height=piece.height)
     write_xml(root, folder / "furniture.tsx")
 
 

@@ -34,9 +34,7 @@ def main() -> int:
     parser.add_argument("--lang", choices=LANGS, default="en")
     args = parser.parse_args()
     with ProcessPoolExecutor() as pool:
-        runs = list(
-            pool.map(partial(measure_seed, args=args), range(args.first_seed, args.first_seed + args.seeds))
-        )
+        runs = list(pool.map(partial(measure_seed, args=args), range(args.first_seed, args.first_seed + args.seeds)))
     print("| Measure | Target | Median | Worst | Holds |\n|---|---|---|---|---|")
     missed = 0
     for measure, column in zip(MEASURES, zip(*runs, strict=True), strict=True):
@@ -47,9 +45,7 @@ def main() -> int:
         judged = worst(measure, values) if measure.always else median(values)
         holds = measure.low <= judged <= measure.high
         missed += not holds
-        target = (
-            f"{measure.low:g} or more" if measure.high == MANY else f"{measure.low:g} to {measure.high:g}"
-        )
+        target = f"{measure.low:g} or more" if measure.high == MANY else f"{measure.low:g} to {measure.high:g}"
         figures = f"{median(values):.3g} | {worst(measure, values):.3g}"
         print(f"| {measure.name} | {target} | {figures} | {'yes' if holds else 'NO'} |")
     return 1 if missed else 0

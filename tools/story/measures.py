@@ -42,6 +42,14 @@ def _repeats(run: Month) -> float | None:
     return _share(repeated)
 
 
+def _citing(run: Month) -> float | None:
+    return _share(["cites" in line for line in run.lines if line["day"] >= 3])
+
+
+def _refused(run: Month) -> float | None:
+    return _share([not request["accepted"] for request in run.events("request")])
+
+
 def _turnout(run: Month) -> float | None:
     return _share([id in g["came"] for g in run.events("gathering") for id in g["invited"]])
 
@@ -59,9 +67,7 @@ def _unsourced(run: Month) -> int:
 
 def _outside_role(run: Month) -> int:
     used = [(r["people"][0], r["tool"]) for r in run.events("tool")]
-    used += [
-        (r["speaker"], ACTS[r["act"]].tool) for r in run.lines if r["step"] == "open" and ACTS[r["act"]].tool
-    ]
+    used += [(r["speaker"], ACTS[r["act"]].tool) for r in run.lines if r["step"] == "open" and ACTS[r["act"]].tool]
     return sum(tool not in run.world.tools(run.world.people[id]) for id, tool in used)
 
 
@@ -70,9 +76,7 @@ def _fewer_outbursts(run: Month, coffee: Month) -> float | None:
 
 
 def _stuck_bonds(run: Month) -> float | None:
-    return _share(
-        [round(b.affinity) in (0, 100) for p in run.world.people.values() for b in p.bonds.values()]
-    )
+    return _share([round(b.affinity) in (0, 100) for p in run.world.people.values() for b in p.bonds.values()])
 
 
 def _staying_power(run: Month) -> float | None:
@@ -82,9 +86,7 @@ def _staying_power(run: Month) -> float | None:
 
 
 def _duplicates(run: Month) -> int:
-    return sum(
-        len(p.memories) - len({(m.what, m.words) for m in p.memories}) for p in run.world.people.values()
-    )
+    return sum(len(p.memories) - len({(m.what, m.words) for m in p.memories}) for p in run.world.people.values())
 
 
 def _still_held(run: Month, memories: set[tuple[str, int]]) -> float | None:
@@ -97,8 +99,8 @@ MEASURES = (
     Measure("Lines a day", 120, 180, lambda r, _: len(r.lines) / _days(r)),
     Measure("Whispers, % of lines", 10, 30, lambda r, _: _share([x["channel"] == "whisper" for x in r.lines])),
     Measure("Same line again within 150, %", 0, 2, lambda r, _: _repeats(r)),
-    Measure("Lines citing a past event from day 3, %", 20, 100, lambda r, _: _share(["cites" in x for x in r.lines if x["day"] >= 3])),
-    Measure("Costly requests refused, %", 25, 45, lambda r, _: _share([not e["accepted"] for e in r.events("request")])),
+    Measure("Lines citing a past event from day 3, %", 20, 100, lambda r, _: _citing(r)),
+    Measure("Costly requests refused, %", 25, 45, lambda r, _: _refused(r)),
     Measure("Know planted news after two days", 4, 8, lambda r, _: mean(r.news_reach) if r.news_reach else None),
     Measure("Invited who come, %", 35, 65, lambda r, _: _turnout(r)),
     Measure("Knowledge without a source", 0, 0, lambda r, _: _unsourced(r), always=True),

@@ -27,16 +27,10 @@ def main() -> None:
         tick = round((datetime.fromisoformat(node["created"]) - start).total_seconds() / 86400 * DAY)
         what = Happening("text", text=Text.of(node["description"]))
         keep(store, Memory(node["node_count"], what, "neutral", node["poignancy"], tick, tick))
-    rated = {
-        node["description"]: node["poignancy"] for node in sorted(nodes, key=lambda node: node["poignancy"])
-    }
+    rated = {node["description"]: node["poignancy"] for node in sorted(nodes, key=lambda node: node["poignancy"])}
     kept = {memory.what.text.en for memory in store}
-    print(
-        f"{len(nodes)} records, {len(rated)} distinct, {len(store)} kept, {len(store) - len(kept)} duplicates"
-    )
-    print(
-        f"Mean recorded importance: {mean(rated.values()):.1f} of all, {mean(rated[t] for t in kept):.1f} of kept"
-    )
+    print(f"{len(nodes)} records, {len(rated)} distinct, {len(store)} kept, {len(store) - len(kept)} duplicates")
+    print(f"Mean recorded importance: {mean(rated.values()):.1f} of all, {mean(rated[t] for t in kept):.1f} of kept")
     print(f"Kept that mention being idle: {sum('idle' in text for text in kept)}")
     survivors = Counter(rated[text] for text in kept)
     for importance, count in sorted(Counter(rated.values()).items(), reverse=True):

@@ -85,7 +85,5 @@ def _look_at_memories(result: Month, days: int) -> None:
     if world.day <= 7:
         result.first_week_milestones |= {key for key, m in result.held().items() if m.milestone}
     if world.day == days:
-        today = (
-            key for key, m in result.held().items() if m.importance >= 4 and clock.day_of(m.tick) == days
-        )
+        today = (key for key, m in result.held().items() if m.importance >= 4 and clock.day_of(m.tick) == days)
         result.last_day_memories.update(today)

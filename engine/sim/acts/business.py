@@ -35,7 +35,8 @@ def _willing(p: Pair) -> Scores | None:
     if not _can_do(p):
         return None
     return why(likes=0.5 + 0.5 * p.liking, gratitude=0.35 * p.debt, rank=0.2 * p.junior,
-               character=0.25 * p.am("kind", "socialite", "mz_newbie"), insight=0.3 * p.concluded("trusts"))  # fmt: skip
+               character=0.25 * p.am("kind", "socialite", "mz_newbie"),
+               insight=0.3 * p.concluded("trusts"))  # fmt: skip
 
 
 def _unwilling(p: Pair) -> Scores | None:
@@ -58,13 +59,9 @@ def _assign(p: Pair) -> Urge | None:
     """Moves a task from someone who has several to someone who has fewer."""
     for task in p.world.project.tasks:
         if task.owner and task.owner not in (p.you.id, p.me.id) and task.tool in p.world.tools(p.you):
-            spare = len(work.tasks_of(p.world, p.world.people[task.owner])) - len(
-                work.tasks_of(p.world, p.you)
-            )
+            spare = len(work.tasks_of(p.world, p.world.people[task.owner])) - len(work.tasks_of(p.world, p.you))
             if spare > 0 and not p.to_boss:
-                return p.wants(duty=0.3 * spare, deadline=0.3 * p.pressure).about(
-                    task=task.id, other=task.owner
-                )
+                return p.wants(duty=0.3 * spare, deadline=0.3 * p.pressure).about(task=task.id, other=task.owner)
     return None
 
 

@@ -6,16 +6,7 @@ from engine.sim.acts.pair import Pair, Urge
 from engine.sim.clock import DAY
 from engine.sim.happenings import WRONGS
 
-WORTH_AN_APOLOGY = (
-    "mocked",
-    "blamed",
-    "took_credit",
-    "betrayed",
-    "quarrelled",
-    "sniped",
-    "blew_up",
-    "stood_up",
-)
+WORTH_AN_APOLOGY = ("mocked", "blamed", "took_credit", "betrayed", "quarrelled", "sniped", "blew_up", "stood_up")
 
 
 def _confront(p: Pair) -> Urge | None:
@@ -65,9 +56,7 @@ def _mediate(p: Pair) -> Urge | None:
         if p.you.id in pair and p.me.id not in pair and not p.feud:
             other = pair[pair[0] == p.you.id]
             if other in p.you.bonds and p.you.bonds[other].affinity < 42:
-                urge = p.wants(
-                    concern=0.2, character=0.5 * p.am("mediate") + 0.15 * p.am("care"), duty=0.2 * p.boss
-                )
+                urge = p.wants(concern=0.2, character=0.5 * p.am("mediate") + 0.15 * p.am("care"), duty=0.2 * p.boss)
                 return urge.about(other=other).recalling(memory)
     return None
 

@@ -33,18 +33,14 @@ def _goodbye(p: Pair) -> Urge | None:
 def _hobby(p: Pair) -> Urge | None:
     if not (topics := p.me.persona.topics):
         return None
-    urge = p.wants(
-        whim=0.42, likes=0.3 * p.liking, character=0.15 * p.am("slacker"), deadline=-0.2 * p.pressure
-    )
+    urge = p.wants(whim=0.42, likes=0.3 * p.liking, character=0.15 * p.am("slacker"), deadline=-0.2 * p.pressure)
     return urge.about(topic=p.world.dice.pick(topics, "hobby", p.me.id))
 
 
 def _complain(p: Pair) -> Urge | None:
     if p.to_boss or p.strain < 0.3:
         return None
-    memory = next(
-        (m for m in p.recent(WORTH_A_MOAN, 3) if not m.raised and p.you.id != m.what.who != p.me.id), None
-    )
+    memory = next((m for m in p.recent(WORTH_A_MOAN, 3) if not m.raised and p.you.id != m.what.who != p.me.id), None)
     urge = p.wants(stress=0.8 * p.strain, likes=0.2 * p.liking, character=0.25 * p.am("slacker"))
     return urge.recalling(memory)
 
@@ -85,9 +81,7 @@ def _thank_coffee(p: Pair) -> Urge | None:
 def _remark(p: Pair) -> Urge | None:
     # Someone who thinks they know who sent a coffee does not wonder aloud.
     solved = ("got_coffee",) if p.any_memory(("coffee_from",), 1.5) else ()
-    memory = next(
-        (m for m in p.recent(WORTH_REMARK, 1.5) if not m.raised and m.what.kind not in solved), None
-    )
+    memory = next((m for m in p.recent(WORTH_REMARK, 1.5) if not m.raised and m.what.kind not in solved), None)
     return p.wants(memory=0.62).recalling(memory) if memory else None
 
 
@@ -110,9 +104,7 @@ def _invite_coffee(p: Pair) -> Urge:
 def _comfort(p: Pair) -> Urge | None:
     if p.you.stress < 60 or p.liking < 0:
         return None
-    urge = p.wants(
-        concern=0.35, likes=0.3 * p.liking, character=0.3 * p.am("kind", "care"), crush=0.3 * p.crush
-    )
+    urge = p.wants(concern=0.35, likes=0.3 * p.liking, character=0.3 * p.am("kind", "care"), crush=0.3 * p.crush)
     return urge.recalling(p.of_you(A_BAD_DAY, 2))
 
 

@@ -24,9 +24,7 @@ def _share_news(p: Pair) -> Urge | None:
     if not news or p.feud:
         return None
     fact = max(news, key=lambda f: _freshness(p, f))
-    urge = p.wants(
-        juicy=0.7 * _freshness(p, fact), likes=0.15 * p.liking, character=0.2 * p.am("gossip", "instigate")
-    )
+    urge = p.wants(juicy=0.7 * _freshness(p, fact), likes=0.15 * p.liking, character=0.2 * p.am("gossip", "instigate"))
     return urge.telling(fact)
 
 
@@ -146,7 +144,8 @@ ACTS = (
                            ("relieved", "happy"), "confided", close="is relieved"),
         "uneasy": Outcome("wishes they had not been told", lambda p: _if_new(p, stress=p.strain),
                           ("worried", "worried"), "confided", close="begs for silence"),
-        "knew": Outcome("admits to having heard already, and says how they know", lambda p: why(knew=1) if _knows(p) else None,
+        "knew": Outcome("admits to having heard already, and says how they know",
+                        lambda p: why(knew=1) if _knows(p) else None,
                         ("shocked", "guilty"), close="is horrified", then=facts.discover_leak),
     }, tone="tender", channels=("whisper",), cause="secret", rest=2 * DAY, tells=True),
     Act("ask_if_true", "asks {you} whether it is true that {story}", _ask_if_true, {

@@ -13,18 +13,14 @@ def _days(p: Pair) -> float:
 def _flirt(p: Pair) -> Urge | None:
     if not p.crush:
         return None
-    urge = p.wants(
-        crush=0.9, character=0.2 * (p.am("romantic") - p.am("shy")), insight=0.15 * p.concluded("fond")
-    )
+    urge = p.wants(crush=0.9, character=0.2 * (p.am("romantic") - p.am("shy")), insight=0.15 * p.concluded("fond"))
     return urge.recalling(p.between_us(("had_coffee", "comforted", "helped", "partied", "talked_hobby"), 6))
 
 
 def _confess(p: Pair) -> Urge | None:
     if not p.crush or _days(p) < 3 or romance.known_to_be_taken(p.world, p.me, p.you):
         return None
-    return p.wants(
-        crush=0.07 * _days(p), memory=0.25 * min(p.times("flirted"), 3), character=-0.2 * p.am("shy")
-    )
+    return p.wants(crush=0.07 * _days(p), memory=0.25 * min(p.times("flirted"), 3), character=-0.2 * p.am("shy"))
 
 
 def _smitten(p: Pair, base: float) -> Scores | None:

@@ -40,9 +40,7 @@ class Urge:
     def recalling(self, memory: Memory | None) -> "Urge":
         if memory is None:
             return self
-        return self.about(
-            memory=memory.id, story=memory.what, when=memory.tick, tags=("again",) * (memory.times > 1)
-        )
+        return self.about(memory=memory.id, story=memory.what, when=memory.tick, tags=("again",) * (memory.times > 1))
 
     def telling(self, fact: Fact) -> "Urge":
         # Only what happened at a known time has a "when"; a rumour or a standing secret has none.
@@ -145,9 +143,7 @@ class Pair:
         return [
             facts[id]
             for id, belief in self.me.beliefs.items()
-            if self.you.id not in belief.shared
-            and planned in (None, id)
-            and self.you.id not in facts[id].about
+            if self.you.id not in belief.shared and planned in (None, id) and self.you.id not in facts[id].about
         ]
 
     def _felt(self, kinds: Collection[str]) -> float:

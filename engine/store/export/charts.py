@@ -64,9 +64,7 @@ def bond_grid(story: Story) -> str:
     names = {id: escape(story.short_name(id)) for id in people}
     rows = ["<tr><th>" + "".join(f'<th scope="col">{name}' for name in names.values())]
     for id, person in people.items():
-        cells = "".join(
-            _cell(story, person.bonds.get(other), f"{names[id]} → {names[other]}") for other in people
-        )
+        cells = "".join(_cell(story, person.bonds.get(other), f"{names[id]} → {names[other]}") for other in people)
         rows.append(f'<tr><th scope="row">{names[id]}{cells}')
     states = {bond.state for person in people.values() for bond in person.bonds.values()}
     key = "".join(

@@ -66,9 +66,7 @@ def _card(story: Story, id: str, stress: list[tuple[float, float]]) -> str:
 
 def _filters(story: Story) -> str:
     channels = "".join(f'<option value="{channel}">{story.say(channel)}</option>' for channel in CHANNELS)
-    people = "".join(
-        f'<option value="{_seat(story, p)}">{escape(story.name(p))}</option>' for p in story.roster
-    )
+    people = "".join(f'<option value="{_seat(story, p)}">{escape(story.name(p))}</option>' for p in story.roster)
     return (
         f'<form id="filters" hidden><select name="kind" aria-label="{story.say("everything")}">'
         f'<option value="">{story.say("everything")}</option>'
@@ -127,13 +125,9 @@ def _bar(value: float, full: float) -> str:
 
 def _why(story: Story, line: Record) -> str:
     why, say = line["why"], story.say
-    html = (
-        f"<dl><dt>{say('plan')}<dd>{escape(why['plan'])}<dt>{say('reason')}<dd>{escape(why['reason'])}</dl>"
-    )
+    html = f"<dl><dt>{say('plan')}<dd>{escape(why['plan'])}<dt>{say('reason')}<dd>{escape(why['reason'])}</dl>"
     if why["memories"]:
-        html += f"<table><tr><th>{say('memories')}" + "".join(
-            f"<th>{say(k)}" for k in ("sim", "rec", "imp", "total")
-        )
+        html += f"<table><tr><th>{say('memories')}" + "".join(f"<th>{say(k)}" for k in ("sim", "rec", "imp", "total"))
         for memory in why["memories"]:
             bars = "".join(_bar(memory[key], 1) for key in ("sim", "rec", "imp"))
             html += f"<tr><td>{escape(memory['text'])}{bars}{_bar(memory['score'], TOP_RECALL)}"
@@ -142,9 +136,7 @@ def _why(story: Story, line: Record) -> str:
         best = max(speaker["score"] for speaker in why["speakers"])
         html += f"<table><tr><th>{say('speakers')}<th>{say('total')}"
         for speaker in why["speakers"]:
-            parts = " · ".join(
-                f"{word(story.lang, 'part', k)} {v:+.2f}" for k, v in speaker["parts"].items() if v
-            )
+            parts = " · ".join(f"{word(story.lang, 'part', k)} {v:+.2f}" for k, v in speaker["parts"].items() if v)
             html += f"<tr><td>{escape(story.short_name(speaker['id']))} <small>{escape(parts)}</small>"
             html += _bar(speaker["score"], max(best, 1))
         html += "</table>"

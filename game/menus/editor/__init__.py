@@ -76,9 +76,7 @@ class Editor(Screen):
             self._apply(ui)
         closed = ui.button(right(ui, row, t("ui.close")), t("ui.close"), id="leave")
         if changed:
-            ui.label(
-                row.inset(6, 0), t("menus.editor.unapplied"), colour="warn", align="right", icon="pencil"
-            )
+            ui.label(row.inset(6, 0), t("menus.editor.unapplied"), colour="warn", align="right", icon="pencil")
         else:
             ui.label(row.inset(6, 0), t("menus.editor.waits"), colour="dim", align="right", icon="pause")
         return closed

@@ -45,9 +45,7 @@ class BondsPage(Page):
         draft, id = self.draft, f"{source}.{to}"
         bond = draft.bond(source, to)
         was = bond["state"]
-        states = [
-            each for each in BOND_STATES if draft.document["romance"] or each not in ROMANTIC or each == was
-        ]
+        states = [each for each in BOND_STATES if draft.document["romance"] or each not in ROMANTIC or each == was]
         state = ui.dropdown(
             row.cut_left(156, 4), labelled("state", states), was, id=f"state.{id}", icon=STYLES[was].icon
         )

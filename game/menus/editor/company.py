@@ -16,9 +16,7 @@ class CompanyPage(Page):
         with ui.scroll(ui.card(rules, 12, theme.WHITE), "rules") as column:
             ui.section(column, self.caption("basics"), "home")
             self.text(ui, column, office, "name", "project_name")
-            office["romance"] = ui.checkbox(
-                column.cut_top(ROW, 2), self.caption("romance"), office["romance"]
-            )
+            office["romance"] = ui.checkbox(column.cut_top(ROW, 2), self.caption("romance"), office["romance"])
             ui.write(column, self.caption("romance_about"), colour="dim", gap=16)
             ui.section(column, self.caption("how"), "bulb")
             for step in ("how_people", "how_ties", "how_apply"):
@@ -42,9 +40,7 @@ class ProjectPage(Page):
             days = project["deadline_days"]
             due = f"{t('boards.day', day=world.day + days - 1)} · {counted('boards.project.left', days - 1)}"
             place = captioned(ui, column, self.caption("deadline")).cut_left(280)
-            project["deadline_days"] = ui.stepper(
-                place, days, 1, LIMITS["deadline_days"], id="deadline", text=due
-            )
+            project["deadline_days"] = ui.stepper(place, days, 1, LIMITS["deadline_days"], id="deadline", text=due)
             self.text(ui, column, project, "description", "description", 6)
             note(ui, column, self.caption("about"))
         with ui.scroll(ui.card(tasks, 12, theme.WHITE), "tasks") as column:

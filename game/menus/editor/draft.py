@@ -62,9 +62,7 @@ class Draft:
 
     @staticmethod
     def _editable(office: Office) -> Entry:
-        roles = {
-            r.id: {"tools": list(r.tools), "instructions": wording_of(r.instructions)} for r in office.roles
-        }
+        roles = {r.id: {"tools": list(r.tools), "instructions": wording_of(r.instructions)} for r in office.roles}
         return to_document(office) | {"roles": roles}
 
     @property
@@ -84,9 +82,7 @@ class Draft:
         """Takes another office's file in place of everything."""
         self.document = self._editable(office)
         known = to_document(self.world.office)["bonds"]
-        self.bonds = {
-            (bond["from"], bond["to"]): bond for bond in self.document["bonds"] if bond not in known
-        }
+        self.bonds = {(bond["from"], bond["to"]): bond for bond in self.document["bonds"] if bond not in known}
         if office.project != self.world.office.project:
             self.project = {key: self.document["project"][key] for key in self.project}
 
@@ -191,9 +187,7 @@ class Draft:
             dropped = set(knowers) - {*edited.get(secret.id, knowers), *secret.known_by}
             return replace(secret, known_by=tuple(knowers)) if dropped else secret
 
-        return replace(
-            old, bonds=tuple(map(bond_now, old.bonds)), secrets=tuple(map(secret_now, old.secrets))
-        )
+        return replace(old, bonds=tuple(map(bond_now, old.bonds)), secrets=tuple(map(secret_now, old.secrets)))
 
     def apply(self, session: Session) -> None:
         """Raises BadInput, and keeps everything that was typed."""

@@ -41,14 +41,10 @@ class PeoplePage(Page):
         tip = verb if count > least else t("menus.new.too_few", n=least)
         if ui.button(row.cut_right(FOOT, 4), icon="trash", enabled=count > least, tip=tip, id="remove"):
             question = t("menus.editor.people.remove_about", name=shown(person["name"]))
-            self.app.push(
-                Confirm(verb, question, verb, partial(self.draft.remove, person["id"]), danger=True)
-            )
+            self.app.push(Confirm(verb, question, verb, partial(self.draft.remove, person["id"]), danger=True))
         verb = self.caption("copy")
         if ui.button(row.cut_right(FOOT, 4), icon="copy", enabled=not full, tip=full or verb, id="copy"):
-            self.app.push(
-                AskName(verb, self.caption("hire_name"), LIMITS["name"], partial(self._copy, person))
-            )
+            self.app.push(AskName(verb, self.caption("hire_name"), LIMITS["name"], partial(self._copy, person)))
         verb = self.caption("hire")
         if ui.button(row, verb, icon="plus", enabled=not full, tip=full, key="n"):
             self.app.push(AskName(verb, self.caption("hire_name"), LIMITS["name"], self._hire))

@@ -21,9 +21,7 @@ class RolesPage(Page):
             if ui.item(row, f"role.{id}", selected=id == self.subject):
                 self.subject = id
             row = row.inset(8, 0)
-            ui.label(
-                row.cut_right(40), str(len(self._holders(id))), colour="dim", align="right", icon="person"
-            )
+            ui.label(row.cut_right(40), str(len(self._holders(id))), colour="dim", align="right", icon="person")
             ui.label(row, label("role", id), "bold")
         with ui.scope(self.subject), ui.scroll(ui.card(room, 12, theme.WHITE), "role") as column:
             self._form(ui, column, roles[self.subject])
@@ -31,9 +29,7 @@ class RolesPage(Page):
         tip = t("menus.delete") if spare else self.caption("kept")
         if ui.button(buttons.cut_right(FOOT, 4), icon="trash", enabled=spare, tip=tip, id="remove"):
             del roles[self.subject]
-        if ui.button(
-            buttons, self.caption("add"), icon="plus", enabled=len(roles) < LIMITS["roles"], key="n"
-        ):
+        if ui.button(buttons, self.caption("add"), icon="plus", enabled=len(roles) < LIMITS["roles"], key="n"):
             self.app.push(AskName(self.caption("add"), self.caption("name"), LIMITS["id"], self._add))
 
     def _holders(self, role: str) -> list[Entry]:

@@ -42,9 +42,7 @@ class SecretsPage(Page):
         place = buttons.cut_right(FOOT, 4)
         if ui.button(place, icon="trash", enabled=bool(secrets), tip=t("menus.delete"), id="remove"):
             secrets[:] = [secret for secret in secrets if secret["id"] != self.subject]
-        if ui.button(
-            buttons, self.caption("add"), icon="plus", enabled=len(secrets) < LIMITS["secrets"], key="n"
-        ):
+        if ui.button(buttons, self.caption("add"), icon="plus", enabled=len(secrets) < LIMITS["secrets"], key="n"):
             taken = [*self.draft.world.facts, *(secret["id"] for secret in secrets)]
             self.subject = unused_id("secret", set(map(fold, taken)))
             secrets.append({"id": self.subject, "text": "", "about": [], "known_by": [], "hidden_from": []})
@@ -52,9 +50,7 @@ class SecretsPage(Page):
 
     def _sentence(self, kind: str, about: list[str]) -> str:
         roster = {id: Badge(id, Text.of(self._names[id]), "junior", "") for id in about}
-        return grammar(language()).narrate(
-            Happening(kind, about[0], about[-1] if about[1:] else None), roster
-        )
+        return grammar(language()).narrate(Happening(kind, about[0], about[-1] if about[1:] else None), roster)
 
     def _title(self, secret: Entry) -> str:
         if secret.get("kind"):
@@ -82,9 +78,7 @@ class SecretsPage(Page):
         ui.section(column, self.caption("what"), "lock")
         was = secret.get("kind", "")
         subject = secret["about"][:1] or list(self._names)[:1]
-        kinds = {"": self.caption("own_words")} | {
-            kind: self._sentence(kind, subject) for kind in SECRET_KINDS
-        }
+        kinds = {"": self.caption("own_words")} | {kind: self._sentence(kind, subject) for kind in SECRET_KINDS}
         kinds |= {was: self._title(secret)} if was in PAIR_SECRETS else {}
         kind = ui.dropdown(column.cut_top(ROW, 8), kinds, was, id="kind")
         if kind != was and kind:
@@ -107,9 +101,7 @@ class SecretsPage(Page):
 
     def _concern(self, secret: Entry, about: list[str]) -> None:
         """People usually know their own secret."""
-        new = [
-            id for id in about if id not in (*secret["about"], *secret["known_by"], *secret["hidden_from"])
-        ]
+        new = [id for id in about if id not in (*secret["about"], *secret["known_by"], *secret["hidden_from"])]
         secret["about"], secret["known_by"] = about, secret["known_by"] + new
 
     def _who(self, ui: Ui, column: Box, secret: Entry) -> None:

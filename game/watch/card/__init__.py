@@ -43,9 +43,7 @@ class Card:
         self._moves(ui, room.cut_top(28, 6), person)
         for icons in PAGES:
             for cell, (page, icon) in zip(room.cut_top(24, 2).columns(3, 2), icons.items(), strict=True):
-                if ui.button(
-                    cell, t(f"watch.page.{page}"), icon=icon, on=page == self._page, id=f"page.{page}"
-                ):
+                if ui.button(cell, t(f"watch.page.{page}"), icon=icon, on=page == self._page, id=f"page.{page}"):
                     self._page = page
         room.cut_top(3)
         with ui.scope((person.id, self._page)):
@@ -116,7 +114,5 @@ class Card:
         cups = v.world.cups
         title = t("watch.coffee.button", cups=cups) if cups else t("watch.coffee.none")
         tip = t("watch.coffee.send", name=cast.name(v.world, person.id))
-        if ui.button(
-            row, title, icon="cup", kind="primary" if cups else "plain", tip=tip, key="c", id="coffee"
-        ):
+        if ui.button(row, title, icon="cup", kind="primary" if cups else "plain", tip=tip, key="c", id="coffee"):
             v.send_coffee(person.id)

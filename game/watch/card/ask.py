@@ -22,17 +22,11 @@ class Asking:
             if ui.button(cell, t(f"watch.ask.{key}_button"), tip=t(f"watch.ask.{key}"), id=f"ask.{key}"):
                 question = t(f"watch.ask.{key}")
         others = {who: cast.name(v.world, who) for who in v.world.people if who != person.id}
-        if about := ui.dropdown(
-            column.cut_top(ROW, 4), others, "", id="ask.about", placeholder=t("watch.ask.about")
-        ):
+        if about := ui.dropdown(column.cut_top(ROW, 4), others, "", id="ask.about", placeholder=t("watch.ask.about")):
             question = t("watch.ask.colleague", name=others[about])
         row = column.cut_top(ROW, 8)
-        send = ui.button(
-            row.cut_right(ROW, 3), icon="right", kind="primary", tip=t("watch.ask.send"), id="ask.send"
-        )
-        self._draft = ui.field(
-            row, self._draft, id="question", placeholder=t("watch.ask.own"), limit=MAX_IDEA
-        )
+        send = ui.button(row.cut_right(ROW, 3), icon="right", kind="primary", tip=t("watch.ask.send"), id="ask.send")
+        self._draft = ui.field(row, self._draft, id="question", placeholder=t("watch.ask.own"), limit=MAX_IDEA)
         if (send or ui.submitted("question")) and self._draft.strip():
             question, self._draft = self._draft, ""
         if question:

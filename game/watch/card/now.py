@@ -45,9 +45,7 @@ def _chart(ui: Ui, box: Box, world: World, person: Person) -> None:
     span = max(_HOURS_A_DAY, len(levels) - 1)
     ui.fill(Box(box.x + 1, box.y + 1, box.w - 2, 3 + plot.h * (100 - WARNING) // 100), theme.rgb(0xFBE3DC))
     first_hour = world.tick // clock.HOUR - len(levels) + 2
-    points = [
-        (plot.x + plot.w * i / span, plot.bottom - plot.h * level / 100) for i, level in enumerate(levels)
-    ]
+    points = [(plot.x + plot.w * i / span, plot.bottom - plot.h * level / 100) for i, level in enumerate(levels)]
     for hour, (x, _) in enumerate(points[:-1], first_hour):
         if hour >= 0 and hour % _HOURS_A_DAY == 0 and x < plot.right - 40:
             ui.fill(Box(x, box.y + 1, 1, box.h - 2), theme.CREAM.base)
@@ -118,9 +116,7 @@ def _tools(ui: Ui, column: Box, world: World, person: Person) -> None:
             names = ", ".join(sorted(label("tool", tool) for tool in odd))
             ui.icon(Box(column.topleft, (16, 16)), "warning", "warn")
             text = t(f"watch.now.{key}_tools", role=label("role", role), tools=names)
-            column.cut_top(
-                ui.paragraph(Box(column.x + 20, column.y, column.w - 20, 200), text, colour="warn"), 4
-            )
+            column.cut_top(ui.paragraph(Box(column.x + 20, column.y, column.w - 20, 200), text, colour="warn"), 4)
     for task in world.project.tasks:
         if task.owner == person.id and task.tool:
             row = column.cut_top(17)
