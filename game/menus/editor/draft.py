@@ -7,10 +7,10 @@ from typing import Any
 from engine.office import from_document, new_person, to_document, without_person
 from engine.office.names import unused_id
 from engine.office.spelling import fold
-from engine.office.ties import COUPLES, USUAL_AFFINITY
+from engine.office.ties import USUAL_AFFINITY
 from engine.office.writing import wording_of
 from engine.session import Session
-from engine.sim.definitions import Office, Persona, StartingBond, StartingSecret
+from engine.sim.definitions import DATING, Office, Persona, StartingBond, StartingSecret
 from engine.sim.inputs import EditOffice, RewriteProject
 from engine.sim.looks import Look
 from engine.sim.text import Text, scrub
@@ -98,15 +98,15 @@ class Draft:
         """Returns whoever is left by it: nobody dates two people."""
         self.bonds[source, to] = self.bond(source, to) | fields
         pair, left = {source, to}, []
-        defined = [{bond["from"], bond["to"]} for bond in self.document["bonds"] if bond["state"] in COUPLES]
-        dating = self.bonds[source, to]["state"] in COUPLES
+        defined = [{bond["from"], bond["to"]} for bond in self.document["bonds"] if bond["state"] in DATING]
+        dating = self.bonds[source, to]["state"] in DATING
         # A couple in the definition may have parted since, and would contradict the new bond.
         for couple in [pair] * dating + defined:
             if couple == pair or (dating and couple & pair):
                 self._set_both_ways(*couple)
         for one in (source, to) if dating else ():
             for other in self.ids():
-                if other not in pair and self.bond(one, other)["state"] in COUPLES:
+                if other not in pair and self.bond(one, other)["state"] in DATING:
                     self._set_both_ways(one, other, state="ex", affinity=USUAL_AFFINITY["ex"])
                     left.append(other)
         return left
