@@ -10,6 +10,7 @@ from engine.sim.world import World
 
 TICKS_A_LINE = 18  # in an office of ten; this sets how many lines a day has
 SMALL_OFFICE = 6  # fewer people than this talk as much as this many
+LARGE_OFFICE = 20  # from this many, talks are frequent enough for one opener at a time to give variety
 SAVED_UP = 10 * clock.MINUTE  # of silence that may be made up for
 RETRY = 3 * clock.MINUTE
 WAITING = 2  # scenes that may wait for their script beyond those on stage
@@ -117,7 +118,7 @@ def _options(world: World, free: list[Person]) -> list[Option]:
 
     options: list[Option] = []
     eager = sorted(free, key=itch, reverse=True)
-    for person in eager[:OPENERS]:
+    for person in eager[: OPENERS if len(world.people) < LARGE_OFFICE else 1]:
         pairs = _pairs(world, person, free)
         here = person.spot or person.desk
         near = [
@@ -154,7 +155,7 @@ def _draw(world: World, options: list[Option], only: Channel | None = None) -> t
     for urge, wished in options:
         move = urge.move
         act, channels = ACTS[move.act], wants.channels(world, move)
-        if urge.strength <= 0 or (act.id in under_way and (act.crowd or len(world.people) < 20)):
+        if urge.strength <= 0 or (act.id in under_way and (act.crowd or len(world.people) < LARGE_OFFICE)):
             continue
         if wished is None and world.dice.roll("hush", move.actor) < WHISPER_BY_CHOICE:
             wished = "whisper"

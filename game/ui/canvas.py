@@ -50,6 +50,13 @@ def _plate(w: int, h: int, d: int, fill: RGB, edge: RGB) -> Surface:
     return plate
 
 
+@lru_cache(maxsize=256)
+def _tag(size: tuple[int, int], d: int, fill: RGB, line: str, face: font.Face) -> Surface:
+    tag, words = _plate(*size, d, fill, fill).copy(), font.rendered(face, line, theme.skin(fill)["text"])
+    tag.blit(words, ((tag.width - words.width) // 2, (tag.height - 1) // 2 - face.middle + 1))
+    return tag
+
+
 class Canvas:
     def __init__(self) -> None:
         self.surface = Surface((1, 1))
@@ -221,6 +228,14 @@ class Canvas:
             cut = place.w < face.width(line) or rect.h < LINE_HEIGHT[style] * 3 // 4
             self._note(text, place, short or cut)
         return short
+
+    def tag(self, rect: Rect, text: str, fill: RGB) -> None:
+        """A few small words on a plate, in one blit: the map has dozens, and they move."""
+        real, face = self.real(rect), font.face("small", self.scale)
+        line, short = font.shorten(face, text, real.w - 4 * self.dot)
+        self.surface.blit(_tag(real.size, self.dot, fill, line, face), real)
+        if self.record:
+            self._note(text, real.inflate(-6, -2), short)
 
     def paragraph(
         self,

@@ -40,7 +40,7 @@ class Idling(Stills):
         return bool(self._fired or self._focus or self._active or self._clicked)
 
     def idle(self, rect: Rect, key: Hashable, draw: Callable[[Box], object]) -> None:
-        """Like `still`, for an opaque panel in a fixed place. Its buttons and shortcuts go on working."""
+        """Like `still`, for an opaque panel or card in a fixed place. Its buttons and shortcuts go on working."""
         real = self.real(rect).clip(self.surface.get_clip())
         name = self._scope, key, tuple(real), self.scale, language(), self.record is None
         if self._in_use or rect.collidepoint(self.mouse):

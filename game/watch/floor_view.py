@@ -46,9 +46,10 @@ class FloorView:
             tags.names(ui, v, view, in_view, self.places)
             for person in in_view:
                 tags.marks(ui, v, person, self.places[person.id])
-            heads = {who: Rect(at.topleft, (at.w, at.h * _HEAD)) for who, at in self.places.items()}
+            talking = self.places.items() if v.bubbles.showing else ()
+            heads = {who: Rect(at.x, at.y, at.w, at.h * _HEAD) for who, at in talking}
             offer = self._coffee_place(view)
-            cups = [tags.cup_room(at) for who, at in self.places.items() if v.gauges.relief(who)]
+            cups = [tags.cup_room(at) for who in v.gauges.relieved if (at := self.places.get(who))]
             over = [*cards, *cups, *filter(None, [offer])]
             self.balloons = balloons.draw(ui, v.world, v.bubbles.showing, heads, view, over)
             self._click_bubbles(ui)

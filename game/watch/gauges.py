@@ -8,28 +8,37 @@ from game.ui import Box, Ui, theme
 from game.watch import cast
 
 EASE = 8.0  # per second
+THERE = 0.3  # near enough to stop sliding
 RELIEF_SHOWS = 2.5  # seconds
 
 
 class Gauges:
     def __init__(self) -> None:
         self._levels: dict[str, float] = {}
+        self._sliding: dict[str, float] = {}  # towards these
         self._reliefs: dict[str, tuple[float, float]] = {}  # how much, and how many seconds ago
 
-    def update(self, world: World, dt: float) -> None:
+    def aim(self, world: World) -> None:
+        """Call when the world has changed."""
+        stresses = {who: person.stress for who, person in world.people.items()}
+        self._levels = {who: self._levels.get(who, stress) for who, stress in stresses.items()}
+        self._sliding = {who: stress for who, stress in stresses.items() if stress != self._levels[who]}
+
+    def update(self, dt: float) -> None:
         share = min(1.0, EASE * dt)
-        for who, person in world.people.items():
-            stress = person.stress
-            level = self._levels.get(who, stress)
-            self._levels[who] = level + (stress - level) * share
+        for who, stress in list(self._sliding.items()):
+            self._levels[who] += (stress - self._levels[who]) * share
+            if abs(stress - self._levels[who]) < THERE:
+                self._levels[who] = self._sliding.pop(who)
         self._reliefs = {w: (fall, age + dt) for w, (fall, age) in self._reliefs.items() if age < RELIEF_SHOWS}
 
     @property
-    def relieving(self) -> bool:
-        return bool(self._reliefs)
+    def relieved(self) -> tuple[str, ...]:
+        return tuple(self._reliefs)
 
     def level(self, person: Person) -> float:
-        return self._levels.get(person.id, person.stress)
+        level = self._levels.get(person.id)
+        return person.stress if level is None else level
 
     def relieve(self, who: str, fall: float) -> None:
         self._reliefs[who] = fall, 0.0

@@ -30,10 +30,13 @@ class Hint:
             return []
         if done != v.host.settings.hints_done:
             v.host.change(hints_done=done)
-        number = list(STEPS).index(step) + 1
         text = t(f"watch.hint.{step}", name=cast.name(v.world, v.sufferer.id))
         place = column.cut_top(ui.text_height(text, column.w - 16 - _PICTURE) + 40, 6)
-        card = ui.card(place)
+        ui.idle(place, text, lambda place: self._card(ui, place, step, text))
+        return [place]
+
+    def _card(self, ui: Ui, place: Box, step: Deed, text: str) -> None:
+        v, number, card = self._viewing, list(STEPS).index(step) + 1, ui.card(place)
         ui.image(card.cut_left(_PICTURE - 6, 6), mark(STEPS[step]), 2)
         top = card.cut_top(20, 4)
         if ui.button(top.cut_right(20, 2), icon="close", kind="flat", tip=t("watch.hint.close"), id="hint.close"):
@@ -42,4 +45,3 @@ class Hint:
             v.deeds.add(step)
         ui.label(top, f"{number}/{len(STEPS)}  {t(f'watch.hint.{step}_title')}", "bold", "accent")
         ui.paragraph(card, text)
-        return [place]

@@ -37,16 +37,18 @@ class Ledge:
 
     def _zoom(self, ui: Ui, row: Box) -> None:
         camera, start = self._viewing.camera, row.x
-        if ui.button(row.cut_left(_HEIGHT, 2), icon="plus", tip=t("watch.zoom.in"), key="=", id="zoom.in"):
-            camera.zoom_by(1)
-        spot, tip = row.cut_left(_HEIGHT, 2), t("watch.zoom.out")
-        if ui.button(spot, icon="minus", tip=tip, key="-", id="zoom.out"):
-            camera.zoom_by(-1)
+        ui.idle(row.cut_left(2 * _HEIGHT, 2), "zoom", lambda pair: self._zoom_steps(ui, pair))
         if camera.steps:
             title = t("watch.zoom.all")
             if ui.button(row.cut_left(ui.button_width(title, "home")), title, icon="home", key="0", id="zoom.all"):
                 camera.show_all()
         self.covered.append(Rect(start, row.y, row.x - start, row.h))
+
+    def _zoom_steps(self, ui: Ui, pair: Box) -> None:
+        if ui.button(pair.cut_left(_HEIGHT), icon="plus", tip=t("watch.zoom.in"), key="=", id="zoom.in"):
+            self._viewing.camera.zoom_by(1)
+        if ui.button(pair, icon="minus", tip=t("watch.zoom.out"), key="-", id="zoom.out"):
+            self._viewing.camera.zoom_by(-1)
 
     def _today(self, ui: Ui, row: Box) -> None:
         v = self._viewing

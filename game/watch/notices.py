@@ -81,9 +81,13 @@ class Notices:
     def _draw_digest(self, ui: Ui, column: Box) -> None:
         if not self._digest:
             return
-        v, (title, day, lines, _) = self._viewing, self._digest
+        title, day, lines, _ = self._digest
         heights = [ui.text_height(line, CARD - 28, max_lines=3) for line in lines]
-        card = ui.card(self._cut(column, sum(heights) + 3 * len(lines) + 66))
+        place = self._cut(column, sum(heights) + 3 * len(lines) + 66)
+        ui.idle(place, (title, day), lambda place: self._digest_card(ui, place, title, day, lines, heights))
+
+    def _digest_card(self, ui: Ui, place: Box, title: str, day: int, lines: list[str], heights: list[int]) -> None:
+        v, card = self._viewing, ui.card(place)
         top = card.cut_top(20, 4)
         closed = ui.button(top.cut_right(20), icon="close", kind="flat", tip=t("ui.close"), id="digest.close")
         ui.label(
@@ -105,12 +109,15 @@ class Notices:
             self._digest = None
 
     def _notice(self, ui: Ui, column: Box, moment: Moment) -> None:
-        v = self._viewing
         height = ui.text_height(moment.text, _NOTICE_TEXT, "bold", 4)
         card = self._cut(column, max(height, 26) + 16)
         width = min(_NOTICE_TEXT, ui.text_width(moment.text, "bold"))
         card.cut_left(card.w - width - 78)
         self.covered[-1] = Rect(card)
+        ui.idle(card, moment.number, lambda card: self._notice_card(ui, card, moment, height))
+
+    def _notice_card(self, ui: Ui, card: Box, moment: Moment, height: int) -> None:
+        v = self._viewing
         touch = ui.area(card, "notice", tip=t("watch.notice"))
         ui.box(card, theme.PLUM.base if touch.hovered else theme.INK, theme.GOLD.base)
         ui.image(card.cut_left(44), mark(event_mark(moment.kind, moment.what) or "exclaim"), 2)

@@ -17,6 +17,9 @@ _LINGER = 1.5  # seconds for which the order holds after the mouse has left
 _MOST_SHOWN = 32
 
 
+_RESORT = 0.02  # seconds for each person; a long roster would otherwise never be still
+
+
 def _pulse(now: float) -> float:
     return 0.8 if now % 1.2 < 0.6 else 0.2
 
@@ -35,10 +38,8 @@ class Roster:
         if people.keys() != set(order):
             order[:] = sorted(people, key=lambda who: -people[who].stress)
         elif v.now > self._held_until:
-            levels = {who: round(v.gauges.level(person)) for who, person in people.items()}
-            for i in range(len(order) - 1, 0, -1):
-                if levels[order[i]] > levels[order[i - 1]]:
-                    order[i - 1], order[i] = order[i], order[i - 1]
+            order.sort(key=lambda who: -round(v.gauges.level(people[who])))
+            self._held_until = v.now + _RESORT * len(order)
         share = min(1.0, SLIDE * dt)
         self._slots = {who: (at := self._slots.get(who, i)) + (i - at) * share for i, who in enumerate(order)}
 
@@ -49,7 +50,7 @@ class Roster:
         )
         cells = tuple((round(self._slots[p.id], 2), round(v.gauges.level(p)), p.tile is None) for p in people)
         pulse = _pulse(v.now) if any(level >= WARNING for _, level, _ in cells) else 0
-        return cells, pulse, v.gauges.relieving and v.now, v.selected, v.world.cups, v.edition
+        return cells, pulse, v.gauges.relieved and v.now, v.selected, v.world.cups, v.edition
 
     def draw(self, ui: Ui, bar: Box) -> None:
         v = self._viewing

@@ -35,10 +35,11 @@ class WatchScreen(Screen):
     def __init__(self, host: Host) -> None:
         self._host = host
         self.parts: Parts | None = None
-        # The side panel is costly to draw, and so is a tick: it catches up on the frame after one.
+        # The panels are costly to draw, and so is a tick: they catch up on the frame after one.
         self._tick = 0
         self._side_waits = False
         self._side_shows: Hashable = None
+        self._roster_shows: Hashable = None
 
     def update(self, dt: float) -> None:
         self._host.update()
@@ -71,13 +72,13 @@ class WatchScreen(Screen):
             parts.notices.draw(ui, room)
             parts.ledge.draw(ui, room)
             topbar.draw(ui, bar, v)
-            ui.idle(bottom, parts.roster.shows(), lambda bottom: parts.roster.draw(ui, bottom))
             ui.idle(corner, badge.shows(v), lambda corner: badge.draw(ui, corner, v))
             panel = parts.card if v.selected in v.world.people else parts.feed
             self._side_waits = v.world.tick != self._tick and not self._side_waits
             if not self._side_waits:
-                self._side_shows = panel.shows()
+                self._side_shows, self._roster_shows = panel.shows(), parts.roster.shows()
             self._tick = v.world.tick
+            ui.idle(bottom, self._roster_shows, lambda bottom: parts.roster.draw(ui, bottom))
             ui.idle(side, (panel, self._side_shows), lambda side: panel.draw(ui, side))
 
     def _escape(self, ui: Ui, v: Viewing) -> None:

@@ -26,7 +26,7 @@ def _zoomed(name: str, zoom: int) -> Surface:
 
 def names(ui: Ui, v: Viewing, view: Box, people: list[Person], places: Mapping[str, Rect]) -> None:
     """A name that would cover a face or another name moves aside, or else gives way."""
-    notable = {v.selected, v.pointed, v.camera.following} | {p.id for p in people if v.gauges.relief(p.id)}
+    notable = {v.selected, v.pointed, v.camera.following, *v.gauges.relieved}
     named = [p for p in people if p.id in notable or len(people) <= NAMED]
     faces = [Rect(at.x + 3, at.y + 2, at.w - 6, at.h // 2) for at in (places[p.id] for p in people)] if named else []
     taken: list[Rect] = []
@@ -35,15 +35,12 @@ def names(ui: Ui, v: Viewing, view: Box, people: list[Person], places: Mapping[s
         tag = Box(0, 0, min(_WIDEST_NAME, ui.text_width(name, "small")) + 8, 14)
         tag.midtop = feet.centerx, feet.bottom + 1
         avoid = taken if person.id in notable else taken + faces
-        spots = (tag.move(x, 0) for x in (0, -10, 10, -20, 20))
+        spots = (tag.move(x, 0) if x else tag for x in (0, -10, 10, -20, 20))
         if spot := next((spot for spot in spots if view.contains(spot) and spot.collidelist(avoid) < 0), None):
             taken.append(spot)
             hurting = cast.near_limit(person)
-            ui.box(
-                spot,
-                theme.GOLD.light if person.id == v.selected else theme.RED.shade if hurting else theme.FRAME,
-            )
-            ui.label(spot.inset(3, 0), name, "small", align="centre")
+            fill = theme.GOLD.light if person.id == v.selected else theme.RED.shade if hurting else theme.FRAME
+            ui.tag(spot, name, fill)
             if hurting or person.id in notable:
                 v.gauges.draw(ui, Rect(spot.centerx - 18, spot.bottom, 36, 6), person)
 

@@ -45,6 +45,8 @@ class Viewing:
         self.sought: int | None = None  # an entry that the feed is to scroll to
         self.explaining = False  # whether it is to open that line's "why" too
         self.deeds: set[Deed] = set()  # what the player has just tried, until the hint takes it
+        self._caught_up: tuple[int, int] | None = None
+        self._sufferer: Person | None = None
         self.listeners: list[Callable[[list[Entry]], None]] = []
 
     @property
@@ -59,7 +61,9 @@ class Viewing:
     @property
     def sufferer(self) -> Person:
         """Whoever is most stressed, among those in the office if anyone is."""
-        return max(self.world.present() or self.world.people.values(), key=lambda person: person.stress)
+        if self._sufferer is None or self._sufferer.id not in self.world.people:
+            self._sufferer = max(self.world.present() or self.world.people.values(), key=lambda person: person.stress)
+        return self._sufferer
 
     def update(self, dt: float) -> None:
         self.now += dt
@@ -73,8 +77,11 @@ class Viewing:
         else:
             for entry in entries:
                 self._stage_entry(entry)
-        self.bubbles.keep_only({person.id for person in world.present()})
-        self.gauges.update(world, dt)
+        if self._caught_up != (moment := (world.tick, self.edition)):
+            self._caught_up, self._sufferer = moment, None
+            self.bubbles.keep_only({person.id for person in world.present()})
+            self.gauges.aim(world)
+        self.gauges.update(dt)
         # The editor can remove anyone at any time.
         if self.selected not in world.people:
             self.selected = None

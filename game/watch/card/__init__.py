@@ -30,7 +30,7 @@ class Card:
     def shows(self) -> Hashable:
         v = self._viewing
         level = round(v.gauges.level(v.world.people[v.selected or ""]))
-        moving = (v.gauges.relieving or self._page == "ask") and v.now
+        moving = (v.gauges.relieved or self._page == "ask") and v.now
         return v.selected, self._page, v.world.tick // clock.MINUTE, v.edition, level, moving
 
     def draw(self, ui: Ui, panel: Box) -> None:
