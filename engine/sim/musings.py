@@ -38,7 +38,7 @@ def think_aloud(world: World, person: Person, moves: list[Move], line: Line | No
 
 def muse(world: World) -> None:
     """Give one waiting thought its turn, or in a quiet spell let a mind wander."""
-    quiet = world.since("musing") * max(1, len(world.people) / 10)
+    quiet = world.since("musing") * max(1, scenes.bustle(world))
     if quiet < scenes.BEAT:
         return
     free = [p for p in world.present() if p.scene is None]

@@ -9,7 +9,6 @@ from engine.sim.people import Person
 from engine.sim.world import World
 
 TICKS_A_LINE = 18  # in an office of ten; this sets how many lines a day has
-SMALL_OFFICE = 6  # fewer people than this talk as much as this many
 LARGE_OFFICE = 20  # from this many, talks are frequent enough for one opener at a time to give variety
 SAVED_UP = 10 * clock.MINUTE  # of silence that may be made up for
 RETRY = 3 * clock.MINUTE
@@ -52,7 +51,7 @@ def stir(world: World) -> None:
         if channel == "whisper":
             world.last["whisper"] = world.tick
         cost = (len(scene.beats) or 3) * TICKS_A_LINE
-    cost *= 10 / max(SMALL_OFFICE, len(world.people))
+    cost /= scenes.bustle(world)
     world.next_scene = max(world.next_scene, world.tick - SAVED_UP) + max(1, round(cost))
 
 

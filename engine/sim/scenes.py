@@ -14,6 +14,7 @@ from engine.sim.staging import Staging, leanings
 from engine.sim.world import World
 
 BEAT = 18  # ticks. The same in both languages, or the wording would change the story.
+SMALL_OFFICE = 6  # fewer people than this talk as much as this many
 EARSHOT = 2  # tiles
 TALKING_DISTANCE = {"say": 2, "whisper": 1}
 LOST_AFTER = 45 * clock.MINUTE  # a scene that cannot come together is dropped
@@ -73,9 +74,15 @@ def take_script(world: World, scene: Scene, script: Script, wanted: list[int]) -
     return True
 
 
+def bustle(world: World) -> float:
+    """How much is said, where an office of ten has 1. Past 30 people it grows slowly: nobody could read it."""
+    people = max(SMALL_OFFICE, len(world.people))
+    return min(people, 30 + 0.3 * (people - 30)) / 10
+
+
 def stages(world: World) -> int:
     """How many conversations may be under way at once."""
-    return max(2, len(world.people) // 5)
+    return max(2, int(2 * bustle(world)))
 
 
 def advance(world: World, scene: Scene) -> None:
