@@ -15,6 +15,8 @@ from engine.speech.grammar import grammar
 
 TOKENS_A_LINE = {"en": 60, "ko": 100}  # twice what is asked for: a reply that is cut off is wasted
 GIST = "recap"
+# A small model retells the scene as its numbered list of steps.
+STEP_NUMBER = re.compile(r"(?:^|(?<=[.!?]))\s*\d\.(?=\s)")
 MEMORIES = 4  # for the whole cast
 PERSONAS = 1600  # characters for the whole cast, so that a crowd still fits a small context
 SHORTEST_REPEAT = 16  # characters; two people may well both say "Good morning."
@@ -69,7 +71,7 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
         tags = {person: filled[key].strip(" .").lower() for person, key in feelers.items()}
         gist = ""
         with suppress(Fault):  # the rules' own memory of the scene serves as well
-            gist = reader.speech(filled[GIST])
+            gist = reader.speech(STEP_NUMBER.sub("", filled[GIST]))
         if not any(layers.names[person] in gist for person in handles):
             gist = ""  # several people keep it, so "I" or "they" would not do
         return Script(

@@ -142,6 +142,11 @@ def test_the_memory_that_a_question_touches_stands_next_to_it():
     assert "the logo" not in dict(form_for(replace(question(), me=faint), "en").prompt)["task"]
 
 
+def test_a_gist_is_remembered_without_the_numbers_of_the_steps():
+    script = read(scene(), GOOD | {"recap": "1. Mina asks for help by 5. \n2. Theo refuses."})
+    assert script.gist == "Mina asks for help by 5. Theo refuses."
+
+
 def test_a_catchphrase_is_no_echo():
     gossip = replace(MINA, persona=Text.of('Opens with "You did not hear this from me".'))
     script = read(scene(profiles=(gossip, THEO)), GOOD | {"Mina_quote1": "You did not hear this from me."})
