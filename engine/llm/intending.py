@@ -80,7 +80,7 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         chosen = dict.fromkeys(int(filled[key]) for key in DEEDS)
         wishes = [Wish(option=number - 1) for number in chosen if number]
         topic = fit(lambda raw: reader.prose(raw, LONGEST_TOPIC), "topic").rstrip(".")
-        if topic and colleagues and not _copies(topic, me.private(lang)):
+        if topic and colleagues and topic != filled["with"] and not _copies(topic, me.private(lang)):
             wishes.append(Wish(None, colleagues[filled["with"]], topic, CHANNELS[filled["how"]]))
         insights: tuple[Insight, ...] = ()
         if subject and (words := own_words("insight")):

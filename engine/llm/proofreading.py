@@ -64,7 +64,7 @@ class Proofreader:
             text = re.sub(rf"^{me}\d*(?: \([^)]*\))?:\s*", "", text)
             if narrated := re.match(rf"{me}\b[^\"“]*?[,:] [\"“'](.+)[\"”']\.?$", text):
                 text = narrated[1]
-            elif re.match(rf"{me}(?: [a-z]+(?:s|ed|ly)\b|[은는] .*다\.?$)", text):
+            elif re.match(rf"{me}(?: (?:[a-z]+(?:s|ed|ly)|felt|said|told|had)\b|[은는] .*다\.?$)", text):
                 raise Fault("narrated")
             if text.startswith(f"You are {speaker}"):
                 raise Fault("echo")

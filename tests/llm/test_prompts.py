@@ -123,8 +123,9 @@ def test_a_plan_outside_the_menu_is_refused(wrong):
         read(morning(), PLAN | wrong)
 
 
-def test_private_text_pasted_into_a_topic_is_not_raised():
-    intent = read(morning(), PLAN | {"topic": ME.private.en[4:36]})
+@pytest.mark.parametrize("topic", [ME.private.en[4:36], "Juno"])
+def test_pasted_private_text_or_the_listeners_own_name_is_no_topic(topic):
+    intent = read(morning(), PLAN | {"topic": topic})
     assert intent.wishes == (Wish(option=1),)
 
 
