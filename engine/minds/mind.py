@@ -34,7 +34,10 @@ class Mind(Protocol):
         """The answer is no longer wanted. Its reply still comes, to account for any call made."""
 
     def replies(self, wait: bool = False) -> list[Reply]:
-        """What has come in. With `wait`, blocks until every question taken has its reply."""
+        """What has come in. With `wait`, blocks until every question taken has its reply.
+
+        Queued calls are sent only while this is being called, so a paused office makes none.
+        """
 
     def close(self) -> None:
         """Stop at once, without waiting for calls in flight."""
