@@ -16,7 +16,7 @@ from tools.local_model.serve import serve
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.local_model", description=__doc__)
-    parser.add_argument("models", nargs="*", help="135m (the default) or 1.7b to chat, embed for embeddings")
+    parser.add_argument("models", nargs="*", help="135m (the default), 1.7b or 3b to chat; embed for embeddings")
     parser.add_argument("--port", type=int, default=9931, help="9931 by default; 0 picks a free one")
     parser.add_argument("--prepare", action="store_true", help="fill the cache and stop, without serving")
     parser.add_argument("--build", action="store_true", help="first compile a server for this processor")

@@ -1,8 +1,9 @@
-"""Turn a Hugging Face Llama or multilingual BERT folder into a quantised GGUF file, without torch."""
+"""Turn a Hugging Face SmolLM or multilingual BERT folder into a quantised GGUF file, without torch."""
 
 import json
 from base64 import b64decode
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from gguf.utility import SafetensorsLocal
 from numpy.typing import NDArray
 
 Weights = Iterator[tuple[str, NDArray[np.float32]]]
+PRE_TOKENIZERS = {"llama": "smollm", "smollm3": "smaug-bpe"}  # llama.cpp's names, by model type
 
 
 def convert(folder: Path, target: Path, quantisation: str) -> None:
@@ -26,8 +28,8 @@ def convert(folder: Path, target: Path, quantisation: str) -> None:
     writer.add_embedding_length(config["hidden_size"])
     writer.add_feed_forward_length(config["intermediate_size"])
     writer.add_head_count(config["num_attention_heads"])
-    weights = _read(folder / "model.safetensors")
-    if family == "llama":
+    weights: Weights = chain.from_iterable(map(_read, sorted(folder.glob("model*.safetensors"))))
+    if family in PRE_TOKENIZERS:
         _describe_llama(writer, config, tokenizer)
         gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer)
         weights = _pair_rotary_rows(weights, config["hidden_size"] // config["num_attention_heads"])
@@ -38,7 +40,7 @@ def convert(folder: Path, target: Path, quantisation: str) -> None:
     for source, values in weights:
         name = names.get_name(source, try_suffixes=(".weight", ".bias"))
         if name == "token_embd.weight":
-            kind = "Q8_0"  # SmolLM2 also picks its next token with this table, so it keeps more bits.
+            kind = "Q8_0"  # SmolLM also picks its next token with this table, so it keeps more bits.
         else:
             kind = quantisation if name.startswith("blk.") and values.ndim == 2 else "F32"
         dtype = gguf.GGMLQuantizationType[kind]
@@ -82,8 +84,8 @@ def _describe_llama(writer: Any, config: dict[str, Any], tokenizer: dict[str, An
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     writer.add_rope_freq_base(config["rope_theta"])
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
-    vocabulary = tokenizer["model"]["vocab"]
+    writer.add_tokenizer_pre(PRE_TOKENIZERS[config["model_type"]])
+    vocabulary = tokenizer["model"]["vocab"] | {added["content"]: added["id"] for added in tokenizer["added_tokens"]}
     _add_tokens(writer, sorted(vocabulary, key=vocabulary.get), tokenizer)
 
 

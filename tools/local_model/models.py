@@ -9,7 +9,7 @@ from huggingface_hub import snapshot_download
 from tools.local_model import CACHE
 from tools.local_model.convert import convert
 
-FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
+FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja", "model*.safetensors"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,7 @@ class Model:
 MODELS = {
     "135m": Model("smollm2-135m", "HuggingFaceTB/SmolLM2-135M-Instruct", "Q8_0"),
     "1.7b": Model("smollm2-1.7b", "HuggingFaceTB/SmolLM2-1.7B-Instruct", "Q4_0"),
+    "3b": Model("smollm3-3b", "HuggingFaceTB/SmolLM3-3B", "Q4_0"),
     "embed": Model(
         "multilingual-minilm",
         "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",

@@ -16,7 +16,8 @@ from tools.local_model.models import Model
 
 HOST = "127.0.0.1"
 LOAD_SECONDS = 300
-CHAT = "ctx-size = 4096\ncache-ram = 512"
+# On a processor, flash attention reads a prompt a little faster and writes a third more slowly.
+CHAT = "ctx-size = 4096\ncache-ram = 512\nflash-attn = off"
 # An encoder reads a text in one batch, and this one reads 512 tokens at most.
 EMBEDDING = "embeddings = true\nctx-size = 512\nbatch-size = 512\nubatch-size = 512\ncache-ram = 0"
 
@@ -30,7 +31,8 @@ def serve(program: str, models: list[Model], port: int) -> None:
         presets.write_text("".join(map(_preset, models)), encoding="utf-8")
         command = [program, "--host", HOST, "--port", str(port), "--models-preset", str(presets)]
         # Threads that spin while they wait all but stop the model when the cores are shared.
-        env = {"OMP_WAIT_POLICY": "passive", **os.environ}
+        # A short spin still saves waking them for each of a token's many small steps.
+        env = {"OMP_WAIT_POLICY": "passive", "GOMP_SPINCOUNT": "30000", **os.environ}
         server = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=env)
         try:
             deadline = time.monotonic() + LOAD_SECONDS
