@@ -31,6 +31,8 @@ from tools.mock_server import MockServer, Request, Response, completion, fill
 from tools.play_model import new_world
 
 FRAMING = 11  # tokens around two chat messages
+CONTEXT = 3500  # tokens a call, which a small local server can still take
+HISTORIES = {"the scene's": (False, False), "the speaker's day's": (True, False), "the speaker's whole": (True, True)}
 CALLS = "calls"
 DAYS_AN_HOUR = 3600 * clock.TICKS_PER_SECOND / clock.DAY
 Count = Callable[[str], int]
@@ -95,8 +97,11 @@ def play(lang: Lang, seed: int, days: int, count: Count) -> Run:
     return run
 
 
-def baseline(run: Run, count: Count, whole_day: bool) -> float:
-    """Tokens a line if each were a call of its own: the same layers, no schema, and the talk so far."""
+def baseline(run: Run, count: Count, whole_day: bool, whole_run: bool = False) -> float:
+    """Tokens a line if each were a call of its own: the same layers, no schema, and the talk so far.
+
+    That is the scene's, or all the speaker's scenes of the day, or of the run until the context is full.
+    """
     history: dict[tuple[int, str], int] = defaultdict(int)
     costs = []
     for reply in run.replies:
@@ -104,11 +109,14 @@ def baseline(run: Run, count: Count, whole_day: bool) -> float:
         if not isinstance(brief, VoiceBrief) or not isinstance(script, Script):
             continue
         layers = FRAMING + count("\n".join(text for name, text in reply.prompt if name != "task"))
-        day, in_scene = clock.day_of(brief.setting.dice.tick), 0
-        for beat, cue in brief.cues.items():
-            line = count(f"{cue.speaker}: {script.lines[beat].text}\n")
+        day, in_scene = 0 if whole_run else clock.day_of(brief.setting.dice.tick), 0
+        for cue, said in zip(
+            (*brief.cues.values(), *brief.extra), (*script.lines.values(), *script.extra), strict=True
+        ):
+            line = count(f"{cue.speaker}: {said.text}\n")
             ask = count(f"Write the next line, under 20 words: {cue.speaker} {cue.direction}")
-            costs.append(layers + (history[day, cue.speaker] if whole_day else in_scene) + ask + line)
+            past = history[day, cue.speaker] if whole_day or whole_run else in_scene
+            costs.append(min(CONTEXT, layers + past + ask + line))
             in_scene += line
             for profile in brief.profiles:
                 history[day, profile.id] += line
@@ -132,14 +140,16 @@ def profile(run: Run, lang: Lang, count: Count) -> None:
 def report(run: Run, lang: Lang, days: int, count: Count) -> None:
     calls, lines = run.of("call"), run.of("line")
     each = run.tokens / run.lines
-    scenes = [len(reply.brief.cues) for reply in run.replies if isinstance(reply.brief, VoiceBrief)]
+    scenes = [
+        len(reply.brief.cues) + len(reply.brief.extra) for reply in run.replies if isinstance(reply.brief, VoiceBrief)
+    ]
     print(f"\n## {lang}, {days} days\n")
     print(f"- {len(lines) / days:.0f} lines a day, {run.lines / len(lines):.0%} model-written")
     print(f"- median scene: {median(scenes):g} lines")
     print(f"- calls a model-written line: {len(calls) / run.lines:.2f}")
     print(f"- tokens a model-written line: {each:.0f}")
-    for whole_day, name in ((False, "the scene's"), (True, "the speaker's day's")):
-        tokens = baseline(run, count, whole_day)
+    for name, span in HISTORIES.items():
+        tokens = baseline(run, count, *span)
         print(f"- one call a line with {name} history: {tokens:.0f} tokens; ours: {1 - each / tokens:.0%} less")
     if price := list_price(OPENAI.model, ModelChoice(OPENAI.model, OPENAI.base_url)):
         usd = sum(c["input_tokens"] * price.input + c["output_tokens"] * price.output for c in calls)

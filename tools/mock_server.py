@@ -36,6 +36,7 @@ GISTS = {
     "ko": "{} 씨가 {} 씨와 {} 이야기를 하고 기분이 풀렸다.",
 }
 MOODS = ("neutral", "neutral", "amused", "happy", "annoyed", "worried")
+STEP = re.compile(r"^[A-Za-z]+_\w+", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,13 @@ class Request:
         """Each key asked for, with its allowed values. Without a schema they are read off the prompt."""
         if self.schema:
             return {key: shape.get("enum", []) for key, shape in self.schema["properties"].items()}
-        described = re.sub(r"\(.*?\)", "", self.prompt.rpartition("Keys:")[2])
-        in_a_row, _, one_a_line = described.partition("\n")
-        listed = in_a_row or " ".join(line.partition(":")[0] for line in one_a_line.splitlines())
-        return {key: [] for key in re.findall(r"\w+", listed)}
+        before, _, described = self.prompt.rpartition("Keys")
+        if steps := STEP.findall(before.rpartition("Steps:")[2]):
+            return {
+                key: []
+                for key in (*(f"{step}_saying" for step in steps), *re.findall(r"\w+Mood", described), "headline")
+            }
+        return {key: [] for key in re.findall(r"^(\w+):", described, re.MULTILINE)}
 
 
 @dataclass(frozen=True)
@@ -93,10 +97,10 @@ def fill(request: Request) -> dict[str, str]:
     lines = [f"{a} {b} {c}" for a in OPENERS[lang] for b in MIDDLES[lang] for c in ENDINGS[lang]]
     chance.shuffle(lines)
     topic = chance.choice(TOPICS[lang])
-    cast = re.findall(r"^\d+\. (\w+)", request.prompt, re.MULTILINE) or [""]
-    special = {"topic": topic, "recap": GISTS[lang].format(cast[0], cast[len(cast) > 1], topic)}
+    cast = re.findall(r"^(\w+), \d+,", request.prompt, re.MULTILINE) or [""]
+    special = {"topic": topic, "knows": "yes", "headline": GISTS[lang].format(cast[0], cast[len(cast) > 1], topic)}
     return {
-        key: chance.choice(allowed or MOODS) if allowed or key.endswith("Mood") else special.get(key, lines.pop())
+        key: special.get(key) or (chance.choice(allowed or MOODS) if allowed or key.endswith("Mood") else lines.pop())
         for key, allowed in request.keys.items()
     }
 

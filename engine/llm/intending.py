@@ -1,61 +1,69 @@
 """Intend: one person reflects, plans and chooses whom to approach, in a private call."""
 
+import re
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.llm.faults import Fault
 from engine.llm.form import Filled, Form
 from engine.llm.layers import Layers, templates
 from engine.llm.proofreading import Proofreader
 from engine.sim.briefs import (
-    INSIGHT_KINDS,
-    LUNCHES,
+    INSIGHTS,
     MODES,
     Insight,
     IntendBrief,
     Intent,
     Option,
     Outline,
+    Self,
     Wish,
 )
+from engine.sim.feelings import FEELINGS
+from engine.sim.memory import Memory
 from engine.sim.moves import Channel, Cue
 from engine.sim.text import Lang
+from engine.speech.keywords import stems
 
-CAP = {"en": 340, "ko": 500}  # output tokens
+CAP = {"en": 260, "ko": 400}  # output tokens
 LONGEST_TOPIC = 80  # characters
-COPIED = 24  # characters in a row that make a topic a copy of someone's private text
-CHANNELS: dict[str, Channel] = {"say": "say", "whisper": "whisper", "chat": "chat"}
-OPTIONS = 5
-DEEDS = ("do1", "do2")
-ASIDES = ("thinks1", "thinks2")
+CHANNELS: dict[str, Channel] = {"say": "say", "whisper": "whisper"}
+DAYS = {mode: Outline(mode, "lounge", mode) for mode in MODES} | {"overtime": Outline("focus", "desk", "focus", True)}
+OPTIONS = 4
+ASIDE = "mutters"
 FEWEST_WORDS = 2  # in a thought
+# A topic that is a sentence is their plan or their thought over again, and those stay private.
+SENTENCE = re.compile(r"^(?:I|We|You|Let's)\b|[.!?] |(?:[했한겠이]다|해요|야지)$", re.IGNORECASE)
+TELLTALE = 2  # keywords that a topic shares with a secret; in a topic of no more than these, one is enough
 
 
 def intend_form(brief: IntendBrief, lang: Lang) -> Form:
     layers, intend, me = Layers(brief.setting, lang), templates("intend"), brief.me
     colleagues = {layers.names[person]: person for person in brief.colleagues}
     subject = brief.reflect_on[0] if brief.reflect_on else None
+    evidence = [r.memory for r in me.memories if subject and subject in (*r.memory.what.people, r.memory.source)]
     offered = brief.options[:OPTIONS]
-    numbers = tuple(map(str, range(len(offered) + 1)))
-    keys: dict[str, tuple[str, ...]] = dict.fromkeys(ASIDES, ())
-    keys |= {"insight": (), "kind": INSIGHT_KINDS} if subject else {}
+    keys: dict[str, tuple[str, ...]] = {ASIDE: ()}
+    keys |= {"insight": (), "kind": _conclusions(evidence)} if subject else {}
     keys |= {
         "plan": (),
-        **dict.fromkeys(DEEDS, numbers),
+        "do": tuple(map(str, range(len(offered) + 1))),
         "topic": (),
         "with": tuple(colleagues),
         "how": tuple(CHANNELS),
+        "day": tuple(DAYS),
     }
-    keys |= {"pace": MODES, "lunch": LUNCHES, "overtime": ("yes", "no")}
     insight = ""
     if subject:
         name = intend["yourself"] if subject == me.profile.id else layers.names[subject]
-        insight = intend["insight"].format(name=name, kinds=", ".join(INSIGHT_KINDS))
+        insight = intend["insight"].format(name=name, kinds="/".join(keys["kind"]))
     options = [_option(number, option, layers) for number, option in enumerate(offered, 1)]
     task = intend["task"].format(
         occasion=intend["occasions"][brief.occasion],
         options="\n".join(options) or intend["nothing"],
         insights=insight,
-        colleagues=", ".join(colleagues),
+        days="/".join(DAYS),
     )
     prompt = layers.prompt(me.profile.minutes_left, [me.profile.id], task=task, **layers.whole_mind(me))
 
@@ -73,23 +81,31 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         def own_words(key: str) -> str:
             return fit(lambda raw: reader.speech(raw, layers.names[me.profile.id]), key)
 
-        plan, asides = own_words("plan"), tuple(dict.fromkeys(filter(None, map(own_words, ASIDES))))
-        if not plan and not asides:
+        plan, aside = own_words("plan"), own_words(ASIDE)
+        if not plan and not aside:
             raise faults[0]
-        asides = tuple(aside for aside in asides if len(aside.split()) >= FEWEST_WORDS and aside != plan)
-        chosen = dict.fromkeys(int(filled[key]) for key in DEEDS)
-        wishes = [Wish(option=number - 1) for number in chosen if number]
-        topic = fit(lambda raw: reader.prose(raw, LONGEST_TOPIC), "topic").rstrip(".")
-        if topic and colleagues and topic != filled["with"] and not _copies(topic, me.private(lang)):
+        asides = (aside,) if len(aside.split()) >= FEWEST_WORDS and aside != plan else ()
+        wishes = [Wish(option=int(filled["do"]) - 1)] if int(filled["do"]) else []
+        topic = fit(lambda raw: reader.prose(raw, LONGEST_TOPIC), "topic").rstrip(".,")
+        usable = colleagues and topic and topic != filled["with"] and not SENTENCE.search(topic)
+        if usable and not _gives_away(topic, me, layers):
             wishes.append(Wish(None, colleagues[filled["with"]], topic, CHANNELS[filled["how"]]))
         insights: tuple[Insight, ...] = ()
         if subject and (words := own_words("insight")):
-            evidence = tuple(r.memory.id for r in me.memories if subject in (*r.memory.what.people, r.memory.source))
-            insights = (Insight(filled["kind"], None if subject == me.profile.id else subject, evidence, words),)
-        outline = Outline(filled["pace"], filled["lunch"], filled["pace"], filled["overtime"] == "yes")
-        return Intent(outline, tuple(wishes), insights, plan, asides)
+            about = None if subject == me.profile.id else subject
+            insights = (Insight(filled["kind"], about, tuple(memory.id for memory in evidence), words),)
+        return Intent(DAYS[filled["day"]], tuple(wishes), insights, plan, asides)
 
     return Form("intend", prompt, keys, CAP[lang], read)
+
+
+def _conclusions(evidence: list[Memory]) -> tuple[str, ...]:
+    """Only what the memories bear out is on offer. A small model comes to trust whoever shouted at it."""
+    weight: Counter[int] = Counter()
+    for memory in evidence:
+        weight[FEELINGS[memory.feeling].valence] += memory.importance
+    borne_out = {mood for mood in (1, -1) if 2 * weight[mood] > weight[-mood]}
+    return tuple(kind for kind, (feeling, _, _) in INSIGHTS.items() if FEELINGS[feeling].valence in {0, *borne_out})
 
 
 def _option(number: int, option: Option, layers: Layers) -> str:
@@ -100,10 +116,17 @@ def _option(number: int, option: Option, layers: Layers) -> str:
         party=move.story,
     )  # fmt: skip
     how = intend["channels"][cue.channel]
-    return str(intend["option"].format(number=number, direction=layers.direction(cue), how=how))
+    return str(
+        intend["option"].format(number=number, direction=layers.direction(cue, replace(cue, listener=None)), how=how)
+    )
 
 
-def _copies(topic: str, private: str) -> bool:
-    """A topic goes into a shared scene. Raising a secret is a choice; pasting it in is a slip."""
-    topic, private = topic.casefold(), private.casefold()
-    return any(topic[start : start + COPIED] in private for start in range(len(topic) - COPIED + 1))
+def _gives_away(topic: str, me: Self, layers: Layers) -> bool:
+    """A topic goes into a shared scene. Telling a secret is a move of its own, so that its route can be traced."""
+    public = stems(" ".join((*layers.names.values(), layers.setting.project(layers.lang))))
+    raised = stems(topic) - public
+    for text in (me.private(layers.lang), *map(layers.story, me.secrets)):
+        shared = raised & stems(text)
+        if shared and (len(shared) >= TELLTALE or len(raised) <= TELLTALE or shared == stems(text) - public):
+            return True
+    return False

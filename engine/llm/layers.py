@@ -70,7 +70,7 @@ class Layers:
         }
 
     def prompt(self, minutes_left: int, cast: Iterable[str], **own: str) -> Prompt:
-        """Every layer that has something to say, in the order of LAYERS."""
+        """Every layer that has something to say, in the order of LAYERS. A `place` given is added to the usual."""
         setting = self.setting
         project = ": ".join(filter(None, (setting.project(self.lang), setting.project_description(self.lang))))
         layers = own | {
@@ -79,7 +79,7 @@ class Layers:
             "project": self._labelled(self._shared["project"], Text.of(project)),
             "ground_rules": self._labelled(self._shared["ground_rules"], setting.ground_rules),
             "time": self._time(minutes_left),
-            "place": self._place(set(cast)),
+            "place": self._place(set(cast)) + own.get("place", ""),
         }
         return tuple((name, layers[name]) for name in LAYERS if layers.get(name))
 
@@ -111,7 +111,7 @@ class Layers:
             template, affinity = "tie", str(tie.affinity)
             if (back := left.get((tie.to, tie.source))) and back.state == tie.state:
                 del left[tie.to, tie.source]
-                template, affinity = "mutual_tie", f"{tie.affinity} and {back.affinity}"
+                template, affinity = "mutual_tie", f"{tie.affinity}, {back.affinity}"
             names = {"source": self.names[tie.source], "to": self.names[tie.to]}
             entries.append(self._shared[template].format(state=spaced(tie.state), affinity=affinity, **names))
         return "; ".join(entries)
@@ -160,8 +160,11 @@ class Layers:
     def story(self, what: Happening) -> str:
         return quoted(self._grammar.narrate(what, self.setting.roster))
 
-    def direction(self, cue: Cue) -> str:
-        """A cue's English direction, with its slots filled in the office's language."""
+    def direction(self, cue: Cue, told_by: Cue | None = None) -> str:
+        """A cue's English direction, with its slots filled in the office's language.
+
+        With `told_by`, its story has that cue's I and you, since a small model copies it as it stands.
+        """
         people = {"you": cue.listener, "other": cue.other, "source": cue.source, "lead": cue.lead}
         texts = {"task": cue.task, "topic": cue.topic, "project": cue.project or self.setting.project}
         stories = {"story": cue.story, "party": cue.party}
@@ -173,7 +176,9 @@ class Layers:
             if name in texts:
                 return quoted(texts[name](self.lang)) or "it"
             if name in stories:
-                return self.story(story) if (story := stories[name]) else "something"
+                if (story := stories[name]) and told_by:
+                    return quoted(self._grammar.retold(story, told_by, self.setting.roster))
+                return self.story(story) if story else "something"
             return self._when(cue.at if name == "at" else cue.when, ahead=name == "at")
 
         return re.sub(r"\{(\w+)\}", slot, cue.direction).rstrip(", ")

@@ -17,7 +17,7 @@ STAGE_DIRECTION = re.compile(
     r"|\([a-z]+(?:s|ing)\)"
 )
 CATCHPHRASE = re.compile(r'["“][^"”]*["”]')
-MARKUP = re.compile(r"[{}|]|</?\w+>|```|https?://|_quote\d")
+MARKUP = re.compile(r"[{}|]|</?\w+>|```|https?://|\b[A-Z][a-z]+_[a-z]+")
 LABEL = re.compile(r"^(\w+(?: \w+)?):\s")
 # Any other capitalised word before a colon is taken for a speaker's name.
 HEADINGS = (
@@ -36,6 +36,12 @@ ASSISTANT = re.compile(
     r"\bas an ai\b|\bas a (?:large )?language model\b|\bi(?:'m| am) an ai\b"
     r"|\b(?:can(?:'t|not)|unable to) (?:assist|comply|fulfil)"
     r"|\bhow (?:can|may) i assist\b|(?:ai|인공지능|언어 ?모델)(?:으)?로서",
+    re.IGNORECASE,
+)
+UNFIT = re.compile(
+    r"\b(?:\w*(?:fuck|shit(?!ake|ori))\w*|f\*+\w*|(?:dumb|jack|kiss)?ass(?:hole)?s?|arse(?:hole)?s?|bitch\w*|bastards?"
+    r"|cunts?|dick(?:head)?s?|piss\w*|sluts?|whores?|retard(?:ed|s)?|nigg[ae]\w*|fag(?:got)?s?|porn\w*|rap(?:ed?|ist)"
+    r"|sexy?|horny|kill yourself)\b|[씨시]발(?!점)|ㅅㅂ|ㅂㅅ|병신|새끼(?!손|발)|좆|지랄|존나|미친[놈년]|섹스",
     re.IGNORECASE,
 )
 HANGUL = re.compile(r"[가-힣ㄱ-ㅣ]+")
@@ -62,7 +68,7 @@ class Proofreader:
         if speaker:
             me = re.escape(speaker)
             text = re.sub(rf"^{me}\d*(?: \([^)]*\))?:\s*", "", text)
-            if narrated := re.match(rf"{me}\b[^\"“]*?[,:] [\"“'](.+)[\"”']\.?$", text):
+            if narrated := re.match(rf"{me}\b[^\"“]*? [\"“'](.+)[\"”'][.,]?$", text):
                 text = narrated[1]
             elif re.match(rf"{me}(?: (?:[a-z]+(?:s|ed|ly)|felt|said|told|had)\b|[은는] .*다\.?$)", text):
                 raise Fault("narrated")
@@ -75,7 +81,7 @@ class Proofreader:
         stranger = label and label[1].istitle() and label[1] not in HEADINGS and not label[1].endswith("ly")
         if stranger or any(f"{name}:" in text for name in self._names):
             raise Fault("wrong_speaker")
-        return self.prose(text[:1].upper() + text[1:], longest)
+        return self.prose(re.sub(",$", ".", text[:1].upper() + text[1:]), longest)
 
     def prose(self, raw: str, longest: int = 0) -> str:
         """A gist, a topic or a line. Raises Fault."""
@@ -84,6 +90,8 @@ class Proofreader:
             raise Fault("garbled")
         if ASSISTANT.search(text):
             raise Fault("refusal")
+        if UNFIT.search(self._without_names(text)):
+            raise Fault("unfit")
         if LOOP.search(text):
             raise Fault("looping")
         if self._echoes(text.casefold().rstrip(".!?")):
@@ -96,10 +104,14 @@ class Proofreader:
         runs = (text[start : start + ECHO] for start in range(max(1, len(text) - ECHO + 1)))
         return len(text) >= SHORTEST_ECHO and any(run in self._unspeakable for run in runs)
 
-    def _in_language(self, text: str) -> bool:
-        """Names, jargon and the player's own terms may be in any script; the rest may not."""
+    def _without_names(self, text: str) -> str:
         for name in self._names:
             text = text.replace(name, "")
+        return text
+
+    def _in_language(self, text: str) -> bool:
+        """Names, jargon and the player's own terms may be in any script; the rest may not."""
+        text = self._without_names(text)
         if any(word not in self._prompt for word in OTHER_SCRIPTS.findall(text)):
             return False
         hangul, latin = HANGUL.findall(text), LATIN.findall(text)

@@ -9,14 +9,16 @@ from engine.llm.layers import Layers, bare, templates
 from engine.llm.proofreading import Proofreader
 from engine.sim.briefs import Script, VoiceBrief
 from engine.sim.feelings import FEELINGS
+from engine.sim.happenings import Happening
 from engine.sim.moves import Cue, Line
 from engine.sim.text import Lang
 from engine.speech.grammar import grammar
 
 TOKENS_A_LINE = {"en": 60, "ko": 100}  # twice what is asked for: a reply that is cut off is wasted
-GIST = "recap"
-# A small model retells the scene as its numbered list of steps.
-STEP_NUMBER = re.compile(r"(?:^|(?<=[.!?]))\s*\d\.(?=\s)")
+GIST = "headline"
+SHORTEST_GIST = 4  # words
+NO_SENTENCE = re.compile(r"(?:an?|the|and|with|about|to|of) ")
+VERB = re.compile(r"[a-z]+")
 MEMORIES = 4  # for the whole cast
 PERSONAS = 1600  # characters for the whole cast, so that a crowd still fits a small context
 SHORTEST_REPEAT = 16  # characters; two people may well both say "Good morning."
@@ -25,27 +27,18 @@ SHORTEST_REPEAT = 16  # characters; two people may well both say "Good morning."
 def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
     layers, voice = Layers(brief.setting, lang), templates("voice")
     handles = _handles(brief)
-    # A key that names its speaker keeps a small model from mixing up who is talking.
-    keys = {beat: f"{handles[cue.speaker]}_quote{n}" for n, (beat, cue) in enumerate(brief.cues.items(), 1)}
     feelers = {person: f"{handle}Mood" for person, handle in handles.items()}
-    cues = list(brief.cues.values())
-    beats = (
-        voice["beat"].format(
-            number=n + 1,
-            speaker=layers.names[cue.speaker],
-            how=_how(cue, cues[:n], layers),
-            direction=layers.direction(cue),
-        )
-        for n, cue in enumerate(cues)
-    )
-    memories = (
-        templates("shared")["memories"].format(
-            name=layers.names[owner],
-            list=layers.recalled(owner, recalled[: max(1, MEMORIES // len(handles))]),
-        )
-        for owner, recalled in brief.memories.items()
-        if recalled
-    )
+    opening, *later = brief.cues.values()
+    cues = [opening, *brief.extra, *later]
+    tags: list[str] = []
+    beats = []
+    for n, cue in enumerate(cues):
+        verb, rest = _split(layers.direction(cue, told_by=cue))
+        tag = f"{handles[cue.speaker]}_{verb}"
+        tags.append(f"{tag}{n + 1}" if tag in tags else tag)
+        how = _how(cue, cues[:n], handles[cue.speaker], layers)
+        beats.append(voice["beat"].format(tag=tags[n], how=how, rest=rest))
+    keys = [tag + voice["ending"] for tag in tags]
     first, *others = (layers.profile(p, PERSONAS // len(brief.profiles)) for p in brief.profiles)
     prompt = layers.prompt(
         brief.profiles[0].minutes_left,
@@ -53,10 +46,11 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
         employee=first,
         partner="\n".join(others),
         relationship=layers.ties(brief.ties),
-        memories="\n".join(memories),
+        memories=_memories(brief, layers),
+        place=voice["channels"][cues[0].channel],
         task=voice["task"].format(
             beats="\n".join(beats),
-            lines=", ".join(keys.values()),
+            ending=voice["ending"],
             feelers=", ".join(feelers.values()),
             feelings=" ".join(voice["feelings"]),
         ),
@@ -64,24 +58,63 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
 
     def read(filled: Filled) -> Script:
         reader = Proofreader(lang, prompt, layers.names.values())
-        said = {beat: reader.speech(filled[keys[beat]], layers.names[cue.speaker]) for beat, cue in brief.cues.items()}
-        long = [text.casefold() for text in said.values() if len(text) >= SHORTEST_REPEAT]
+        said = [reader.speech(filled[key], layers.names[cue.speaker]) for key, cue in zip(keys, cues, strict=True)]
+        if any(map(_fragment, said, beats)) or not set(said).isdisjoint(layers.names.values()):
+            raise Fault("echo")
+        long = [text.casefold() for text in said if len(text) >= SHORTEST_REPEAT]
         if len(set(long)) < len(long):
             raise Fault("looping")
-        tags = {person: filled[key].strip(" .").lower() for person, key in feelers.items()}
+        felt = {person: _feeling(filled[key]) for person, key in feelers.items()}
         gist = ""
         with suppress(Fault):  # the rules' own memory of the scene serves as well
-            gist = reader.speech(STEP_NUMBER.sub("", filled[GIST]))
-        if not any(layers.names[person] in gist for person in handles):
-            gist = ""  # several people keep it, so "I" or "they" would not do
+            gist = reader.speech(filled[GIST])
+        cast = {layers.names[person] for person in handles}
+        if not _worth_keeping(gist, cast, set(layers.names.values()), " ".join((*beats, *said))):
+            gist = ""
+        lines, resumes = [Line(text, "model") for text in said], 1 + len(brief.extra)
         return Script(
-            {beat: Line(text, "model") for beat, text in said.items()},
-            {person: tag for person, tag in tags.items() if tag in FEELINGS},
+            dict(zip(brief.cues, (lines[0], *lines[resumes:]), strict=True)),
+            {person: tag for person, tag in felt.items() if tag},
             gist,
+            tuple(lines[1:resumes]),
         )
 
     cap = TOKENS_A_LINE[lang] * (len(keys) + 1) + 16 * len(feelers)
-    return Form("voice", prompt, dict.fromkeys((*keys.values(), *feelers.values(), GIST), ()), cap, read, GIST)
+    return Form("voice", prompt, dict.fromkeys((*keys, *feelers.values(), GIST), ()), cap, read, GIST)
+
+
+def _split(direction: str) -> tuple[str, str]:
+    """The verb that a direction opens with, and the rest of it."""
+    verb = VERB.match(direction)
+    return (verb[0], direction[verb.end() :]) if verb else ("says", f" {direction}")
+
+
+def _fragment(line: str, beat: str) -> bool:
+    """Whether it is a piece of its direction, such as "A good day", and nothing that anyone would say."""
+    piece = line.casefold().rstrip(".")
+    return bool(NO_SENTENCE.match(piece)) and piece in re.sub("«.*?»", "", beat).casefold()
+
+
+def _worth_keeping(gist: str, cast: set[str], everyone: set[str], scene: str) -> bool:
+    """Several people keep it, so "I" would not do. Nor may it be a false memory of someone who had no part."""
+    named = {name for name in everyone if name in gist}
+    return len(gist.split()) >= SHORTEST_GIST and bool(named & cast) and all(name in scene for name in named - cast)
+
+
+def _feeling(written: str) -> str:
+    return next((word for word in re.findall(r"\w+", written.lower()) if word in FEELINGS), "")
+
+
+def _memories(brief: VoiceBrief, layers: Layers) -> str:
+    """What two people both remember is paid for once."""
+    shared, each = templates("shared"), max(1, MEMORIES // len(brief.profiles))
+    told: set[Happening] = set()
+    entries = []
+    for owner, recalled in brief.memories.items():
+        if fresh := [r for r in recalled[:each] if r.memory.what not in told]:
+            told |= {r.memory.what for r in fresh}
+            entries.append(shared["owned"].format(name=layers.names[owner], list=layers.recalled(owner, fresh)))
+    return str(shared["memories"].format(list="; ".join(entries))) if entries else ""
 
 
 def _handles(brief: VoiceBrief) -> dict[str, str]:
@@ -95,10 +128,11 @@ def _handles(brief: VoiceBrief) -> dict[str, str]:
     return handles
 
 
-def _how(cue: Cue, before: list[Cue], layers: Layers) -> str:
-    """Channel and register, said once and again only when they change."""
+def _how(cue: Cue, before: list[Cue], handle: str, layers: Layers) -> str:
+    """Name and register, said once and again only when they change."""
     voice, roster = templates("voice"), layers.setting.roster
-    notes = [voice["channels"][cue.channel]] if not before or before[-1].channel != cue.channel else []
+    name = layers.names[cue.speaker]
+    notes = [name] if name != handle and all(c.speaker != cue.speaker for c in before) else []
     if (
         cue.listener
         and before

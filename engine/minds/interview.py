@@ -56,7 +56,11 @@ def cues(brief: ReplyBrief) -> Iterator[Cue]:
     elif best and best.sim >= RINGS_A_BELL:
         yield _memory(brief, best.memory)
     else:
-        yield _cue(brief, "unknown")
+        yield unknown(brief)
+
+
+def unknown(brief: ReplyBrief) -> Cue:
+    return _cue(brief, "unknown")
 
 
 def _memory(brief: ReplyBrief, memory: Memory) -> Cue:

@@ -1,7 +1,17 @@
 """The rule mind: scored draws and the phrasebook. It needs nothing, and answers at once."""
 
 from engine.minds import interview, planning
-from engine.sim.briefs import Answer, AnswerBrief, Brief, Decision, IntendBrief, Script, Statement, VoiceBrief
+from engine.sim.briefs import (
+    Answer,
+    AnswerBrief,
+    Brief,
+    Decision,
+    IntendBrief,
+    ReplyBrief,
+    Script,
+    Statement,
+    VoiceBrief,
+)
 from engine.sim.moves import Line
 from engine.sim.text import Lang
 from engine.speech.deck import Deck
@@ -24,3 +34,7 @@ class RuleMind:
             return Script(lines)
         said = (self._deck.draw(cue, (), roster, lang, dice).text for cue in interview.cues(brief))
         return Statement(" ".join(said))
+
+    def admit_ignorance(self, brief: ReplyBrief, lang: Lang) -> Statement:
+        setting = brief.setting
+        return Statement(self._deck.draw(interview.unknown(brief), (), setting.roster, lang, setting.dice).text)

@@ -24,6 +24,7 @@ class Testimony:
     text: str
     source: Literal["phrasebook", "model"]
     memories: tuple[Record, ...]  # best first, each with text, day, sim, rec, imp and score
+    unknown: bool = False  # the model found that they do not know, and the phrasebook said so
 
 
 class Interview:
@@ -90,8 +91,11 @@ class Interview:
             self._call = mind.interview(self._brief, self._lang)
 
     def _testify(self, brief: ReplyBrief, by_model: Statement | None) -> Testimony:
-        statement = by_model or RuleMind(dict(self._session.world.deck)).answer(brief, self._lang)
+        roster, lang = brief.setting.roster, self._lang
+        memories = tuple(recalled_record(r, self._person, roster, lang) for r in brief.me.memories)
+        if by_model and by_model.text:
+            return Testimony(by_model.text, "model", memories)
+        rule_mind = RuleMind(dict(self._session.world.deck))
+        statement = rule_mind.admit_ignorance(brief, lang) if by_model else rule_mind.answer(brief, lang)
         assert isinstance(statement, Statement)
-        roster = brief.setting.roster
-        memories = tuple(recalled_record(r, self._person, roster, self._lang) for r in brief.me.memories)
-        return Testimony(statement.text, "model" if by_model else "phrasebook", memories)
+        return Testimony(statement.text, "phrasebook", memories, unknown=bool(by_model))

@@ -1,7 +1,6 @@
 """How like a free-text cue each memory is: by an embedding model if there is one, else by shared words."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
@@ -15,25 +14,19 @@ from engine.minds.mind import Call, Mind
 from engine.sim import rules
 from engine.sim.text import Lang
 from engine.sim.world import World
+from engine.speech import keywords
 from engine.speech.grammar import grammar
 
 MAX_VECTORS = 2000  # at a byte a dimension, 3 MB at most with the usual models
 LONGEST_TEXT = 300  # characters; small embedding models refuse more than 512 tokens
 MEANING = 0.8  # the likeness of the best match by meaning, if it shares no word
-# Among fifty short memories even these can be rare, and would count as a match.
-FUNCTION_WORD = re.compile(
-    "an?|the|and|or|but|if|so|as|of|to|in|on|at|by|for|with|from|about|up|not?|is|are|am|was|were|be|been"
-    "|do|does|did|ha(?:ve|s|d)|can|could|will|would|i|me|my|we|us|our|your?|he|him|his|she|her|its?|they|them"
-    "|their|this|that|there|here|what|whom?|when|where|why|how|which|(?:any|some)(?:one|body|thing)?|s|t"
-    "|[나내저제](?:[는를가도의]|에게)?|씨(?:[는를가도의와]|에게)?|[있없했어뭐누왜][어나었떻때디떤구가예]?[요게]?"
-)
 
 Vectors = dict[str, bytes]  # least recently used first
 
 
 def by_words(cue: str, texts: Sequence[str]) -> list[float]:
     """Cosines over words and their pieces, the rare ones counting most. Pieces see past Korean particles."""
-    counted = [Counter(_pieces(text)) for text in (cue, *texts)]
+    counted = [Counter(keywords.pieces(text)) for text in (cue, *texts)]
     spread = Counter(piece for pieces in counted[1:] for piece in pieces)
     wanted, *rows = ({piece: math.log(1 + len(texts) / (spread[piece] or 1)) for piece in pieces} for pieces in counted)
     lengths = [math.hypot(*row.values()) * math.hypot(*wanted.values()) for row in rows]
@@ -129,14 +122,3 @@ class Associations:
                 self._log(call)
             if person in self._world.people:
                 rules.associate(self._world, person, cue, comparison.likeness())
-
-
-def _pieces(text: str) -> list[str]:
-    pieces = []
-    for word in re.findall(r"\w+", text.casefold()):
-        if FUNCTION_WORD.fullmatch(word):
-            continue
-        size = 4 if word.isascii() else 2
-        padded = f" {word}"
-        pieces += [word, *(padded[start : start + size] for start in range(len(padded) - size + 1))]
-    return pieces

@@ -2,11 +2,11 @@
 
 # A bystander's word after an exchange, and what the person addressed says back.
 CHIMES = {
-    "joke": ("butts in with a joke about it", "reacts to the joke"),
-    "mediate": ("steps in to calm both down", "backs off a little"),
-    "verify": ("asks what the evidence is", "stands by it"),
-    "stir": ("fans the flames", "tells them to stay out of it"),
-    "agree": ("joins in", "welcomes it"),
+    "joke": ("jokes about what they just said", "groans at the joke"),
+    "mediate": ("urges both to calm down", "concedes that it went too far"),
+    "verify": ("asks what the evidence is", "insists that it is so"),
+    "stir": ("goads them on", "tells {you} to stay out of it"),
+    "agree": ("agrees", "thanks {you} for that"),
 }
 
 # One person alone. All are thoughts except `coffee.thanks`, which is said aloud.

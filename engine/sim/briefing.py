@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from engine.sim import bonds, clock, plans, stress, wants, work
+from engine.sim import bonds, clock, drawing_out, plans, stress, wants, work
 from engine.sim.acts import ACTS
 from engine.sim.acts.pair import Pair
 from engine.sim.briefs import (
@@ -106,6 +106,7 @@ def voice_brief(world: World, scene: Scene, cues: Mapping[int, Cue], at_once: bo
         cues,
         audience,
         at_once,
+        () if at_once else drawing_out.cues(scene, cues),
     )
 
 
@@ -194,4 +195,5 @@ def _self(world: World, person: Person, memories: tuple[Recalled, ...], first: s
         tuple(Known(f.id, f.what, f.secret, person.beliefs[f.id].source, f.at) for f in current),
         memories,
         plans.note(world, person),
+        tuple(f.what for f in facts if f.secret),
     )

@@ -87,6 +87,7 @@ class Self:
     knows: tuple[Known, ...]  # most pressing first
     memories: tuple[Recalled, ...]
     plan: PlanNote
+    secrets: tuple[Happening, ...] = ()  # all that they know; those in `knows` are the pressing ones
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +130,7 @@ class VoiceBrief:
     cues: Mapping[int, Cue]  # by beat, in order
     audience: tuple[str, ...]  # everyone who could hear it
     at_once: bool = False  # a thought or a reflex: the phrasebook says it, so that it cannot be late
+    extra: tuple[Cue, ...] = ()  # a question and its answer to follow the first cue, for a mind that can invent
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +145,17 @@ Brief = IntendBrief | AnswerBrief | VoiceBrief | ReplyBrief
 
 MODES = ("focus", "mingle", "coast")
 LUNCHES = ("lounge", "desk")
-INSIGHT_KINDS = ("trusts", "ally", "wary", "enemy", "fond", "overworked", "thought")
+# What an insight feels like, how far it moves a bond, and which earlier insights it overturns.
+INSIGHTS = {
+    "trusts": ("grateful", 3, ("wary", "enemy")),
+    "ally": ("relieved", 4, ("wary", "enemy")),
+    "wary": ("worried", -3, ("trusts", "ally", "fond")),
+    "enemy": ("hurt", -5, ("trusts", "ally", "fond")),
+    "fond": ("happy", 2, ("wary", "enemy")),
+    "overworked": ("worried", 0, ()),
+    "thought": ("curious", 0, ()),
+}
+INSIGHT_KINDS = tuple(INSIGHTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,11 +206,12 @@ class Script:
     lines: Mapping[int, Line]  # one for each cue
     feelings: Mapping[str, str] = field(default_factory=dict)  # person to emotion tag
     gist: str = ""
+    extra: tuple[Line, ...] = ()  # for all of the brief's extra cues, or none
 
 
 @dataclass(frozen=True, slots=True)
 class Statement:
-    text: str
+    text: str  # empty: they do not know, and the phrasebook is to say so
 
 
 Answer = Intent | Decision | Script | Statement

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.sim import bonds, clock, plans, romance, wants
 from engine.sim.acts import ACTS
-from engine.sim.briefs import INSIGHT_KINDS, LUNCHES, MODES, Insight, IntendBrief, Intent, Outline, Wish
+from engine.sim.briefs import INSIGHT_KINDS, INSIGHTS, LUNCHES, MODES, Insight, IntendBrief, Intent, Outline, Wish
 from engine.sim.happenings import Happening
 from engine.sim.moves import Move
 from engine.sim.people import Intention, Person
@@ -16,16 +16,6 @@ MAX_WISHES = 3
 MAX_INSIGHTS = 2
 MAX_ASIDES = 3
 MAX_TOPIC = 80
-# What an insight feels like, how far it moves a bond, and which earlier insights it overturns.
-INSIGHTS = {
-    "trusts": ("grateful", 3, ("wary", "enemy")),
-    "ally": ("relieved", 4, ("wary", "enemy")),
-    "fond": ("happy", 2, ("wary", "enemy")),
-    "wary": ("worried", -3, ("trusts", "ally", "fond")),
-    "enemy": ("hurt", -5, ("trusts", "ally", "fond")),
-    "overworked": ("worried", 0, ()),
-    "thought": ("curious", 0, ()),
-}
 
 
 def take_intent(world: World, brief: IntendBrief, intent: Intent) -> None:

@@ -1,6 +1,7 @@
 """Lines of one person alone: thoughts, and the odd word said to nobody."""
 
 from engine.sim import clock, plans, scenes
+from engine.sim.acts import ACTS
 from engine.sim.acts.pair import SETTLING_TIME
 from engine.sim.cues import cue_for
 from engine.sim.feelings import FEELINGS
@@ -13,7 +14,7 @@ from engine.sim.world import World
 GAP = 14 * clock.MINUTE  # between one thought on screen and the next, in an office of ten
 IDLE_GAP = 55 * clock.MINUTE
 ASIDE_GAP = 45 * clock.MINUTE
-PRESSING = ("think.limit", "think.idea", "think.party", "announce_overtime")
+PRESSING = ("think.limit", "think.idea", "think.party", *(act.id for act in ACTS.values() if act.all_react))
 
 
 def think_aloud(world: World, person: Person, moves: list[Move], line: Line | None = None) -> None:

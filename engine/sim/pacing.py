@@ -55,6 +55,11 @@ def stir(world: World) -> None:
     world.next_scene = max(world.next_scene, world.tick - SAVED_UP) + max(1, round(cost))
 
 
+def make_room(world: World, lines: int) -> None:
+    """A scene has grown, so the next comes later and the day has no more to read."""
+    world.next_scene += round(lines * TICKS_A_LINE / scenes.bustle(world))
+
+
 def expect_whisper(world: World, within: int) -> None:
     world.last["whisper"] = world.tick + within - WHISPER_DUE
 
@@ -180,7 +185,7 @@ def _cast(world: World, move: Move, channel: Channel, free: list[Person]) -> tup
         settled = (p for p in others if p.tile and not p.path and at.get(p.tile) is at.get(spot))
         others = [p for p in settled if distance(p.tile or spot, spot) <= reach]
     # A crowd is more fun with every type in it.
-    while others and len(cast) < (3 if act.id == "call_meeting" else 4):
+    while others and len(cast) < act.cast:
         types = {p.persona.type for p in cast[1:]}
         cast.append(next((p for p in others if p.persona.type not in types), others[0]))
         others.remove(cast[-1])

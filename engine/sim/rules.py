@@ -7,6 +7,7 @@ from engine.sim import (
     bonds,
     briefing,
     clock,
+    drawing_out,
     facts,
     founding,
     gatherings,
@@ -68,7 +69,12 @@ def take_answer(world: World, brief: Brief, answer: Answer) -> bool:
     if isinstance(brief, AnswerBrief) and isinstance(answer, Decision):
         return scenes.take_decision(world, world.scenes[brief.scene], answer)
     if isinstance(brief, VoiceBrief) and isinstance(answer, Script):
-        return scenes.take_script(world, world.scenes[brief.scene], answer, list(brief.cues))
+        scene = world.scenes[brief.scene]
+        taken = scenes.take_script(world, scene, answer, list(brief.cues))
+        if taken and scene.stage == "gathering" and brief.extra and len(answer.extra) == len(brief.extra):
+            drawing_out.splice(scene, brief.extra, answer.extra)
+            pacing.make_room(world, len(answer.extra))
+        return taken
     return False
 
 

@@ -122,7 +122,7 @@ def end(world: World, scene: Scene) -> None:
                 bodies.settle(world, person)
             if person.spot not in world.layout.seat_at or person.id == scene.move.actor:
                 person.action = replace(person.action, until=world.tick)
-    if scene.played == len(scene.beats) and scene.move.act == "announce_overtime":
+    if scene.played == len(scene.beats) and (act := ACTS.get(scene.move.act)) and act.all_react:
         _have_their_say(world, scene)
 
 
@@ -200,10 +200,11 @@ def _face(world: World, scene: Scene, speaker: Person, listener: str | None) -> 
 def _have_their_say(world: World, scene: Scene) -> None:
     """A scene holds four at most, so a reaction that had no voice in it gets its word in afterwards."""
     heard = {beat.step for beat in scene.beats}
+    needs_no_reply = [name for name, outcome in ACTS[scene.move.act].outcomes.items() if not outcome.close]
     for person in world.present():
         if person.id not in scene.cast and not world.is_lead(person):
             scored = leanings(world, replace(scene.move, target=person.id))
-            outcome = max((name for name in scored if name != "protest"), key=lambda name: scored[name][0])
+            outcome = max((name for name in scored if name in needs_no_reply), key=lambda name: scored[name][0])
             if outcome not in heard:
                 heard.add(outcome)
                 person.muse(f"{scene.move.act}.{outcome}", "character", target=scene.move.actor)

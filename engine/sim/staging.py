@@ -24,6 +24,7 @@ CHANCE = 0.5
 TEMPERAMENT = 0.55  # how much chance sways an outcome
 ECHO = 0.5  # off an answer that someone in the crowd has already given
 MAX_LINES = 8
+PRECEDENT_DAYS = 14
 CHIME_REST = 2 * HOUR
 TONE_TOPIC = {"light": "social", "work": "work", "news": "gossip", "tense": "conflict", "tender": "social"}
 
@@ -139,8 +140,8 @@ class Staging:
         if self._decided in scored and len(self._spoken) == 1:
             outcome = self._decided
         tags = ("also",) * bool(self._answers)
-        if move.act == "announce_overtime":
-            past = Pair(self._world, person, self._world.people[move.actor]).any_memory(("overtime",), 14)
+        if precedents := ACTS[move.act].precedents:
+            past = Pair(self._world, person, self._world.people[move.actor]).any_memory(precedents, PRECEDENT_DAYS)
             tags += ("again",) if past else ("first",)
             move = replace(move, story=past.what, when=past.tick, memory=past.id) if past else move
         parts = {"coherence": 3.0 if person.id == self._move.target else 2.4}

@@ -65,6 +65,10 @@ def narrate(what: Happening, roster: Roster) -> str:
     return Viewpoint(roster).sentence(what)
 
 
+def retold(what: Happening, cue: Cue, roster: Roster) -> str:
+    return Viewpoint(roster, cue.speaker, cue.listener).sentence(what)
+
+
 def memory(memory: Memory, owner: str, roster: Roster) -> str:
     if memory.words:
         return memory.words

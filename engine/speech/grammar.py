@@ -23,6 +23,9 @@ class Grammar(Protocol):
     def narrate(self, what: Happening, roster: Roster, /) -> str:
         """One sentence in the third person."""
 
+    def retold(self, what: Happening, cue: Cue, roster: Roster, /) -> str:
+        """One sentence with the names and pronouns that the cue's speaker would use."""
+
     def memory(self, memory: Memory, owner: str, roster: Roster, /) -> str:
         """One sentence as its owner remembers it, with who told them. A model's `words` stand as they are."""
 

@@ -20,7 +20,7 @@ from engine.speech.particles import attach, is_hangul
 from engine.speech.titles import address, from_above, is_lead, mention, outranks, short_name
 from engine.speech.words import word
 
-__all__ = ["address", "fill", "memory", "narrate", "plan", "reason", "short_name"]
+__all__ = ["address", "fill", "memory", "narrate", "plan", "reason", "retold", "short_name"]
 
 SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?(?::([^}]*))?\}")
 SOMEONE = "누군가"
@@ -113,6 +113,11 @@ def fill(template: str, cue: Cue, roster: Roster) -> str:
 
 def narrate(what: Happening, roster: Roster) -> str:
     return what.text.ko if what.kind == "text" else Voice(roster).story(what, "다.")
+
+
+def retold(what: Happening, cue: Cue, roster: Roster) -> str:
+    voice = Voice(roster, cue.speaker, cue.listener, cue.register, aloud=True)
+    return what.text.ko if what.kind == "text" else voice.story(what, "다.")
 
 
 def memory(memory: Memory, owner: str, roster: Roster) -> str:

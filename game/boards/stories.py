@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.sim import clock
+from engine.sim import clock, drawing_out
 from engine.sim.events import BIG_MOMENTS
 from engine.sim.happenings import TOPIC_OF
 from engine.store.log import Entry, Record, Search
@@ -81,10 +81,13 @@ def _belongs(event: Record, lead: Record) -> bool:
 
 
 def exchanges_in(lines: Iterable[Record]) -> list[list[Record]]:
-    """Each opening line with what was said in answer. Thoughts stand apart."""
+    """Each opening line with what was said in answer. Thoughts stand apart.
+
+    What a model drew it out with is left out, so that a short quotation reaches the outcome.
+    """
     found: list[list[Record]] = []
     latest: dict[tuple[int, str, bool], list[Record]] = {}
-    for line in lines:
+    for line in (line for line in lines if line["step"] not in drawing_out.STEPS):
         key = line["scene"], line["act"], line["channel"] == "thought"
         if key not in latest or line["step"] == "open":
             latest[key] = []

@@ -129,6 +129,7 @@ def _add_flags(command: str, add: Callable[..., None]) -> None:
     elif command == "ask":
         add("person PERSON", "an id or a name", "id 또는 이름")
         add("question QUESTION", "what to ask", "질문", nargs="+")
+        add("--json", "print the answer and its memories as JSON", "답과 기억을 JSON으로 출력", action="store_true")
     elif command == "check":
         add(
             "file FILE",

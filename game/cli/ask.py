@@ -1,12 +1,14 @@
 """`ask`: interviews someone in a save, which is only read."""
 
+import json
 from argparse import Namespace
 from contextlib import closing
+from dataclasses import asdict
 
 from engine.llm import connect
 from engine.office import find_person
 from engine.session import Session
-from engine.session.interview import Interview
+from engine.session.interview import Interview, Testimony
 from engine.sim.text import Text
 from engine.store import shelf
 from game.cli.choices import model_choice
@@ -24,7 +26,7 @@ def run(args: Namespace, console: Console) -> int:
         mind = connect(choice) if choice else None
         session.use_mind(mind)
         testimony = Interview(session, person, " ".join(args.question)).wait()
-        if mind and testimony.source != "model":
+        if mind and testimony.source != "model" and not testimony.unknown:
             status = mind.status()
             why = Text("Its answer could not be used.", "답을 쓸 수 없었습니다.") if status.working else status.reason
             console.warn(
@@ -33,5 +35,19 @@ def run(args: Namespace, console: Console) -> int:
                     f"모델이 실패해 규칙 엔진이 대신 답했습니다. {why.ko}",
                 )
             )
-    console.show(testimony.text)
+    if args.json:
+        console.emit([json.dumps(asdict(testimony), ensure_ascii=False, indent=1), "\n"])
+    else:
+        console.show(testimony.text)
+        console.warn(_recalled(testimony))  # on stderr, so that a script's stdout is the answer alone
     return 0
+
+
+def _recalled(testimony: Testimony) -> Text:
+    if not testimony.memories:
+        return Text("\nNo memory came to mind.", "\n떠오른 기억이 없습니다.")
+    en, ko = (
+        "".join(f"\n  {m['score']:.2f}  {day.format(m['day'])}{m['text']}" for m in testimony.memories)
+        for day in ("day {}  ", "{}일차  ")
+    )
+    return Text(f"\nWhat came to mind, by score:{en}", f"\n떠오른 기억(점수순):{ko}")

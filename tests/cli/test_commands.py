@@ -100,6 +100,14 @@ def test_flags_that_contradict_a_save_are_named_and_the_language_switches(office
     assert "1일차" in officetown("show", "a.town").out
 
 
+def test_an_answer_comes_with_the_memories_behind_it(officetown):
+    officetown("simulate", "--days", "1", *NEW, "--save", "a.town")
+    plain = officetown("ask", "a.town", "mina", "Any news?")
+    testimony = json.loads(officetown("ask", "a.town", "mina", "Any news?", "--json").out)
+    assert plain.out.strip() == testimony["text"] and testimony["memories"]
+    assert all(memory["text"] in plain.err for memory in testimony["memories"])
+
+
 def test_a_refused_move_and_a_failing_model_are_said_and_the_run_succeeds(officetown, desk):
     move = json.dumps({"day": 1, "time": "10:30", "do": "gift", "to": "mina"})
     (desk / "moves.jsonl").write_text(f"{move}\n" * 8, encoding="utf-8")

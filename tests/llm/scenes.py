@@ -63,11 +63,11 @@ ASKS = Cue(
 )  # fmt: skip
 REFUSES = Cue("ask_help.refuse", "theo", "mina", "say", "casual", "refuses", 400)
 GOOD = {
-    "Mina_quote1": "Got a minute for the map?",
-    "Theo_quote2": "Not today.",
+    "Mina_asks_saying": "Got a minute for the map?",
+    "Theo_refuses_saying": "Not today.",
     "MinaMood": "hurt",
     "TheoMood": "neutral",
-    "recap": "Theo brushed Mina off.",
+    "headline": "Theo brushed Mina off.",
 }
 
 

@@ -12,7 +12,7 @@ from tests.llm.scenes import GOOD, idle, morning, next_reply, reply_to, scene, u
 from tools.mock_server import MockServer, Response, completion, cooperate, error, fill
 
 JSON = json.dumps(GOOD)
-DRAFT = json.dumps(GOOD | {"Mina_quote1": "A draft."})
+DRAFT = json.dumps(GOOD | {"Mina_asks_saying": "A draft."})
 
 
 def outcomes(reply):
@@ -88,7 +88,10 @@ def test_output_is_always_capped_so_whitespace_ends(server, model):
         completion({"scene": GOOD}),
         completion({key.lower(): value for key, value in GOOD.items()}),
         completion("", reasoning_content=JSON),
-        completion(GOOD | {"Mina_quote1": 'Mina: "Got a minute for the map?"', "Theo_quote2": "*sighs* Not today."}),
+        completion(
+            GOOD
+            | {"Mina_asks_saying": 'Mina: "Got a minute for the map?"', "Theo_refuses_saying": "*sighs* Not today."}
+        ),
         Response("\n\n\n" + json.dumps(completion(GOOD).body)),
     ],
 )
@@ -102,23 +105,26 @@ def test_a_wrapped_answer_is_unwrapped(server, model, response):
     [
         (completion(None, refusal="I cannot help with that."), "refusal"),
         (completion("", finish="content_filter"), "refusal"),
-        (completion(GOOD | {"Theo_quote2": "As an AI, I have no paper clips."}), "refusal"),
+        (completion(GOOD | {"Theo_refuses_saying": "As an AI, I have no paper clips."}), "refusal"),
         (completion("Mina walks in and asks for help."), "not_json"),
         (completion(JSON[:30], finish="length"), "cut_off"),
         (
-            completion({"Mina_quote1": "Hello.", "Zed_quote2": "I am new here.", "recap": "They met."}),
+            completion({"Mina_asks_saying": "Hello.", "Zed_refuses_saying": "I am new here.", "headline": "They met."}),
             "wrong_shape",
         ),
-        (completion(GOOD | {"Theo_quote2": "Juno: I was not even there."}), "wrong_speaker"),
-        (completion(GOOD | {"Theo_quote2": "Zed: I do not even work here."}), "wrong_speaker"),
-        (completion(GOOD | {"Theo_quote2": 7}), "wrong_shape"),
-        (completion(GOOD | {"Theo_quote2": " "}), "garbled"),
-        (completion(GOOD | {"Theo_quote2": "See Mina_quote1."}), "garbled"),
-        (completion(GOOD | {"Theo_quote2": "Theo refuses to help."}), "narrated"),
-        (completion(GOOD | {"Theo_quote2": "오늘은 안 돼요."}), "wrong_language"),
-        (completion(GOOD | {"Theo_quote2": "Remembers every birthday and never the deadline."}), "echo"),
-        (completion(GOOD | {"Theo_quote2": "Is it Friday? " * 6}), "looping"),
-        (completion(GOOD | {"Theo_quote2": GOOD["Mina_quote1"]}), "looping"),
+        (completion(GOOD | {"Theo_refuses_saying": "Juno: I was not even there."}), "wrong_speaker"),
+        (completion(GOOD | {"Theo_refuses_saying": "Zed: I do not even work here."}), "wrong_speaker"),
+        (completion(GOOD | {"Theo_refuses_saying": 7}), "wrong_shape"),
+        (completion(GOOD | {"Theo_refuses_saying": " "}), "garbled"),
+        (completion(GOOD | {"Theo_refuses_saying": "See Mina_asks."}), "garbled"),
+        (completion(GOOD | {"Theo_refuses_saying": "Theo refuses to help."}), "narrated"),
+        (completion(GOOD | {"Theo_refuses_saying": "오늘은 안 돼요."}), "wrong_language"),
+        (completion(GOOD | {"Theo_refuses_saying": "Remembers every birthday and never the deadline."}), "echo"),
+        (completion(GOOD | {"Theo_refuses_saying": "You are a pain in the ass."}), "unfit"),
+        (completion(GOOD | {"Theo_refuses_saying": "Mina"}), "echo"),
+        (completion(GOOD | {"Theo_refuses_saying": "Theo_refuses"}), "garbled"),
+        (completion(GOOD | {"Theo_refuses_saying": "Is it Friday? " * 6}), "looping"),
+        (completion(GOOD | {"Theo_refuses_saying": GOOD["Mina_asks_saying"]}), "looping"),
         (
             error(400, "Failed to generate JSON. Please adjust your prompt.", "json_validate_failed"),
             "not_json",
@@ -142,8 +148,8 @@ def test_english_in_a_korean_office_is_dropped_and_the_player_is_told(server, mo
     assert "다국어" in mind.status().text.ko
 
 
-def test_lunch_in_an_unknown_room_is_dropped(server, model):
-    server.respond = lambda request: completion(fill(request) | {"lunch": "rooftop"})
+def test_a_day_in_an_unknown_room_is_dropped(server, model):
+    server.respond = lambda request: completion(fill(request) | {"day": "rooftop"})
     assert outcomes(reply_to(model(), morning())) == ["wrong_shape"]
 
 

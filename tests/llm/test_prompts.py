@@ -11,12 +11,15 @@ from engine.llm.budget import likely_tokens
 from engine.llm.decoding import decode
 from engine.llm.faults import Fault
 from engine.llm.layers import LAYERS
+from engine.llm.proofreading import Proofreader
 from engine.llm.questions import form_for
 from engine.office import LIMITS
 from engine.sim.briefs import Decision, Insight, Outline, Wish
+from engine.sim.happenings import Happening
 from engine.sim.text import Text
 from tests.llm.scenes import (
     ASKS,
+    BLAMED,
     GOOD,
     ME,
     MINA,
@@ -32,8 +35,8 @@ from tests.llm.scenes import (
 
 PLAN = {
     "insight": "Theo always needs someone to blame.", "kind": "wary", "plan": "Get the map done.",
-    "do1": 2, "do2": "2", "topic": "the broken chair", "with": "juno", "how": "Whisper",
-    "pace": "mingle", "lunch": "desk", "overtime": True, "thinks1": "I need a holiday.", "thinks2": "???{}",
+    "do": 2, "topic": "the broken chair", "with": "juno", "how": "Whisper", "day": "overtime",
+    "mutters": "I need a holiday.",
 }  # fmt: skip
 
 
@@ -50,7 +53,7 @@ def test_a_scene_has_the_four_personas_in_order_and_then_the_moment():
     assert "paper clips" in layers["partner"] and "breaking point" in layers["partner"]
     assert "wary 30/100" in layers["relationship"]
     assert "the logo" in layers["memories"] and "(7)" in layers["memories"]
-    assert "5h until leaving" in layers["time"] and "near Juno" in layers["place"]
+    assert "5h to go" in layers["time"] and "near Juno" in layers["place"]
     assert "\n".join(message["content"] for message in form.messages()) == "\n".join(layers.values())
 
 
@@ -63,17 +66,17 @@ def test_every_question_starts_with_the_same_cacheable_words_and_has_a_flat_stri
         assert all(
             shape["type"] == "string" and set(shape) <= {"type", "enum"} for shape in schema["properties"].values()
         )
-        assert all(key in dict(form.prompt)["task"] for key in form.keys)
+        assert all(key.removesuffix("_saying") in dict(form.prompt)["task"] for key in form.keys)
 
 
 def test_a_korean_scene_names_each_speakers_register_and_form_of_address():
     layers = dict(form_for(scene(), "ko").prompt)
     assert "한국어" in layers["rules"]
-    assert '미나 (해요체, "팀장님")' in layers["task"] and "태오 (반말" in layers["task"]
+    assert 'Mina_asks (미나, 해요체, "팀장님")' in layers["task"] and "Theo_refuses (태오, 반말" in layers["task"]
     lines = {
-        "Mina_quote1": "팀장님, QA 끝났어요.",
-        "Theo_quote2": "OK!",
-        "recap": "미나가 태오에게 거절당했다.",
+        "Mina_asks_saying": "팀장님, QA 끝났어요.",
+        "Theo_refuses_saying": "OK!",
+        "headline": "미나가 태오에게 도움을 거절당했다.",
     }
     script = read(scene(), GOOD | lines, "ko")
     assert [*(line.text for line in script.lines.values()), script.gist] == list(lines.values())
@@ -83,7 +86,7 @@ def test_namesakes_get_keys_and_names_of_their_own():
     roster = ROSTER | {"theo": replace(ROSTER["theo"], name=Text.of("Mina Park"))}
     form = form_for(scene(setting=replace(SETTING, roster=roster)), "en")
     assert len(form.keys) == 5
-    assert "Mina Cho asks Mina Park" in dict(form.prompt)["task"]
+    assert "Mina_asks (Mina Cho) Mina Park for help" in dict(form.prompt)["task"]
 
 
 def test_a_persona_cannot_close_its_quotation_or_start_a_turn():
@@ -111,30 +114,46 @@ def test_the_longest_texts_that_an_office_may_have_fit_a_small_context():
 
 def test_a_plan_is_read_into_typed_choices_and_a_bad_aside_is_left_out():
     intent = read(morning(), PLAN)
-    assert intent.outline == Outline("mingle", "desk", "mingle", stay_late=True)
+    assert intent.outline == Outline("focus", "desk", "focus", stay_late=True)
     assert intent.wishes == (Wish(option=1), Wish(None, "juno", "the broken chair", "whisper"))
     assert intent.insights == (Insight("wary", "theo", (7,), PLAN["insight"]),)
     assert intent.asides == ("I need a holiday.",)
+    assert read(morning(), PLAN | {"mutters": "???{}"}) == replace(intent, asides=())
 
 
-@pytest.mark.parametrize("wrong", [{"do1": "9"}, {"with": "Zed"}, {"kind": "obeys"}, {"how": "shout"}])
+@pytest.mark.parametrize(
+    "wrong", [{"do": "9"}, {"with": "Zed"}, {"kind": "obeys"}, {"kind": "trusts"}, {"how": "shout"}]
+)
 def test_a_plan_outside_the_menu_is_refused(wrong):
     with pytest.raises(Fault, match="wrong_shape"):
         read(morning(), PLAN | wrong)
 
 
-@pytest.mark.parametrize("topic", [ME.private.en[4:36], "Juno"])
-def test_pasted_private_text_or_the_listeners_own_name_is_no_topic(topic):
-    intent = read(morning(), PLAN | {"topic": topic})
-    assert intent.wishes == (Wish(option=1),)
+@pytest.mark.parametrize(
+    ("topic", "raised"),
+    [
+        (ME.private.en[4:36], False),
+        ("my offers from our rivals", False),
+        ("Theo's gambling", False),
+        ("who owes money after gambling all night", False),
+        ("Juno", False),
+        ("I will get the map done", False),
+        ("Theo's new haircut", True),
+        ("a money jar for the pantry", True),
+    ],
+)
+def test_a_topic_gives_away_no_secret_or_private_text(topic, raised):
+    debt = Happening("text", "theo", text=Text.of("Theo lost the petty cash money gambling."))
+    intent = read(replace(morning(), me=replace(ME, secrets=(debt,))), PLAN | {"topic": topic})
+    assert [wish.topic for wish in intent.wishes if wish.topic] == [topic] * raised
 
 
 def test_a_turning_point_takes_only_an_allowed_outcome():
-    assert read(confession(), {"thought": "Not Juno, not now.", "choice": "Reject"}) == Decision(
+    assert read(confession(), {"mutters": "Not Juno, not now.", "choice": "Reject"}) == Decision(
         "reject", "Not Juno, not now."
     )
     with pytest.raises(Fault):
-        read(confession(), {"thought": "Hm.", "choice": "elope"})
+        read(confession(), {"mutters": "Hm.", "choice": "elope"})
 
 
 def test_the_memory_that_a_question_touches_stands_next_to_it():
@@ -143,19 +162,84 @@ def test_the_memory_that_a_question_touches_stands_next_to_it():
     assert "the logo" not in dict(form_for(replace(question(), me=faint), "en").prompt)["task"]
 
 
-def test_a_gist_is_remembered_without_the_numbers_of_the_steps():
-    script = read(scene(), GOOD | {"recap": "1. Mina asks for help by 5. \n2. Theo refuses."})
-    assert script.gist == "Mina asks for help by 5. Theo refuses."
+def test_a_gist_that_drags_in_someone_whom_nobody_mentioned_is_not_remembered():
+    gist = {"headline": "Theo sends Mina to Juno."}
+    assert read(scene(), GOOD | gist).gist == ""
+    assert read(scene(), GOOD | gist | {"Theo_refuses_saying": "Ask Juno."}).gist == gist["headline"]
+
+
+def test_a_step_tells_its_story_as_the_speaker_would():
+    confronts = replace(ASKS, direction="confronts {you}, because {story}", story=BLAMED.memory.what)
+    assert (
+        "Mina_confronts Theo, because «You blamed me"
+        in dict(form_for(scene((confronts, REFUSES)), "en").prompt)["task"]
+    )
+
+
+def test_someone_who_does_the_same_thing_twice_has_two_keys():
+    assert list(form_for(scene((ASKS, REFUSES, ASKS)), "en").keys)[:3] == [
+        "Mina_asks_saying",
+        "Theo_refuses_saying",
+        "Mina_asks3_saying",
+    ]
+
+
+def test_a_piece_of_its_direction_is_no_line():
+    cues = (ASKS, replace(REFUSES, direction="refuses with a lame excuse, telling {you} to go away"))
+    assert read(scene(cues), GOOD | {"Theo_refuses_saying": "Go away"}).lines[1].text == "Go away"
+    with pytest.raises(Fault, match="echo"):
+        read(scene(cues), GOOD | {"Theo_refuses_saying": "A lame excuse."})
+
+
+def test_a_feeling_is_found_among_other_words():
+    assert read(scene(), GOOD | {"TheoMood": "A bit Annoyed, happy"}).feelings["theo"] == "annoyed"
+
+
+@pytest.mark.parametrize("line", ["Pass the class assets to the assistant.", "Shiitake soup, Dick?", "Grape juice?"])
+def test_an_innocent_word_or_a_name_is_not_taken_for_swearing(line):
+    roster = ROSTER | {"juno": replace(ROSTER["juno"], name=Text.of("Dick Han"))}
+    assert (
+        read(scene(setting=replace(SETTING, roster=roster)), GOOD | {"Theo_refuses_saying": line}).lines[1].text == line
+    )
+
+
+def test_korean_swearing_is_refused():
+    reader = Proofreader("ko", ())
+    assert reader.speech("새끼손가락이 시발점이에요.")
+    with pytest.raises(Fault, match="unfit"):
+        reader.speech("아 씨발, 또 야근이야.")
+
+
+@pytest.mark.parametrize(
+    ("asked", "knows", "written", "said"),
+    [
+        ("What did the bank say?", "no", "They promised us a bonus.", ""),
+        ("What did the bank say?", "no", "I haven't heard. They promised us a bonus.", "I haven't heard."),
+        ("What did the bank say?", "no", "I don't know, but they promised us a bonus.", ""),
+        ("Why is Theo quitting?", "yes", "He is quitting over the pay.", ""),
+        ("Why is Theo quitting?", "yes", "I never heard that he is quitting.", "I never heard that he is quitting."),
+        ("Why did Theo blame Mina?", "yes", "He blamed me for the logo.", "He blamed me for the logo."),
+        ("Do you trust Theo?", "yes", "I trust him with paper clips.", "I trust him with paper clips."),
+    ],
+)
+def test_nobody_claims_what_they_do_not_know(asked, knows, written, said):
+    assert read(question(asked), {"knows": knows, "answers": written}).text == said
+
+
+def test_nor_in_korean():
+    asked = question("태오 씨는 왜 퇴사해요?")
+    assert read(asked, {"knows": "yes", "answers": "연봉 때문에 퇴사한대요."}, "ko").text == ""
+    assert read(asked, {"knows": "no", "answers": "처음 듣는 얘기예요."}, "ko").text == "처음 듣는 얘기예요."
 
 
 def test_a_catchphrase_is_no_echo():
     gossip = replace(MINA, persona=Text.of('Opens with "You did not hear this from me".'))
-    script = read(scene(profiles=(gossip, THEO)), GOOD | {"Mina_quote1": "You did not hear this from me."})
+    script = read(scene(profiles=(gossip, THEO)), GOOD | {"Mina_asks_saying": "You did not hear this from me."})
     assert script.lines[0].text == "You did not hear this from me."
 
 
 def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
-    script = read(scene(), GOOD | {"TheoMood": "ecstatic", "recap": "I asked and he said no."})
+    script = read(scene(), GOOD | {"TheoMood": "ecstatic", "headline": "I asked and he said no."})
     assert (len(script.lines), script.feelings, script.gist) == (2, {"mina": "hurt"}, "")
 
 
@@ -163,6 +247,7 @@ def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
     ("written", "shown"),
     [
         ('Theo replies, "Not today."', "Not today."),
+        ("Theo whispers 'Not today',", "Not today"),
         ("Sorry, Theo. Not today.", "Sorry. Not today."),
         ("(sighing) «not» today.", "Not today."),
         ("Two things: no, and no.", "Two things: no, and no."),
@@ -181,7 +266,7 @@ def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
     ],
 )
 def test_a_line_is_tidied(written, shown):
-    assert read(scene(), GOOD | {"Theo_quote2": written}).lines[1].text == shown
+    assert read(scene(), GOOD | {"Theo_refuses_saying": written}).lines[1].text == shown
 
 
 @pytest.mark.parametrize(
@@ -207,7 +292,7 @@ def test_what_small_models_write_without_a_schema_is_refused(raw):
 @given(st.text(st.characters(), max_size=300))
 def test_any_text_is_refused_or_becomes_one_short_clean_line(text):
     try:
-        line = read(scene(), GOOD | {"Theo_quote2": text}).lines[1].text
+        line = read(scene(), GOOD | {"Theo_refuses_saying": text}).lines[1].text
     except Fault:
         return
     assert 0 < len(line) <= 160 and "\n" not in line and line.encode()

@@ -32,11 +32,11 @@ def marked_office(names=("Ada", "Ben", "Cleo", "Dev", "Eli")):
 
 
 def echo(request):
-    """Repeats the prompt's markers in all free text but the topic, which is a deliberate disclosure."""
+    """Repeats the prompt's markers in all free text, and in half of the topics: the rest have to get raised."""
     markers = " ".join(list(dict.fromkeys(MARKER.findall(request.prompt)))[:8])
     answer = fill(request)
     for n, (key, allowed) in enumerate(request.keys.items()):
-        if markers and not allowed and key != "topic" and not key.endswith("Mood"):
+        if markers and not allowed and (key != "topic" or len(request.prompt) % 2) and not key.endswith("Mood"):
             answer[key] = f"{answer[key].split()[0]} has {n} things to say on {markers}."
     return completion(answer)
 

@@ -54,7 +54,7 @@ def why(**parts: float) -> Scores:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    says: str
+    says: str  # like every direction, it opens with a verb of speech: a model's key for the line is made of it
     lean: Callable[[Pair], Scores | None]  # from the target's side; None rules it out
     feels: tuple[str, str] = ("neutral", "neutral")  # the actor, then the target
     leaves: str | None = None  # the kind of memory that both keep
@@ -83,9 +83,13 @@ class Act:
     chains: bool = False  # can follow another act in one scene
     final: bool = False  # nothing can follow it
     crowd: bool = False  # addressed to everyone, and each in the scene answers
+    cast: int = 4  # the most people in its scene
+    all_react: bool = False  # a reaction that had no voice in the scene gets its word in afterwards
+    precedents: tuple[str, ...] = ()  # kinds of memory that an answer harks back to
     loud: bool = False  # the whole office hears it
     tells: bool = False  # whoever hears the opening learns the move's fact
     costly: bool = False  # a request that costs the target something; "accept" grants it
     turning_point: bool = False  # the target's mind decides the outcome
     romantic: bool = False
     opens: Effect | None = None
+    drawn_out: tuple[str, ...] = ()  # what a model may have the target ask, and the actor answer, before the outcome

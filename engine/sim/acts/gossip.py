@@ -121,65 +121,71 @@ def _honoured(p: Pair) -> bool:
     return p.world.facts[p.move.fact or ""].what.whom == p.me.id
 
 
-KNEW = Outcome("has heard already", lambda p: why(knew=1) if _knows(p) else None, close="is deflated")
+KNEW = Outcome(
+    "replies that it is old news", lambda p: why(knew=1) if _knows(p) else None, close="sighs at being the last to know"
+)
 
 ACTS = (
     Act("share_news", "tells {you} the news that {story}", _share_news, {
-        "surprised": Outcome("is surprised", lambda p: _if_new(p, juicy=0.7), ("amused", "curious"),
-                             close="adds a comment"),
+        "surprised": Outcome("exclaims in surprise", lambda p: _if_new(p, juicy=0.7), ("amused", "curious"),
+                             close="comments on the news"),
         "doubt": Outcome("asks how they know", lambda p: _if_new(p, suspicion=0.3, character=p.am("verify")),
-                         ("neutral", "curious"), close="says how they know"),
+                         ("neutral", "curious"), close="explains how they know"),
         "knew": KNEW,
     }, tone="news", rest=2 * HOUR, chains=True, tells=True),
-    Act("tell_secret", "tells {you} in confidence that {story}", _tell_secret, {
-        "gasp": Outcome("is astonished", lambda p: _if_new(p, juicy=0.7), ("amused", "amused"),
-                        close="swears them to silence"),
-        "disapprove": Outcome("says this should not be passed around",
+    Act("tell_secret", "reveals to {you} that {story}", _tell_secret, {
+        "gasp": Outcome("gasps in disbelief", lambda p: _if_new(p, juicy=0.7), ("amused", "amused"),
+                        close="begs {you} to tell nobody"),
+        "disapprove": Outcome("scolds {you} for gossiping",
                               lambda p: _if_new(p, character=0.2 + p.am("discreet", "mediate")), ("guilty", "annoyed"),
-                              close="is sheepish"),
+                              close="apologises for gossiping"),
         "knew": KNEW,
     }, tone="news", channels=("whisper",), cause="secret", rest=DAY, chains=True, tells=True),
     Act("confide", "confides to {you} that {story}", _confide, {
-        "support": Outcome("promises to keep it safe", lambda p: _if_new(p, likes=0.6 + 0.5 * p.liking),
-                           ("relieved", "happy"), "confided", close="is relieved"),
-        "uneasy": Outcome("wishes they had not been told", lambda p: _if_new(p, stress=p.strain),
-                          ("worried", "worried"), "confided", close="begs for silence"),
-        "knew": Outcome("admits to having heard already, and says how they know",
+        "support": Outcome("promises to tell nobody", lambda p: _if_new(p, likes=0.6 + 0.5 * p.liking),
+                           ("relieved", "happy"), "confided", close="thanks {you}, relieved"),
+        "uneasy": Outcome("complains of being burdened with it", lambda p: _if_new(p, stress=p.strain),
+                          ("worried", "worried"), "confided", close="begs {you} to tell nobody"),
+        "knew": Outcome("admits to having heard already, and explains how they know",
                         lambda p: why(knew=1) if _knows(p) else None,
-                        ("shocked", "guilty"), close="is horrified", then=facts.discover_leak),
-    }, tone="tender", channels=("whisper",), cause="secret", rest=2 * DAY, tells=True),
+                        ("shocked", "guilty"), close="panics that it is out", then=facts.discover_leak),
+    }, tone="tender", channels=("whisper",), cause="secret", rest=2 * DAY, tells=True,
+       drawn_out=("asks how they are coping", "describes how it feels")),
     Act("ask_if_true", "asks {you} whether it is true that {story}", _ask_if_true, {
         "admit": Outcome("admits it, and asks who told", lambda p: why(likes=0.5 + 0.7 * p.liking),
-                         ("curious", "worried"), "confided", by_target=True, close="says how they know",
+                         ("curious", "worried"), "confided", by_target=True, close="explains how they know",
                          then=facts.discover_leak),
         "deny": Outcome("denies it", lambda p: why(secrecy=0.5 + 0.5 * p.to_boss, character=0.3 * p.am("proud")),
-                        ("curious", "worried"), "denied", by_target=True, close="is not convinced",
+                        ("curious", "worried"), "denied", by_target=True, close="doubts the denial",
                         inner="panics at being found out", then=facts.face_rumour),
     }, tone="news", channels=("whisper",), cause="secret", rest=DAY, turning_point=True),
-    Act("backbite", "runs {other} down to {you}, because {story}, {when}", _backbite, {
-        "join": Outcome("takes their side against {other}",
+    Act("backbite", "complains to {you} about {other}, because {story}, {when}", _backbite, {
+        "join": Outcome("agrees that {other} is awful",
                         lambda p: why(likes=0.4 + 0.4 * p.liking, dislikes=-0.6 * _towards_other(p)),
-                        ("happy", "amused"), "backbit", close="feels vindicated", then=bonds.take_sides),
+                        ("happy", "amused"), "backbit", close="thanks {you} for agreeing", then=bonds.take_sides),
         "defend": Outcome("defends {other}",
                           lambda p: why(loyalty=0.15 + _towards_other(p), character=0.4 * p.am("mediate", "kind")),
-                          ("annoyed", "neutral"), "backbit", close="did not want fairness", then=bonds.stand_up_for),
-    }, tone="news", channels=("whisper",), rest=DAY, chains=True),
+                          ("annoyed", "neutral"), "backbit",
+                          close="grumbles that {you} is on the wrong side", then=bonds.stand_up_for),
+    }, tone="news", channels=("whisper",), rest=DAY, chains=True,
+       drawn_out=("asks for the whole story", "describes what hurt most")),
     Act("pry", "asks {you} what the whispering with {other} was about", _pry, {
-        "evade": Outcome("changes the subject", lambda p: why(secrecy=1), ("curious", "worried"),
-                         close="will be watching"),
+        "evade": Outcome("dodges the question", lambda p: why(secrecy=1), ("curious", "worried"),
+                         close="warns that they will find out"),
     }, tone="news", channels=("say",), cause="secret", rest=2 * DAY, chains=True),
     Act("invite", "invites {you} to {party}, {at}", _invite, {
         "accept": Outcome("accepts",
                           lambda p: _if_free(p, likes=0.5 + 0.5 * p.liking, crush=p.crush, occasion=3 * _honoured(p),
                                              character=0.3 * p.am("socialite") - 0.2 * p.am("mz_newbie")),
-                          ("happy", "happy"), "invited", close="is glad", inner="doubts they will really go",
+                          ("happy", "happy"), "invited",
+                          close="promises that it will be fun", inner="doubts they will really go",
                           then=gatherings.accept),
         "decline": Outcome("declines", lambda p: _if_free(p, stress=0.7 * p.strain, grudge=p.grudge),
-                           ("tired", "neutral"), "turned_down", by_target=True, close="leaves the offer open",
+                           ("tired", "neutral"), "turned_down", by_target=True, close="repeats that {you} is welcome",
                            then=gatherings.decline),
-        "clash": Outcome("has something else on at that time",
+        "clash": Outcome("declines, having other plans",
                          lambda p: why(clash=1) if not _asked(p) and _if_free(p) is None else None,
-                         close="leaves the offer open", then=gatherings.decline),
-        "knew": Outcome("has been asked already", lambda p: why(knew=1) if _asked(p) else None),
-    }, rest=HOUR // 2, chains=True, tells=True),
+                         close="repeats that {you} is welcome", then=gatherings.decline),
+        "knew": Outcome("replies that they are already invited", lambda p: why(knew=1) if _asked(p) else None),
+    }, rest=HOUR // 2, chains=True, tells=True, drawn_out=("asks what is planned", "describes what there will be")),
 )  # fmt: skip

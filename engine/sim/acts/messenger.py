@@ -25,19 +25,23 @@ def _vent(p: Pair) -> Urge | None:
 
 
 ACTS = (
-    Act("chat_vent", "complains in the group chat without the lead that {story}", _vent, {
-        "pile_on": Outcome("piles on", lambda p: why(stress=0.3 + p.strain), ("amused", "amused"),
-                           close="signs off"),
-        "calm": Outcome("tries to calm things down",
-                        lambda p: why(character=0.3 + 0.4 * p.am("worker", "mediate")), close="signs off"),
+    Act("chat_vent", "complains that {story}", _vent, {
+        "pile_on": Outcome("complains too, with a new grievance",
+                           lambda p: why(stress=0.3 + p.strain), ("amused", "amused"),
+                           close="ends the chat, going back to work"),
+        "calm": Outcome("urges everyone to calm down",
+                        lambda p: why(character=0.3 + 0.4 * p.am("worker", "mediate")),
+                        close="ends the chat, going back to work"),
     }, channels=("chat",), room="backroom", rest=DAY, crowd=True),
-    Act("chat_banter", "posts something idle in the group chat without the lead",
+    Act("chat_banter", "asks everyone an idle question",
         lambda p: None if p.boss or p.to_boss else p.wants(whim=0.38, character=0.2 * p.am("slacker", "mz_newbie")), {
-        "reply": Outcome("replies", lambda p: why(whim=1), ("amused", "amused"), close="signs off"),
+        "reply": Outcome("replies",
+                         lambda p: why(whim=1), ("amused", "amused"), close="ends the chat, going back to work"),
     }, channels=("chat",), room="backroom", during=("work", "overtime"), rest=DAY, plannable=False, crowd=True),
-    Act("chat_notice", "posts an office notice in the all-hands chat",
+    Act("chat_notice", "posts a reminder to all staff",
         lambda p: p.wants(duty=0.55, deadline=0.15 * p.pressure), {
-        "reply": Outcome("replies, knowing that the lead is reading", lambda p: why(duty=1), close="signs off"),
+        "reply": Outcome("replies, knowing that the lead is reading",
+                         lambda p: why(duty=1), close="ends the chat, going back to work"),
     }, tone="work", channels=("chat",), room="all", phases=("arrival", *WORKING), tool="call_meeting", rest=DAY,
         plannable=False, crowd=True),
 )  # fmt: skip
