@@ -65,7 +65,7 @@ class Printing(ModelMind):
         if isinstance(brief, VoiceBrief) and isinstance(answer, Script):
             first, *later = ((cue, answer.lines[beat]) for beat, cue in brief.cues.items())
             played = (first, *zip(brief.extra, answer.extra, strict=True), *later)
-            lines = (f"  {names[cue.speaker]} [{layers.direction(cue)}]: {line.text}" for cue, line in played)
+            lines = (f"  {names[cue.speaker]} [{layers.direction(cue, cue)}]: {line.text}" for cue, line in played)
             return [*lines, f"  = {answer.gist or '(no gist)'} {dict(answer.feelings)}"]
         if isinstance(brief, AnswerBrief) and isinstance(answer, Decision):
             asked = f"{names[brief.asked.speaker]} {layers.direction(brief.asked)}"

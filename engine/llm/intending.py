@@ -31,10 +31,11 @@ LONGEST_TOPIC = 80  # characters
 CHANNELS: dict[str, Channel] = {"say": "say", "whisper": "whisper"}
 DAYS = {mode: Outline(mode, "lounge", mode) for mode in MODES} | {"overtime": Outline("focus", "desk", "focus", True)}
 OPTIONS = 4
-ASIDE = "mutters"
+ASIDE, PLAN = "mutters", "I_will"
 FEWEST_WORDS = 2  # in a thought
 # A topic that is a sentence is their plan or their thought over again, and those stay private.
-SENTENCE = re.compile(r"^(?:I|We|You|Let's)\b|[.!?] |(?:[했한겠이]다|해요|야지)$", re.IGNORECASE)
+SENTENCE = re.compile(r"\b(?:I|me|we|you|let's)\b|\. |[!?]|(?:[했한겠이]다|해요|야지)$", re.IGNORECASE)
+ABOUT_THEM = re.compile(r"You(?:'re| are| have| will)\b")  # the model carries on with its prompt, not as the person
 TELLTALE = 2  # keywords that a topic shares with a secret; in a topic of no more than these, one is enough
 
 
@@ -47,7 +48,7 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
     keys: dict[str, tuple[str, ...]] = {ASIDE: ()}
     keys |= {"insight": (), "kind": _conclusions(evidence)} if subject else {}
     keys |= {
-        "plan": (),
+        PLAN: (),
         "do": tuple(map(str, range(len(offered) + 1))),
         "topic": (),
         "with": tuple(colleagues),
@@ -81,9 +82,10 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         def own_words(key: str) -> str:
             return fit(lambda raw: reader.speech(raw, layers.names[me.profile.id]), key)
 
-        plan, aside = own_words("plan"), own_words(ASIDE)
+        plan, aside = own_words(PLAN), own_words(ASIDE)
         if not plan and not aside:
             raise faults[0]
+        plan, aside = ("" if ABOUT_THEM.match(words) else words for words in (plan, aside))
         asides = (aside,) if len(aside.split()) >= FEWEST_WORDS and aside != plan else ()
         wishes = [Wish(option=int(filled["do"]) - 1)] if int(filled["do"]) else []
         topic = fit(lambda raw: reader.prose(raw, LONGEST_TOPIC), "topic").rstrip(".,")

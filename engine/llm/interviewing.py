@@ -44,7 +44,7 @@ def reply_form(brief: ReplyBrief, lang: Lang) -> Form:
 
     def read(filled: Filled) -> Statement:
         # Asked about themselves, people may well use the words that describe them.
-        reader = Proofreader(lang, prompt, layers.names.values(), may_quote=("employee", "company"))
+        reader = Proofreader(lang, prompt, layers.names.values(), may_quote=("employee", "company", "project"))
         # A model that has just said that it does not know may go on to invent, and so may one asked a leading question.
         if filled["knows"] == "no" or unheard & stems(filled["answers"]):
             first = SENTENCE_END.split(filled["answers"].strip())[0]

@@ -17,6 +17,8 @@ STAGE_DIRECTION = re.compile(
     r"|\([a-z]+(?:s|ing)\)"
 )
 CATCHPHRASE = re.compile(r'["“][^"”]*["”]')
+# People do repeat a memory, the name of a task or project, news or their catchphrase. They do not recite the rest.
+SPEAKABLE = {"task": re.compile(r"«[^»]*»"), "project": re.compile(r"«[^:»]*")}
 MARKUP = re.compile(r"[{}|]|</?\w+>|```|https?://|\b[A-Z][a-z]+_[a-z]+")
 LABEL = re.compile(r"^(\w+(?: \w+)?):\s")
 # Any other capitalised word before a colon is taken for a speaker's name.
@@ -54,11 +56,10 @@ class Proofreader:
         self._lang = lang
         self._names = tuple(names)
         self._prompt = " ".join(text for _, text in prompt)
-        # People do repeat a memory, a task's name, news or their catchphrase. They do not recite the rest.
         unspeakable = (
-            re.sub(r"«[^»]*»", "\n", text) if name == "task" else CATCHPHRASE.sub("\n", text)
+            SPEAKABLE.get(name, CATCHPHRASE).sub("\n", text)
             for name, text in prompt
-            if name not in ("memories", "project", *may_quote)
+            if name not in ("memories", *may_quote)
         )
         self._unspeakable = re.sub("[«»]", "", "\n".join(unspeakable)).casefold()
 
@@ -67,7 +68,7 @@ class Proofreader:
         text = bare(raw)
         if speaker:
             me = re.escape(speaker)
-            text = re.sub(rf"^{me}\d*(?: \([^)]*\))?:\s*", "", text)
+            text = re.sub(rf"^{me}\d*(?::| \([^)]*\):?)\s*", "", text)
             if narrated := re.match(rf"{me}\b[^\"“]*? [\"“'](.+)[\"”'][.,]?$", text):
                 text = narrated[1]
             elif re.match(rf"{me}(?: (?:[a-z]+(?:s|ed|ly)|felt|said|told|had)\b|[은는] .*다\.?$)", text):

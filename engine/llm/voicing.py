@@ -17,6 +17,7 @@ from engine.speech.grammar import grammar
 TOKENS_A_LINE = {"en": 60, "ko": 100}  # twice what is asked for: a reply that is cut off is wasted
 GIST = "headline"
 SHORTEST_GIST = 4  # words
+NO_GIST = re.compile(rf"\b(?:I|me|my|you|your|{GIST})\b", re.IGNORECASE)
 NO_SENTENCE = re.compile(r"(?:an?|the|and|with|about|to|of) ")
 VERB = re.compile(r"[a-z]+")
 MEMORIES = 4  # for the whole cast
@@ -92,13 +93,17 @@ def _split(direction: str) -> tuple[str, str]:
 def _fragment(line: str, beat: str) -> bool:
     """Whether it is a piece of its direction, such as "A good day", and nothing that anyone would say."""
     piece = line.casefold().rstrip(".")
+    if f"about «{piece}»" in beat.casefold():
+        return True
     return bool(NO_SENTENCE.match(piece)) and piece in re.sub("«.*?»", "", beat).casefold()
 
 
 def _worth_keeping(gist: str, cast: set[str], everyone: set[str], scene: str) -> bool:
     """Several people keep it, so "I" would not do. Nor may it be a false memory of someone who had no part."""
     named = {name for name in everyone if name in gist}
-    return len(gist.split()) >= SHORTEST_GIST and bool(named & cast) and all(name in scene for name in named - cast)
+    if len(gist.split()) < SHORTEST_GIST or NO_GIST.search(gist):
+        return False
+    return bool(named & cast) and all(name in scene for name in named - cast)
 
 
 def _feeling(written: str) -> str:

@@ -34,7 +34,7 @@ from tests.llm.scenes import (
 )
 
 PLAN = {
-    "insight": "Theo always needs someone to blame.", "kind": "wary", "plan": "Get the map done.",
+    "insight": "Theo always needs someone to blame.", "kind": "wary", "I_will": "Get the map done.",
     "do": 2, "topic": "the broken chair", "with": "juno", "how": "Whisper", "day": "overtime",
     "mutters": "I need a holiday.",
 }  # fmt: skip
@@ -118,7 +118,8 @@ def test_a_plan_is_read_into_typed_choices_and_a_bad_aside_is_left_out():
     assert intent.wishes == (Wish(option=1), Wish(None, "juno", "the broken chair", "whisper"))
     assert intent.insights == (Insight("wary", "theo", (7,), PLAN["insight"]),)
     assert intent.asides == ("I need a holiday.",)
-    assert read(morning(), PLAN | {"mutters": "???{}"}) == replace(intent, asides=())
+    for aside in ("???{}", "You are in a meeting."):
+        assert read(morning(), PLAN | {"mutters": aside}) == replace(intent, asides=())
 
 
 @pytest.mark.parametrize(
@@ -191,6 +192,13 @@ def test_a_piece_of_its_direction_is_no_line():
         read(scene(cues), GOOD | {"Theo_refuses_saying": "A lame excuse."})
 
 
+def test_the_project_may_be_named_but_not_recited():
+    setting = replace(SETTING, project=Text.of("The all-new parcel tracker"))
+    assert read(scene(setting=setting), GOOD | {"Theo_refuses_saying": "The all-new parcel tracker?"})
+    with pytest.raises(Fault, match="echo"):
+        read(scene(setting=setting), GOOD | {"Theo_refuses_saying": SETTING.project_description.en})
+
+
 def test_a_feeling_is_found_among_other_words():
     assert read(scene(), GOOD | {"TheoMood": "A bit Annoyed, happy"}).feelings["theo"] == "annoyed"
 
@@ -248,6 +256,7 @@ def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
     [
         ('Theo replies, "Not today."', "Not today."),
         ("Theo whispers 'Not today',", "Not today"),
+        ("Theo (annoyed) Not today,", "Not today."),
         ("Sorry, Theo. Not today.", "Sorry. Not today."),
         ("(sighing) «not» today.", "Not today."),
         ("Two things: no, and no.", "Two things: no, and no."),

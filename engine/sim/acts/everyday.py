@@ -142,7 +142,7 @@ ACTS = (
                          ("happy", "tired"), "talked_hobby", inner="is bored stiff"),
     }, channels=("say",), rest=DAY, plannable=False, chains=True),
     # Only a model thinks up a topic, so this act is legal only as an intention that already has one.
-    Act("bring_up", "brings up {topic} with {you}",
+    Act("bring_up", "chats to {you} about {topic}",
         lambda p: p.wants(planned=0.8).about(topic=p.move.topic) if p.move.act == "bring_up" else None, {
         "agree": Outcome("agrees, and improves on it", lambda p: why(whim=0.5, likes=0.6 * p.liking),
                          ("curious", "curious"), "discussed", close="suggests what to do now"),
