@@ -62,7 +62,7 @@ class Request:
         if steps := STEP.findall(before.rpartition("Steps:")[2]):
             return {
                 key: []
-                for key in (*(f"{step}_saying" for step in steps), *re.findall(r"\w+Mood", described), "headline")
+                for key in (*(f"{step}_quote" for step in steps), *re.findall(r"\w+Mood", described), "headline")
             }
         return {key: [] for key in re.findall(r"^(\w+):", described, re.MULTILINE)}
 
@@ -98,7 +98,7 @@ def fill(request: Request) -> dict[str, str]:
     chance.shuffle(lines)
     topic = chance.choice(TOPICS[lang])
     cast = re.findall(r"^(\w+), \d+,", request.prompt, re.MULTILINE) or [""]
-    special = {"topic": topic, "knows": "yes", "headline": GISTS[lang].format(cast[0], cast[len(cast) > 1], topic)}
+    special = {"topic": topic, "headline": GISTS[lang].format(cast[0], cast[len(cast) > 1], topic)}
     return {
         key: special.get(key) or (chance.choice(allowed or MOODS) if allowed or key.endswith("Mood") else lines.pop())
         for key, allowed in request.keys.items()

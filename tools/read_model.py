@@ -19,6 +19,7 @@ from engine.sim import clock
 from engine.sim.briefs import AnswerBrief, Decision, IntendBrief, Intent, Script, VoiceBrief
 from engine.sim.inputs import Plant
 from engine.sim.text import LANGS, Lang
+from engine.speech.grammar import grammar
 from tools.play_model import new_world
 
 NEWS = {"en": "The office is moving to Busan in March.", "ko": "3월에 사무실이 부산으로 이전한다."}
@@ -87,7 +88,7 @@ def interview(session: Session, person_id: str, mind: Printing) -> None:
     world = session.world
     person = world.people[person_id]
     other = min(person.bonds, key=lambda id: person.bonds[id].affinity)
-    name = world.roster()[other].name(session.lang)
+    name = grammar(session.lang).short_name(world.roster()[other])
     for title, subject in (("With memories", person), ("Without", replace(person, memories=[], beliefs={}))):
         print(f"\n## {title}: {person_id}")
         world.people[person_id] = subject

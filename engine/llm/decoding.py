@@ -13,6 +13,7 @@ from engine.llm.form import Filled, Form
 
 LONGEST_CONTENT = 40_000  # characters; far past any output cap
 MOST_BRACES = 200  # tried as the start of an object
+WHOLE_SENTENCES = re.compile(r'"\w+"\s*:\s*"([^"\\]*[.!?]) ')
 THINK_END = re.compile(r"</think(?:ing)?>|<\|channel\|>final<\|message\|>")
 
 Count = Annotated[int, Field(ge=0, lt=10**9)]
@@ -121,7 +122,8 @@ def filled_in(parsed: Mapping[str, Any], form: Form) -> Filled:
 def decode(content: str, form: Form, cut: bool = False) -> Filled:
     content = content[:LONGEST_CONTENT]
     if cut and form.spare and (at := content.rfind(f'"{form.spare}"')) > 0:
-        content = f'{content[:at]}"{form.spare}":""}}'
+        whole = WHOLE_SENTENCES.match(content, at)
+        content = f'{content[:at]}"{form.spare}":"{whole[1] if whole else ""}"}}'
     try:
         candidates = list(_objects_in(json.loads(content)))
     except (ValueError, RecursionError):

@@ -19,7 +19,7 @@ class Form:
     keys: Mapping[str, tuple[str, ...]]  # each with its allowed values; none means free text
     cap: int  # output tokens
     read: Callable[[Filled], Answer]  # raises Fault for an answer that must not be used
-    spare: str = ""  # the last key, if the answer is still good when cut off inside it
+    spare: str = ""  # the last key, if the answer is still good when cut off inside it: its whole sentences are kept
 
     def messages(self) -> list[dict[str, str]]:
         shared = "\n".join(text for name, text in self.prompt if name in SHARED_LAYERS)

@@ -47,6 +47,8 @@ UNFIT = re.compile(
     re.IGNORECASE,
 )
 HANGUL = re.compile(r"[가-힣ㄱ-ㅣ]+")
+PLAIN_ENDING = re.compile(r"[다야어아지냐니자해돼래게걸군워봐줘라까][.!?…~ ]*$")
+POLITE_ENDING = re.compile(r"(?:[요죠]|니[다까]|시[오다]|^[네예넵넹])(?![가-힣])")
 LATIN = re.compile(r"[A-Za-zÀ-ÿ]+")
 OTHER_SCRIPTS = re.compile(r"[\u0400-\u06ff\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff\ufffd]+")
 
@@ -119,6 +121,11 @@ class Proofreader:
         if self._lang == "en":
             return len(hangul) <= len(latin) and all(word in self._prompt for word in hangul)
         return 2 * len(hangul) >= len(latin) or (len(latin) == 1 and latin[0].isupper())
+
+
+def too_familiar(line: str) -> bool:
+    """Whether it is Korean that ends in plain speech and is nowhere polite."""
+    return bool(PLAIN_ENDING.search(line)) and not POLITE_ENDING.search(line)
 
 
 def _unquoted(text: str) -> str:

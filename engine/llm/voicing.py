@@ -6,7 +6,7 @@ from contextlib import suppress
 from engine.llm.faults import Fault
 from engine.llm.form import Filled, Form
 from engine.llm.layers import Layers, bare, templates
-from engine.llm.proofreading import Proofreader
+from engine.llm.proofreading import Proofreader, too_familiar
 from engine.sim.briefs import Script, VoiceBrief
 from engine.sim.feelings import FEELINGS
 from engine.sim.happenings import Happening
@@ -52,6 +52,7 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
         task=voice["task"].format(
             beats="\n".join(beats),
             ending=voice["ending"],
+            person=voice["person"][lang],
             feelers=", ".join(feelers.values()),
             feelings=" ".join(voice["feelings"]),
         ),
@@ -62,6 +63,9 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
         said = [reader.speech(filled[key], layers.names[cue.speaker]) for key, cue in zip(keys, cues, strict=True)]
         if any(map(_fragment, said, beats)) or not set(said).isdisjoint(layers.names.values()):
             raise Fault("echo")
+        rude = [too_familiar(text) for text, cue in zip(said, cues, strict=True) if cue.register != "casual"]
+        if sum(rude) > max(1, len(rude) / 2):  # one may slip, or snap
+            raise Fault("wrong_register")
         long = [text.casefold() for text in said if len(text) >= SHORTEST_REPEAT]
         if len(set(long)) < len(long):
             raise Fault("looping")

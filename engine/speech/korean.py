@@ -116,8 +116,10 @@ def narrate(what: Happening, roster: Roster) -> str:
 
 
 def retold(what: Happening, cue: Cue, roster: Roster) -> str:
-    voice = Voice(roster, cue.speaker, cue.listener, cue.register, aloud=True)
-    return what.text.ko if what.kind == "text" else voice.story(what, "다.")
+    """Titles and dropped subjects are right in speech. With nobody listening, plain names say more clearly who."""
+    if what.kind == "text" or cue.listener is None:
+        return narrate(what, roster)
+    return Voice(roster, cue.speaker, cue.listener, cue.register, aloud=True).story(what, "다.")
 
 
 def memory(memory: Memory, owner: str, roster: Roster) -> str:

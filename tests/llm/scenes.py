@@ -63,8 +63,8 @@ ASKS = Cue(
 )  # fmt: skip
 REFUSES = Cue("ask_help.refuse", "theo", "mina", "say", "casual", "refuses", 400)
 GOOD = {
-    "Mina_asks_saying": "Got a minute for the map?",
-    "Theo_refuses_saying": "Not today.",
+    "Mina_asks_quote": "Got a minute for the map?",
+    "Theo_refuses_quote": "Not today.",
     "MinaMood": "hurt",
     "TheoMood": "neutral",
     "headline": "Theo brushed Mina off.",

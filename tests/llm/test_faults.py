@@ -12,7 +12,7 @@ from tests.llm.scenes import GOOD, idle, morning, next_reply, reply_to, scene, u
 from tools.mock_server import MockServer, Response, completion, cooperate, error, fill
 
 JSON = json.dumps(GOOD)
-DRAFT = json.dumps(GOOD | {"Mina_asks_saying": "A draft."})
+DRAFT = json.dumps(GOOD | {"Mina_asks_quote": "A draft."})
 
 
 def outcomes(reply):
@@ -89,8 +89,7 @@ def test_output_is_always_capped_so_whitespace_ends(server, model):
         completion({key.lower(): value for key, value in GOOD.items()}),
         completion("", reasoning_content=JSON),
         completion(
-            GOOD
-            | {"Mina_asks_saying": 'Mina: "Got a minute for the map?"', "Theo_refuses_saying": "*sighs* Not today."}
+            GOOD | {"Mina_asks_quote": 'Mina: "Got a minute for the map?"', "Theo_refuses_quote": "*sighs* Not today."}
         ),
         Response("\n\n\n" + json.dumps(completion(GOOD).body)),
     ],
@@ -105,26 +104,26 @@ def test_a_wrapped_answer_is_unwrapped(server, model, response):
     [
         (completion(None, refusal="I cannot help with that."), "refusal"),
         (completion("", finish="content_filter"), "refusal"),
-        (completion(GOOD | {"Theo_refuses_saying": "As an AI, I have no paper clips."}), "refusal"),
+        (completion(GOOD | {"Theo_refuses_quote": "As an AI, I have no paper clips."}), "refusal"),
         (completion("Mina walks in and asks for help."), "not_json"),
         (completion(JSON[:30], finish="length"), "cut_off"),
         (
-            completion({"Mina_asks_saying": "Hello.", "Zed_refuses_saying": "I am new here.", "headline": "They met."}),
+            completion({"Mina_asks_quote": "Hello.", "Zed_refuses_quote": "I am new here.", "headline": "They met."}),
             "wrong_shape",
         ),
-        (completion(GOOD | {"Theo_refuses_saying": "Juno: I was not even there."}), "wrong_speaker"),
-        (completion(GOOD | {"Theo_refuses_saying": "Zed: I do not even work here."}), "wrong_speaker"),
-        (completion(GOOD | {"Theo_refuses_saying": 7}), "wrong_shape"),
-        (completion(GOOD | {"Theo_refuses_saying": " "}), "garbled"),
-        (completion(GOOD | {"Theo_refuses_saying": "See Mina_asks."}), "garbled"),
-        (completion(GOOD | {"Theo_refuses_saying": "Theo refuses to help."}), "narrated"),
-        (completion(GOOD | {"Theo_refuses_saying": "오늘은 안 돼요."}), "wrong_language"),
-        (completion(GOOD | {"Theo_refuses_saying": "Remembers every birthday and never the deadline."}), "echo"),
-        (completion(GOOD | {"Theo_refuses_saying": "You are a pain in the ass."}), "unfit"),
-        (completion(GOOD | {"Theo_refuses_saying": "Mina"}), "echo"),
-        (completion(GOOD | {"Theo_refuses_saying": "Theo_refuses"}), "garbled"),
-        (completion(GOOD | {"Theo_refuses_saying": "Is it Friday? " * 6}), "looping"),
-        (completion(GOOD | {"Theo_refuses_saying": GOOD["Mina_asks_saying"]}), "looping"),
+        (completion(GOOD | {"Theo_refuses_quote": "Juno: I was not even there."}), "wrong_speaker"),
+        (completion(GOOD | {"Theo_refuses_quote": "Zed: I do not even work here."}), "wrong_speaker"),
+        (completion(GOOD | {"Theo_refuses_quote": 7}), "wrong_shape"),
+        (completion(GOOD | {"Theo_refuses_quote": " "}), "garbled"),
+        (completion(GOOD | {"Theo_refuses_quote": "See Mina_asks."}), "garbled"),
+        (completion(GOOD | {"Theo_refuses_quote": "Theo refuses to help."}), "narrated"),
+        (completion(GOOD | {"Theo_refuses_quote": "오늘은 안 돼요."}), "wrong_language"),
+        (completion(GOOD | {"Theo_refuses_quote": "Remembers every birthday and never the deadline."}), "echo"),
+        (completion(GOOD | {"Theo_refuses_quote": "You are a pain in the ass."}), "unfit"),
+        (completion(GOOD | {"Theo_refuses_quote": "Mina"}), "echo"),
+        (completion(GOOD | {"Theo_refuses_quote": "Theo_refuses"}), "garbled"),
+        (completion(GOOD | {"Theo_refuses_quote": "Is it Friday? " * 6}), "looping"),
+        (completion(GOOD | {"Theo_refuses_quote": GOOD["Mina_asks_quote"]}), "looping"),
         (
             error(400, "Failed to generate JSON. Please adjust your prompt.", "json_validate_failed"),
             "not_json",

@@ -50,7 +50,7 @@ def test_a_redirect_is_not_followed(server, model):
 
 
 @pytest.mark.parametrize(
-    "response", [error(401, f"Bad key: {KEY}"), completion(GOOD | {"Theo_refuses_saying": f"Use {KEY}."})]
+    "response", [error(401, f"Bad key: {KEY}"), completion(GOOD | {"Theo_refuses_quote": f"Use {KEY}."})]
 )
 def test_a_server_that_quotes_the_key_gets_it_into_nothing(server, model, response, caplog):
     caplog.set_level(logging.INFO)

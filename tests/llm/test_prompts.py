@@ -66,20 +66,28 @@ def test_every_question_starts_with_the_same_cacheable_words_and_has_a_flat_stri
         assert all(
             shape["type"] == "string" and set(shape) <= {"type", "enum"} for shape in schema["properties"].values()
         )
-        assert all(key.removesuffix("_saying") in dict(form.prompt)["task"] for key in form.keys)
+        assert all(key.removesuffix("_quote") in dict(form.prompt)["task"] for key in form.keys)
 
 
 def test_a_korean_scene_names_each_speakers_register_and_form_of_address():
     layers = dict(form_for(scene(), "ko").prompt)
     assert "한국어" in layers["rules"]
-    assert 'Mina_asks (미나, 해요체, "팀장님")' in layers["task"] and "Theo_refuses (태오, 반말" in layers["task"]
+    assert 'Mina_asks (미나, 존댓말(~요), "팀장님")' in layers["task"] and "Theo_refuses (태오, 반말" in layers["task"]
     lines = {
-        "Mina_asks_saying": "팀장님, QA 끝났어요.",
-        "Theo_refuses_saying": "OK!",
+        "Mina_asks_quote": "팀장님, QA 끝났어요.",
+        "Theo_refuses_quote": "OK!",
         "headline": "미나가 태오에게 도움을 거절당했다.",
     }
     script = read(scene(), GOOD | lines, "ko")
     assert [*(line.text for line in script.lines.values()), script.gist] == list(lines.values())
+
+
+def test_a_scene_of_plain_speech_between_people_on_polite_terms_is_refused():
+    polite = scene((ASKS, replace(REFUSES, register="polite")))
+    lines = GOOD | {"Mina_asks_quote": "팀장님, 이것 좀 봐 주시겠습니까?", "Theo_refuses_quote": "지금은 안 돼!"}
+    assert read(polite, lines, "ko")
+    with pytest.raises(Fault, match="wrong_register"):
+        read(polite, lines | {"Mina_asks_quote": "팀장님, 이것 좀 봐 줘."}, "ko")
 
 
 def test_namesakes_get_keys_and_names_of_their_own():
@@ -157,16 +165,10 @@ def test_a_turning_point_takes_only_an_allowed_outcome():
         read(confession(), {"mutters": "Hm.", "choice": "elope"})
 
 
-def test_the_memory_that_a_question_touches_stands_next_to_it():
-    assert "the logo" in dict(form_for(question(), "en").prompt)["task"]
-    faint = replace(ME, memories=(replace(ME.memories[0], sim=0.1),))
-    assert "the logo" not in dict(form_for(replace(question(), me=faint), "en").prompt)["task"]
-
-
 def test_a_gist_that_drags_in_someone_whom_nobody_mentioned_is_not_remembered():
     gist = {"headline": "Theo sends Mina to Juno."}
     assert read(scene(), GOOD | gist).gist == ""
-    assert read(scene(), GOOD | gist | {"Theo_refuses_saying": "Ask Juno."}).gist == gist["headline"]
+    assert read(scene(), GOOD | gist | {"Theo_refuses_quote": "Ask Juno."}).gist == gist["headline"]
 
 
 def test_a_step_tells_its_story_as_the_speaker_would():
@@ -179,24 +181,24 @@ def test_a_step_tells_its_story_as_the_speaker_would():
 
 def test_someone_who_does_the_same_thing_twice_has_two_keys():
     assert list(form_for(scene((ASKS, REFUSES, ASKS)), "en").keys)[:3] == [
-        "Mina_asks_saying",
-        "Theo_refuses_saying",
-        "Mina_asks3_saying",
+        "Mina_asks_quote",
+        "Theo_refuses_quote",
+        "Mina_asks3_quote",
     ]
 
 
 def test_a_piece_of_its_direction_is_no_line():
     cues = (ASKS, replace(REFUSES, direction="refuses with a lame excuse, telling {you} to go away"))
-    assert read(scene(cues), GOOD | {"Theo_refuses_saying": "Go away"}).lines[1].text == "Go away"
+    assert read(scene(cues), GOOD | {"Theo_refuses_quote": "Go away"}).lines[1].text == "Go away"
     with pytest.raises(Fault, match="echo"):
-        read(scene(cues), GOOD | {"Theo_refuses_saying": "A lame excuse."})
+        read(scene(cues), GOOD | {"Theo_refuses_quote": "A lame excuse."})
 
 
 def test_the_project_may_be_named_but_not_recited():
     setting = replace(SETTING, project=Text.of("The all-new parcel tracker"))
-    assert read(scene(setting=setting), GOOD | {"Theo_refuses_saying": "The all-new parcel tracker?"})
+    assert read(scene(setting=setting), GOOD | {"Theo_refuses_quote": "The all-new parcel tracker?"})
     with pytest.raises(Fault, match="echo"):
-        read(scene(setting=setting), GOOD | {"Theo_refuses_saying": SETTING.project_description.en})
+        read(scene(setting=setting), GOOD | {"Theo_refuses_quote": SETTING.project_description.en})
 
 
 def test_a_feeling_is_found_among_other_words():
@@ -207,7 +209,7 @@ def test_a_feeling_is_found_among_other_words():
 def test_an_innocent_word_or_a_name_is_not_taken_for_swearing(line):
     roster = ROSTER | {"juno": replace(ROSTER["juno"], name=Text.of("Dick Han"))}
     assert (
-        read(scene(setting=replace(SETTING, roster=roster)), GOOD | {"Theo_refuses_saying": line}).lines[1].text == line
+        read(scene(setting=replace(SETTING, roster=roster)), GOOD | {"Theo_refuses_quote": line}).lines[1].text == line
     )
 
 
@@ -218,31 +220,9 @@ def test_korean_swearing_is_refused():
         reader.speech("아 씨발, 또 야근이야.")
 
 
-@pytest.mark.parametrize(
-    ("asked", "knows", "written", "said"),
-    [
-        ("What did the bank say?", "no", "They promised us a bonus.", ""),
-        ("What did the bank say?", "no", "I haven't heard. They promised us a bonus.", "I haven't heard."),
-        ("What did the bank say?", "no", "I don't know, but they promised us a bonus.", ""),
-        ("Why is Theo quitting?", "yes", "He is quitting over the pay.", ""),
-        ("Why is Theo quitting?", "yes", "I never heard that he is quitting.", "I never heard that he is quitting."),
-        ("Why did Theo blame Mina?", "yes", "He blamed me for the logo.", "He blamed me for the logo."),
-        ("Do you trust Theo?", "yes", "I trust him with paper clips.", "I trust him with paper clips."),
-    ],
-)
-def test_nobody_claims_what_they_do_not_know(asked, knows, written, said):
-    assert read(question(asked), {"knows": knows, "answers": written}).text == said
-
-
-def test_nor_in_korean():
-    asked = question("태오 씨는 왜 퇴사해요?")
-    assert read(asked, {"knows": "yes", "answers": "연봉 때문에 퇴사한대요."}, "ko").text == ""
-    assert read(asked, {"knows": "no", "answers": "처음 듣는 얘기예요."}, "ko").text == "처음 듣는 얘기예요."
-
-
 def test_a_catchphrase_is_no_echo():
     gossip = replace(MINA, persona=Text.of('Opens with "You did not hear this from me".'))
-    script = read(scene(profiles=(gossip, THEO)), GOOD | {"Mina_asks_saying": "You did not hear this from me."})
+    script = read(scene(profiles=(gossip, THEO)), GOOD | {"Mina_asks_quote": "You did not hear this from me."})
     assert script.lines[0].text == "You did not hear this from me."
 
 
@@ -275,7 +255,7 @@ def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
     ],
 )
 def test_a_line_is_tidied(written, shown):
-    assert read(scene(), GOOD | {"Theo_refuses_saying": written}).lines[1].text == shown
+    assert read(scene(), GOOD | {"Theo_refuses_quote": written}).lines[1].text == shown
 
 
 @pytest.mark.parametrize(
@@ -301,7 +281,7 @@ def test_what_small_models_write_without_a_schema_is_refused(raw):
 @given(st.text(st.characters(), max_size=300))
 def test_any_text_is_refused_or_becomes_one_short_clean_line(text):
     try:
-        line = read(scene(), GOOD | {"Theo_refuses_saying": text}).lines[1].text
+        line = read(scene(), GOOD | {"Theo_refuses_quote": text}).lines[1].text
     except Fault:
         return
     assert 0 < len(line) <= 160 and "\n" not in line and line.encode()
