@@ -31,11 +31,15 @@ LONGEST_TOPIC = 80  # characters
 CHANNELS: dict[str, Channel] = {"say": "say", "whisper": "whisper"}
 DAYS = {mode: Outline(mode, "lounge", mode) for mode in MODES} | {"overtime": Outline("focus", "desk", "focus", True)}
 OPTIONS = 4
-ASIDE, PLAN = "mutters", "I_will"
+ASIDE = "mutters"
+PLAN = {"en": "I_will", "ko": "plan"}  # the first draws an answer in the first person, but in English
 FEWEST_WORDS = 2  # in a thought
 # A topic that is a sentence is their plan or their thought over again, and those stay private.
-SENTENCE = re.compile(r"\b(?:I|me|we|you|let's)\b|\. |[!?]|(?:[했한겠이]다|해요|야지)$", re.IGNORECASE)
-ABOUT_THEM = re.compile(r"You(?:'re| are| have| will)\b")  # the model carries on with its prompt, not as the person
+SENTENCE = re.compile(
+    r"\b(?:I|me|we|you|let's)\b|\. |[!?]|(?:[했한겠이없있]다|[했없있싶]어요?|해요|야지)$", re.IGNORECASE
+)
+# The model carries on with its prompt, not as the person.
+PROMPT_AGAIN = re.compile(r"You(?:'re| are| have| will)\b|\d\. ")
 TELLTALE = 2  # keywords that a topic shares with a secret; in a topic of no more than these, one is enough
 
 
@@ -48,7 +52,7 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
     keys: dict[str, tuple[str, ...]] = {ASIDE: ()}
     keys |= {"insight": (), "kind": _conclusions(evidence)} if subject else {}
     keys |= {
-        PLAN: (),
+        PLAN[lang]: (),
         "do": tuple(map(str, range(len(offered) + 1))),
         "topic": (),
         "with": tuple(colleagues),
@@ -64,6 +68,7 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         occasion=intend["occasions"][brief.occasion],
         options="\n".join(options) or intend["nothing"],
         insights=insight,
+        plan=PLAN[lang],
         days="/".join(DAYS),
     )
     prompt = layers.prompt(me.profile.minutes_left, [me.profile.id], task=task, **layers.whole_mind(me))
@@ -82,10 +87,10 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         def own_words(key: str) -> str:
             return fit(lambda raw: reader.speech(raw, layers.names[me.profile.id]), key)
 
-        plan, aside = own_words(PLAN), own_words(ASIDE)
+        plan, aside = own_words(PLAN[lang]), own_words(ASIDE)
         if not plan and not aside:
             raise faults[0]
-        plan, aside = ("" if ABOUT_THEM.match(words) else words for words in (plan, aside))
+        plan, aside = ("" if PROMPT_AGAIN.match(words) else words for words in (plan, aside))
         asides = (aside,) if len(aside.split()) >= FEWEST_WORDS and aside != plan else ()
         wishes = [Wish(option=int(filled["do"]) - 1)] if int(filled["do"]) else []
         topic = fit(lambda raw: reader.prose(raw, LONGEST_TOPIC), "topic").rstrip(".,")

@@ -41,9 +41,11 @@ ASKING = re.compile(
 ADMISSION = re.compile(
     r"\b(?:no (?:idea|clue)|not (?:sure|aware)|news to me|first i.ve heard|never heard|beats me|nothing new)\b"
     r"|(?:\bnot|n['’]t) (?:\w+ )?(?:know|heard?|recall|remember|noticed?)\b"
-    r"|모르|몰라|몰랐|처음 듣|들은 [게적바].*없|못 들|기억이? ?안",
+    r"|모르|몰라|몰랐|처음 듣|들은 [게적바].*없|못 들|기억이? ?안|안 들[은었]|듣[지도] 못",
     re.IGNORECASE,
 )
+DENIAL = re.compile(r"^(?:No|아니요|아뇨)[.!]$|\bI(?:['’]ve| have)? (?:never|haven.t|didn.t)\b|적[이은]? 없")
+WHY = re.compile(r"\bwhy\b|왜", re.IGNORECASE)
 BUT = re.compile(r"\bbut\b|지만|는데,? ")
 
 
@@ -63,7 +65,7 @@ def reply_form(brief: ReplyBrief, lang: Lang) -> Form:
     reminder = reply["reminder"].format(memory=layers.recalled(me.profile.id, closest)) if closest else ""
     if unheard:
         reminder += reply["unheard"].format(words=quoted(", ".join(unheard)))
-    task = reply["task"].format(question=quoted(question), reminder=reminder)
+    task = reply["task"].format(question=quoted(question), reminder=reminder, manner=reply["manner"][lang])
     prompt = layers.prompt(me.profile.minutes_left, [me.profile.id], task=task, **own)
 
     def read(filled: Filled) -> Statement:
@@ -72,7 +74,8 @@ def reply_form(brief: ReplyBrief, lang: Lang) -> Form:
         sentences = SENTENCE_END.split(filled[KEY].strip())
         if unheard:
             recalled = stems(" ".join(re.findall("«.*?»", own["memories"]))) - names
-            sentences = _founded(sentences, set(map(stem, unheard)), recalled)
+            # Even a true memory, given as the reason for something unheard of, vouches for it.
+            sentences = _founded(sentences, set(map(stem, unheard)), set() if WHY.search(question) else recalled)
         if sentences:
             return Statement(reader.speech(" ".join(sentences), name, SENTENCES * LONGEST_LINE[lang]))
         if closest and closest[0].sim >= THE_VERY_THING and not brief.about:
@@ -105,7 +108,7 @@ def _founded(sentences: list[str], unheard: set[str], recalled: set[str]) -> lis
     """Those that admit ignorance, or that tell a memory without taking up the question's unknown words."""
 
     def founded(sentence: str) -> bool:
-        if ADMISSION.search(sentence):
+        if ADMISSION.search(sentence) or DENIAL.search(sentence):
             return not BUT.search(sentence)
         words = stems(sentence)
         return words.isdisjoint(unheard) and 2 * len(words & recalled) >= max(1, len(words) - 1)

@@ -71,6 +71,7 @@ class Proofreader:
         if speaker:
             me = re.escape(speaker)
             text = re.sub(rf"^{me}\d*(?::| \([^)]*\):?)\s*", "", text)
+            text = re.sub(rf" ?\({me}\)", "", text)
             if narrated := re.match(rf"{me}\b[^\"“]*? [\"“'](.+)[\"”'][.,]?$", text):
                 text = narrated[1]
             elif re.match(rf"{me}(?: (?:[a-z]+(?:s|ed|ly)|felt|said|told|had)\b|[은는] .*다\.?$)", text):
