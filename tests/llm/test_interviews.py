@@ -58,8 +58,12 @@ def test_ignorance_a_memory_an_opinion_or_small_talk_stands(asked, written, lang
     assert answer(asked, written, lang) == written
 
 
-def test_what_is_invented_after_an_admission_is_cut():
+def test_only_the_founded_sentences_are_kept():
     assert answer("What did the bank say?", "I haven't heard. They promised us a bonus.") == "I haven't heard."
+    assert answer("What did the bank say?", "They promised us a bonus. I don't know how much.") == ""
+    assert (
+        answer("Has anyone been unfair?", "Oh, plenty! Theo blamed me for the logo.") == "Theo blamed me for the logo."
+    )
 
 
 def test_an_answer_that_is_cut_off_keeps_its_whole_sentences():
