@@ -16,6 +16,11 @@ STAGE_DIRECTION = re.compile(
     r"^\*[^*]{1,40}\*(?= [^a-z])|(?<=[.!?] )\*[^*]{1,40}\*$|^\([^)]{1,40}\)|^\[[^\]]{1,40}\]"
     r"|\([a-z]+(?:s|ing)\)"
 )
+# A stage direction with no subject, as in "Pushes Ann aside".
+DEED = re.compile(
+    r"(?!Thanks|Congrats|Cheers|Besides|Does|Seems|Sounds|Looks|Sometimes|Perhaps|Always|Means)[A-Z][a-z]{2,}(?<![sui])s (\w+)"
+)
+MUTTERING = re.compile(r".*\bI mutter\b[^'\"“]*['\"“](.+)['\"”]\.?$")
 CATCHPHRASE = re.compile(r'["“][^"”]*["”]')
 # People do repeat a memory, the name of a task or project, news or their catchphrase. They do not recite the rest.
 SPEAKABLE = {"task": re.compile(r"«[^»]*»"), "project": re.compile(r"«[^:»]*")}
@@ -67,7 +72,7 @@ class Proofreader:
 
     def speech(self, raw: str, speaker: str = "", longest: int = 0) -> str:
         """What `speaker` says or thinks. Raises Fault."""
-        text = bare(raw)
+        text = MUTTERING.sub(r"\1", bare(raw))
         if speaker:
             me = re.escape(speaker)
             text = re.sub(rf"^{me}\d*(?::| \([^)]*\):?)\s*", "", text)
@@ -81,6 +86,8 @@ class Proofreader:
             # Small models often have people address themselves.
             text = re.sub(rf"^{me}, |(?:,|(?<=Hey)|(?<=Hi)|(?<=Thanks)) {me}(?=[,.?!])", "", text)
         text = _unquoted(bare(STAGE_DIRECTION.sub("", text).replace("*", "")))
+        if (deed := DEED.match(text)) and deed[1] in self._names:
+            raise Fault("narrated")
         label = LABEL.match(text)
         stranger = label and label[1].istitle() and label[1] not in HEADINGS and not label[1].endswith("ly")
         if stranger or any(f"{name}:" in text for name in self._names):

@@ -18,7 +18,7 @@ TOKENS_A_LINE = {"en": 60, "ko": 100}  # twice what is asked for: a reply that i
 GIST = "headline"
 SHORTEST_GIST = 4  # words
 NO_GIST = re.compile(rf"\b(?:I|me|my|you|your|{GIST})\b", re.IGNORECASE)
-NO_SENTENCE = re.compile(r"(?:an?|the|and|with|about|to|of) ")
+NO_SENTENCE = re.compile(r"(?:an?|the|and|with|about|to|of|more) ")
 VERB = re.compile(r"[a-z]+")
 MEMORIES = 4  # for the whole cast
 PERSONAS = 1600  # characters for the whole cast, so that a crowd still fits a small context
@@ -67,7 +67,7 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
         if sum(rude) > max(1, len(rude) / 2):  # one may slip, or snap
             raise Fault("wrong_register")
         long = [text.casefold() for text in said if len(text) >= SHORTEST_REPEAT]
-        if len(set(long)) < len(long):
+        if len(set(long)) < len(long) or max(map(said.count, said)) > 2:
             raise Fault("looping")
         felt = {person: _feeling(filled[key]) for person, key in feelers.items()}
         gist = ""
@@ -97,7 +97,7 @@ def _split(direction: str) -> tuple[str, str]:
 def _fragment(line: str, beat: str) -> bool:
     """Whether it is a piece of its direction, such as "A good day", and nothing that anyone would say."""
     piece = line.casefold().rstrip(".")
-    if f"about «{piece}»" in beat.casefold():
+    if piece == "quote" or f"about «{piece}»" in beat.casefold():
         return True
     return bool(NO_SENTENCE.match(piece)) and piece in re.sub("«.*?»", "", beat).casefold()
 

@@ -121,6 +121,8 @@ def test_a_wrapped_answer_is_unwrapped(server, model, response):
         (completion(GOOD | {"Theo_refuses_quote": "Remembers every birthday and never the deadline."}), "echo"),
         (completion(GOOD | {"Theo_refuses_quote": "You are a pain in the ass."}), "unfit"),
         (completion(GOOD | {"Theo_refuses_quote": "Mina"}), "echo"),
+        (completion(GOOD | {"Theo_refuses_quote": "Quote"}), "echo"),
+        (completion(GOOD | {"Theo_refuses_quote": "Pushes Mina aside!"}), "narrated"),
         (completion(GOOD | {"Theo_refuses_quote": "Theo_refuses"}), "garbled"),
         (completion(GOOD | {"Theo_refuses_quote": "Is it Friday? " * 6}), "looping"),
         (completion(GOOD | {"Theo_refuses_quote": GOOD["Mina_asks_quote"]}), "looping"),

@@ -201,6 +201,13 @@ def test_the_project_may_be_named_but_not_recited():
         read(scene(setting=setting), GOOD | {"Theo_refuses_quote": SETTING.project_description.en})
 
 
+def test_a_short_line_may_come_twice_in_a_scene_but_not_three_times():
+    lines = GOOD | {"Mina_asks_quote": "Well?", "Mina_asks3_quote": "Well?"}
+    assert read(scene((ASKS, REFUSES, ASKS)), lines)
+    with pytest.raises(Fault, match="looping"):
+        read(scene((ASKS, REFUSES, ASKS)), lines | {"Theo_refuses_quote": "Well?"})
+
+
 def test_a_feeling_is_found_among_other_words():
     assert read(scene(), GOOD | {"TheoMood": "A bit Annoyed, happy"}).feelings["theo"] == "annoyed"
 
@@ -238,6 +245,9 @@ def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
         ("Theo whispers 'Not today',", "Not today"),
         ("Theo (annoyed) Not today,", "Not today."),
         ("Not today. (Theo)", "Not today."),
+        ("Staring at it, I mutter to myself, 'It's no use.'", "It's no use."),
+        ("Thanks Mina, but no.", "Thanks Mina, but no."),
+        ("Unless Mina pays, no.", "Unless Mina pays, no."),
         ("Sorry, Theo. Not today.", "Sorry. Not today."),
         ("(sighing) «not» today.", "Not today."),
         ("Two things: no, and no.", "Two things: no, and no."),
