@@ -33,13 +33,13 @@ DAYS = {mode: Outline(mode, "lounge", mode) for mode in MODES} | {"overtime": Ou
 OPTIONS = 4
 ASIDE = "mutters"
 PLAN = {"en": "I_will", "ko": "plan"}  # the first draws an answer in the first person, but in English
-FEWEST_WORDS = 2  # in a thought
+FEWEST_WORDS = 2  # in a thought or a plan
 # A topic that is a sentence is their plan or their thought over again, and those stay private.
 SENTENCE = re.compile(
     r"\b(?:I|me|we|you|let's)\b|\. |[!?]|(?:[했한겠이없있]다|[했없있싶]어요?|해요|야지)$", re.IGNORECASE
 )
 # The model carries on with its prompt, not as the person.
-PROMPT_AGAIN = re.compile(r"You(?:'re| are| have| will)\b|\d\. ")
+PROMPT_AGAIN = re.compile(r"Your?\b|\d\. ")
 TELLTALE = 2  # keywords that a topic shares with a secret; in a topic of no more than these, one is enough
 
 
@@ -90,8 +90,10 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         plan, aside = own_words(PLAN[lang]), own_words(ASIDE)
         if not plan and not aside:
             raise faults[0]
-        plan, aside = ("" if PROMPT_AGAIN.match(words) else words for words in (plan, aside))
-        asides = (aside,) if len(aside.split()) >= FEWEST_WORDS and aside != plan else ()
+        plan, aside = (
+            "" if PROMPT_AGAIN.match(words) or len(words.split()) < FEWEST_WORDS else words for words in (plan, aside)
+        )
+        asides = (aside,) if aside and aside != plan else ()
         wishes = [Wish(option=int(filled["do"]) - 1)] if int(filled["do"]) else []
         topic = fit(lambda raw: reader.prose(raw, LONGEST_TOPIC), "topic").rstrip(".,")
         usable = colleagues and topic and topic != filled["with"] and not SENTENCE.search(topic)

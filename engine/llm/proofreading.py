@@ -18,8 +18,12 @@ STAGE_DIRECTION = re.compile(
 )
 # A stage direction with no subject, as in "Pushes Ann aside".
 DEED = re.compile(
-    r"(?!Thanks|Congrats|Cheers|Besides|Does|Seems|Sounds|Looks|Sometimes|Perhaps|Always|Means)[A-Z][a-z]{2,}(?<![sui])s (\w+)"
+    r"(?!Thanks|Congrats|Cheers|Besides|Does|Seems|Sounds|Looks|Sometimes|Perhaps|Always|Means)"
+    r"[A-Z][a-z]{2,}(?<![sui])s (\w+)"
 )
+# A small model may answer "what you mean to do" with "What I mean to do".
+SECOND_PERSON = {"i": "you", "my": "your", "myself": "yourself"}
+FIRST_PERSON = re.compile(rf"\b(?:{'|'.join(SECOND_PERSON)})\b")
 MUTTERING = re.compile(r".*\bI mutter\b[^'\"“]*['\"“](.+)['\"”]\.?$")
 CATCHPHRASE = re.compile(r'["“][^"”]*["”]')
 # People do repeat a memory, the name of a task or project, news or their catchphrase. They do not recite the rest.
@@ -72,14 +76,14 @@ class Proofreader:
 
     def speech(self, raw: str, speaker: str = "", longest: int = 0) -> str:
         """What `speaker` says or thinks. Raises Fault."""
-        text = MUTTERING.sub(r"\1", bare(raw))
+        text = MUTTERING.sub(r"\1", bare(raw)).removeprefix("Quote: ")
         if speaker:
             me = re.escape(speaker)
             text = re.sub(rf"^{me}\d*(?::| \([^)]*\):?)\s*", "", text)
-            text = re.sub(rf" ?\({me}\)", "", text)
+            text = re.sub(rf" ?\({me}\)|(?<=[.!?]) {me}\.$", "", text)
             if narrated := re.match(rf"{me}\b[^\"“]*? [\"“'](.+)[\"”'][.,]?$", text):
                 text = narrated[1]
-            elif re.match(rf"{me}(?: (?:[a-z]+(?:s|ed|ly)|felt|said|told|had)\b|[은는] .*다\.?$)", text):
+            elif re.match(rf"{me}(?: (?:[a-z]+(?:s|ed|ly)|felt|said|told|had|will)\b|[은는] .*다\.?$)", text):
                 raise Fault("narrated")
             if text.startswith(f"You are {speaker}"):
                 raise Fault("echo")
@@ -105,7 +109,8 @@ class Proofreader:
             raise Fault("unfit")
         if LOOP.search(text):
             raise Fault("looping")
-        if self._echoes(text.casefold().rstrip(".!?")):
+        plain = text.casefold().rstrip(".!?")
+        if self._echoes(plain) or self._echoes(FIRST_PERSON.sub(lambda word: SECOND_PERSON[word[0]], plain)):
             raise Fault("echo")
         if not self._in_language(text):
             raise Fault("wrong_language")

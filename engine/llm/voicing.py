@@ -17,8 +17,8 @@ from engine.speech.grammar import grammar
 TOKENS_A_LINE = {"en": 60, "ko": 100}  # twice what is asked for: a reply that is cut off is wasted
 GIST = "headline"
 SHORTEST_GIST = 4  # words
-NO_GIST = re.compile(rf"\b(?:I|me|my|you|your|{GIST})\b", re.IGNORECASE)
-NO_SENTENCE = re.compile(r"(?:an?|the|and|with|about|to|of|more) ")
+NO_GIST = re.compile(rf"\b(?:I|me|my|you|your|{GIST})\b|\BMood|\?", re.IGNORECASE)
+NO_SENTENCE = re.compile(r"(?:an?|the|and|with|about|to|of|more|one) ")
 VERB = re.compile(r"[a-z]+")
 MEMORIES = 4  # for the whole cast
 PERSONAS = 1600  # characters for the whole cast, so that a crowd still fits a small context

@@ -126,7 +126,7 @@ def test_a_plan_is_read_into_typed_choices_and_a_bad_aside_is_left_out():
     assert intent.wishes == (Wish(option=1), Wish(None, "juno", "the broken chair", "whisper"))
     assert intent.insights == (Insight("wary", "theo", (7,), PLAN["insight"]),)
     assert intent.asides == ("I need a holiday.",)
-    for aside in ("???{}", "You are in a meeting.", "2. Go and see Juno."):
+    for aside in ("???{}", "You are in a meeting.", "2. Go and see Juno.", "My exact words to myself"):
         assert read(morning(), PLAN | {"mutters": aside}) == replace(intent, asides=())
 
 
@@ -248,6 +248,7 @@ def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
         ("Staring at it, I mutter to myself, 'It's no use.'", "It's no use."),
         ("Thanks Mina, but no.", "Thanks Mina, but no."),
         ("Unless Mina pays, no.", "Unless Mina pays, no."),
+        ("Quote: Not today! Theo.", "Not today!"),
         ("Sorry, Theo. Not today.", "Sorry. Not today."),
         ("(sighing) «not» today.", "Not today."),
         ("Two things: no, and no.", "Two things: no, and no."),
