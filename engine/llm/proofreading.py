@@ -142,6 +142,8 @@ def too_familiar(line: str) -> bool:
 
 
 def _unquoted(text: str) -> str:
+    if len(text) > 2 and text[0] in QUOTES and text[-2] in QUOTES and text[-1] == ".":
+        text = f"{text[:-2].rstrip('.')}.{text[-2]}"
     return text[1:-1].strip() if len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES else text
 
 

@@ -249,6 +249,7 @@ def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
         ("Thanks Mina, but no.", "Thanks Mina, but no."),
         ("Unless Mina pays, no.", "Unless Mina pays, no."),
         ("Quote: Not today! Theo.", "Not today!"),
+        ("'Not today'.", "Not today."),
         ("Sorry, Theo. Not today.", "Sorry. Not today."),
         ("(sighing) «not» today.", "Not today."),
         ("Two things: no, and no.", "Two things: no, and no."),
