@@ -28,7 +28,7 @@ MUTTERING = re.compile(r".*\bI mutter\b[^'\"“]*['\"“](.+)['\"”]\.?$")
 CATCHPHRASE = re.compile(r'["“][^"”]*["”]')
 # People do repeat a memory, the name of a task or project, news or their catchphrase. They do not recite the rest.
 SPEAKABLE = {"task": re.compile(r"«[^»]*»"), "project": re.compile(r"«[^:»]*")}
-MARKUP = re.compile(r"[{}|]|</?\w+>|```|https?://|\b[A-Z][a-z]+_[a-z]+")
+MARKUP = re.compile(r"[{}|]|</?\w+>|```|https?://|^\d\.?$|[-_]quote\b|\b[A-Z][a-z]+_[a-z]+")
 LABEL = re.compile(r"^(\w+(?: \w+)?):\s")
 # Any other capitalised word before a colon is taken for a speaker's name.
 HEADINGS = (

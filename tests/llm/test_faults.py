@@ -124,6 +124,8 @@ def test_a_wrapped_answer_is_unwrapped(server, model, response):
         (completion(GOOD | {"Theo_refuses_quote": "Quote"}), "echo"),
         (completion(GOOD | {"Theo_refuses_quote": "Pushes Mina aside!"}), "narrated"),
         (completion(GOOD | {"Theo_refuses_quote": "Theo_refuses"}), "garbled"),
+        (completion(GOOD | {"Theo_refuses_quote": "2"}), "garbled"),
+        (completion(GOOD | {"Theo_refuses_quote": "#theo-refuses-quote"}), "garbled"),
         (completion(GOOD | {"Theo_refuses_quote": "Is it Friday? " * 6}), "looping"),
         (completion(GOOD | {"Theo_refuses_quote": GOOD["Mina_asks_quote"]}), "looping"),
         (
