@@ -110,9 +110,7 @@ def baseline(run: Run, count: Count, whole_day: bool, whole_run: bool = False) -
             continue
         layers = FRAMING + count("\n".join(text for name, text in reply.prompt if name != "task"))
         day, in_scene = 0 if whole_run else clock.day_of(brief.setting.dice.tick), 0
-        for cue, said in zip(
-            (*brief.cues.values(), *brief.extra), (*script.lines.values(), *script.extra), strict=True
-        ):
+        for cue, said in zip(brief.in_order, script.in_order, strict=True):
             line = count(f"{cue.speaker}: {said.text}\n")
             ask = count(f"Write the next line, under 20 words: {cue.speaker} {cue.direction}")
             past = history[day, cue.speaker] if whole_day or whole_run else in_scene
@@ -140,9 +138,7 @@ def profile(run: Run, lang: Lang, count: Count) -> None:
 def report(run: Run, lang: Lang, days: int, count: Count) -> None:
     calls, lines = run.of("call"), run.of("line")
     each = run.tokens / run.lines
-    scenes = [
-        len(reply.brief.cues) + len(reply.brief.extra) for reply in run.replies if isinstance(reply.brief, VoiceBrief)
-    ]
+    scenes = [len(reply.brief.in_order) for reply in run.replies if isinstance(reply.brief, VoiceBrief)]
     print(f"\n## {lang}, {days} days\n")
     print(f"- {len(lines) / days:.0f} lines a day, {run.lines / len(lines):.0%} model-written")
     print(f"- median scene: {median(scenes):g} lines")

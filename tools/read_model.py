@@ -64,8 +64,7 @@ class Printing(ModelMind):
         layers = Layers(brief.setting, self.lang)
         names = layers.names
         if isinstance(brief, VoiceBrief) and isinstance(answer, Script):
-            first, *later = ((cue, answer.lines[beat]) for beat, cue in brief.cues.items())
-            played = (first, *zip(brief.extra, answer.extra, strict=True), *later)
+            played = zip(brief.in_order, answer.in_order, strict=True)
             lines = (f"  {names[cue.speaker]} [{layers.direction(cue, cue)}]: {line.text}" for cue, line in played)
             return [*lines, f"  = {answer.gist or '(no gist)'} {dict(answer.feelings)}"]
         if isinstance(brief, AnswerBrief) and isinstance(answer, Decision):

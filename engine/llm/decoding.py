@@ -169,13 +169,13 @@ def _objects_in(value: object) -> Iterator[dict[str, Any]]:
 
 
 def _respelled(candidate: Mapping[str, Any], form: Form) -> dict[str, Any]:
-    """Without a schema to hold them, models vary the case and write 2 for "2" and true for "yes"."""
+    """Without a schema to hold them, models vary the case and write 2 for "2"."""
     given = {_plain(key): value for key, value in candidate.items()}
     spelled = {}
     for key, allowed in form.keys.items():
         value = given.get(_plain(key))
         if allowed and isinstance(value, str | int):
-            word = ("yes" if value else "no") if isinstance(value, bool) else _plain(str(value))
+            word = _plain(str(value))
             value = next((option for option in allowed if _plain(option) == word), value)
         spelled[key] = value
     return spelled

@@ -29,8 +29,7 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
     layers, voice = Layers(brief.setting, lang), templates("voice")
     handles = _handles(brief)
     feelers = {person: f"{handle}Mood" for person, handle in handles.items()}
-    opening, *later = brief.cues.values()
-    cues = [opening, *brief.extra, *later]
+    cues = list(brief.in_order)
     tags: list[str] = []
     beats = []
     for n, cue in enumerate(cues):

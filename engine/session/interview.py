@@ -24,7 +24,7 @@ class Testimony:
     text: str
     source: Literal["phrasebook", "model"]
     memories: tuple[Record, ...]  # best first, each with text, day, sim, rec, imp and score
-    unknown: bool = False  # the model found that they do not know, and the phrasebook said so
+    unknown: bool = False  # none of the model's answer was founded, so the phrasebook said that they do not know
 
 
 class Interview:

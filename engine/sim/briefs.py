@@ -132,6 +132,12 @@ class VoiceBrief:
     at_once: bool = False  # a thought or a reflex: the phrasebook says it, so that it cannot be late
     extra: tuple[Cue, ...] = ()  # a question and its answer to follow the first cue, for a mind that can invent
 
+    @property
+    def in_order(self) -> tuple[Cue, ...]:
+        """Every cue, the extra ones in their place."""
+        first, *later = self.cues.values()
+        return first, *self.extra, *later
+
 
 @dataclass(frozen=True, slots=True)
 class ReplyBrief:
@@ -207,6 +213,11 @@ class Script:
     feelings: Mapping[str, str] = field(default_factory=dict)  # person to emotion tag
     gist: str = ""
     extra: tuple[Line, ...] = ()  # for all of the brief's extra cues, or none
+
+    @property
+    def in_order(self) -> tuple[Line, ...]:
+        first, *later = self.lines.values()
+        return first, *self.extra, *later
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,5 @@
 """`ask`: interviews someone in a save, which is only read."""
 
-import json
 from argparse import Namespace
 from contextlib import closing
 from dataclasses import asdict
@@ -36,7 +35,7 @@ def run(args: Namespace, console: Console) -> int:
                 )
             )
     if args.json:
-        console.emit([json.dumps(asdict(testimony), ensure_ascii=False, indent=1), "\n"])
+        console.emit_json(asdict(testimony))
     else:
         console.show(testimony.text)
         console.warn(_recalled(testimony))  # on stderr, so that a script's stdout is the answer alone

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import os
 import sys
 import unicodedata
@@ -63,6 +64,9 @@ class Console:
                 sys.stdout.reconfigure(encoding="utf-8", newline="\n")
             sys.stdout.writelines(pieces)
             sys.stdout.flush()
+
+    def emit_json(self, value: object) -> None:
+        self.emit([json.dumps(value, ensure_ascii=False, indent=1), "\n"])
 
     def drop_output(self) -> None:
         """Or Python would try to write the rest, and complain, as it exits."""

@@ -1,6 +1,5 @@
 """`show`: an office's present state, to read or as JSON."""
 
-import json
 import unicodedata
 from argparse import Namespace
 from typing import Any
@@ -22,7 +21,7 @@ def run(args: Namespace, console: Console) -> int:
     world, lang = state.world, args.lang or state.lang
     console.speak(lang)
     if args.json:
-        console.emit([json.dumps(as_json(world, lang), ensure_ascii=False, indent=1), "\n"])
+        console.emit_json(as_json(world, lang))
         return 0
     when = console.pick(f"day {world.day}", f"{world.day}일차")
     phase = word(console.lang, "phase", world.phase)
