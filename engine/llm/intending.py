@@ -28,6 +28,7 @@ from engine.speech.keywords import stems
 
 CAP = {"en": 260, "ko": 400}  # output tokens
 LONGEST_TOPIC = 80  # characters
+COPIED = 24  # characters in a row that make a topic a copy of someone's private text
 CHANNELS: dict[str, Channel] = {"say": "say", "whisper": "whisper"}
 DAYS = {mode: Outline(mode, "lounge", mode) for mode in MODES} | {"overtime": Outline("focus", "desk", "focus", True)}
 OPTIONS = 4
@@ -132,6 +133,9 @@ def _option(number: int, option: Option, layers: Layers) -> str:
 
 def _gives_away(topic: str, me: Self, layers: Layers) -> bool:
     """A topic goes into a shared scene. Telling a secret is a move of its own, so that its route can be traced."""
+    pasted, private = topic.casefold(), me.private(layers.lang).casefold()
+    if any(pasted[start : start + COPIED] in private for start in range(len(pasted) - COPIED + 1)):
+        return True
     public = stems(" ".join((*layers.names.values(), layers.setting.project(layers.lang))))
     raised = stems(topic) - public
     for text in (me.private(layers.lang), *map(layers.story, me.secrets)):

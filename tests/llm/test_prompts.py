@@ -142,6 +142,7 @@ def test_a_plan_outside_the_menu_is_refused(wrong):
     ("topic", "raised"),
     [
         (ME.private.en[4:36], False),
+        ("why she has an offer from a friendly caterer", False),
         ("my offers from our rivals", False),
         ("Theo's gambling", False),
         ("who owes money after gambling all night", False),
