@@ -14,8 +14,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.sim.text import BadInput, Lang
-from engine.sim.world import World
+from engine.sim.base.text import BadInput, Lang
+from engine.sim.state.world import World
 from engine.store import shelf
 from game.api_keys import ApiKeys
 from game.language import system_language

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from engine.sim.text import Lang
+from engine.sim.base.text import Lang
 
 WINDOWS_KOREAN = 0x12
 

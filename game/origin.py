@@ -5,9 +5,9 @@ from hashlib import sha256
 
 from engine.office import PRESETS, dump_office, load_office
 from engine.session.records import Record, record, stamped
-from engine.sim.definitions import Office
-from engine.sim.inputs import TimedMove
-from engine.sim.text import BadInput, Text
+from engine.sim.base.text import BadInput, Text
+from engine.sim.levers.inputs import TimedMove
+from engine.sim.state.definitions import Office
 from engine.store.state import State
 from game.maps import read_map
 from game.request import Request

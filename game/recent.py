@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.folders import saves_folder
-from engine.sim.definitions import Office
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
+from engine.sim.state.definitions import Office
 from engine.store.database import SUFFIX, replacing
 from engine.store.shelf import free_path
 from game.request import Request

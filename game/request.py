@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine.llm import ModelChoice
-from engine.sim.definitions import Office
-from engine.sim.text import Lang
+from engine.sim.base.text import Lang
+from engine.sim.state.definitions import Office
 
 DEFAULT_OFFICE = "startup"
 

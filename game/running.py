@@ -10,11 +10,11 @@ from engine.llm import connect
 from engine.minds.mind import Prompt
 from engine.office import check_fits, load_office, load_script
 from engine.session import Session
-from engine.sim.definitions import Office
-from engine.sim.founding import found
-from engine.sim.inputs import TimedMove
-from engine.sim.layout import Layout
-from engine.sim.text import BadInput, Text
+from engine.sim.base.text import BadInput, Text
+from engine.sim.levers.inputs import TimedMove
+from engine.sim.space.layout import Layout
+from engine.sim.state.definitions import Office
+from engine.sim.story.founding import found
 from engine.store import shelf
 from engine.store.autosave import Autosave
 from engine.store.export import Format, Story, export_to

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from engine.folders import saves_folder
-from engine.sim.text import BadInput, Lang
+from engine.sim.base.text import BadInput, Lang
 from engine.store.database import explained, replacing
 from engine.store.shelf import free_path
 

@@ -1,6 +1,6 @@
 """Opens the window on an office, and saves that office however the window is left."""
 
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from game.host import Host
 from game.running import Request
 from game.sprites import icon

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from engine.office import from_document, load_office
 from engine.session import Session
-from engine.sim import clock
-from engine.sim.founding import found
+from engine.sim.base import clock
+from engine.sim.story.founding import found
 from tools.offices import shipped_floor
 
 

@@ -17,16 +17,16 @@ import tiktoken
 from tiktoken.load import load_tiktoken_bpe
 
 from engine.llm import ModelChoice, ModelMind
-from engine.llm.budget import list_price
-from engine.llm.choice import OPENAI
-from engine.llm.layers import LAYERS
-from engine.llm.questions import form_for
+from engine.llm.client.budget import list_price
+from engine.llm.client.choice import OPENAI
+from engine.llm.prompts.layers import LAYERS
+from engine.llm.prompts.questions import form_for
 from engine.minds.mind import Reply
 from engine.session import Session
 from engine.session.records import Record
-from engine.sim import clock
-from engine.sim.briefs import Script, VoiceBrief
-from engine.sim.text import LANGS, Lang
+from engine.sim.base import clock
+from engine.sim.base.text import LANGS, Lang
+from engine.sim.state.briefs import Script, VoiceBrief
 from tools.mock_server import MockServer, Request, Response, completion, fill
 from tools.play_model import new_world
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from engine.llm import ModelMind, list_models
 from engine.session import Session
-from engine.sim import clock
+from engine.sim.base import clock
 from tools.mock_server import MockServer, Request, Response, cooperate
 from tools.play_model import new_world
 

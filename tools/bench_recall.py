@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine.llm import ModelChoice, ModelMind, connect
 from engine.session.meaning import Comparison, Vectors
-from engine.sim.text import LANGS, Lang
+from engine.sim.base.text import LANGS, Lang
 
 MEMORIES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))["memories"]
 TOP = 3

@@ -19,7 +19,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine.folders import ROOT
-from engine.sim import clock
+from engine.sim.base import clock
 from engine.store.autosave import INTERVAL
 from engine.store.codec import detach
 from engine.store.log import Search

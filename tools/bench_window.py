@@ -23,7 +23,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from engine.folders import ROOT
-from engine.sim import clock
+from engine.sim.base import clock
 from engine.store import autosave
 from game.host import Host
 from game.running import Request, Running

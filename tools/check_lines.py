@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.sim.acts import ACTS, DIRECTIONS
-from engine.sim.clock import PHASES
-from engine.sim.definitions import DRIVES, STANDARD_ROLES, TRAITS, TYPES
-from engine.sim.floor import ROOM_KINDS
-from engine.sim.happenings import TOPIC_OF
-from engine.sim.people import STRESS_CAUSES
-from engine.sim.text import LANGS, Lang
+from engine.sim.base.clock import PHASES
+from engine.sim.base.text import LANGS, Lang
+from engine.sim.space.floor import ROOM_KINDS
+from engine.sim.state.definitions import DRIVES, STANDARD_ROLES, TRAITS, TYPES
+from engine.sim.state.person import STRESS_CAUSES
+from engine.sim.vocab.happenings import TOPIC_OF
 from engine.speech.phrasebook import phrasebook
 from tools.offices import new_session, play
 

@@ -14,8 +14,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from engine.sim.floor import STEPS, Floor, Tile
-from engine.sim.paths import Paths
+from engine.sim.space.floor import STEPS, Floor, Tile
+from engine.sim.space.paths import Paths
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,8 +16,8 @@ import pygame
 from PIL import Image
 
 from engine.folders import ROOT
-from engine.sim import clock
-from engine.sim.text import Lang
+from engine.sim.base import clock
+from engine.sim.base.text import Lang
 from game.host import Host
 from game.running import Request
 from game.settings import Settings

@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine.folders import ROOT
-from engine.sim import clock
-from engine.sim.inputs import Gift, Plant
+from engine.sim.base import clock
+from engine.sim.levers.inputs import Gift, Plant
 from engine.store.database import Database
 from engine.store.tables import FORMAT
 from game.running import Request, Running

@@ -7,10 +7,10 @@ from engine.folders import MAPS
 from engine.office import load_office
 from engine.session import Session
 from engine.session.records import Record
-from engine.sim import clock
-from engine.sim.floor import Floor
-from engine.sim.founding import found
-from engine.sim.text import Lang
+from engine.sim.base import clock
+from engine.sim.base.text import Lang
+from engine.sim.space.floor import Floor
+from engine.sim.story.founding import found
 from game.maps import load_floor, read_map
 
 

@@ -14,10 +14,10 @@ from engine.minds.mind import Reply
 from engine.office import load_office
 from engine.session import Session
 from engine.session.records import Record
-from engine.sim.briefs import Brief, IntendBrief, Script
-from engine.sim.founding import found
-from engine.sim.text import Lang
-from engine.sim.world import World
+from engine.sim.base.text import Lang
+from engine.sim.state.briefs import Brief, IntendBrief, Script
+from engine.sim.state.world import World
+from engine.sim.story.founding import found
 from tools.offices import shipped_floor
 
 ENOUGH_LINES = 2

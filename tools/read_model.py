@@ -9,16 +9,17 @@ from dataclasses import replace
 from typing import Any
 from unittest.mock import patch
 
-from engine.llm import ModelChoice, ModelMind, decoding
-from engine.llm.form import Filled, Form
-from engine.llm.layers import Layers
+from engine.llm import ModelChoice, ModelMind
+from engine.llm.client import decoding
+from engine.llm.client.form import Filled, Form
+from engine.llm.prompts.layers import Layers
 from engine.minds.mind import Reply
 from engine.session import Session
 from engine.session.interview import Interview
-from engine.sim import clock
-from engine.sim.briefs import AnswerBrief, Decision, IntendBrief, Intent, Script, VoiceBrief
-from engine.sim.inputs import Plant
-from engine.sim.text import LANGS, Lang
+from engine.sim.base import clock
+from engine.sim.base.text import LANGS, Lang
+from engine.sim.levers.inputs import Plant
+from engine.sim.state.briefs import AnswerBrief, Decision, IntendBrief, Intent, Script, VoiceBrief
 from engine.speech.grammar import grammar
 from tools.play_model import new_world
 

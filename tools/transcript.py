@@ -2,7 +2,7 @@
 
 import argparse
 
-from engine.sim.text import LANGS
+from engine.sim.base.text import LANGS
 from engine.speech.grammar import grammar
 from tools.offices import new_session, play
 

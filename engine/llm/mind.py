@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from concurrent import futures
 from concurrent.futures import Future
 
-from engine.llm.budget import Meter
-from engine.llm.choice import OPENAI, ModelChoice
-from engine.llm.faults import Fault
-from engine.llm.form import Form
-from engine.llm.jobs import Errand, Job, Rank, Result, Texts
-from engine.llm.pace import Clock
-from engine.llm.questions import form_for
+from engine.llm.client.budget import Meter
+from engine.llm.client.choice import OPENAI, ModelChoice
+from engine.llm.client.faults import Fault
+from engine.llm.client.form import Form
+from engine.llm.client.jobs import Errand, Job, Rank, Result, Texts
+from engine.llm.client.pace import Clock
+from engine.llm.client.worker import Worker
+from engine.llm.prompts.questions import form_for
 from engine.llm.status import State, Status, explain
-from engine.llm.worker import Worker
 from engine.minds.mind import Reply
-from engine.sim.briefs import Brief, IntendBrief, ReplyBrief
-from engine.sim.text import Lang, Text
+from engine.sim.base.text import Lang, Text
+from engine.sim.state.briefs import Brief, IntendBrief, ReplyBrief
 
 LONGEST_DELAY = 20.0  # seconds in the queue after which a scene is better left to the phrasebook
 LATE_TO_TELL = 3  # answers in a row that came too late, before the player hears of it

@@ -7,12 +7,12 @@ from concurrent.futures import Future, InvalidStateError
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.llm.choice import ModelChoice
-from engine.llm.jobs import Errand, Job, Listing, Rank, Result, Texts
+from engine.llm.client.choice import ModelChoice
+from engine.llm.client.jobs import Errand, Job, Listing, Rank, Result, Texts
+from engine.llm.client.worker import Worker
 from engine.llm.mind import in_words
-from engine.llm.questions import greeting_form
-from engine.llm.worker import Worker
-from engine.sim.text import Lang, Text
+from engine.llm.prompts.questions import greeting_form
+from engine.sim.base.text import Lang, Text
 
 LISTING_TIMEOUT = 10.0
 NO_MODELS = Text(

@@ -6,7 +6,7 @@ A server's own error text is never shown: it may quote the key.
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.sim.text import Text
+from engine.sim.base.text import Text
 
 # `waiting` mends itself; `stopped` and `capped` last until the player changes a setting.
 State = Literal["starting", "ready", "waiting", "stopped", "capped"]

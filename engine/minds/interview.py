@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from engine.sim.asides import INTERVIEW
-from engine.sim.briefs import ReplyBrief
-from engine.sim.feelings import FEELINGS
-from engine.sim.happenings import WRONGS
-from engine.sim.memory import Memory
-from engine.sim.moves import Cue
+from engine.sim.state.briefs import ReplyBrief
+from engine.sim.state.memory import Memory
+from engine.sim.state.scene import Cue
+from engine.sim.vocab.feelings import FEELINGS
+from engine.sim.vocab.happenings import WRONGS
+from engine.sim.vocab.solo_cues import INTERVIEW
 
 MENU = {
     "plan": r"\bplan|\btoday\b|going to|계획|오늘|할 ?(거|일)",

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from engine.sim.briefs import Answer, Brief
-from engine.sim.text import Lang
+from engine.sim.base.text import Lang
+from engine.sim.state.briefs import Answer, Brief
 
 Prompt = tuple[tuple[str, str], ...]  # (layer name, text), in the order sent
 

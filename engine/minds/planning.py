@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.sim.briefs import Insight, IntendBrief, Intent, Outline, Wish
-from engine.sim.feelings import FEELINGS
-from engine.sim.happenings import KINDNESSES, TOPIC_OF, WRONGS
+from engine.sim.state.briefs import Insight, IntendBrief, Intent, Outline, Wish
+from engine.sim.vocab.feelings import FEELINGS
+from engine.sim.vocab.happenings import KINDNESSES, TOPIC_OF, WRONGS
 
 WORTH_PLANNING = 0.77
 WISHES = 2

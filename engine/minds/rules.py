@@ -1,7 +1,8 @@
 """The rule mind: scored draws and the phrasebook. It needs nothing, and answers at once."""
 
 from engine.minds import interview, planning
-from engine.sim.briefs import (
+from engine.sim.base.text import Lang
+from engine.sim.state.briefs import (
     Answer,
     AnswerBrief,
     Brief,
@@ -12,8 +13,7 @@ from engine.sim.briefs import (
     Statement,
     VoiceBrief,
 )
-from engine.sim.moves import Line
-from engine.sim.text import Lang
+from engine.sim.state.scene import Line
 from engine.speech.deck import Deck
 
 

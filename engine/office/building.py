@@ -10,8 +10,8 @@ from engine.office.names import Directory, unused_id
 from engine.office.schema import OfficeEntry, PersonEntry, ProjectEntry, RoleEntry
 from engine.office.spelling import fold, slug, spellings, suggestion
 from engine.office.ties import bonds_of, past_of, secrets_of, stated_ids
-from engine.sim.definitions import STANDARD_ROLES, Office, Persona, ProjectPlan, Role
-from engine.sim.text import BadInput, Text
+from engine.sim.base.text import BadInput, Text
+from engine.sim.state.definitions import STANDARD_ROLES, Office, Persona, ProjectPlan, Role
 
 Document = dict[str, Any]
 USUAL_DEADLINE = 7

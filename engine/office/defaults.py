@@ -11,9 +11,9 @@ from engine.folders import ASSETS
 from engine.office.fields import Entry, text
 from engine.office.schema import MBTI, PersonEntry, ProjectEntry
 from engine.office.spelling import fold
-from engine.sim.definitions import Persona
-from engine.sim.looks import CHOICES, Look
-from engine.sim.text import Text
+from engine.sim.base.text import Text
+from engine.sim.state.definitions import Persona
+from engine.sim.vocab.looks import CHOICES, Look
 
 T = TypeVar("T")
 Wording = Annotated[Text, text("company")]

@@ -10,8 +10,8 @@ from engine.office.files import read_text
 from engine.office.mistakes import Mistake
 from engine.office.spelling import fold, spellings, suggestion
 from engine.office.syntax import line_of, parse_toml
-from engine.sim.definitions import Office
-from engine.sim.text import scrub
+from engine.sim.base.text import scrub
+from engine.sim.state.definitions import Office
 
 PRESETS = ("startup", "sitcom")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from engine.sim.text import BadInput, Text, scrub
+from engine.sim.base.text import BadInput, Text, scrub
 
 Place = tuple[str | int, ...]  # keys and list positions, from the top of the document
 QUOTED_LENGTH = 40

@@ -7,8 +7,8 @@ from itertools import chain, count
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at, quoted
 from engine.office.spelling import fold, slug, suggestion
-from engine.sim.definitions import Office
-from engine.sim.text import Text
+from engine.sim.base.text import Text
+from engine.sim.state.definitions import Office
 
 TWO_SYLLABLE_SURNAMES = ("남궁", "황보", "제갈", "선우", "독고", "사공", "서문")
 

@@ -9,11 +9,11 @@ from engine.office import spelling
 from engine.office.fields import DAYS, Deadline, Entry, Name, Percent, Switch, number, one_of, text, up_to
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at
-from engine.sim.definitions import BOND_STATES, DRIVES, RANKS, STANDARD_ROLES, TOOLS, TRAITS, TYPES
-from engine.sim.feelings import FEELINGS
-from engine.sim.happenings import SECRET_KINDS, TOPIC_OF
-from engine.sim.looks import CHOICES
-from engine.sim.text import LANGS, Lang, Text
+from engine.sim.base.text import LANGS, Lang, Text
+from engine.sim.state.definitions import BOND_STATES, DRIVES, RANKS, STANDARD_ROLES, TOOLS, TRAITS, TYPES
+from engine.sim.vocab.feelings import FEELINGS
+from engine.sim.vocab.happenings import SECRET_KINDS, TOPIC_OF
+from engine.sim.vocab.looks import CHOICES
 
 MBTI = tuple("".join(letters) for letters in product("EI", "SN", "TF", "JP"))
 PAIR_SECRETS = ("started_dating", "fell_for")

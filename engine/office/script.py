@@ -13,10 +13,10 @@ from engine.office.json_lines import JsonLines
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at, missing, quoted
 from engine.office.names import Directory
-from engine.sim.clock import CLOSING, OPENING, hhmm, tick_at
-from engine.sim.definitions import Office
-from engine.sim.inputs import Gift, Plant, PlayerMove, RewriteProject, TimedMove
-from engine.sim.text import scrub
+from engine.sim.base.clock import CLOSING, OPENING, hhmm, tick_at
+from engine.sim.base.text import scrub
+from engine.sim.levers.inputs import Gift, Plant, PlayerMove, RewriteProject, TimedMove
+from engine.sim.state.definitions import Office
 
 CLOCK = re.compile(r"(오전|오후)?(\d\d?)(?:[:.](\d\d)(?::00)?|시(?:(\d\d?)분|(반))?)?(?:([ap])\.?m\.?)?")
 

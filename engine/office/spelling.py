@@ -10,7 +10,7 @@ from functools import cache
 from engine.folders import ASSETS
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at, quoted
-from engine.sim.text import Text, scrub
+from engine.sim.base.text import Text, scrub
 
 LISTED_CHOICES = 20
 # Composing text can take quadratic time, so what is far too long is never composed. Decomposed Hangul

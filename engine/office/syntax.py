@@ -8,7 +8,7 @@ from typing import Any
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, Place
 from engine.office.spelling import fold
-from engine.sim.text import BadInput, Text, scrub
+from engine.sim.base.text import BadInput, Text, scrub
 
 SHOWN_LENGTH = 60
 

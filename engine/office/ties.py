@@ -6,8 +6,8 @@ from engine.office.mistakes import Mistake, at, quoted
 from engine.office.names import Directory, unused_id
 from engine.office.schema import PAIR_SECRETS, BondEntry, PastEntry, SecretEntry
 from engine.office.spelling import fold
-from engine.sim.definitions import DATING, PastEvent, StartingBond, StartingSecret
-from engine.sim.happenings import KINDS_BY_TOPIC, TOPIC_OF, Happening
+from engine.sim.state.definitions import DATING, PastEvent, StartingBond, StartingSecret
+from engine.sim.vocab.happenings import KINDS_BY_TOPIC, TOPIC_OF, Happening
 
 USUAL_AFFINITY = {
     "colleague": 50, "friend": 70, "close_friend": 85, "mentor": 70, "wary": 35, "rival": 30, "feud": 12,

@@ -10,8 +10,8 @@ from engine.office.mistakes import Mistake
 from engine.office.names import unused_id
 from engine.office.schema import PersonEntry
 from engine.office.spelling import fold
-from engine.sim.definitions import STANDARD_ROLES, Office, PastEvent, Persona, ProjectPlan, StartingSecret
-from engine.sim.text import Text
+from engine.sim.base.text import Text
+from engine.sim.state.definitions import STANDARD_ROLES, Office, PastEvent, Persona, ProjectPlan, StartingSecret
 
 LINE_WIDTH = 110
 

@@ -6,14 +6,15 @@ from engine.minds.mind import Mind, Prompt
 from engine.office import dump_office
 from engine.session.records import Record, record, stamped
 from engine.session.routing import Routing
-from engine.sim import player, rules
-from engine.sim.inputs import EditOffice, Plant, PlayerMove, TimedMove
-from engine.sim.text import BadInput, Lang, scrub
-from engine.sim.world import World
+from engine.sim import rules
+from engine.sim.base.text import BadInput, Lang, scrub
+from engine.sim.levers import dispatch
+from engine.sim.levers.inputs import EditOffice, Plant, PlayerMove, TimedMove
+from engine.sim.state.world import World
 
 
 class Session:
-    """`world` comes from `engine.sim.founding.found` or from a save.
+    """`world` comes from `engine.sim.story.founding.found` or from a save.
 
     With `wait`, each tick waits for the model's replies; without it nothing ever blocks.
     """
@@ -61,7 +62,7 @@ class Session:
 
     def do(self, move: PlayerMove) -> None:
         """Make a player's move now, paused or not. If it cannot be made: BadInput, and no change."""
-        player.make(self.world, move)
+        dispatch.make(self.world, move)
         if isinstance(move, EditOffice):
             # With the whole definition in the log, an export can reproduce the run.
             self.world.log("edit", None, office=dump_office(move.office))

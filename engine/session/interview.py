@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.llm import ModelMind
-from engine.llm.jobs import Result
+from engine.llm.client.jobs import Result
 from engine.minds.rules import RuleMind
 from engine.session import Session
 from engine.session.meaning import Comparison, memory_texts
 from engine.session.records import Record, recalled_record
-from engine.sim.briefing import reply_brief
-from engine.sim.briefs import ReplyBrief, Statement
-from engine.sim.inputs import MAX_IDEA
-from engine.sim.text import LANGS, BadInput, scrub
+from engine.sim.base.text import LANGS, BadInput, scrub
+from engine.sim.levers.inputs import MAX_IDEA
+from engine.sim.state.briefs import ReplyBrief, Statement
+from engine.sim.talk.make_briefs import reply_brief
 from engine.speech.grammar import grammar
 
 

@@ -9,11 +9,11 @@ from hashlib import blake2b
 import numpy as np
 
 from engine.llm import ModelMind
-from engine.llm.jobs import Result
+from engine.llm.client.jobs import Result
 from engine.minds.mind import Call, Mind
 from engine.sim import rules
-from engine.sim.text import Lang
-from engine.sim.world import World
+from engine.sim.base.text import Lang
+from engine.sim.state.world import World
 from engine.speech import keywords
 from engine.speech.grammar import grammar
 

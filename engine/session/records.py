@@ -3,11 +3,11 @@
 from typing import Any
 
 from engine.minds.mind import Call
-from engine.sim import clock
-from engine.sim.briefs import Roster
-from engine.sim.events import Event, Report, Said
-from engine.sim.memory import Recalled
-from engine.sim.text import Lang, Text
+from engine.sim.base import clock
+from engine.sim.base.text import Lang, Text
+from engine.sim.state.briefs import Roster
+from engine.sim.state.memory import Recalled
+from engine.sim.state.reports import Event, Report, Said
 from engine.speech.grammar import grammar
 
 Record = dict[str, Any]

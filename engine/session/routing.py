@@ -6,10 +6,11 @@ from engine.minds.mind import Call, Mind, Prompt
 from engine.minds.rules import RuleMind
 from engine.session.meaning import Associations, Vectors
 from engine.session.records import Record, call_record
-from engine.sim import clock, rules
-from engine.sim.briefs import Brief, IntendBrief, Intent, VoiceBrief
-from engine.sim.text import Lang
-from engine.sim.world import World
+from engine.sim import rules
+from engine.sim.base import clock
+from engine.sim.base.text import Lang
+from engine.sim.state.briefs import Brief, IntendBrief, Intent, VoiceBrief
+from engine.sim.state.world import World
 
 # How long the model may take, in game time, before the rule mind answers instead.
 SCENE_PATIENCE = 40 * clock.MINUTE

@@ -2,27 +2,14 @@
 
 from collections.abc import Mapping
 
-from engine.sim import (
-    bodies,
-    bonds,
-    briefing,
-    clock,
-    drawing_out,
-    facts,
-    founding,
-    gatherings,
-    intending,
-    musings,
-    occasions,
-    pacing,
-    projects,
-    romance,
-    scenes,
-    stress,
-    work,
-)
-from engine.sim.briefs import Answer, AnswerBrief, Brief, Decision, IntendBrief, Intent, Script, VoiceBrief
-from engine.sim.world import MAX_CUPS, World
+from engine.sim.base import clock
+from engine.sim.company import occasions, projects, work
+from engine.sim.person import bonds, movement, stress
+from engine.sim.social import facts, gatherings, romance
+from engine.sim.state.briefs import Answer, AnswerBrief, Brief, Decision, IntendBrief, Intent, Script, VoiceBrief
+from engine.sim.state.world import MAX_CUPS, World
+from engine.sim.story import founding
+from engine.sim.talk import apply_intent, extra_lines, make_briefs, musings, pacing, scenes
 
 LUNCH_RETHINK = 30  # importance gathered in a morning that makes someone think again at lunch
 ASSOCIATIONS = 6  # free-text cues kept for each person
@@ -32,7 +19,7 @@ def tick(world: World) -> None:
     if world.tick % clock.MINUTE == 0:
         _minute(world)
     for person in world.people.values():
-        bodies.step(world, person)
+        movement.step(world, person)
     _ask_intentions(world)
     pacing.stir(world)
     for scene in list(world.scenes.values()):
@@ -64,7 +51,7 @@ def take_answer(world: World, brief: Brief, answer: Answer) -> bool:
     if not awaits(world, brief):
         return False
     if isinstance(brief, IntendBrief) and isinstance(answer, Intent):
-        intending.take_intent(world, brief, answer)
+        apply_intent.take_intent(world, brief, answer)
         return True
     if isinstance(brief, AnswerBrief) and isinstance(answer, Decision):
         return scenes.take_decision(world, world.scenes[brief.scene], answer)
@@ -72,7 +59,7 @@ def take_answer(world: World, brief: Brief, answer: Answer) -> bool:
         scene = world.scenes[brief.scene]
         taken = scenes.take_script(world, scene, answer, list(brief.cues))
         if taken and scene.stage == "gathering" and brief.extra and len(answer.extra) == len(brief.extra):
-            drawing_out.splice(scene, brief.extra, answer.extra)
+            extra_lines.splice(scene, brief.extra, answer.extra)
             pacing.make_room(world, len(answer.extra))
         return taken
     return False
@@ -133,7 +120,7 @@ def _ask_intentions(world: World) -> None:
                 person.to_intend = None
                 continue
             person.intending = world.tick
-            world.questions.append(briefing.intend_brief(world, person))
+            world.questions.append(make_briefs.intend_brief(world, person))
             return
 
 
@@ -155,6 +142,6 @@ def _night(world: World) -> None:
         scenes.end(world, scene)
     hours = clock.DAY // clock.HOUR
     for person in world.people.values():
-        bodies.go_home(person)
+        movement.go_home(person)
         person.intending, person.asides, person.musings = None, [], []
     world.log("day_end", None, stress={id: p.stress_history[-hours:] for id, p in world.people.items()})

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.sim.briefs import Roster
-from engine.sim.chance import Dice
-from engine.sim.moves import Cue, Line
-from engine.sim.text import Lang
+from engine.sim.base.chance import Dice
+from engine.sim.base.text import Lang
+from engine.sim.state.briefs import Roster
+from engine.sim.state.scene import Cue, Line
 from engine.speech.grammar import grammar
 from engine.speech.phrasebook import Phrase, phrasebook
 

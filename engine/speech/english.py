@@ -12,13 +12,13 @@ from functools import cache
 from typing import Any
 
 from engine.folders import ASSETS
-from engine.sim import clock
-from engine.sim.briefs import Badge, Roster
-from engine.sim.chance import Dice
-from engine.sim.happenings import Happening
-from engine.sim.memory import Memory
-from engine.sim.moves import Cue, PlanNote
-from engine.sim.text import Text
+from engine.sim.base import clock
+from engine.sim.base.chance import Dice
+from engine.sim.base.text import Text
+from engine.sim.state.briefs import Badge, Roster
+from engine.sim.state.memory import Memory
+from engine.sim.state.scene import Cue, PlanNote
+from engine.sim.vocab.happenings import Happening
 from engine.speech.words import word
 
 # A slot takes the mark after it along, because what fills it may bring an ending of its own.

@@ -2,11 +2,11 @@
 
 from typing import Protocol
 
-from engine.sim.briefs import Badge, Roster
-from engine.sim.happenings import Happening
-from engine.sim.memory import Memory
-from engine.sim.moves import Cue, PlanNote
-from engine.sim.text import Lang
+from engine.sim.base.text import Lang
+from engine.sim.state.briefs import Badge, Roster
+from engine.sim.state.memory import Memory
+from engine.sim.state.scene import Cue, PlanNote
+from engine.sim.vocab.happenings import Happening
 from engine.speech import english, korean
 
 

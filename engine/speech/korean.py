@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from engine.folders import ASSETS
-from engine.sim import clock
-from engine.sim.briefs import Badge, Roster
-from engine.sim.happenings import Happening
-from engine.sim.memory import Memory
-from engine.sim.moves import Cue, PlanNote
+from engine.sim.base import clock
+from engine.sim.state.briefs import Badge, Roster
+from engine.sim.state.memory import Memory
+from engine.sim.state.scene import Cue, PlanNote
+from engine.sim.vocab.happenings import Happening
 from engine.speech.particles import attach, is_hangul
 from engine.speech.titles import address, from_above, is_lead, mention, outranks, short_name
 from engine.speech.words import word

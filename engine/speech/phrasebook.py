@@ -8,8 +8,8 @@ from hashlib import blake2b
 from pathlib import Path
 
 from engine.folders import ASSETS
-from engine.sim.moves import Cue, Register
-from engine.sim.text import Lang
+from engine.sim.base.text import Lang
+from engine.sim.state.scene import Cue, Register
 
 ENTRY = re.compile(r"(?P<indent> *)(?P<step>[\w.]+)(?: \[(?P<needs>[^\]]*)\])?: +(?P<text>\S.*)")
 SLOT = re.compile(r"\{(\w+)[^}]*\}")

@@ -2,8 +2,8 @@
 
 import re
 
-from engine.sim.briefs import Badge
-from engine.sim.definitions import RANKS
+from engine.sim.state.briefs import Badge
+from engine.sim.state.definitions import RANKS
 from engine.speech.particles import final_sound, is_hangul
 
 TITLES = {"senior": "대리", "manager": "과장", "lead": "팀장"}

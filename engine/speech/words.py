@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 
 from engine.folders import ASSETS
-from engine.sim.text import Lang
+from engine.sim.base.text import Lang
 
 
 @cache

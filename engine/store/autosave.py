@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.minds.mind import Prompt
-from engine.sim.text import BadInput, Text
+from engine.sim.base.text import BadInput, Text
 from engine.store import backups, refusals
 from engine.store.codec import detach
 from engine.store.log import Entry, Record, Search

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import InvalidRequestError
 
 from engine.minds.mind import Prompt
-from engine.sim.text import Lang
+from engine.sim.base.text import Lang
 from engine.store import refusals, tables
 from engine.store.database import SMALL, Database
 from engine.store.log import Entry, Record, Search, find

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 
 
 class Unreadable(BadInput):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from engine.sim.text import BadInput, scrub
+from engine.sim.base.text import BadInput, scrub
 from engine.store import backups, tables
 from engine.store.database import SUFFIX, Database, beside, explained, locked, replacing
 from engine.store.reader import Reader, Saved, Summary

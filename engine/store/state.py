@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, select
 
-from engine.sim import clock
-from engine.sim.definitions import Office
-from engine.sim.floor import Floor
-from engine.sim.memory import Memory
-from engine.sim.people import Belief, Bond, Person
-from engine.sim.text import Lang
-from engine.sim.world import Fact, World
+from engine.sim.base import clock
+from engine.sim.base.text import Lang
+from engine.sim.space.floor import Floor
+from engine.sim.state.definitions import Office
+from engine.sim.state.memory import Memory
+from engine.sim.state.person import Belief, Bond, Person
+from engine.sim.state.world import Fact, World
 from engine.store import tables
 from engine.store.codec import decode, encode, parts
 

@@ -12,7 +12,7 @@ from filelock import FileLock
 from sqlalchemy import Connection, Table, bindparam, select
 
 from engine.minds.mind import Prompt
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from engine.store import refusals, tables
 from engine.store.codec import encode
 from engine.store.database import Database, beside, explained, lay_out, lock, replacing

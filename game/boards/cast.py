@@ -8,13 +8,13 @@ from typing import NamedTuple, TypeVar
 
 from pygame import Rect, Surface, transform
 
-from engine.sim import clock
-from engine.sim.briefs import Badge, Roster
-from engine.sim.definitions import Office, Persona
-from engine.sim.happenings import Happening
-from engine.sim.looks import Look
-from engine.sim.text import Lang
-from engine.sim.world import World
+from engine.sim.base import clock
+from engine.sim.base.text import Lang
+from engine.sim.state.briefs import Badge, Roster
+from engine.sim.state.definitions import Office, Persona
+from engine.sim.state.world import World
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.looks import Look
 from engine.speech.grammar import grammar
 from engine.speech.words import word
 from engine.store.log import Record

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.sim.world import World
+from engine.sim.state.world import World
 from engine.store.log import Record
 from game.boards.cast import BIG_FACE, FACE, face, label, narrate, quoted
 from game.boards.stories import Story

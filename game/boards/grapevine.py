@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.sim.world import Fact, World
+from engine.sim.state.world import Fact, World
 from game.boards.cast import name_tag, short_name, tiles, when
 from game.boards.ties import TieStyle, badge, stroke
 from game.ui import Box, Ui, t, theme

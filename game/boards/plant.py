@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from engine.sim import clock
-from engine.sim.inputs import MAX_IDEA, Plant
-from engine.sim.text import BadInput
+from engine.sim.base import clock
+from engine.sim.base.text import BadInput
+from engine.sim.levers.inputs import MAX_IDEA, Plant
 from game.boards.cast import label, name_tag, short_name, tiles
 from game.host import Host
 from game.ui import ROW, Box, Screen, Ui, language, t

@@ -1,9 +1,9 @@
 """The project: how far it is against its deadline, who holds each task, and who did what lately."""
 
-from engine.sim import clock
-from engine.sim.projects import VERDICT
-from engine.sim.work import elapsed
-from engine.sim.world import Task
+from engine.sim.base import clock
+from engine.sim.company.projects import VERDICT
+from engine.sim.company.work import elapsed
+from engine.sim.state.world import Task
 from engine.store.log import Entry, Search
 from game import menus
 from game.boards.cast import FACE, WIDE, counted, face, label, name_tag, nothing_yet

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from engine.sim.stress import WARNING
-from engine.sim.world import Fact, World
+from engine.sim.person.stress import WARNING
+from engine.sim.state.world import Fact, World
 from game.boards.cast import counted, narrate, short_name, when
 from game.boards.ties import STYLES, Tie, named_ties
 from game.ui import language, t

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from engine.sim import clock
+from engine.sim.base import clock
 from engine.store.log import Entry, Record, Search
 from game.boards.cast import WIDE, label, nothing_yet, short_name
 from game.boards.clippings import overheard_cards, story_card

@@ -1,7 +1,7 @@
 """Every secret, idea, gathering and piece of news, and how far each has travelled."""
 
-from engine.sim import clock
-from engine.sim.world import Fact
+from engine.sim.base import clock
+from engine.sim.state.world import Fact
 from engine.store.log import Record, Search
 from game.boards.cast import WIDE, name_tag, narrate, nothing_yet, quoted, short_name, tiles, when
 from game.boards.grapevine import FORBIDDEN, HEIGHT, WIDTH, draw_grapevine

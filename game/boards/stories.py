@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.sim import clock, drawing_out
-from engine.sim.events import BIG_MOMENTS
-from engine.sim.happenings import TOPIC_OF
+from engine.sim.base import clock
+from engine.sim.state.reports import BIG_MOMENTS
+from engine.sim.talk import extra_lines
+from engine.sim.vocab.happenings import TOPIC_OF
 from engine.store.log import Entry, Record, Search
 from game.running import Running
 
@@ -87,7 +88,7 @@ def exchanges_in(lines: Iterable[Record]) -> list[list[Record]]:
     """
     found: list[list[Record]] = []
     latest: dict[tuple[int, str, bool], list[Record]] = {}
-    for line in (line for line in lines if line["step"] not in drawing_out.STEPS):
+    for line in (line for line in lines if line["step"] not in extra_lines.STEPS):
         key = line["scene"], line["act"], line["channel"] == "thought"
         if key not in latest or line["step"] == "open":
             latest[key] = []

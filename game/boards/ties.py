@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from pygame import Vector2
 
-from engine.sim.world import World
+from engine.sim.state.world import World
 from game.boards.cast import short_name
 from game.ui import RGB, Box, Ui, theme
 from game.ui.theme import rgb

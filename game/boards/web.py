@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from engine.sim.world import World
+from engine.sim.state.world import World
 from game.boards import seating
 from game.boards.cast import BIG_FACE, FACE, face, label, short_name
 from game.boards.seating import NAME, NAME_WIDTH

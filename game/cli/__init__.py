@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from game.cli import failures
 from game.cli.arguments import flagged_language, parse
 from game.cli.console import Console

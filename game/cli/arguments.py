@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from engine.sim.text import LANGS, BadInput, Lang, Text
+from engine.sim.base.text import LANGS, BadInput, Lang, Text
 from game.version import version
 
 MAX_DAYS = 100_000

@@ -8,7 +8,7 @@ from engine.llm import connect
 from engine.office import find_person
 from engine.session import Session
 from engine.session.interview import Interview, Testimony
-from engine.sim.text import Text
+from engine.sim.base.text import Text
 from engine.store import shelf
 from game.cli.choices import model_choice
 from game.cli.console import Console

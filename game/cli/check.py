@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine.office import load_office
-from engine.sim.layout import Layout
-from engine.sim.text import BadInput, Text
+from engine.sim.base.text import BadInput, Text
+from engine.sim.space.layout import Layout
 from engine.store.database import SUFFIX, is_database
 from engine.store.reader import Reader
 from game.cli.console import Console

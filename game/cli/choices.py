@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from engine.llm import ModelChoice
-from engine.sim.text import Text
+from engine.sim.base.text import Text
 from game.cli.console import Console
 from game.request import Request
 

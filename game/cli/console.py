@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
-from engine.sim.text import BadInput, Lang, Text
+from engine.sim.base.text import BadInput, Lang, Text
 
 PLAINER = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "·": "-", "→": "->", "×": "x"}
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from engine.folders import saves_folder
-from engine.sim.text import BadInput, Text
+from engine.sim.base.text import BadInput, Text
 from game.cli.console import Console
 from game.version import version
 

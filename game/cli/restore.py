@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from engine.store import shelf
 from game.cli.console import Console
 

@@ -4,10 +4,10 @@ import unicodedata
 from argparse import Namespace
 from typing import Any
 
-from engine.sim import clock
-from engine.sim.people import Person
-from engine.sim.text import Lang
-from engine.sim.world import World
+from engine.sim.base import clock
+from engine.sim.base.text import Lang
+from engine.sim.state.person import Person
+from engine.sim.state.world import World
 from engine.speech.grammar import grammar
 from engine.speech.words import word
 from engine.store import shelf

@@ -9,8 +9,8 @@ from contextlib import ExitStack, closing, contextmanager
 
 from tqdm import tqdm
 
-from engine.sim import clock
-from engine.sim.text import Text
+from engine.sim.base import clock
+from engine.sim.base.text import Text
 from engine.store.export import check_target
 from game.cli.choices import request
 from game.cli.console import Console

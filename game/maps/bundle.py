@@ -9,7 +9,7 @@ import xml.etree.ElementTree as ET
 from collections.abc import Mapping
 from pathlib import Path
 
-from engine.sim.text import BadInput, Text
+from engine.sim.base.text import BadInput, Text
 from game.maps import limits
 
 Bundle = Mapping[str, bytes]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.sim.text import BadInput, Text
+from engine.sim.base.text import BadInput, Text
 from game.maps.bundle import MAIN, gather, open_bundle
 from game.maps.floor_plan import survey
 from game.maps.layers import read_layers

@@ -7,9 +7,9 @@ from typing import TypeVar, get_args
 
 import numpy as np
 
-from engine.sim.floor import ROOM_KINDS, STEPS, Floor, Room, Seat, SeatKind, Tile
-from engine.sim.paths import Paths
-from engine.sim.text import BadInput, Text
+from engine.sim.base.text import BadInput, Text
+from engine.sim.space.floor import ROOM_KINDS, STEPS, Floor, Room, Seat, SeatKind, Tile
+from engine.sim.space.paths import Paths
 from game.maps.bundle import Bundle
 from game.maps.layers import Layers, Thing, load_layers
 from game.maps.limits import TILE, refuse

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import pytmx
 
-from engine.sim.floor import Tile
+from engine.sim.space.floor import Tile
 from game.maps import limits
 from game.maps.bundle import MAIN, Bundle, open_bundle
 from game.maps.unsupported import LAYER_TAGS, unsupported

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MAX, BLEND_RGB_MULT, Color, Rect, Surface
 
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from game.maps import limits
 from game.maps.layers import Layers
 from game.maps.picture import FLAT, Picture, span

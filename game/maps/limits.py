@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from xml.parsers import expat
 
-from engine.sim.text import BadInput, Text
+from engine.sim.base.text import BadInput, Text
 
 MEGABYTE = 1 << 20
 TILE = 16  # people are drawn for tiles of this many pixels

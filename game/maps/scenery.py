@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 import pygame
 
-from engine.sim.floor import Facing, Seat, Tile
+from engine.sim.space.floor import Facing, Seat, Tile
 from game.maps.bundle import Bundle
 from game.maps.layers import load_layers
 from game.maps.light import Light, Lighting

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from game.maps import limits
 from game.maps.bundle import MAIN, Bundle
 from game.maps.layers import Cell, Layer, Layers

@@ -4,7 +4,7 @@ import xml.etree.ElementTree as ET
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from engine.sim.text import Text
+from engine.sim.base.text import Text
 from game.maps.limits import TILE
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")

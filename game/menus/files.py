@@ -10,7 +10,7 @@ from typing import NamedTuple
 import platformdirs
 
 from engine.folders import saves_folder
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from engine.store.shelf import free_path
 from game.boards.cast import nothing_yet
 from game.menus.forms import FOOT, right, warning_below

@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine.office import LIMITS, PRESETS, from_document, load_office
-from engine.sim.definitions import Office, Persona
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
+from engine.sim.state.definitions import Office, Persona
 from game.boards.cast import FACE, face, label, name_tag, tiles
 from game.host import Host
 from game.maps import load_floor, read_map

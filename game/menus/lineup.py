@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.sim.definitions import Persona
+from engine.sim.state.definitions import Persona
 from game.boards.cast import BACKDROP, label
 from game.sprites import doll
 from game.ui import Box, Ui, language, t, theme

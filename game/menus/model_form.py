@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from engine.llm import PROVIDERS, ModelChoice, Provider
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from game.host import Host, choice_of
 from game.settings import ModelSettings
 from game.ui import t

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from concurrent.futures import Future
 
 from engine.llm import PROVIDERS, Finding, ModelChoice, list_models, test_connection
-from engine.llm.budget import DEFAULT_MAX_TOKENS, DEFAULT_MAX_USD
-from engine.sim.text import BadInput
+from engine.llm.client.budget import DEFAULT_MAX_TOKENS, DEFAULT_MAX_USD
+from engine.sim.base.text import BadInput
 from game.host import Host
 from game.menus.forms import FOOT, captioned, left, note, right, side_by_side, warning
 from game.menus.model_form import LIMITS, Misfilled, ModelForm

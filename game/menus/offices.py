@@ -5,8 +5,8 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from engine.sim.definitions import Office
-from engine.sim.text import BadInput, Text
+from engine.sim.base.text import BadInput, Text
+from engine.sim.state.definitions import Office
 from engine.store import shelf
 from engine.store.database import SUFFIX
 from engine.store.reader import Summary

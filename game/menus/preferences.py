@@ -1,6 +1,6 @@
 """Settings: language, scale and sound, which apply at once, and the model."""
 
-from engine.sim.text import Lang
+from engine.sim.base.text import Lang
 from game.host import Host
 from game.menus.forms import note
 from game.menus.model_page import ModelPage

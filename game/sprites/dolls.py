@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import pygame
 
-from engine.sim.floor import Facing
-from engine.sim.looks import Look
+from engine.sim.space.floor import Facing
+from engine.sim.vocab.looks import Look
 from game.sprites.sheet import dress
 
 SIZE = (16, 24)

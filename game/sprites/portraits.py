@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from engine.sim.looks import Look
+from engine.sim.vocab.looks import Look
 from game.sprites.sheet import dress
 
 SIZE = (32, 32)

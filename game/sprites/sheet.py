@@ -8,7 +8,7 @@ from typing import Any
 import pygame
 
 from engine.folders import ASSETS
-from engine.sim.looks import Look
+from engine.sim.vocab.looks import Look
 
 FOLDER = ASSETS / "sprites"
 MARKS = (

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from game.ui.layout import SMALLEST, fit_scale
 from game.ui.popups import Ui
 from game.ui.sounds import Sounds

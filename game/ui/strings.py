@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from engine.folders import ASSETS
-from engine.sim.text import Lang, Text
+from engine.sim.base.text import Lang, Text
 from engine.speech.particles import attach
 
 FOLDER = ASSETS / "strings"

@@ -6,7 +6,7 @@ from itertools import chain
 
 from pygame import Rect, Vector2
 
-from engine.sim.world import World
+from engine.sim.state.world import World
 from game.sprites import mark
 from game.ui import LINE_HEIGHT, RGB, Box, Style, Ui, t, theme
 from game.watch import cast

@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from engine.sim.people import Person
-from engine.sim.stress import STRESSED, WARNING
-from engine.sim.world import World
+from engine.sim.person.stress import STRESSED, WARNING
+from engine.sim.state.person import Person
+from engine.sim.state.world import World
 from game.boards.cast import BACKDROP, label, short_name
 from game.sprites import portrait
 from game.ui import RGB, Colour, Ui, language, t, theme

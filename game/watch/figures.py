@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from pygame import Rect, Surface
 
-from engine.sim import clock
-from engine.sim.people import Person
-from engine.sim.world import World
+from engine.sim.base import clock
+from engine.sim.state.person import Person
+from engine.sim.state.world import World
 from game.maps import Feet, Scenery
 from game.sprites import doll
 from game.watch import cast

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from engine.sim.people import Person
-from engine.sim.world import World
+from engine.sim.state.person import Person
+from engine.sim.state.world import World
 from game.ui import Box, Ui, theme
 from game.watch import cast
 

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from engine.sim import clock
-from engine.sim.occasions import overtime_tonight
+from engine.sim.base import clock
+from engine.sim.company.occasions import overtime_tonight
 from game import boards
 from game.boards.cast import label, narrate
 from game.ui import Box, Colour, Ui, t, theme

@@ -4,8 +4,8 @@ import time
 from collections import deque
 from typing import Literal
 
-from engine.sim import clock
-from engine.sim.events import BIG_MOMENTS
+from engine.sim.base import clock
+from engine.sim.state.reports import BIG_MOMENTS
 from engine.store.log import Entry, Record, Search
 from game.running import Running
 

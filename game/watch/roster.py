@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 
-from engine.sim.people import Person
-from engine.sim.stress import WARNING
-from engine.sim.world import MAX_CUPS
+from engine.sim.person.stress import WARNING
+from engine.sim.state.person import Person
+from engine.sim.state.world import MAX_CUPS
 from game.sprites import mark
 from game.ui import Box, Ui, t, theme
 from game.watch import cast

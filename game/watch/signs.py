@@ -1,9 +1,9 @@
 """The marks over people's heads: a reaction to what has just happened, or else how they are."""
 
-from engine.sim.layout import distance
-from engine.sim.people import Person
-from engine.sim.stress import STRESSED
-from engine.sim.world import World
+from engine.sim.person.stress import STRESSED
+from engine.sim.space.layout import distance
+from engine.sim.state.person import Person
+from engine.sim.state.world import World
 from engine.store.log import Record
 from game.watch import cast
 

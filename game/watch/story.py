@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
-from engine.sim.events import BIG_MOMENTS
+from engine.sim.state.reports import BIG_MOMENTS
 from engine.store.log import Entry, Search
 
 PAGE = 60

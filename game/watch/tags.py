@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from engine.sim.people import Person
+from engine.sim.state.person import Person
 from game.sprites import mark
 from game.ui import Box, Ui, theme
 from game.watch import cast

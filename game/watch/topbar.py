@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.sim import clock
+from engine.sim.base import clock
 from game import boards, menus
 from game.boards.cast import label
 from game.ui import ROW, Box, Screen, Ui, language, t, theme

@@ -5,9 +5,9 @@ from typing import Literal
 
 from pygame import Vector2
 
-from engine.sim.inputs import Gift
-from engine.sim.people import Person
-from engine.sim.world import World
+from engine.sim.levers.inputs import Gift
+from engine.sim.state.person import Person
+from engine.sim.state.world import World
 from engine.store.log import Entry
 from game.host import Host
 from game.maps import Scenery

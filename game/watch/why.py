@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.sim.memory import RELEVANCE_WEIGHT
+from engine.sim.state.memory import RELEVANCE_WEIGHT
 from engine.store.log import Record
 from game.boards.cast import label
 from game.ui import Box, Colour, Ui, t, theme

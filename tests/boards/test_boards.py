@@ -3,9 +3,10 @@ from itertools import pairwise
 
 import pytest
 
-from engine.sim import clock, facts
-from engine.sim.happenings import Happening
-from engine.sim.inputs import Plant
+from engine.sim.base import clock
+from engine.sim.levers.inputs import Plant
+from engine.sim.social import facts
+from engine.sim.vocab.happenings import Happening
 from engine.store.log import Search
 from game.boards import PlantDialog, ProjectBoard, Recap, RelationshipGraph, RumourBoard
 from game.boards.prospects import open_questions

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.llm import ModelMind
-from engine.llm.dialect import WORKED
+from engine.llm.client.dialect import WORKED
 from tests.llm.scenes import Clock
 from tools.mock_server import MockServer
 

@@ -2,7 +2,9 @@
 
 import time
 
-from engine.sim.briefs import (
+from engine.sim.base.chance import Dice
+from engine.sim.base.text import Text
+from engine.sim.state.briefs import (
     AnswerBrief,
     Badge,
     IntendBrief,
@@ -14,11 +16,9 @@ from engine.sim.briefs import (
     Tie,
     VoiceBrief,
 )
-from engine.sim.chance import Dice
-from engine.sim.happenings import Happening
-from engine.sim.memory import Memory, Recalled
-from engine.sim.moves import Cue, Move, PlanNote
-from engine.sim.text import Text
+from engine.sim.state.memory import Memory, Recalled
+from engine.sim.state.scene import Cue, Move, PlanNote
+from engine.sim.vocab.happenings import Happening
 
 ROSTER = {
     "mina": Badge("mina", Text("Mina Cho", "조미나"), "senior", "designer"),

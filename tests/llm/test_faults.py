@@ -7,7 +7,7 @@ from email.utils import formatdate
 import pytest
 
 from engine.llm import ModelChoice, ModelMind
-from engine.llm.faults import classify
+from engine.llm.client.faults import classify
 from tests.llm.scenes import GOOD, idle, morning, next_reply, reply_to, scene, until
 from tools.mock_server import MockServer, Response, completion, cooperate, error, fill
 

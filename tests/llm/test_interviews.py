@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from engine.llm.decoding import decode
-from engine.llm.faults import Fault
-from engine.llm.questions import form_for
+from engine.llm.client.decoding import decode
+from engine.llm.client.faults import Fault
+from engine.llm.prompts.questions import form_for
 from tests.llm.scenes import BLAMED, ME, question
 
 

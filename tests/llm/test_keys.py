@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from engine.llm import PROVIDERS, ModelChoice
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from tests.llm.scenes import GOOD, reply_to, scene
 from tools.mock_server import MockServer, Response, completion, error
 

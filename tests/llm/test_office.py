@@ -9,10 +9,10 @@ import pytest
 
 from engine.session import Session, meaning
 from engine.session.interview import Interview
-from engine.sim import clock as game_clock
 from engine.sim.acts import ACTS
-from engine.sim.inputs import Plant
-from engine.sim.text import BadInput
+from engine.sim.base import clock as game_clock
+from engine.sim.base.text import BadInput
+from engine.sim.levers.inputs import Plant
 from tests.llm.scenes import question, until
 from tests.offices import lines, office_of, run, session_of
 from tools.mock_server import Response, completion, cooperate, error, fill

@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.llm.budget import likely_tokens
-from engine.llm.decoding import decode
-from engine.llm.faults import Fault
-from engine.llm.layers import LAYERS
-from engine.llm.proofreading import Proofreader
-from engine.llm.questions import form_for
+from engine.llm.client.budget import likely_tokens
+from engine.llm.client.decoding import decode
+from engine.llm.client.faults import Fault
+from engine.llm.prompts.layers import LAYERS
+from engine.llm.prompts.proofreading import Proofreader
+from engine.llm.prompts.questions import form_for
 from engine.office import LIMITS
-from engine.sim.briefs import Decision, Insight, Outline, Wish
-from engine.sim.happenings import Happening
-from engine.sim.text import Text
+from engine.sim.base.text import Text
+from engine.sim.state.briefs import Decision, Insight, Outline, Wish
+from engine.sim.vocab.happenings import Happening
 from tests.llm.scenes import (
     ASKS,
     BLAMED,

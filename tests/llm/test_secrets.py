@@ -6,9 +6,9 @@ import pytest
 
 from engine.llm import ModelMind
 from engine.session import Session
-from engine.sim import clock
-from engine.sim.briefs import VoiceBrief
-from engine.sim.founding import found
+from engine.sim.base import clock
+from engine.sim.state.briefs import VoiceBrief
+from engine.sim.story.founding import found
 from tests.offices import office_of
 from tools.mock_server import completion, cooperate, fill
 from tools.offices import shipped_floor

@@ -8,8 +8,9 @@ import pytest
 
 from engine import llm
 from engine.folders import ROOT
-from engine.llm import ModelChoice, budget
-from engine.llm.budget import Price
+from engine.llm import ModelChoice
+from engine.llm.client import budget
+from engine.llm.client.budget import Price
 from tests.llm.scenes import GOOD, confession, idle, morning, next_reply, question, reply_to, scene, until
 from tools.mock_server import Response, completion, cooperate, error
 
@@ -112,7 +113,8 @@ def test_closing_releases_whoever_waits_for_a_stalled_server(server, model, gate
 def test_quitting_does_not_wait_for_a_name_lookup_that_hangs(server):
     code = f"""
 import socket, threading
-from engine.llm import ModelChoice, list_models
+from engine.llm import ModelChoice
+from engine.llm import list_models
 looking = threading.Event()
 socket.getaddrinfo = lambda *_, **__: looking.set() or threading.Event().wait()
 list_models(ModelChoice("", "{server.url.replace("127.0.0.1", "localhost")}"))

@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from game.maps import OFFICE_MAP, Scenery, check_map, limits, load_floor, read_map
 
 BUNDLE = read_map(OFFICE_MAP)

@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from engine.folders import ROOT
-from engine.sim.floor import ROOM_KINDS
-from engine.sim.looks import Look
-from engine.sim.paths import Paths
+from engine.sim.space.floor import ROOM_KINDS
+from engine.sim.space.paths import Paths
+from engine.sim.vocab.looks import Look
 from game.maps import OFFICE_MAP, Scenery, check_map, load_floor, read_map
 from game.sprites import doll
 from tools.art.__main__ import build

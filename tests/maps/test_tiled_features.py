@@ -9,7 +9,7 @@ import zlib
 import pygame
 import pytest
 
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from game.maps import OFFICE_MAP, Scenery, check_map, load_floor, read_map
 
 FLOOR = load_floor(read_map(OFFICE_MAP))

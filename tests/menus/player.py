@@ -5,7 +5,7 @@ import time
 import pygame
 import pytest
 
-from engine.sim import clock
+from engine.sim.base import clock
 from game.host import Host
 from game.menus import files
 from game.running import Request

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pygame
 
 from engine.office import load_office
-from engine.sim import facts
-from engine.sim.text import Text
+from engine.sim.base.text import Text
+from engine.sim.social import facts
 from engine.store.log import Search
 from game.menus import Editor
 from tests.offices import office_of

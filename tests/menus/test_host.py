@@ -1,6 +1,6 @@
 import pytest
 
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from engine.store.reader import Reader
 from game.menus import SettingsScreen
 from game.running import Request

@@ -3,8 +3,8 @@
 import pytest
 
 from engine.office import LIMITS
-from engine.sim import clock
-from engine.sim.inputs import Plant
+from engine.sim.base import clock
+from engine.sim.levers.inputs import Plant
 from game import boards, menus
 from tests.offices import office_of
 

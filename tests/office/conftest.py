@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from engine.office import load_office
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 
 SAMPLES = Path(__file__).parent / "samples"
 

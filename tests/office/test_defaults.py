@@ -3,7 +3,7 @@
 import pytest
 
 from engine.office import find_person, from_document, load_office, new_person, to_document, without_person
-from engine.sim.definitions import STANDARD_ROLES, TYPES
+from engine.sim.state.definitions import STANDARD_ROLES, TYPES
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eun", "Femi", "Gus", "Hana", "Ivo", "Jun"]
 

@@ -5,9 +5,9 @@ import unicodedata
 import pytest
 
 from engine.office import LIMITS, check_fits, from_document, load_office
-from engine.sim.definitions import STANDARD_ROLES, StartingBond
-from engine.sim.happenings import Happening
-from engine.sim.text import Text
+from engine.sim.base.text import Text
+from engine.sim.state.definitions import STANDARD_ROLES, StartingBond
+from engine.sim.vocab.happenings import Happening
 
 
 def test_the_ward_is_read_as_written(ward):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.office import LIMITS, dump_office, from_document, load_office, load_script, to_document
-from engine.sim.text import BadInput, Text, scrub
+from engine.sim.base.text import BadInput, Text, scrub
 
 seeded = settings(derandomize=True, max_examples=120, deadline=None, database=None)
 wording = st.text(st.characters(exclude_categories=()), max_size=12)

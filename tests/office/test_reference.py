@@ -6,10 +6,10 @@ import tomllib
 from engine.folders import ASSETS, ROOT
 from engine.office import LIMITS, PRESETS, load_office, load_script, schema, script
 from engine.office.spelling import fold
-from engine.sim import definitions
-from engine.sim.feelings import FEELINGS
-from engine.sim.happenings import SECRET_KINDS
-from engine.sim.looks import CHOICES
+from engine.sim.state import definitions
+from engine.sim.vocab.feelings import FEELINGS
+from engine.sim.vocab.happenings import SECRET_KINDS
+from engine.sim.vocab.looks import CHOICES
 
 PAGE = (ROOT / "docs" / "office.md").read_text(encoding="utf-8")
 

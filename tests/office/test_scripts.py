@@ -5,8 +5,8 @@ import json
 import pytest
 
 from engine.office import load_script
-from engine.sim.clock import DAY, tick_at
-from engine.sim.inputs import Gift, Plant, RewriteProject, TimedMove
+from engine.sim.base.clock import DAY, tick_at
+from engine.sim.levers.inputs import Gift, Plant, RewriteProject, TimedMove
 
 MOVES = (
     TimedMove(tick_at(1, 9 * 60 + 30), Gift("mina")),

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from engine.sim import bonds, clock, scenes, wants
 from engine.sim.acts import ACTS
 from engine.sim.acts.pair import Pair
-from engine.sim.definitions import StartingBond
-from engine.sim.happenings import Happening
-from engine.sim.remembering import remember
+from engine.sim.base import clock
+from engine.sim.person import bonds
+from engine.sim.person.remembering import remember
+from engine.sim.state.definitions import StartingBond
+from engine.sim.talk import scenes, wants
+from engine.sim.vocab.happenings import Happening
 from tests.offices import office_of, run, session_of
 
 TEAM = (

@@ -7,11 +7,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.sim import bodies, clock
-from engine.sim.definitions import BOND_STATES, STANDARD_ROLES, TYPES, Persona
-from engine.sim.inputs import EditOffice, Gift, Plant, RewriteProject
-from engine.sim.layout import distance
-from engine.sim.text import BadInput, Text
+from engine.sim.base import clock
+from engine.sim.base.text import BadInput, Text
+from engine.sim.levers.inputs import EditOffice, Gift, Plant, RewriteProject
+from engine.sim.person import movement
+from engine.sim.space.layout import distance
+from engine.sim.state.definitions import BOND_STATES, STANDARD_ROLES, TYPES, Persona
 from tests.offices import events, lines, office_of, run, session_of
 
 
@@ -50,7 +51,7 @@ def test_bodies_keep_to_the_floor_and_the_map_s_rules():
         for line in lines(session.take_records(), channel="whisper"):
             speaker, listener = world.people[line["speaker"]], world.people[line["to"]]
             assert distance(speaker.tile, listener.tile) <= 2
-            assert speaker.facing == bodies.facing(speaker.tile, listener.tile)
+            assert speaker.facing == movement.facing(speaker.tile, listener.tile)
     assert {("morning", "desks"), ("lunch", "lounge"), ("afternoon", "pantry")} <= places
     assert not world.present()
 

@@ -1,8 +1,8 @@
 import math
 
-from engine.sim.clock import DAY
-from engine.sim.happenings import Happening
-from engine.sim.memory import CAPACITY, Memory, Reminder, keep, recall
+from engine.sim.base.clock import DAY
+from engine.sim.state.memory import CAPACITY, Memory, Reminder, keep, recall
+from engine.sim.vocab.happenings import Happening
 
 
 def memory(id, kind="chatted", whom="bo", importance=3, tick=0, **fields):

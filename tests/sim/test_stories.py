@@ -4,11 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from engine.sim import clock, facts, plans, romance, stress, wants, work
 from engine.sim.acts import ACTS
-from engine.sim.happenings import Happening
-from engine.sim.inputs import Gift, Plant
-from engine.sim.text import BadInput
+from engine.sim.base import clock
+from engine.sim.base.text import BadInput
+from engine.sim.company import work
+from engine.sim.levers.inputs import Gift, Plant
+from engine.sim.person import plans, stress
+from engine.sim.social import facts, romance
+from engine.sim.talk import wants
+from engine.sim.vocab.happenings import Happening
 from tests.offices import events, lines, run
 from tests.sim.stage import feel, hush, play, quiet_office, recalls, steps, urge
 

@@ -2,18 +2,18 @@ from dataclasses import replace
 
 import pytest
 
-from engine.sim import clock
 from engine.sim.acts import ACTS, DIRECTIONS
 from engine.sim.acts.act import REASONS
-from engine.sim.briefs import Badge
-from engine.sim.definitions import BOND_STATES, DRIVES, RANKS, STANDARD_ROLES, TOOLS, TRAITS, TYPES
-from engine.sim.feelings import FEELINGS
-from engine.sim.floor import ROOM_KINDS
-from engine.sim.happenings import TOPIC_OF, Happening
-from engine.sim.memory import Memory
-from engine.sim.moves import SPEAKER_PARTS, Cue, PlanNote
-from engine.sim.people import ACTIONS, STRESS_CAUSES
-from engine.sim.text import Text
+from engine.sim.base import clock
+from engine.sim.base.text import Text
+from engine.sim.space.floor import ROOM_KINDS
+from engine.sim.state.briefs import Badge
+from engine.sim.state.definitions import BOND_STATES, DRIVES, RANKS, STANDARD_ROLES, TOOLS, TRAITS, TYPES
+from engine.sim.state.memory import Memory
+from engine.sim.state.person import ACTIONS, STRESS_CAUSES
+from engine.sim.state.scene import SPEAKER_PARTS, Cue, PlanNote
+from engine.sim.vocab.feelings import FEELINGS
+from engine.sim.vocab.happenings import TOPIC_OF, Happening
 from engine.speech import english
 from engine.speech.phrasebook import phrasebook
 from engine.speech.words import words

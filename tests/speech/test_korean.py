@@ -3,15 +3,15 @@ from dataclasses import replace
 
 import pytest
 
-from engine.sim import clock
 from engine.sim.acts import ACTS
 from engine.sim.acts.act import REASONS
-from engine.sim.briefs import Badge
-from engine.sim.happenings import TOPIC_OF, Happening
-from engine.sim.memory import Memory
-from engine.sim.moves import Cue, PlanNote
-from engine.sim.people import ACTIONS
-from engine.sim.text import Text
+from engine.sim.base import clock
+from engine.sim.base.text import Text
+from engine.sim.state.briefs import Badge
+from engine.sim.state.memory import Memory
+from engine.sim.state.person import ACTIONS
+from engine.sim.state.scene import Cue, PlanNote
+from engine.sim.vocab.happenings import TOPIC_OF, Happening
 from engine.speech import korean
 from engine.speech.particles import attach
 from engine.speech.phrasebook import phrasebook

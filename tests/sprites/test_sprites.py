@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from engine.folders import ASSETS
-from engine.sim.floor import STEPS
-from engine.sim.looks import CHOICES, Look
+from engine.sim.space.floor import STEPS
+from engine.sim.vocab.looks import CHOICES, Look
 from game.sprites import FRAMES, MARKS, MOODS, doll, icon, mark, portrait
 from tools.art.palette import STAND_INS
 

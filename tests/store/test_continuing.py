@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from engine.folders import ASSETS, MAPS
-from engine.sim import clock
-from engine.sim.inputs import EditOffice, Gift, Plant
+from engine.sim.base import clock
+from engine.sim.levers.inputs import EditOffice, Gift, Plant
 from engine.store import autosave, shelf
 from engine.store.codec import decode, detach, encode
 from engine.store.log import Search

@@ -5,9 +5,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from engine.sim import clock
-from engine.sim.inputs import Plant
-from engine.sim.text import BadInput
+from engine.sim.base import clock
+from engine.sim.base.text import BadInput
+from engine.sim.levers.inputs import Plant
 from engine.store.log import Search
 
 MARKUP = "<u x='1'>\"[a](b)*"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.sim import clock
+from engine.sim.base import clock
 from engine.store.log import Search
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.sim import clock
-from engine.sim.text import BadInput
+from engine.sim.base import clock
+from engine.sim.base.text import BadInput
 from engine.store import backups, reader, shelf, tables, upgrade
 from engine.store.log import Search
 from engine.store.refusals import InUse, Unreadable

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from engine.store import shelf
 from game.recent import choose_save, known_saves, remember
 from game.running import Request, reset

@@ -4,7 +4,7 @@ import wave
 import pygame
 import pytest
 
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from game.ui import App, Screen, Sounds
 
 

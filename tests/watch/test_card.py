@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from engine.sim import clock
-from engine.sim.inputs import EditOffice
+from engine.sim.base import clock
+from engine.sim.levers.inputs import EditOffice
 from engine.speech.grammar import grammar
 
 DOORS = {

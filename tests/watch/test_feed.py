@@ -1,7 +1,7 @@
 import time
 
-from engine.sim import clock
-from engine.sim.inputs import Plant
+from engine.sim.base import clock
+from engine.sim.levers.inputs import Plant
 from engine.store.log import Search
 from game.watch.story import TABS, Dawn, Story, Talk
 from tools.mock_server import MockServer

@@ -3,7 +3,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from engine.sim import clock
+from engine.sim.base import clock
 from game.watch.card import PAGES
 from tools.art.big_map import write_big_map
 

@@ -1,7 +1,7 @@
 import pygame
 
-from engine.sim import clock
-from engine.sim.stress import WARNING
+from engine.sim.base import clock
+from engine.sim.person.stress import WARNING
 from game.watch.figures import figures
 from game.watch.stage import Stage
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine.folders import ASSETS
-from engine.sim.floor import RoomKind
+from engine.sim.space.floor import RoomKind
 from tools.art.plan import Plan
 
 BAY_WIDTH, BAY_HEIGHT = 11, 6

@@ -4,7 +4,7 @@ import os
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
-from engine.sim.floor import Facing, RoomKind, SeatKind, Tile
+from engine.sim.space.floor import Facing, RoomKind, SeatKind, Tile
 from tools.art.canvas import SHADOW_MARGIN
 from tools.art.hangings import FRAME, PANE, PANE_TOP
 from tools.art.tiles import TILE

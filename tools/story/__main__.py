@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import median
 
-from engine.sim.text import LANGS
+from engine.sim.base.text import LANGS
 from tools.story.measures import MANY, MEASURES, Measure
 from tools.story.run import month
 

@@ -10,10 +10,10 @@ from datetime import datetime
 from pathlib import Path
 from statistics import mean
 
-from engine.sim.clock import DAY
-from engine.sim.happenings import Happening
-from engine.sim.memory import Memory, keep
-from engine.sim.text import Text
+from engine.sim.base.clock import DAY
+from engine.sim.base.text import Text
+from engine.sim.state.memory import Memory, keep
+from engine.sim.vocab.happenings import Happening
 
 
 def main() -> None:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from engine.session import Session
 from engine.session.records import Record
-from engine.sim import clock
-from engine.sim.inputs import Gift, Plant
-from engine.sim.memory import Memory
-from engine.sim.text import Lang
-from engine.sim.world import World
+from engine.sim.base import clock
+from engine.sim.base.text import Lang
+from engine.sim.levers.inputs import Gift, Plant
+from engine.sim.state.memory import Memory
+from engine.sim.state.world import World
 from tools.offices import new_session
 
 PLANT_TIME = 10 * 60

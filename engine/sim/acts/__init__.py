@@ -2,7 +2,7 @@
 
 from engine.sim.acts import business, conflict, everyday, gossip, love, messenger
 from engine.sim.acts.act import Act
-from engine.sim.asides import CHIMES, INTERVIEW, MUSINGS
+from engine.sim.vocab.solo_cues import CHIMES, INTERVIEW, MUSINGS
 
 ACTS: dict[str, Act] = {
     act.id: act for module in (everyday, business, gossip, conflict, love, messenger) for act in module.ACTS

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.sim.acts.pair import Pair, Urge
-from engine.sim.clock import HOUR, PHASES, Phase
-from engine.sim.moves import Channel, ChatRoom, Move
-from engine.sim.world import World
+from engine.sim.base.clock import HOUR, PHASES, Phase
+from engine.sim.state.scene import Channel, ChatRoom, Move
+from engine.sim.state.world import World
 
 # Every consideration has one of these names, so that the player can be told which weighed most.
 REASONS = {

@@ -1,10 +1,10 @@
 """Acts about the work: asking, chasing, assigning, blaming, and the lead's announcements."""
 
-from engine.sim import occasions, work
 from engine.sim.acts.act import WORKING, Act, Outcome, Scores, why
 from engine.sim.acts.pair import Pair, Urge
-from engine.sim.clock import DAY, HOUR
-from engine.sim.world import Task
+from engine.sim.base.clock import DAY, HOUR
+from engine.sim.company import occasions, work
+from engine.sim.state.world import Task
 
 
 def _task(p: Pair) -> Task | None:

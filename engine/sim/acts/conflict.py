@@ -1,10 +1,10 @@
 """Quarrels, feuds and their repair."""
 
-from engine.sim import bonds, stress
 from engine.sim.acts.act import Act, Outcome, why
 from engine.sim.acts.pair import Pair, Urge
-from engine.sim.clock import DAY
-from engine.sim.happenings import WRONGS
+from engine.sim.base.clock import DAY
+from engine.sim.person import bonds, stress
+from engine.sim.vocab.happenings import WRONGS
 
 WORTH_AN_APOLOGY = ("mocked", "blamed", "took_credit", "betrayed", "quarrelled", "sniped", "blew_up", "stood_up")
 

@@ -1,10 +1,12 @@
 """Greetings, small talk and the small kindnesses that friendships are made of."""
 
-from engine.sim import bonds, clock, gatherings, plans
 from engine.sim.acts.act import WORKING, Act, Outcome, why
 from engine.sim.acts.pair import Pair, Urge
-from engine.sim.clock import DAY, HOUR
-from engine.sim.happenings import KINDNESSES
+from engine.sim.base import clock
+from engine.sim.base.clock import DAY, HOUR
+from engine.sim.person import bonds, plans
+from engine.sim.social import gatherings
+from engine.sim.vocab.happenings import KINDNESSES
 
 WORTH_A_FOLLOW_UP = (
     "talked_hobby", "discussed", "joked", "grumbled", "bantered", "had_coffee", "partied",

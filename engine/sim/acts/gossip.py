@@ -1,11 +1,12 @@
 """How facts and opinions travel: news, secrets, rumours, invitations and talk behind backs."""
 
-from engine.sim import bonds, facts, gatherings
 from engine.sim.acts.act import Act, Outcome, Scores, why
 from engine.sim.acts.pair import Pair, Urge
-from engine.sim.clock import DAY, HOUR
-from engine.sim.happenings import WRONGS
-from engine.sim.world import Fact
+from engine.sim.base.clock import DAY, HOUR
+from engine.sim.person import bonds
+from engine.sim.social import facts, gatherings
+from engine.sim.state.world import Fact
+from engine.sim.vocab.happenings import WRONGS
 
 NEWS_HALF_LIFE = 1.5 * DAY
 SECRET_HALF_LIFE = 4 * DAY

@@ -1,9 +1,9 @@
 """From a crush to a couple, and sometimes back."""
 
-from engine.sim import facts, romance
 from engine.sim.acts.act import Act, Outcome, Scores, why
 from engine.sim.acts.pair import Pair, Urge
-from engine.sim.clock import DAY, HOUR
+from engine.sim.base.clock import DAY, HOUR
+from engine.sim.social import facts, romance
 
 
 def _days(p: Pair) -> float:

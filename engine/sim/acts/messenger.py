@@ -1,9 +1,9 @@
 """The group messenger: an all-hands room, and a back room without the lead."""
 
-from engine.sim import occasions
 from engine.sim.acts.act import WORKING, Act, Outcome, why
 from engine.sim.acts.pair import Pair, Urge
-from engine.sim.clock import DAY
+from engine.sim.base.clock import DAY
+from engine.sim.company import occasions
 
 LEADS_DOINGS = ("overtime", "chased", "called_meeting", "assigned", "bad_review", "blamed", "shot_down")
 

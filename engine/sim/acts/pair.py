@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from engine.sim import work
-from engine.sim.clock import DAY, HOUR
-from engine.sim.definitions import DATING, RANKS
-from engine.sim.happenings import KINDNESSES, WRONGS
-from engine.sim.memory import Memory
-from engine.sim.moves import Move
-from engine.sim.people import Person
-from engine.sim.world import Fact, World
+from engine.sim.base.clock import DAY, HOUR
+from engine.sim.company import work
+from engine.sim.state.definitions import DATING, RANKS
+from engine.sim.state.memory import Memory
+from engine.sim.state.person import Person
+from engine.sim.state.scene import Move
+from engine.sim.state.world import Fact, World
+from engine.sim.vocab.happenings import KINDNESSES, WRONGS
 
 SETTLING_TIME = HOUR  # nobody harks back to what has only just happened
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Literal
 
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from engine.store.database import explained, is_database, replacing
 from engine.store.export.markdown import markdown
 from engine.store.export.page import page

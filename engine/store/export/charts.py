@@ -3,8 +3,8 @@
 from collections import defaultdict
 from html import escape
 
-from engine.sim import clock
-from engine.sim.people import Bond
+from engine.sim.base import clock
+from engine.sim.state.person import Bond
 from engine.speech.words import word
 from engine.store.export.story import Story
 

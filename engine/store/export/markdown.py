@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from engine.sim.text import scrub
+from engine.sim.base.text import scrub
 from engine.speech.words import word
 from engine.store.export.story import Story, is_notable
 from engine.store.log import Record

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 from html import escape
 
-from engine.sim.memory import RELEVANCE_WEIGHT
+from engine.sim.state.memory import RELEVANCE_WEIGHT
 from engine.speech.words import word
 from engine.store.export.charts import bond_grid, stress_chart, stress_series
 from engine.store.export.story import FOLDER, Story, is_notable

@@ -8,10 +8,10 @@ from itertools import groupby
 from typing import Any
 
 from engine.folders import ASSETS
-from engine.sim.briefs import Roster
-from engine.sim.events import BIG_MOMENTS
-from engine.sim.text import Lang
-from engine.sim.world import World
+from engine.sim.base.text import Lang
+from engine.sim.state.briefs import Roster
+from engine.sim.state.reports import BIG_MOMENTS
+from engine.sim.state.world import World
 from engine.speech.grammar import grammar
 from engine.store.log import Record
 

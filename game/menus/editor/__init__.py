@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine.office import check_fits, dump_office, load_office
-from engine.sim.text import BadInput
+from engine.sim.base.text import BadInput
 from engine.store.database import explained, replacing
 from engine.store.export import check_target
 from game.boards.cast import WIDE

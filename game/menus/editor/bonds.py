@@ -1,8 +1,8 @@
 """The editor's page for bonds: how one person and each of the others stand, both ways."""
 
 from engine.office.ties import USUAL_AFFINITY
-from engine.sim.definitions import BOND_STATES
-from engine.sim.founding import MUTUAL
+from engine.sim.state.definitions import BOND_STATES
+from engine.sim.story.founding import MUTUAL
 from game.boards.cast import called, label, name_tag
 from game.boards.ties import STYLES
 from game.menus.editor.draft import sketch

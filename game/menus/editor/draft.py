@@ -10,11 +10,11 @@ from engine.office.spelling import fold
 from engine.office.ties import USUAL_AFFINITY
 from engine.office.writing import wording_of
 from engine.session import Session
-from engine.sim.definitions import DATING, Office, Persona, StartingBond, StartingSecret
-from engine.sim.inputs import EditOffice, RewriteProject
-from engine.sim.looks import Look
-from engine.sim.text import Text, scrub
-from engine.sim.world import World
+from engine.sim.base.text import Text, scrub
+from engine.sim.levers.inputs import EditOffice, RewriteProject
+from engine.sim.state.definitions import DATING, Office, Persona, StartingBond, StartingSecret
+from engine.sim.state.world import World
+from engine.sim.vocab.looks import Look
 from game.ui import language
 
 Entry = dict[str, Any]

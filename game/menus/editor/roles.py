@@ -1,7 +1,7 @@
 """The editor's page for roles. A role is its list of tools."""
 
 from engine.office import LIMITS, from_document
-from engine.sim.definitions import STANDARD_ROLES, TOOLS, WORK_TOOLS
+from engine.sim.state.definitions import STANDARD_ROLES, TOOLS, WORK_TOOLS
 from game.boards.cast import FACE, label, name_tag, tiles
 from game.menus.editor.draft import Entry, sketch
 from game.menus.editor.page import SIDE, Page

@@ -4,9 +4,9 @@ from engine.office import LIMITS
 from engine.office.names import unused_id
 from engine.office.schema import PAIR_SECRETS
 from engine.office.spelling import fold
-from engine.sim.briefs import Badge
-from engine.sim.happenings import SECRET_KINDS, Happening
-from engine.sim.text import Text
+from engine.sim.base.text import Text
+from engine.sim.state.briefs import Badge
+from engine.sim.vocab.happenings import SECRET_KINDS, Happening
 from engine.speech.grammar import grammar
 from game.boards.cast import FACE, name_tag, nothing_yet, short_names, tiles
 from game.menus.editor.draft import Draft, Entry, Wording, shown, sketch

@@ -2,8 +2,8 @@
 
 import random
 
-from engine.sim.floor import Facing
-from engine.sim.looks import CHOICES
+from engine.sim.space.floor import Facing
+from engine.sim.vocab.looks import CHOICES
 from game.boards.cast import BACKDROP, face
 from game.menus.editor.draft import Entry, sketch
 from game.sprites import doll

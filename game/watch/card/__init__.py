@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 
-from engine.sim import clock
-from engine.sim.people import Person
+from engine.sim.base import clock
+from engine.sim.state.person import Person
 from game import boards, menus
 from game.boards.cast import label
 from game.ui import Box, Ui, language, t, theme

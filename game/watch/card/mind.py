@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from engine.sim import clock
-from engine.sim.briefs import Badge
-from engine.sim.memory import CAPACITY, Memory
-from engine.sim.people import Person
-from engine.sim.text import Lang
+from engine.sim.base import clock
+from engine.sim.base.text import Lang
+from engine.sim.state.briefs import Badge
+from engine.sim.state.memory import CAPACITY, Memory
+from engine.sim.state.person import Person
 from engine.speech.grammar import grammar
 from game.boards.cast import label
 from game.ui import Box, Ui, language, t, theme

@@ -1,12 +1,12 @@
 """The card's first page: what weighs on someone, how their day is planned, and what they may do."""
 
-from engine.sim import clock
 from engine.sim.acts import ACTS
-from engine.sim.definitions import STANDARD_ROLES
-from engine.sim.moves import Move
-from engine.sim.people import Person
-from engine.sim.stress import WARNING
-from engine.sim.world import World
+from engine.sim.base import clock
+from engine.sim.person.stress import WARNING
+from engine.sim.state.definitions import STANDARD_ROLES
+from engine.sim.state.person import Person
+from engine.sim.state.scene import Move
+from engine.sim.state.world import World
 from game.boards.cast import label
 from game.ui import Box, Ui, language, t, theme
 from game.watch import cast

@@ -1,7 +1,7 @@
 """The card's pages about other people: bonds both ways, and what is known and from whom."""
 
-from engine.sim.people import Belief, Person
-from engine.sim.world import World
+from engine.sim.state.person import Belief, Person
+from engine.sim.state.world import World
 from game import boards
 from game.boards.cast import label, narrate, when
 from game.boards.ties import DRAMA, STYLES

@@ -1,0 +1,148 @@
+"""Which model the player chose, where it lives, and which key may go there."""
+
+import ipaddress
+import math
+import os
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from engine.sim.base.text import BadInput, scrub
+
+MAX_IN_FLIGHT = 4
+HOSTED_TIMEOUT = 45.0  # seconds for one whole call
+LOCAL_TIMEOUT = 120.0  # a laptop may have to load the model first
+
+
+@dataclass(frozen=True, slots=True)
+class Provider:
+    id: str
+    name: str
+    base_url: str
+    model: str = ""  # a suggestion; empty where it depends on what the player has installed
+    embedding_model: str = ""
+    key_variable: str = ""  # empty: it needs no key
+
+    @property
+    def needs_key(self) -> bool:
+        return bool(self.key_variable)
+
+
+OPENAI = Provider(
+    "openai", "OpenAI", "https://api.openai.com/v1", "gpt-6-luna", "text-embedding-3-small", "OPENAI_API_KEY"
+)
+OPENROUTER = Provider(
+    "openrouter", "OpenRouter", "https://openrouter.ai/api/v1", "openai/gpt-6-luna", "", "OPENROUTER_API_KEY"
+)
+PROVIDERS = (
+    OPENAI,
+    Provider("ollama", "Ollama", "http://localhost:11434/v1"),
+    Provider("llamacpp", "llama.cpp", "http://localhost:9931/v1"),
+    Provider("lmstudio", "LM Studio", "http://localhost:1234/v1"),
+    OPENROUTER,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class ModelChoice:
+    """Raises BadInput for a bad address, number or key. `model` may be empty for listing models."""
+
+    model: str
+    base_url: str | None = None  # None: $OPENAI_BASE_URL, else OpenAI
+    embedding_model: str | None = None
+    rpm: int | None = None
+    max_tokens: int | None = None
+    max_usd: float | None = None
+    key: str | None = field(default=None, repr=False)  # None: from the environment
+    timeout: float | None = None  # None: $OFFICETOWN_TIMEOUT, else by where the server is
+    parallel: int | None = None  # None: one call at a time on a local server, else four
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "model", scrub(self.model))
+        object.__setattr__(self, "embedding_model", scrub(self.embedding_model or "") or None)
+        _check_url(self.url)
+        _check_number(self.rpm, 1, "The limit on requests a minute", "분당 요청 한도")
+        _check_number(self.max_tokens, 0, "The token limit", "토큰 한도")
+        _check_number(self.max_usd, 0, "The dollar limit", "금액 한도")
+        _check_number(self.parallel, 1, "The number of calls at once", "동시 호출 수")
+        _check_number(self.deadline, 0.01, "The timeout (OFFICETOWN_TIMEOUT)", "제한 시간(OFFICETOWN_TIMEOUT)")
+        if not all("!" <= c <= "~" for c in self.api_key):
+            raise BadInput(
+                "The API key holds a space or a character that no key has. Copy it again.",
+                "API 키에 공백이나 쓸 수 없는 문자가 들어 있어요. 키를 다시 복사해 주세요.",
+            )
+
+    @property
+    def url(self) -> str:
+        return _tidy(self.base_url) or _tidy(os.environ.get("OPENAI_BASE_URL")) or OPENAI.base_url
+
+    @property
+    def provider(self) -> Provider | None:
+        return next((provider for provider in PROVIDERS if provider.base_url == self.url), None)
+
+    @property
+    def shares_openai_settings(self) -> bool:
+        """Whether the OPENAI_* variables were meant for this server."""
+        return self.url in (OPENAI.base_url, _tidy(os.environ.get("OPENAI_BASE_URL")))
+
+    @property
+    def api_key(self) -> str:
+        """The key for this server and no other; empty if there is none."""
+        keys = [self.key]
+        if self.shares_openai_settings:
+            keys.append(os.environ.get(OPENAI.key_variable))
+        if self.provider is OPENROUTER:
+            keys.append(os.environ.get(OPENROUTER.key_variable))
+        if self.provider is not OPENAI:
+            keys.append(os.environ.get("OFFICETOWN_API_KEY"))
+        return next((key.strip() for key in keys if key and key.strip()), "")
+
+    @property
+    def lacks_key(self) -> bool:
+        return bool(self.provider and self.provider.needs_key and not self.api_key)
+
+    @property
+    def local(self) -> bool:
+        host = urlsplit(self.url).hostname or ""
+        try:
+            return not ipaddress.ip_address(host).is_global
+        except ValueError:
+            return "." not in host or host.endswith((".local", ".localhost"))
+
+    @property
+    def lanes(self) -> int:
+        """A local server takes one request at a time, and its own queue knows no priorities."""
+        return min(MAX_IN_FLIGHT, self.parallel or (1 if self.local else MAX_IN_FLIGHT))
+
+    @property
+    def deadline(self) -> float:
+        if self.timeout is not None:
+            return self.timeout
+        default = LOCAL_TIMEOUT if self.local else HOSTED_TIMEOUT
+        try:
+            return float(os.environ.get("OFFICETOWN_TIMEOUT") or default)
+        except ValueError:
+            return math.nan
+
+
+def _tidy(url: str | None) -> str:
+    return (url or "").strip().rstrip("/").removesuffix("/chat/completions")
+
+
+def _check_url(url: str) -> None:
+    """The message never repeats the address: a key may have been pasted into it."""
+    try:
+        parts = urlsplit(url)
+        sound = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+        sound = sound and not (parts.username or parts.password or parts.query or parts.fragment)
+    except ValueError:
+        sound = False
+    if not sound or " " in url or not url.isprintable():
+        raise BadInput(
+            "The server address must look like http://localhost:11434/v1, with no password or ? part.",
+            "서버 주소는 http://localhost:11434/v1 같은 형식이어야 해요. 비밀번호나 ? 뒷부분은 빼 주세요.",
+        )
+
+
+def _check_number(number: float | None, least: float, en: str, ko: str) -> None:
+    if number is not None and not least <= number < math.inf:
+        raise BadInput(f"{en} must be a number, {least:g} or more.", f"{ko}에는 {least:g} 이상의 숫자를 넣어 주세요.")

@@ -1,0 +1,40 @@
+"""One question as a model gets it: a prompt in layers, the keys to fill in, and how to read them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from engine.minds.mind import Prompt
+from engine.sim.state.briefs import Answer
+
+SHARED_LAYERS = ("rules", "company", "project", "ground_rules")  # the same in every call, so cacheable
+
+Filled = Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    purpose: str
+    prompt: Prompt
+    keys: Mapping[str, tuple[str, ...]]  # each with its allowed values; none means free text
+    cap: int  # output tokens
+    read: Callable[[Filled], Answer]  # raises Fault for an answer that must not be used
+    spare: str = ""  # the last key, if the answer is still good when cut off inside it: its whole sentences are kept
+
+    def messages(self) -> list[dict[str, str]]:
+        shared = "\n".join(text for name, text in self.prompt if name in SHARED_LAYERS)
+        own = "\n".join(text for name, text in self.prompt if name not in SHARED_LAYERS)
+        return [{"role": "system", "content": shared}, {"role": "user", "content": own}]
+
+    def schema(self) -> dict[str, Any]:
+        """Flat, with no bounds, which some providers reject. A required key a line fixes their count."""
+        properties = {
+            key: {"type": "string", "enum": list(values)} if values else {"type": "string"}
+            for key, values in self.keys.items()
+        }
+        return {
+            "type": "object",
+            "properties": properties,
+            "required": list(properties),
+            "additionalProperties": False,
+        }

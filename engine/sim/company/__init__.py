@@ -1,0 +1,1 @@
+"""The work, its projects, the staff, and what interrupts the routine."""

@@ -1,0 +1,120 @@
+"""A project's life: it begins, may be rewritten, and at the deadline succeeds, slips or fails."""
+
+from dataclasses import replace
+
+from engine.sim.base.text import Text
+from engine.sim.company import work
+from engine.sim.person import bonds, stress
+from engine.sim.person.remembering import remember
+from engine.sim.state.definitions import WORK_TOOLS, ProjectPlan
+from engine.sim.state.world import Project, Task, World
+from engine.sim.vocab.happenings import Happening
+
+VERDICT = 17 * 60 + 15  # minutes after midnight
+GOOD_ENOUGH = 0.955
+SECOND_CHANCE = 0.93  # good enough once it has slipped
+WORTH_SAVING = 0.84
+SLIP_DAYS = 2
+BEHIND = 1.6  # times the work that fits, in a project that starts behind schedule
+
+
+def begin(world: World, plan: ProjectPlan, number: int) -> None:
+    first_day = world.day - (plan.deadline_days if plan.behind_schedule else 0)
+    last_day = world.day + plan.deadline_days - 1
+    project = world.project = Project(number, plan.name, plan.description, first_day, last_day, 1.0, [])
+    for index, name in enumerate(plan.tasks):
+        task = _new_task(world, name)
+        if plan.behind_schedule:
+            task.stage = index % (len(task.route) - 1 or 1)
+        task.worked = 0.7 * world.dice.roll("head start", task.id)
+        project.tasks.append(task)
+    work.find_owners(world)
+    difficulty = BEHIND if plan.behind_schedule else 0.95 + 0.65 * world.dice.roll("difficulty")
+    project.effort = plan.deadline_days * work.DESK_MINUTES * difficulty / max(1.0, work.stages_left(world))
+    work.reckon(world)
+
+
+def begin_next(world: World) -> None:
+    number, queue = world.project.number + 1, world.office.next_projects
+    begin(world, queue[(number - 1) % len(queue)], number)
+    _announce(world, "began", "curious")
+
+
+def judge(world: World) -> None:
+    project = world.project
+    if project.outcome or (world.day < project.deadline_day and project.progress < 1):
+        return
+    if project.progress >= (SECOND_CHANCE if project.slipped else GOOD_ENOUGH):
+        project.outcome = "succeeded"
+        if releaser := work.best_holder(world, "release"):
+            work.use(world, releaser, "release", Happening("released", releaser.id, text=project.name))
+        _announce(world, "succeeded", "relieved", -25)
+    elif project.progress >= WORTH_SAVING and not project.slipped:
+        project.slipped, project.deadline_day = True, world.day + SLIP_DAYS
+        _announce(world, "slipped", "worried", 5)
+    else:
+        project.outcome = "failed"
+        _announce(world, "failed", "shocked", 8)
+        if lead := world.lead():
+            for person in world.people.values():
+                bonds.nudge(world, person, lead.id, -4)
+    if project.outcome:
+        world.last["project_end"] = world.tick
+        for task in project.tasks:
+            task.owner = None
+
+
+def rewrite(
+    world: World, name: Text | None, description: Text | None, tasks: tuple[Text, ...] | None, days: int | None
+) -> None:
+    project = world.project
+    old_names = [project.name, *(task.name for task in project.tasks)]
+    if project.outcome:
+        # The finished project gives way to the player's, in place of the next one in the queue.
+        old = ProjectPlan(project.name, project.description, 8, tuple(old_names[1:]))
+        begin(world, old, project.number + 1)
+        project = world.project
+    project.name = name or project.name
+    project.description = project.description if description is None else description
+    if days:
+        project.deadline_day = world.day + days - 1
+    if tasks:
+        kept = {task.name: task for task in project.tasks if task.name in tasks}
+        spare = [task for task in project.tasks if task.name not in tasks]
+        project.tasks = [
+            kept.get(new) or (replace(spare.pop(0), name=new) if spare else _new_task(world, new))
+            for new in dict.fromkeys(tasks)
+        ]
+    work.find_owners(world)
+    work.reckon(world)
+    # Talk follows the new names: what was said about the old ones is not brought up again.
+    gone = set(old_names) - {project.name, *(task.name for task in project.tasks)}
+    for person in world.people.values():
+        person.memories[:] = [replace(m, raised=True) if m.what.text in gone else m for m in person.memories]
+    _announce(world, "changed", "worried")
+
+
+def _new_task(world: World, name: Text) -> Task:
+    """It needs most of the tools that the office has, and always at least two if there are two."""
+    id = world.count("task")
+    tools = [tool for tool in WORK_TOOLS if work.holders(world, tool)] or ["write_code"]
+    route = [tool for tool in tools if world.dice.roll("route", id, tool) < 0.3 + 0.25 * len(work.holders(world, tool))]
+    return Task(id, name, tuple(route if len(route) > 1 else tools[:3]))
+
+
+def _announce(world: World, outcome: str, feeling: str, strain: float = 0) -> None:
+    project = world.project
+    what = Happening(f"project_{outcome}", text=project.name)
+    for person in world.people.values():
+        stress.add(person, "deadline", strain)
+        remember(world, person, what, feeling)
+    world.log(
+        "project",
+        what,
+        outcome=outcome,
+        name=project.name,
+        description=project.description,
+        progress=round(project.progress, 2),
+        deadline_day=project.deadline_day,
+        tasks=[task.name for task in project.tasks],
+    )

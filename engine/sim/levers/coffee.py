@@ -1,0 +1,66 @@
+"""The player's one gift. The receiver cannot know who sent it, and so may credit a colleague."""
+
+from engine.sim.base import clock
+from engine.sim.person import bonds, plans, stress
+from engine.sim.person.remembering import remember
+from engine.sim.social import romance
+from engine.sim.space.layout import distance
+from engine.sim.state.definitions import DATING
+from engine.sim.state.person import Intention, Person
+from engine.sim.state.scene import Move
+from engine.sim.state.world import World
+from engine.sim.talk import musings
+from engine.sim.vocab.happenings import Happening
+
+RELIEF = 18
+REPEAT = 0.4  # what is left of the relief for each cup that they have had lately
+LATELY = 3 * clock.DAY
+LEAST = 2
+SURE_ENOUGH = 0.62
+
+
+def give(world: World, person: Person) -> None:
+    world.cups -= 1
+    recent = [tick for tick in person.cups if world.tick - tick < LATELY]
+    person.cups = [*recent, world.tick]
+    before = person.stress
+    stress.relieve(person, max(LEAST, RELIEF * REPEAT ** len(recent)))
+    what = Happening("got_coffee", person.id)
+    memory = remember(world, person, what, "grateful")
+    sender = _guess(world, person)
+    world.log(
+        "gift", what, stress_before=round(before), stress_after=round(person.stress), credited=sender and sender.id
+    )
+    lines = [Move("coffee.thanks", person.id, person.id, "coffee", memory=memory.id, tags=("again",) * bool(recent))]
+    if sender:
+        lines.append(Move("coffee.guess", person.id, person.id, "coffee", other=sender.id))
+        _credit(world, person, sender)
+    musings.think_aloud(world, person, lines)
+
+
+def _guess(world: World, person: Person) -> Person | None:
+    def likely(other: Person) -> float:
+        bond = person.bonds[other.id]
+        near = distance(other.tile or other.desk, person.tile or person.desk) <= 4
+        hope = 0.25 * (bond.state == "crush") + 0.15 * near + 0.1 * other.has("kind")
+        return bond.affinity / 200 + hope + 0.35 * world.dice.roll("sender", person.id, other.id, len(person.cups))
+
+    best = max((p for p in world.present() if p is not person), key=likely, default=None)
+    return best if best and likely(best) >= SURE_ENOUGH else None
+
+
+def _credit(world: World, person: Person, sender: Person) -> None:
+    remember(world, person, Happening("coffee_from", sender.id, person.id), "happy", circle=(person.id, sender.id))
+    bonds.nudge(world, person, sender.id, 3)
+    romance.stir(world, person, sender, 4)
+    plans.intend(world, person, Intention(Move("thank_coffee", person.id, sender.id), world.tick + clock.DAY))
+    for third in world.present():
+        if third in (person, sender) or distance(third.tile or third.desk, person.tile or person.desk) > 8:
+            continue
+        if third.bonds[person.id].state in ("crush", *DATING):
+            what = Happening("jealous", third.id, person.id, sender.id)
+            remember(world, third, what, "jealous", circle=(third.id,))
+            stress.add(third, "heartache", 5)
+            bonds.nudge(world, third, sender.id, -4)
+            third.muse("coffee.jealous", "jealousy", target=person.id, other=sender.id)
+            world.log("jealousy", what)

@@ -1,0 +1,1 @@
+"""What goes on in one person: memory, plans, movement, bonds and stress."""

@@ -1,0 +1,119 @@
+"""Stress is a sum of named causes that wear off. Near the top comes a warning, then an outburst."""
+
+from engine.sim.base.clock import DAY, HOUR, LONG_AGO
+from engine.sim.person import bonds, plans
+from engine.sim.person.remembering import remember
+from engine.sim.space.layout import distance
+from engine.sim.state.definitions import DATING
+from engine.sim.state.person import Block, Person
+from engine.sim.state.scene import Move
+from engine.sim.state.world import World
+from engine.sim.vocab.happenings import Happening
+
+STRESSED = 60  # colleagues can see it
+WARNING = 70
+BREAKING = 74
+CALM_AGAIN = 55
+WARNING_LASTS = 3 * HOUR // 2  # time for the player to notice, and to send coffee
+SHOCK_LASTS = 8 * HOUR
+OUTBURST_RELIEF = 48
+SPENT_FOR = 3 * DAY  # after an outburst, nobody has another in them
+WITNESSES = 10  # the nearest
+HISTORY = 14 * DAY // HOUR
+
+# Per quarter of an hour.
+DEADLINE_STRAIN = 0.45  # at full pressure
+DAILY_GRIND = 0.17
+TASK_STRAIN = 0.08  # for each task owned
+OVERTIME_STRAIN = 0.7
+SECRET_STRAIN = 0.05
+WEARS_OFF = 0.005  # share
+RESTING = {"break": 0.025, "lunch": 0.012, "party": 0.03, "cool_off": 0.03}  # share, in place of that
+
+SLEEP = 0.14  # share that a night takes away
+SLEEP_IN_LOVE = 0.2
+SENSITIVITY = {"anxious": 1.2, "calm": 0.8, "slacker": 0.85, "socialite": 1.1}
+
+
+def add(person: Person, cause: str, amount: float) -> None:
+    """A negative amount is relief, which does more the more there is to relieve."""
+    if amount < 0:
+        relieve(person, -amount * min(1.0, person.stress / WARNING))
+        return
+    for quality, factor in SENSITIVITY.items():
+        if person.has(quality):
+            amount *= factor
+    if (amount := min(amount, 100 - person.stress)) > 0:
+        person.causes[cause] = person.causes.get(cause, 0.0) + amount
+
+
+def relieve(person: Person, amount: float) -> None:
+    total = person.stress
+    left = max(0.0, 1 - amount / total) if total else 0.0
+    person.causes = {cause: part * left for cause, part in person.causes.items() if part * left > 0.01}
+    if person.stress < CALM_AGAIN:
+        person.warned = None
+
+
+def worry(person: Person) -> str | None:
+    return max(person.causes, key=person.causes.__getitem__, default=None)
+
+
+def wear(world: World, person: Person, pressure: float, tasks: int) -> None:
+    """A quarter of an hour in the office."""
+    activity = person.action.activity
+    if activity in ("work", "overtime", "meeting"):
+        add(person, "deadline", DEADLINE_STRAIN * pressure * (0.6 if person.mode == "coast" else 1))
+        add(person, "workload", DAILY_GRIND + TASK_STRAIN * min(tasks, 3))
+    if activity == "overtime":
+        add(person, "overtime", OVERTIME_STRAIN)
+    if any(world.facts[id].secret and person.id in world.facts[id].about for id in person.beliefs):
+        add(person, "secret", SECRET_STRAIN)
+    relieve(person, person.stress * RESTING.get(activity, WEARS_OFF))
+    warn(world, person)
+
+
+def warn(world: World, person: Person) -> None:
+    spent = world.tick - person.lately.get("outburst", LONG_AGO) < SPENT_FOR
+    if person.warned is None and person.stress >= WARNING and not spent:
+        person.warned = world.tick
+        what = Happening("near_limit", person.id)
+        person.muse("think.limit", "stress")
+        remember(world, person, what, "worried")
+        world.log("warning", what, stress=round(person.stress), cause=worry(person))
+
+
+def sleep(world: World, person: Person) -> None:
+    """A night's rest, and whatever the morning brings from home."""
+    in_love = any(bond.state in DATING for bond in person.bonds.values())
+    relieve(person, person.stress * (SLEEP_IN_LOVE if in_love else SLEEP))
+    add(person, "personal", 34 * world.dice.roll("bad morning", person.id) ** 5)
+
+
+def about_to_burst(world: World, person: Person) -> bool:
+    if person.warned is None or world.tick - person.warned < WARNING_LASTS:
+        return False
+    # Just after someone else's outburst, everyone treads carefully.
+    careful = world.since("outburst") * max(1, len(world.people) / 10) < SHOCK_LASTS
+    return not careful and person.stress >= BREAKING - 4 * person.has("hot_tempered") + 6 * person.has("calm")
+
+
+def burst(world: World, move: Move) -> None:
+    person = world.people[move.actor]
+    before = person.stress
+    relieve(person, OUTBURST_RELIEF)
+    person.warned = None
+    plans.commit(world, person, Block("cool_off", world.minute, world.minute + 40))
+    others = (p for p in world.present() if p.id not in (move.actor, move.target))
+    witnesses = sorted(others, key=lambda p: distance(p.tile or p.desk, person.tile or person.desk))[:WITNESSES]
+    for witness in witnesses:
+        add(witness, "conflict", 1)
+        bonds.nudge(world, witness, person.id, -1)
+    world.log(
+        "outburst",
+        Happening("blew_up", move.actor, move.target),
+        witnesses=[p.id for p in witnesses],
+        stress_before=round(before),
+        stress_after=round(person.stress),
+    )
+    bonds.strain(world, move)

@@ -1,0 +1,1 @@
+"""What passes between people: facts, romance and get-togethers."""

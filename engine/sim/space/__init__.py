@@ -1,0 +1,1 @@
+"""The floor, its rooms and seats, and the ways across it."""

@@ -1,0 +1,1 @@
+"""What an office is made of. It is all data, which the other folders change."""

@@ -1,0 +1,228 @@
+"""The four questions that a mind is asked, and its answers. All a mind knows is in the brief."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.sim.base.chance import Dice
+from engine.sim.base.text import Text
+from engine.sim.state.memory import Recalled
+from engine.sim.state.scene import Channel, Cue, Line, Move, PlanNote
+from engine.sim.vocab.happenings import Happening
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    """Enough to name and address someone."""
+
+    id: str
+    name: Text
+    rank: str
+    role: str
+
+
+Roster = Mapping[str, Badge]  # everyone, those who have left included
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """The three shared persona layers, then the moment."""
+
+    company: Text
+    project: Text
+    project_description: Text
+    ground_rules: Text
+    days_to_deadline: int
+    behind: bool
+    place: str  # a room kind, "messenger", or "" for out of the office
+    near: tuple[str, ...]
+    roster: Roster
+    dice: Dice  # holds the tick
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """The employee layer: what any colleague can see."""
+
+    id: str
+    age: int
+    type: str
+    mbti: str
+    traits: tuple[str, ...]
+    drive: str
+    persona: Text
+    instructions: Text  # their role's
+    stress: int
+    minutes_left: int  # until they leave
+
+
+@dataclass(frozen=True, slots=True)
+class Tie:
+    source: str
+    to: str
+    state: str
+    affinity: int
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    id: str
+    what: Happening
+    secret: bool
+    source: str | None
+    at: int | None = None  # a gathering's tick
+
+
+@dataclass(frozen=True, slots=True)
+class Self:
+    """One whole mind. It goes only into a private brief."""
+
+    profile: Profile
+    goal: Text
+    private: Text
+    tools: tuple[str, ...]
+    tasks: tuple[Text, ...]
+    worry: str | None  # the largest cause of stress
+    ties: tuple[Tie, ...]  # strongest first
+    knows: tuple[Known, ...]  # most pressing first
+    memories: tuple[Recalled, ...]
+    plan: PlanNote
+    secrets: tuple[Happening, ...] = ()  # all that they know; those in `knows` are the pressing ones
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    move: Move
+    direction: str  # in English, with {slots}; {you} is the target
+    task: Text
+    channels: tuple[Channel, ...]  # the usual one first
+    want: float
+
+
+@dataclass(frozen=True, slots=True)
+class IntendBrief:
+    setting: Setting
+    me: Self
+    occasion: Literal["morning", "lunch", "shock"]
+    # Empty unless it is time to reflect: whom they ask themselves about. The evidence is in `me.memories`.
+    reflect_on: tuple[str, ...]
+    options: tuple[Option, ...]  # legal moves, most wanted first
+    colleagues: tuple[str, ...]  # with whom they may raise a topic of their own
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerBrief:
+    setting: Setting
+    me: Self
+    scene: int
+    asked: Cue  # what the other person is about to say
+    outcomes: Mapping[str, str]  # allowed outcome to its direction
+    leanings: Mapping[str, float]  # how the rules would score each
+
+
+@dataclass(frozen=True, slots=True)
+class VoiceBrief:
+    setting: Setting
+    scene: int
+    profiles: tuple[Profile, ...]
+    ties: tuple[Tie, ...]
+    memories: Mapping[str, tuple[Recalled, ...]]  # by speaker
+    cues: Mapping[int, Cue]  # by beat, in order
+    audience: tuple[str, ...]  # everyone who could hear it
+    at_once: bool = False  # a thought or a reflex: the phrasebook says it, so that it cannot be late
+    extra: tuple[Cue, ...] = ()  # a question and its answer to follow the first cue, for a mind that can invent
+
+    @property
+    def in_order(self) -> tuple[Cue, ...]:
+        """Every cue, the extra ones in their place."""
+        first, *later = self.cues.values()
+        return first, *self.extra, *later
+
+
+@dataclass(frozen=True, slots=True)
+class ReplyBrief:
+    setting: Setting
+    me: Self
+    question: str
+    about: str | None = None  # a colleague named in it
+
+
+Brief = IntendBrief | AnswerBrief | VoiceBrief | ReplyBrief
+
+MODES = ("focus", "mingle", "coast")
+LUNCHES = ("lounge", "desk")
+# What an insight feels like, how far it moves a bond, and which earlier insights it overturns.
+INSIGHTS = {
+    "trusts": ("grateful", 3, ("wary", "enemy")),
+    "ally": ("relieved", 4, ("wary", "enemy")),
+    "wary": ("worried", -3, ("trusts", "ally", "fond")),
+    "enemy": ("hurt", -5, ("trusts", "ally", "fond")),
+    "fond": ("happy", 2, ("wary", "enemy")),
+    "overworked": ("worried", 0, ()),
+    "thought": ("curious", 0, ()),
+}
+INSIGHT_KINDS = tuple(INSIGHTS)
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    """The shape of a day. The rules turn it into blocks."""
+
+    morning: str = "focus"
+    lunch: str = "lounge"
+    afternoon: str = "focus"
+    stay_late: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Insight:
+    kind: str
+    about: str | None
+    evidence: tuple[int, ...]  # ids of memories in the brief; an insight without any is dropped
+    words: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """One of the brief's options, by index; or else a topic of their own, to raise with `target`."""
+
+    option: int | None = None
+    target: str | None = None
+    topic: str = ""
+    channel: Channel | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    outline: Outline
+    wishes: tuple[Wish, ...] = ()
+    insights: tuple[Insight, ...] = ()
+    plan_words: str = ""
+    asides: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    outcome: str
+    thought: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    lines: Mapping[int, Line]  # one for each cue
+    feelings: Mapping[str, str] = field(default_factory=dict)  # person to emotion tag
+    gist: str = ""
+    extra: tuple[Line, ...] = ()  # for all of the brief's extra cues, or none
+
+    @property
+    def in_order(self) -> tuple[Line, ...]:
+        first, *later = self.lines.values()
+        return first, *self.extra, *later
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    text: str  # empty: they do not know, and the phrasebook is to say so
+
+
+Answer = Intent | Decision | Script | Statement

@@ -1,0 +1,114 @@
+"""An office as its file defines it: validated, with every default filled in, and immutable."""
+
+from dataclasses import dataclass
+
+from engine.sim.base.text import Lang, Text
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.looks import Look
+
+TYPES = ("worker", "slacker", "socialite", "mz_newbie")
+RANKS = ("intern", "junior", "senior", "manager", "lead")
+DRIVES = ("instigate", "mediate", "joke", "verify", "impress", "care", "coast")
+TRAITS = (
+    "tactful", "blunt", "gossip", "discreet", "hot_tempered", "calm", "anxious",
+    "romantic", "shy", "ambitious", "kind", "proud", "forgiving",
+)  # fmt: skip
+BOND_STATES = (
+    "colleague", "friend", "close_friend", "mentor", "wary", "rival", "feud",
+    "crush", "secret_couple", "couple", "ex",
+)  # fmt: skip
+
+DATING = ("secret_couple", "couple")
+
+# A task passes through the work tools in this order.
+WORK_TOOLS = ("write_spec", "draw_design", "write_code", "review_code", "run_tests", "write_copy")
+TOOLS = ("assign_task", "call_meeting", "announce_overtime", *WORK_TOOLS, "release")
+STANDARD_ROLES: dict[str, tuple[str, ...]] = {
+    "lead": ("assign_task", "call_meeting", "announce_overtime", "review_code", "release"),
+    "pm": ("assign_task", "call_meeting", "write_spec"),
+    "developer": ("write_code", "review_code"),
+    "designer": ("draw_design",),
+    "qa": ("run_tests",),
+    "marketer": ("write_copy",),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    id: str
+    tools: tuple[str, ...]
+    instructions: Text = Text()
+
+
+@dataclass(frozen=True, slots=True)
+class Persona:
+    id: str
+    name: Text
+    age: int = 30
+    type: str = "worker"
+    role: str = "developer"
+    rank: str = "junior"
+    mbti: str = "ISTJ"
+    traits: tuple[str, ...] = ()
+    topics: tuple[Text, ...] = ()  # hobbies, each a noun phrase
+    drive: str = "care"
+    look: Look = Look()
+    goal: Text = Text()
+    persona: Text = Text()
+    private: Text = Text()
+    stress: int | None = None  # on the first morning; drawn if None
+    could_love: tuple[str, ...] | None = None  # None: anyone of a similar age
+
+
+@dataclass(frozen=True, slots=True)
+class ProjectPlan:
+    name: Text
+    description: Text
+    deadline_days: int
+    tasks: tuple[Text, ...]  # at least one, each a noun phrase
+    behind_schedule: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class StartingBond:
+    source: str
+    to: str
+    affinity: int
+    state: str = "colleague"
+    casual: bool = False  # `source` speaks casually to `to`
+
+
+@dataclass(frozen=True, slots=True)
+class StartingSecret:
+    """`what` is of kind "text" for a secret in the player's words, or one of `SECRET_KINDS`."""
+
+    id: str
+    what: Happening
+    about: tuple[str, ...]
+    known_by: tuple[str, ...]
+    hidden_from: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PastEvent:
+    """Remembered by `what.who` and `what.whom`, or by everyone if it was done to nobody."""
+
+    what: Happening
+    days_ago: int
+    feeling: str = "neutral"
+
+
+@dataclass(frozen=True, slots=True)
+class Office:
+    name: Text
+    language: Lang | None  # None: the player's
+    company: Text
+    ground_rules: Text
+    romance: bool
+    project: ProjectPlan
+    next_projects: tuple[ProjectPlan, ...]  # at least one; taken in turn, round and round
+    people: tuple[Persona, ...]
+    roles: tuple[Role, ...]  # every role that anyone holds, the standard ones included
+    bonds: tuple[StartingBond, ...] = ()
+    secrets: tuple[StartingSecret, ...] = ()
+    past: tuple[PastEvent, ...] = ()

@@ -1,0 +1,122 @@
+"""What changes about a person while the office runs."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from engine.sim.base.clock import LONG_AGO
+from engine.sim.space.floor import Facing, Tile
+from engine.sim.state.definitions import Persona
+from engine.sim.state.memory import Memory
+from engine.sim.state.scene import Channel, Move
+
+STRESS_CAUSES = ("deadline", "workload", "overtime", "criticism", "conflict", "heartache", "secret", "personal")
+
+# A plan is blocks of activities, and each is carried out as short actions.
+ACTIONS: dict[str, tuple[str, ...]] = {
+    "work": ("type", "read", "think", "browse", "water", "toilet"),
+    "overtime": ("type", "read", "think", "browse"),
+    "break": ("coffee",),
+    "cool_off": ("breathe",),
+    "lunch": ("eat",),
+    "desk_lunch": ("eat",),
+    "meeting": ("meet",),
+    "party": ("party",),
+    "home": ("leave",),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    activity: str
+    start: int  # minutes after midnight
+    end: int
+    company: str | None = None  # whom it is spent with
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    kind: str
+    activity: str
+    until: int  # tick
+
+
+@dataclass(frozen=True, slots=True)
+class Intention:
+    move: Move
+    until: int  # tick
+    channel: Channel | None = None  # None: the act's usual one
+
+
+@dataclass(frozen=True, slots=True)
+class Belief:
+    """That someone holds a fact, and how they came to."""
+
+    how: Literal["start", "own", "seen", "told", "planted"]
+    source: str | None
+    tick: int
+    shared: tuple[str, ...] = ()  # who else they know to know it
+    rsvp: Literal["yes", "no"] | None = None  # to a gathering
+    checked: bool = False  # asked its subject whether it is true
+
+
+@dataclass(frozen=True, slots=True)
+class Bond:
+    """How one person stands towards another. The way back is a bond of its own."""
+
+    affinity: float
+    state: str
+    settles_at: float  # where affinity drifts when nothing happens
+    casual: bool = False
+    spark: float = 0.0  # grows into a crush at 1
+    since: int = 0  # when it entered this state
+    talked: int = LONG_AGO
+
+
+@dataclass(slots=True)
+class Person:
+    persona: Persona
+    desk: Tile
+    tile: Tile | None = None  # None: out of the office
+    came_from: Tile | None = None  # the tile a tick ago, to draw between the two
+    facing: Facing = "down"
+    spot: Tile | None = None  # the tile they are on or heading for; nobody else may take it
+    path: list[Tile] = field(default_factory=list)
+    plan: list[Block] = field(default_factory=list)
+    plan_words: str = ""
+    mode: str = "focus"  # how they mean to spend this half of the day
+    afternoon_mode: str = "focus"
+    action: Action = Action("leave", "home", 0)
+    intentions: list[Intention] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)  # a model's thoughts, waiting for a quiet moment
+    scene: int | None = None
+    spoke: int = LONG_AGO
+    lately: dict[str, int] = field(default_factory=dict)  # when they last did each act
+    causes: dict[str, float] = field(default_factory=dict)
+    stress_history: list[int] = field(default_factory=list)  # hourly, oldest first, ending this hour
+    warned: int | None = None  # when they came close to breaking point, until they calm down
+    cups: list[int] = field(default_factory=list)  # ticks of recent gifts
+    memories: list[Memory] = field(default_factory=list)
+    beliefs: dict[str, Belief] = field(default_factory=dict)
+    bonds: dict[str, Bond] = field(default_factory=dict)
+    likeness: dict[str, dict[int, float]] = field(default_factory=dict)  # free-text cue to `Reminder.likeness`
+    unreflected: int = 0  # importance gathered since the last reflection
+    musings: list[Move] = field(default_factory=list)  # thoughts waiting for their turn; `act` is the cue
+    to_intend: Literal["morning", "lunch", "shock"] | None = None  # why they need to think about their plan
+    intending: int | None = None  # the tick at which that question was put, while it is open
+
+    @property
+    def id(self) -> str:
+        return self.persona.id
+
+    @property
+    def stress(self) -> float:
+        return min(100.0, sum(self.causes.values()))
+
+    def muse(self, cue: str, reason: str, **subject: Any) -> None:
+        target = subject.pop("target", self.id)
+        self.musings = [*self.musings[-1:], Move(cue, self.id, target, reason, **subject)]
+
+    def has(self, quality: str) -> bool:
+        """Whether this is their type, their drive or one of their traits."""
+        persona = self.persona
+        return quality == persona.type or quality == persona.drive or quality in persona.traits

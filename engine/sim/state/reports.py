@@ -1,0 +1,45 @@
+"""What the rules report as they run. The session puts these into words for the log."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.sim.state.scene import Beat, ChatRoom, Line
+from engine.sim.vocab.happenings import Happening
+
+# Worth a notice on screen, a place in the recap, and stopping a skip for.
+BIG_MOMENTS = frozenset({
+    "overtime", "outburst", "conflict", "reconciliation", "confession", "crush", "breakup",
+    "went_public", "leak", "found_out", "gathering", "project", "informal",
+})  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    tick: int
+    scene: int
+    room: ChatRoom | None
+    beat: Beat
+    line: Line
+    heard_by: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    tick: int
+    kind: str
+    people: tuple[str, ...]
+    what: Happening | None
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Learned:
+    tick: int
+    person: str
+    fact: str
+    how: str
+    source: str | None
+    scene: int | None
+
+
+Report = Said | Event | Learned

@@ -1,0 +1,122 @@
+"""What a person may do to another, and the beats that a scene is made of."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.sim.base.text import Text
+from engine.sim.space.floor import Tile
+from engine.sim.state.memory import Recalled
+from engine.sim.vocab.happenings import Happening
+
+Channel = Literal["say", "whisper", "chat", "thought"]
+Register = Literal["casual", "polite", "formal"]
+ChatRoom = Literal["all", "backroom"]  # the backroom has everyone but the leads
+
+SPEAKER_PARTS = (
+    "urgency", "goal_fit", "coherence", "conflict_reduction", "novelty", "timing", "verification", "chance",
+)  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    act: str
+    actor: str
+    target: str
+    reason: str = "whim"  # the consideration that weighed most
+    other: str | None = None
+    task: int | None = None
+    fact: str | None = None
+    memory: int | None = None  # the actor's memory that prompts it
+    story: Happening | None = None  # what is told or harked back to
+    when: int | None = None  # the story's tick
+    topic: Text = Text()
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """What one line has to do. It holds only what the line's audience may know."""
+
+    key: str  # "act.step"
+    speaker: str
+    listener: str | None  # None: nobody in particular
+    channel: Channel
+    register: Register
+    direction: str  # in English, with the same {slots} as a phrasebook line
+    now: int
+    tags: tuple[str, ...] = ()  # what a phrasebook line may presuppose
+    other: str | None = None
+    source: str | None = None  # who told the speaker the story
+    lead: str | None = None  # the lead, unless speaking or spoken to
+    project: Text = Text()
+    task: Text = Text()
+    topic: Text = Text()
+    story: Happening | None = None
+    when: int | None = None  # the story's tick
+    party: Happening | None = None
+    at: int | None = None  # the party's tick
+
+
+@dataclass(frozen=True, slots=True)
+class SpeakerScore:
+    id: str
+    parts: dict[str, float]
+
+    @property
+    def score(self) -> float:
+        return sum(self.parts.values())
+
+
+@dataclass(frozen=True, slots=True)
+class PlanNote:
+    """A person's plan in one line: what they are doing, and whom they mean to see about what."""
+
+    activity: str
+    act: str | None = None
+    target: str | None = None
+    words: str = ""  # a model's own summary
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """The scores that really produced a line. Only the player sees it."""
+
+    speakers: tuple[SpeakerScore, ...]
+    memories: tuple[Recalled, ...]
+    plan: PlanNote
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    cue: Cue
+    move: Move
+    step: str  # "open", an outcome, or a word after one
+    trace: Trace
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    source: Literal["phrasebook", "model"]
+    key: str = ""  # which phrasebook line it is
+    cites: bool = False  # its wording names the cue's story
+
+
+@dataclass(slots=True)
+class Scene:
+    id: int
+    move: Move
+    channel: Channel
+    cast: tuple[str, ...]
+    since: int  # when the stage began
+    # `deciding` and `scripting` wait for a mind, while everyone carries on with what they were doing.
+    stage: Literal["deciding", "scripting", "gathering", "playing"] = "scripting"
+    room: ChatRoom | None = None
+    spot: Tile | None = None  # where it is held
+    beats: tuple[Beat, ...] = ()
+    lines: dict[int, Line] = field(default_factory=dict)  # by index into `beats`
+    played: int = 0
+    next_beat: int = 0  # tick
+    feelings: dict[str, str] = field(default_factory=dict)
+    gist: str = ""

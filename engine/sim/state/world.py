@@ -1,0 +1,146 @@
+"""The whole truth of an office. The rules change it; the window and the store only read it.
+
+Everything that a save needs is in the dataclass fields. Frozen values are replaced, never changed,
+so a snapshot has to copy only the mutable shells around them. The order of dicts and lists matters.
+"""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from engine.sim.base import clock
+from engine.sim.base.chance import Dice
+from engine.sim.base.text import Text
+from engine.sim.space.floor import Floor
+from engine.sim.space.layout import Layout
+from engine.sim.state.briefs import Badge, Brief
+from engine.sim.state.definitions import Office
+from engine.sim.state.person import Person
+from engine.sim.state.reports import Event, Report
+from engine.sim.state.scene import Scene
+from engine.sim.vocab.happenings import Happening
+
+MAX_CUPS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Something that can be known and passed on. Who knows it is in each person's beliefs."""
+
+    id: str
+    what: Happening
+    tick: int
+    origin: Literal["office", "planted", "event"]
+    about: tuple[str, ...] = ()
+    secret: bool = False
+    hidden_from: tuple[str, ...] = ()  # who above all must not hear it
+    at: int | None = None  # a gathering's tick; `what.who` is its host
+    invited: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Task:
+    id: int
+    name: Text
+    route: tuple[str, ...]  # the tools it needs, in order
+    stage: int = 0  # index into `route`; past its end, the task is done
+    worked: float = 0.0  # of the present stage, 0 to 1
+    owner: str | None = None
+
+    @property
+    def tool(self) -> str | None:
+        return self.route[self.stage] if self.stage < len(self.route) else None
+
+    @property
+    def progress(self) -> float:
+        return min(1.0, (self.stage + self.worked) / len(self.route))
+
+
+@dataclass(slots=True)
+class Project:
+    number: int  # from 0
+    name: Text
+    description: Text
+    start_day: int
+    deadline_day: int  # judged at home time on this day
+    effort: float  # minutes at a desk that one stage of one task takes
+    tasks: list[Task]
+    slipped: bool = False
+    lag: float = 0.0  # work left less time left, as a share of the whole schedule
+    outcome: Literal["succeeded", "failed"] | None = None  # the next project begins the morning after
+
+    @property
+    def progress(self) -> float:
+        return sum(task.progress for task in self.tasks) / len(self.tasks)
+
+
+@dataclass
+class World:
+    seed: int
+    office: Office
+    floor: Floor
+    project: Project
+    tick: int = 0  # the next one to run
+    people: dict[str, Person] = field(default_factory=dict)
+    former: dict[str, Badge] = field(default_factory=dict)  # those who left live on in memories
+    facts: dict[str, Fact] = field(default_factory=dict)
+    scenes: dict[int, Scene] = field(default_factory=dict)
+    cups: int = MAX_CUPS
+    next_scene: int = 0  # the tick from which there is room for more talk
+    counters: dict[str, int] = field(default_factory=dict)
+    last: dict[str, int] = field(default_factory=dict)  # when each act or occasion last happened
+    deck: dict[str, int] = field(default_factory=dict)  # the phrasebook's; the rules never read it
+    without: tuple[str, ...] = ()  # faculties switched off to measure them: memory, reflection, planning
+
+    def __post_init__(self) -> None:
+        # Emptied by the session after every tick and every move, so never saved.
+        self.reports: list[Report] = []
+        self.questions: list[Brief] = []
+
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout(self.floor)
+
+    @property
+    def day(self) -> int:
+        return clock.day_of(self.tick)
+
+    @property
+    def minute(self) -> int:
+        return clock.minute_of(self.tick)
+
+    @property
+    def phase(self) -> clock.Phase:
+        return clock.phase_of(self.tick)
+
+    @property
+    def dice(self) -> Dice:
+        return Dice(self.seed, self.tick)
+
+    def present(self) -> list[Person]:
+        return [person for person in self.people.values() if person.tile is not None]
+
+    def roster(self) -> dict[str, Badge]:
+        personas = (person.persona for person in self.people.values())
+        return self.former | {p.id: Badge(p.id, p.name, p.rank, p.role) for p in personas}
+
+    def tools(self, person: Person) -> tuple[str, ...]:
+        """The one table of powers: it feeds the menu of moves, the check and the person card."""
+        return next(role.tools for role in self.office.roles if role.id == person.persona.role)
+
+    def is_lead(self, person: Person) -> bool:
+        return person.persona.role == "lead" or "announce_overtime" in self.tools(person)
+
+    def lead(self) -> Person | None:
+        return next((person for person in self.people.values() if self.is_lead(person)), None)
+
+    def since(self, occasion: str) -> int:
+        return self.tick - self.last.get(occasion, clock.LONG_AGO)
+
+    def count(self, counter: str) -> int:
+        """The next number of its kind, from 1."""
+        self.counters[counter] = self.counters.get(counter, 0) + 1
+        return self.counters[counter]
+
+    def log(self, kind: str, what: Happening | None, *people: str, **details: Any) -> None:
+        self.reports.append(Event(self.tick, kind, people or (what.people if what else ()), what, details))

@@ -1,0 +1,1 @@
+"""How an office's story begins."""

@@ -1,0 +1,1 @@
+"""From wanting to say something to a played scene and its consequences."""

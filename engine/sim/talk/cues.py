@@ -1,0 +1,164 @@
+"""Works out what a line has to do, and what it may presuppose before its audience."""
+
+from collections.abc import Iterator
+
+from engine.sim.acts import ACTS, DIRECTIONS
+from engine.sim.base import clock
+from engine.sim.base.text import Text
+from engine.sim.company import occasions, work
+from engine.sim.person import stress
+from engine.sim.state.definitions import DATING, RANKS
+from engine.sim.state.person import Person
+from engine.sim.state.scene import Channel, Cue, Move, Register
+from engine.sim.state.world import World
+from engine.sim.vocab.happenings import TOPIC_OF
+
+ABOUT_WORRIES = ("complain", "comfort", "outburst", "think.limit", "interview.self")
+
+
+def cue_for(
+    world: World,
+    key: str,
+    speaker: Person,
+    listener: Person | None,
+    channel: Channel,
+    move: Move,
+    tags: tuple[str, ...] = (),
+) -> Cue:
+    fact = world.facts.get(move.fact or "")
+    party = fact if fact and fact.at is not None else None
+    belief = speaker.beliefs.get(move.fact or "")
+    source = belief.source if belief else None
+    if listener and source == listener.id:
+        source = None
+    lead = world.lead()
+    task, topic = _subject(world, move)
+    direction = DIRECTIONS[key]
+    if move.when is None:
+        direction = direction.replace(", {when}", "")
+    if move.story and key.endswith(".open") and "{story}" not in direction:
+        direction += ", recalling that {story}"
+    if source and "how they know" in direction:
+        direction += ": from {source}"
+    all_tags = [
+        *tags,
+        *move.tags,
+        *_speaker_tags(world, speaker, key),
+        *_moment_tags(world, speaker),
+        *_story_tags(world, move, speaker, listener),
+    ]
+    if other := listener or world.people.get(move.other or ""):
+        private = channel == "thought" or (channel == "whisper" and listener is not None)
+        all_tags += _listener_tags(world, speaker, other, private, key)
+    all_tags += ["hearsay"] * bool(source) + ["seen"] * bool(belief and belief.how == "seen")
+    all_tags += ["own"] * bool(fact and speaker.id == fact.what.who)
+    return Cue(
+        key,
+        speaker.id,
+        listener.id if listener else None,
+        channel,
+        _register(world, key, speaker, listener, channel, move.act in ACTS and ACTS[move.act].crowd),
+        direction,
+        world.tick,
+        tuple(all_tags),
+        other=move.other,
+        source=source,
+        lead=lead.id if lead and lead is not speaker and lead is not listener else None,
+        project=world.project.name,
+        task=task,
+        topic=topic,
+        story=move.story,
+        when=move.when,
+        party=party.what if party else None,
+        at=party.at if party else None,
+    )
+
+
+def _subject(world: World, move: Move) -> tuple[Text, Text]:
+    """The task and the topic: the move's own, or else its story's."""
+    task, story = work.task_by_id(world, move.task), move.story
+    name, topic = task.name if task else Text(), move.topic
+    if story and story.kind in ("talked_hobby", "discussed"):
+        topic = topic or story.text
+    elif story and TOPIC_OF[story.kind] in ("work", "conflict") and not story.kind.startswith("project"):
+        name = name or story.text
+    return name or (topic if move.act == "take_credit" else Text()), topic
+
+
+def _register(
+    world: World, key: str, speaker: Person, listener: Person | None, channel: Channel, crowd: bool
+) -> Register:
+    if key in ("slip.open", "drop_formality.accept", "drop_formality.accept_close"):
+        return "casual"
+    if listener is None or channel == "thought":
+        return "polite"
+    bond = speaker.bonds[listener.id]
+    if channel == "whisper" and bond.state in DATING:
+        return "casual"
+    if speaker.action.activity == "meeting" or key == "slip.cover":
+        return "formal"
+    if world.is_lead(listener):
+        return "formal" if key.startswith(("check_progress", "review", "assign")) else "polite"
+    return "casual" if bond.casual and bond.state != "secret_couple" and not crowd else "polite"
+
+
+def _speaker_tags(world: World, speaker: Person, key: str) -> Iterator[str]:
+    persona = speaker.persona
+    yield from (persona.type, persona.drive, *persona.traits, f"role={persona.role}")
+    if world.is_lead(speaker):
+        yield "boss"
+    if speaker.stress >= stress.STRESSED:
+        yield "stressed"
+    elif speaker.stress < 30:
+        yield "relaxed"
+    worry = stress.worry(speaker)
+    if key.startswith(ABOUT_WORRIES) and (worry not in ("secret", "heartache") or key.startswith("think")):
+        yield f"cause={worry}"
+
+
+def _listener_tags(world: World, speaker: Person, other: Person, private: bool, key: str) -> Iterator[str]:
+    bond = speaker.bonds.get(other.id)
+    if bond is None:
+        return
+    gap = RANKS.index(other.persona.rank) - RANKS.index(speaker.persona.rank)
+    holds = {
+        f"you={other.persona.type}": True,
+        "to_boss": world.is_lead(other),
+        "up": gap > 0,
+        "down": gap < 0,
+        "close": bond.affinity >= 70,
+        "cold": bond.affinity <= 35,
+        "feud": bond.state == "feud",
+        "dating": private and bond.state in DATING,
+        "secret_couple": private and bond.state == "secret_couple",
+        "crush": private and bond.state == "crush" and key.startswith(("think", "coffee", "flirt", "confess")),
+    }
+    yield from (tag for tag, true in holds.items() if true)
+
+
+def _moment_tags(world: World, speaker: Person) -> Iterator[str]:
+    yield world.phase
+    scene = world.scenes.get(speaker.scene or 0)
+    yield f"at={world.layout.place(scene.spot if scene and scene.spot else speaker.tile)}"
+    if speaker.action.activity in ("meeting", "party"):
+        yield speaker.action.activity
+    pressure = work.pressure(world)
+    if pressure >= 0.6:
+        yield "crunch"
+    elif pressure < 0.35:
+        yield "calm_days"
+    if occasions.overtime_tonight(world):
+        yield "overtime"
+
+
+def _story_tags(world: World, move: Move, speaker: Person, listener: Person | None) -> Iterator[str]:
+    if (story := move.story) is None:
+        return
+    yield f"past={story.kind}"
+    for name, id in (("me", speaker.id), ("you", listener and listener.id)):
+        if id and story.who == id:
+            yield f"by_{name}"
+        if id and story.whom == id:
+            yield f"to_{name}"
+    if move.when is not None and clock.day_of(move.when) == world.day:
+        yield "today"

@@ -1,0 +1,194 @@
+"""Decides when there is room for a conversation, and which of the many wanted ones it is."""
+
+from engine.sim.acts import ACTS
+from engine.sim.acts.pair import Pair, Urge
+from engine.sim.base import clock
+from engine.sim.person import movement, plans, stress
+from engine.sim.space.layout import distance
+from engine.sim.state.person import Person
+from engine.sim.state.scene import Channel, Move
+from engine.sim.state.world import World
+from engine.sim.talk import scenes, wants
+
+TICKS_A_LINE = 18  # in an office of ten; this sets how many lines a day has
+LARGE_OFFICE = 20  # from this many, talks are frequent enough for one opener at a time to give variety
+SAVED_UP = 10 * clock.MINUTE  # of silence that may be made up for
+RETRY = 3 * clock.MINUTE
+WAITING = 2  # scenes that may wait for their script beyond those on stage
+OPENERS = 2  # people who consider starting something, each time
+PLANNERS = 3  # and people whose intentions are looked at
+PLANNED = 0.3  # added to the want of an intention
+DECISIVENESS = 2.5  # the power to which wants are raised before the draw
+FRESH_AFTER = 4 * clock.HOUR  # an act that was just seen is less likely
+WHISPER_DUE = 150 * clock.MINUTE
+WHISPER_BY_CHOICE = 0.08
+IN_PASSING = 9  # tiles that someone walks for an unplanned word
+JOINS_FROM = 3  # tiles
+
+
+Option = tuple[Urge, Channel | None]  # with the channel that a mind asked for
+
+
+def stir(world: World) -> None:
+    due = world.tick >= world.next_scene
+    if not due and world.tick % clock.MINUTE:
+        return
+    talks = sum(len(scene.cast) > 1 for scene in world.scenes.values())
+    if talks >= scenes.stages(world) + WAITING or world.minute >= plans.LAST_ORDERS - 15:
+        return
+    free = [p for p in world.present() if _available(world, p)]
+    # An outburst does not wait its turn, and nor does the first whisper in a long while.
+    choice = _draw(world, _outbursts(world, free))
+    if choice is None and _whisper_overdue(world) and world.tick % RETRY == 0:
+        choice = _draw(world, _options(world, free), "whisper")
+    if choice is None and due:
+        options = _options(world, free)
+        choice = _draw(world, _ice_breakers(world, options), "say") or _draw(world, options)
+    if choice is None and not due:
+        return
+    cost: float = RETRY
+    if choice:
+        move, channel = choice
+        scene = scenes.start(world, move, channel, _cast(world, move, channel, free))
+        if channel == "whisper":
+            world.last["whisper"] = world.tick
+        cost = (len(scene.beats) or 3) * TICKS_A_LINE
+    cost /= scenes.bustle(world)
+    world.next_scene = max(world.next_scene, world.tick - SAVED_UP) + max(1, round(cost))
+
+
+def make_room(world: World, lines: int) -> None:
+    """A scene has grown, so the next comes later and the day has no more to read."""
+    world.next_scene += round(lines * TICKS_A_LINE / scenes.bustle(world))
+
+
+def expect_whisper(world: World, within: int) -> None:
+    world.last["whisper"] = world.tick + within - WHISPER_DUE
+
+
+def _whisper_overdue(world: World) -> bool:
+    return world.since("whisper") >= WHISPER_DUE
+
+
+def _outbursts(world: World, free: list[Person]) -> list[Option]:
+    bursting = (p for p in free if stress.about_to_burst(world, p))
+    urges = (
+        wants.best_urges(world, p, wants.open_acts(world, p, [ACTS["outburst"]]), _pairs(world, p, free))
+        for p in bursting
+    )
+    return [(urge, None) for found in urges for urge in found]
+
+
+def _ice_breakers(world: World, options: list[Option]) -> list[Option]:
+    """A new office opens with two people who are already close enough to talk."""
+    if "spoken" in world.last:
+        return []
+
+    def steps(move: Move) -> int:
+        actor, target = world.people[move.actor], world.people[move.target]
+        return len(world.layout.paths.find(actor.tile or actor.desk, target.spot or target.desk) or ()) + len(
+            target.path
+        )
+
+    light = [o for o in options if ACTS[o[0].move.act].tone == "light" and "say" in wants.channels(world, o[0].move)]
+    return sorted(light, key=lambda option: max(IN_PASSING, steps(option[0].move)))[:3]
+
+
+def _available(world: World, person: Person) -> bool:
+    kind = person.action.kind
+    return person.scene is None and kind not in ("leave", "toilet") and plans.minutes_left(world, person) > 5
+
+
+def _within_reach(world: World, person: Person, other: Person) -> bool:
+    """A meeting keeps to itself, and nobody is followed into a full room."""
+    if (person.action.activity == "meeting") != (other.action.activity == "meeting"):
+        return False
+    if (person.action.activity == "party") != (other.action.activity == "party"):
+        return False
+    at = world.layout.room_at
+    room = at.get(other.spot or other.desk)
+    if room is at.get(person.spot or person.desk) or (room and room.kind == "desks"):
+        return True
+    return movement.has_room(world, room, person)
+
+
+def _pairs(world: World, person: Person, free: list[Person]) -> list[Pair]:
+    return [Pair(world, person, p) for p in wants.circle(world, person, free) if _within_reach(world, person, p)]
+
+
+def _options(world: World, free: list[Person]) -> list[Option]:
+    def itch(person: Person) -> float:
+        silence = min(1.0, (world.tick - person.spoke) / (3 * clock.HOUR))
+        together = person.action.activity in ("meeting", "party", "lunch", "break")
+        return 0.6 * silence + 0.2 * (person.mode != "focus") + 0.7 * together + world.dice.roll("itch", person.id)
+
+    options: list[Option] = []
+    eager = sorted(free, key=itch, reverse=True)
+    for person in eager[: OPENERS if len(world.people) < LARGE_OFFICE else 1]:
+        pairs = _pairs(world, person, free)
+        here = person.spot or person.desk
+        near = [
+            p for p in pairs if distance(here, p.you.spot or here) <= IN_PASSING and len(p.you.path) < 2 * IN_PASSING
+        ]
+        acts = wants.open_acts(world, person)
+        anywhere = [act for act in acts if act.plannable or act.room]
+        options += [(u, None) for u in wants.best_urges(world, person, anywhere, pairs)]
+        options += [(u, None) for u in wants.best_urges(world, person, [a for a in acts if a not in anywhere], near)]
+    planners = [p for p in eager if p.intentions]
+    for person in sorted(planners, key=lambda p: not world.is_lead(p))[: PLANNERS + 1]:
+        options += _intended(world, person, free)
+    return options
+
+
+def _intended(world: World, person: Person, free: list[Person]) -> list[Option]:
+    person.intentions = [i for i in person.intentions if i.until > world.tick and i.move.target in world.people]
+    options = []
+    for intention in person.intentions:
+        target = world.people[intention.move.target]
+        if ACTS[intention.move.act].crowd and target not in free:
+            target = next((p for p in free if p is not person), target)
+        if target in free and _within_reach(world, person, target):
+            for act in wants.open_acts(world, person, [ACTS[intention.move.act]]):
+                if urge := wants.urge_for(act, Pair(world, person, target, intention.move)):
+                    options.append((urge.planned(PLANNED), intention.channel))
+    return options
+
+
+def _draw(world: World, options: list[Option], only: Channel | None = None) -> tuple[Move, Channel] | None:
+    under_way = {beat.move.act for scene in world.scenes.values() for beat in scene.beats}
+    under_way |= {scene.move.act for scene in world.scenes.values()}
+    weights: dict[tuple[Move, Channel], float] = {}
+    for urge, wished in options:
+        move = urge.move
+        act, channels = ACTS[move.act], wants.channels(world, move)
+        if urge.strength <= 0 or (act.id in under_way and (act.crowd or len(world.people) < LARGE_OFFICE)):
+            continue
+        if wished is None and world.dice.roll("hush", move.actor) < WHISPER_BY_CHOICE:
+            wished = "whisper"
+        channel = next((c for c in channels if c == (only or wished)), channels[0])
+        if only in (None, channel):
+            fresh = 1.0 if act.rest < clock.HOUR else min(1.0, 0.25 + world.since(act.id) / FRESH_AFTER)
+            fresh **= 3 if act.room else 1  # one group chat reads much like the last
+            natural = 0.2 if only and channel != channels[0] else 1.0
+            weights[move, channel] = urge.strength**DECISIVENESS * fresh * natural
+    return world.dice.weighted(weights, "scene") if weights else None
+
+
+def _cast(world: World, move: Move, channel: Channel, free: list[Person]) -> tuple[str, ...]:
+    act, target = ACTS[move.act], world.people[move.target]
+    cast = [world.people[move.actor], target]
+    others = [p for p in free if p not in cast and not (act.room == "backroom" and world.is_lead(p))]
+    others.sort(key=lambda p: world.dice.roll("joins", p.id))
+    spot, at = target.spot or target.desk, world.layout.room_at
+    if channel == "whisper":
+        others = []
+    elif channel != "chat" and not (act.loud and act.crowd):
+        reach = 99 if target.action.activity in ("meeting", "party") else JOINS_FROM
+        settled = (p for p in others if p.tile and not p.path and at.get(p.tile) is at.get(spot))
+        others = [p for p in settled if distance(p.tile or spot, spot) <= reach]
+    # A crowd is more fun with every type in it.
+    while others and len(cast) < act.cast:
+        types = {p.persona.type for p in cast[1:]}
+        cast.append(next((p for p in others if p.persona.type not in types), others[0]))
+        others.remove(cast[-1])
+    return tuple(p.id for p in cast)

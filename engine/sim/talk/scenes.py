@@ -1,0 +1,213 @@
+"""A scene's course: decided, scripted, gathered, then played one beat at a time."""
+
+from dataclasses import replace
+
+from engine.sim.acts import ACTS
+from engine.sim.base import clock
+from engine.sim.company import work
+from engine.sim.person import movement
+from engine.sim.space.layout import distance
+from engine.sim.state.briefs import Decision, Script
+from engine.sim.state.person import Person
+from engine.sim.state.reports import Said
+from engine.sim.state.scene import Beat, Channel, Line, Move, Scene
+from engine.sim.state.world import World
+from engine.sim.talk import consequences, make_briefs, wants
+from engine.sim.talk.staging import Staging, leanings
+from engine.sim.vocab.feelings import FEELINGS
+
+BEAT = 18  # ticks. The same in both languages, or the wording would change the story.
+SMALL_OFFICE = 6  # fewer people than this talk as much as this many
+EARSHOT = 2  # tiles
+TALKING_DISTANCE = {"say": 2, "whisper": 1}
+LOST_AFTER = 45 * clock.MINUTE  # a scene that cannot come together is dropped
+
+
+def start(world: World, move: Move, channel: Channel, cast: tuple[str, ...]) -> Scene:
+    act = ACTS[move.act]
+    spot = world.people[move.target].spot if channel != "chat" else None
+    scene = Scene(world.count("scene"), move, channel, cast, world.tick, room=act.room, spot=spot)
+    world.scenes[scene.id] = scene
+    for id in cast:
+        world.people[id].scene = scene.id
+    if act.turning_point:
+        scene.stage = "deciding"
+    else:
+        _lay_out(world, scene, Staging(world, scene))
+    ask(world, scene)
+    return scene
+
+
+def ask(world: World, scene: Scene) -> None:
+    """Put the scene's open questions. Thoughts go in briefs of their own, one mind to each."""
+    if scene.stage == "deciding":
+        world.questions.append(make_briefs.answer_brief(world, scene))
+        return
+    groups: dict[str | None, list[int]] = {}
+    for index, beat in enumerate(scene.beats):
+        if index not in scene.lines:
+            groups.setdefault(beat.cue.speaker if beat.cue.channel == "thought" else None, []).append(index)
+    for thinker, indexes in groups.items():
+        # The office's very first words do not wait for a model either.
+        at_once = thinker is not None or len(scene.cast) == 1 or "spoken" not in world.last
+        world.questions.append(make_briefs.voice_brief(world, scene, {i: scene.beats[i].cue for i in indexes}, at_once))
+    if len(scene.cast) > 1:
+        world.last["spoken"] = world.tick
+
+
+def take_decision(world: World, scene: Scene, decision: Decision) -> bool:
+    if decision.outcome not in leanings(world, scene.move):
+        return False
+    _lay_out(world, scene, Staging(world, scene, decision.outcome, bool(decision.thought)))
+    if decision.thought:
+        scene.lines[2] = Line(decision.thought, "model")  # after the question and its answer
+    ask(world, scene)
+    return True
+
+
+def take_script(world: World, scene: Scene, script: Script, wanted: list[int]) -> bool:
+    if not all(index in script.lines and script.lines[index].text for index in wanted):
+        return False
+    scene.lines |= {index: script.lines[index] for index in wanted}
+    scene.feelings |= {id: tag for id, tag in script.feelings.items() if id in scene.cast and tag in FEELINGS}
+    scene.gist = script.gist or scene.gist
+    if len(scene.lines) == len(scene.beats):
+        scene.stage = "playing" if len(scene.cast) == 1 else "gathering"
+        scene.since = world.tick
+    return True
+
+
+def bustle(world: World) -> float:
+    """How much is said, where an office of ten has 1. Past 30 people it grows slowly: nobody could read it."""
+    people = max(SMALL_OFFICE, len(world.people))
+    return min(people, 30 + 0.3 * (people - 30)) / 10
+
+
+def stages(world: World) -> int:
+    """How many conversations may be under way at once."""
+    return max(2, int(2 * bustle(world)))
+
+
+def advance(world: World, scene: Scene) -> None:
+    if scene.stage == "gathering" and (world.tick - scene.since > LOST_AFTER or not _gather(world, scene)):
+        end(world, scene)
+    if scene.stage == "playing" and world.tick >= scene.next_beat:
+        if scene.played < len(scene.beats) and _still_holds(world, scene, scene.beats[scene.played]):
+            play(world, scene)
+        else:
+            end(world, scene)
+
+
+def play(world: World, scene: Scene) -> None:
+    """The next line and its effects commit together."""
+    beat, line = scene.beats[scene.played], scene.lines[scene.played]
+    speaker = world.people[beat.cue.speaker]
+    heard_by = _heard_by(world, scene, beat)
+    if scene.spot and beat.cue.channel != "thought":
+        _face(world, scene, speaker, beat.cue.listener)
+    world.reports.append(Said(world.tick, scene.id, scene.room, beat, line, heard_by))
+    consequences.apply(world, scene, beat, heard_by)
+    speaker.spoke = world.tick
+    reading = clock.TICKS_PER_SECOND * (1 + 0.06 * len(line.text)) if line.source == "model" else 0
+    scene.played += 1
+    scene.next_beat = world.tick + max(BEAT, round(0.8 * reading))
+
+
+def end(world: World, scene: Scene) -> None:
+    if world.scenes.pop(scene.id, None) is None:
+        return
+    if scene.played == len(scene.beats) and scene.feelings:
+        consequences.take_tags(world, scene)
+    for person in (world.people[id] for id in scene.cast if id in world.people):
+        if person.scene == scene.id:
+            person.scene = None
+            if not person.path:
+                movement.settle(world, person)
+            if person.spot not in world.layout.seat_at or person.id == scene.move.actor:
+                person.action = replace(person.action, until=world.tick)
+    if scene.played == len(scene.beats) and (act := ACTS.get(scene.move.act)) and act.all_react:
+        _have_their_say(world, scene)
+
+
+def _lay_out(world: World, scene: Scene, staging: Staging) -> None:
+    scene.beats, scene.stage, scene.since = staging.beats(), "scripting", world.tick
+    speakers = {beat.cue.speaker for beat in scene.beats}
+    for id in scene.cast:
+        if id not in speakers:
+            world.people[id].scene = None
+    scene.cast = tuple(id for id in scene.cast if id in speakers)
+
+
+def _gather(world: World, scene: Scene) -> bool:
+    """Walk the opener over, and begin when everyone is still. False if they cannot meet."""
+    actor = world.people[scene.move.actor]
+    act = ACTS[scene.move.act]
+    if scene.spot and not (act.loud and act.crowd):
+        here = actor.spot or actor.desk
+        together = world.layout.room_at.get(here) is world.layout.room_at.get(scene.spot)
+        reach = 99 if actor.action.activity in ("meeting", "party") and scene.channel == "say" else 0
+        if scene.next_beat == 0 and not (
+            together and distance(here, scene.spot) <= max(reach, TALKING_DISTANCE[scene.channel])
+        ):
+            beside = movement.place_beside(world, actor, scene.spot)
+            if beside is None or not movement.walk(world, actor, beside):
+                return False
+        scene.next_beat = world.tick + 1
+        if any(world.people[id].path for id in scene.cast):
+            return True
+    if sum(s.stage == "playing" and len(s.cast) > 1 for s in world.scenes.values()) < stages(world):
+        scene.stage, scene.next_beat = "playing", world.tick
+    return True
+
+
+def _still_holds(world: World, scene: Scene, beat: Beat) -> bool:
+    move = beat.move
+    if any(world.people[id].tile is None for id in scene.cast):
+        return False
+    if move.fact is not None and move.fact not in world.people[move.actor].beliefs:
+        return False
+    act = ACTS.get(move.act)
+    if act is None or beat.step != "open":
+        return True
+    task = work.task_by_id(world, move.task)
+    return wants.allowed(world, world.people[move.actor], act) and (move.task is None or task is not None)
+
+
+def _heard_by(world: World, scene: Scene, beat: Beat) -> tuple[str, ...]:
+    speaker, channel = world.people[beat.cue.speaker], beat.cue.channel
+    others = [p for p in world.people.values() if p is not speaker]
+    if channel == "thought":
+        return ()
+    if channel == "chat":
+        return tuple(p.id for p in others if scene.room == "all" or not world.is_lead(p))
+    if channel == "whisper":
+        return tuple(id for id in scene.cast if id != speaker.id)
+    act, at = ACTS.get(beat.move.act), world.layout.room_at
+    here = speaker.tile or speaker.desk
+    reach = 99 if speaker.action.activity in ("meeting", "party") else EARSHOT
+
+    def hears(p: Person) -> bool:
+        near = p.tile is not None and at.get(p.tile) is at.get(here) and distance(p.tile, here) <= reach
+        return p.id in scene.cast or near or bool(p.tile and act and act.loud)
+
+    return tuple(p.id for p in others if hears(p))
+
+
+def _face(world: World, scene: Scene, speaker: Person, listener: str | None) -> None:
+    for person in (world.people[id] for id in scene.cast):
+        other = world.people[listener or scene.move.target] if person is speaker else speaker
+        if person.tile and other.tile and person.tile != other.tile and not person.path:
+            person.facing = movement.facing(person.tile, other.tile)
+
+
+def _have_their_say(world: World, scene: Scene) -> None:
+    """A scene holds four at most, so a reaction that had no voice in it gets its word in afterwards."""
+    heard = {beat.step for beat in scene.beats}
+    needs_no_reply = [name for name, outcome in ACTS[scene.move.act].outcomes.items() if not outcome.close]
+    for person in world.present():
+        if person.id not in scene.cast and not world.is_lead(person):
+            scored = leanings(world, replace(scene.move, target=person.id))
+            outcome = max((name for name in scored if name in needs_no_reply), key=lambda name: scored[name][0])
+            if outcome not in heard:
+                heard.add(outcome)
+                person.muse(f"{scene.move.act}.{outcome}", "character", target=scene.move.actor)

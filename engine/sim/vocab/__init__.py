@@ -1,0 +1,1 @@
+"""The ids that the rules, the saves and the text files share. Each is declared once, here."""
