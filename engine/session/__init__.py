@@ -1,6 +1,7 @@
 """A running office: steps the world, routes questions to a mind, and writes the log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from engine.minds.mind import Mind, Prompt
 from engine.office import dump_office
@@ -29,6 +30,7 @@ class Session:
     ) -> None:
         self.world = world
         self.lang = lang
+        self.whole = True  # False once an error has cut a tick or a move short. Such a world must not be saved.
         self._wait = wait
         self._script = sorted((m for m in script if m.tick >= world.tick), key=lambda m: m.tick)
         self._records: list[Record] = []
@@ -47,29 +49,32 @@ class Session:
 
     def use_mind(self, mind: Mind | None) -> None:
         """Change to another model, or to none. The old one is closed."""
-        self._routing.abandon(self.lang)
-        if self._routing.mind:
-            self._routing.mind.close()
-        self._routing.mind = mind
+        with self._changing():
+            self._routing.abandon(self.lang)
+            if self._routing.mind:
+                self._routing.mind.close()
+            self._routing.mind = mind
 
     def step(self) -> None:
         """Run one tick."""
-        while self._script and self._script[0].tick <= self.world.tick:
-            self._play_scripted(self._script.pop(0).move)
-        rules.tick(self.world)
-        self._settle(stepping=True)
-        self.world.tick += 1
+        with self._changing():
+            while self._script and self._script[0].tick <= self.world.tick:
+                self._play_scripted(self._script.pop(0).move)
+            rules.tick(self.world)
+            self._settle(stepping=True)
+            self.world.tick += 1
 
     def do(self, move: PlayerMove) -> None:
         """Make a player's move now, paused or not. If it cannot be made: BadInput, and no change."""
-        dispatch.make(self.world, move)
-        if isinstance(move, EditOffice):
-            # With the whole definition in the log, an export can reproduce the run.
-            self.world.log("edit", None, office=dump_office(move.office))
-            self._routing.abandon(self.lang)
-        elif isinstance(move, Plant):
-            self._routing.associate(move.to, scrub(move.text), self.lang)
-        self._settle(stepping=False)
+        with self._changing():
+            dispatch.make(self.world, move)
+            if isinstance(move, EditOffice):
+                # With the whole definition in the log, an export can reproduce the run.
+                self.world.log("edit", None, office=dump_office(move.office))
+                self._routing.abandon(self.lang)
+            elif isinstance(move, Plant):
+                self._routing.associate(move.to, scrub(move.text), self.lang)
+            self._settle(stepping=False)
 
     def take_records(self) -> list[Record]:
         """The log records since the last call."""
@@ -84,6 +89,16 @@ class Session:
     def close(self) -> None:
         if self.mind:
             self.mind.close()
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput:
+            raise  # A refusal comes before any change.
+        except BaseException:
+            self.whole = False
+            raise
 
     def _play_scripted(self, move: PlayerMove) -> None:
         try:
