@@ -1,17 +1,11 @@
 """What the player reads when a command cannot go on."""
 
-import platform
 import sys
-import time
-import traceback
-from contextlib import suppress
 from pathlib import Path
-from tempfile import gettempdir
 
-from engine.folders import saves_folder
 from engine.sim.base.text import BadInput, Text
 from game.cli.console import Console
-from game.version import version
+from game.crash_report import write_report
 
 
 def refuse(refusal: BadInput, console: Console) -> None:
@@ -41,12 +35,5 @@ def report_crash(error: Exception, console: Console) -> None:
             f"예상하지 못한 오류({type(error).__name__})로 멈췄습니다. 마지막으로 저장한 내용은 안전합니다.",
         )
     )
-    details = f"Office Town {version()}, Python {platform.python_version()}, {platform.platform()}\n\n"
-    details += "".join(traceback.format_exception(error))
-    for folder in (saves_folder(), Path(gettempdir())):
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            file = folder / time.strftime("crash-%Y%m%d-%H%M%S.txt")
-            file.write_text(details, encoding="utf-8", errors="backslashreplace")
-            console.warn(Text(f"The details, for a bug report: {file}", f"오류 신고에 쓸 자세한 내용: {file}"))
-            return
+    if file := write_report(error):
+        console.warn(Text(f"The details, for a bug report: {file}", f"오류 신고에 쓸 자세한 내용: {file}"))
