@@ -2,6 +2,7 @@
 
 from engine.sim.base.text import BadInput
 from game.host import Host
+from game.recovery import Recovery
 from game.running import Request
 from game.sprites import icon
 from game.ui import App
@@ -17,10 +18,10 @@ def play(request: Request) -> None:
     except BadInput:
         app.close()
         raise
+    app.on_error = recovery = Recovery(host)
     try:
         app.run()
-    except BaseException:
-        # A tick may have been cut short, so the last whole state stays in the save.
-        host.close(save=False)
-        raise
-    host.close()
+    finally:
+        host.close(save=bool(host.path) and host.running.session.whole)
+    if recovery.fatal:
+        raise recovery.fatal

@@ -16,10 +16,13 @@ DT = 1 / 60
 class Driver:
     def __init__(self, app):
         self.app = app
-        self.ui = app.ui
         self.ui.record = Record()
         pygame.event.clear()
         self.frames(2)
+
+    @property
+    def ui(self):
+        return self.app.ui
 
     def frames(self, count=1, dt=DT):
         for _ in range(count):

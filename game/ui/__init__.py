@@ -71,7 +71,7 @@ App(size, scale)
     push(screen)   pop()   switch(screen)   top   screens   quit()   run()   frame(dt)   close()
     scale (None for auto, 1, 1.5 or 2; lowered while the window is too small)   ui   window
     sounds.play(name)   sounds.muted   push(Confirm(title, message, yes, then, danger=))
-    A `BadInput` raised in a screen becomes a toast.
+    A `BadInput` raised in a screen becomes a toast. Any other error goes to `on_error`, if that is set.
 Screen
     overlay   app   update(dt)   draw(ui)   on_drop(path)   on_close()   close()
 Strings

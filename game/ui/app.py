@@ -3,6 +3,8 @@
 import os
 import signal
 import sys
+import traceback
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -77,6 +79,8 @@ class App:
         self.sounds = Sounds()
         self.screens: list[Screen] = []
         self.running = True
+        # Given any error but a `BadInput` that ends a frame. With None, the error is raised.
+        self.on_error: Callable[[Exception], None] | None = None
 
     @property
     def top(self) -> Screen:
@@ -97,14 +101,14 @@ class App:
 
     def switch(self, screen: Screen) -> None:
         """Closes every screen and shows this one."""
-        self._close_screens()
+        self.close_screens()
         self.push(screen)
 
     def quit(self) -> None:
         self.running = False
 
-    def _close_screens(self) -> None:
-        # Top first, and each one even if another fails: one of them has the office to save.
+    def close_screens(self) -> None:
+        """Top first, and each one even if another fails."""
         with ExitStack() as closing:
             for screen in self.screens:
                 closing.callback(self.remove, screen)
@@ -115,6 +119,24 @@ class App:
 
     def frame(self, dt: float) -> None:
         """One whole frame: input, `dt` seconds of updating, drawing, and showing it."""
+        try:
+            self._frame(dt)
+        except Exception as error:
+            if not self.on_error:
+                raise
+            self._abandon_frame(error)
+            self.on_error(error)
+
+    def _abandon_frame(self, error: Exception) -> None:
+        """The widget set stopped half-way, with anything open, focused or clipped, so a new one takes over."""
+        # A list that was being drawn puts its clip back when it is let go, which must not be in a later frame.
+        traceback.clear_frames(error.__traceback__)
+        broken, self.ui = self.ui, Ui()
+        self.ui.record, self.ui.real_mouse = broken.record, broken.real_mouse
+        broken.surface.set_clip(None)
+        pygame.key.stop_text_input()
+
+    def _frame(self, dt: float) -> None:
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 if all(screen.lets_quit() for screen in self.screens[::-1]):
@@ -160,7 +182,7 @@ class App:
     def close(self) -> None:
         """Closes every screen, then the window."""
         try:
-            self._close_screens()
+            self.close_screens()
         finally:
             self.sounds.close()
             self.window.destroy()

@@ -32,8 +32,9 @@ class Parts:
 
 
 class WatchScreen(Screen):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, paused: bool = False) -> None:
         self._host = host
+        self._starts_paused = paused
         self.parts: Parts | None = None
         # The panels are costly to draw, and so is a tick: they catch up on the frame after one.
         self._tick = 0
@@ -48,6 +49,7 @@ class WatchScreen(Screen):
             return
         if not self.parts or self.parts.viewing.running is not self._host.running:
             self.parts, dt = Parts(self._host), 0.0
+            self.parts.viewing.pace.paused, self._starts_paused = self._starts_paused, False
         parts = self.parts
         parts.viewing.update(dt)
         parts.floor.update(dt)
