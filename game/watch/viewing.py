@@ -1,4 +1,8 @@
-"""One sitting in front of one office: what every part of the screen reads, and the moves they share."""
+"""One sitting in front of one office: what every part of the screen reads, and the moves they share.
+
+Parts act on input as they draw, one after another. So that they all draw the same frame, a move that changes
+what is being looked at waits for the next `update`.
+"""
 
 from collections.abc import Callable
 from typing import Literal
@@ -45,6 +49,7 @@ class Viewing:
         self.sought: int | None = None  # an entry that the feed is to scroll to
         self.explaining = False  # whether it is to open that line's "why" too
         self.deeds: set[Deed] = set()  # what the player has just tried, until the hint takes it
+        self._moves: list[Callable[[], None]] = []
         self._caught_up: tuple[int, int] | None = None
         self._sufferer: Person | None = None
         self.listeners: list[Callable[[list[Entry]], None]] = []
@@ -67,6 +72,8 @@ class Viewing:
 
     def update(self, dt: float) -> None:
         self.now += dt
+        while self._moves:
+            self._moves.pop(0)()
         world, pace = self.world, self.pace
         pace.held = any(screen.holds_time for screen in self.host.app.screens)
         entries = pace.advance(dt)
@@ -98,7 +105,10 @@ class Viewing:
         self.host.app.sounds.play(sound, volume)
 
     def select(self, who: str | None) -> None:
-        self.selected = who
+        def move() -> None:
+            self.selected = who
+
+        self._moves.append(move)
         self.play("click")
 
     def in_view(self, who: str, margin: int = 0) -> bool:
@@ -112,15 +122,18 @@ class Viewing:
             self.camera.follow(who)
             self.spotlight = who, self.now + SPOTLIGHT
 
-    def read(self, tab: str, number: int) -> None:
+    def read(self, tab: str, number: int, explaining: bool = False) -> None:
         """Brings an entry into view in the feed."""
-        self.selected, self.tab, self.only, self.sought = None, tab, None, number
-        self.explaining = False
+
+        def move() -> None:
+            self.selected, self.tab, self.only, self.sought = None, tab, None, number
+            self.explaining = explaining
+
+        self._moves.append(move)
 
     def explain(self, number: int) -> None:
         """Brings a line into view with its "why" open."""
-        self.read("all", number)
-        self.explaining = True
+        self.read("all", number, explaining=True)
 
     def send_coffee(self, who: str) -> None:
         before = self.world.people[who].stress
