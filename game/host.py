@@ -12,9 +12,9 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
-from engine.sim.base.text import BadInput, Lang
+from engine.sim.base.text import BadInput, Lang, Text
 from engine.sim.state.world import World
 from engine.store import shelf
 from game.api_keys import ApiKeys
@@ -29,6 +29,9 @@ if TYPE_CHECKING:
 
 
 class Host:
+    # The screen for an office that will not open. The menus stand on the host, so it is they who supply it.
+    lobby: ClassVar[Callable[["Host", Path, Text, Callable[[], Screen]], Screen] | None] = None
+
     def __init__(self, app: App, settings: Settings | None = None) -> None:
         self.app = app
         self.settings = settings or load_settings()
@@ -203,9 +206,9 @@ class Host:
                 self._show_lobby(path, problem)
 
     def _show_lobby(self, path: Path, problem: BadInput) -> None:
-        from game.menus.offices import Lobby  # which imports this module
-
-        self.app.switch(Lobby(self, path, problem.message, self._home))
+        if not Host.lobby:
+            raise problem
+        self.app.switch(Host.lobby(self, path, problem.message, self._home))
 
 
 def choice_of(model: ModelSettings, key: str = "") -> "ModelChoice":

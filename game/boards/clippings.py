@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from engine.sim.state.world import World
 from engine.store.log import Record
-from game.boards.cast import BIG_FACE, FACE, face, label, narrate, quoted
 from game.boards.stories import Story
+from game.cast import BIG_FACE, FACE, face, label, narrate, quoted
 from game.ui import Box, Colour, Style, Ui, t, theme
 
 WhyButton = Callable[[Ui, Box, list[Record]], None]  # cuts its own room off a card's top row

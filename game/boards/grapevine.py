@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from engine.sim.state.world import Fact, World
-from game.boards.cast import name_tag, short_name, tiles, when
-from game.boards.ties import TieStyle, badge, stroke
+from game.boards.ties import badge, stroke
+from game.cast import name_tag, short_name, tiles, when
+from game.tie_styles import TieStyle
 from game.ui import Box, Ui, t, theme
 
 WIDTH, HEIGHT, GAP = 164, 44, 6

@@ -1,10 +1,11 @@
 """Who stands how towards whom: the whole office, or one person in the middle."""
 
 from game.boards import seating
-from game.boards.cast import FACE, WIDE, face, label, name_tag, nothing_yet, short_name, tiles
-from game.boards.ties import DRAMA, STYLES, Tie, badge, named_ties, stroke
+from game.boards.ties import DRAMA, Tie, badge, named_ties, stroke
 from game.boards.web import Web
+from game.cast import FACE, WIDE, face, label, name_tag, nothing_yet, short_name, tiles
 from game.host import Host
+from game.tie_styles import STYLES
 from game.ui import ROW, Box, Screen, Ui, t, theme
 
 REFRESH = 0.5  # seconds; a hundred people have 9,900 bonds to look through

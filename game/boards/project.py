@@ -6,8 +6,8 @@ from engine.sim.company.work import elapsed
 from engine.sim.state.world import Task
 from engine.store.log import Entry, Search
 from game import menus
-from game.boards.cast import FACE, WIDE, counted, face, label, name_tag, nothing_yet
 from game.boards.prospects import days_left
+from game.cast import FACE, WIDE, counted, face, label, name_tag, nothing_yet
 from game.host import Host
 from game.ui import ICON, Box, Colour, Screen, Ui, language, t, theme
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from engine.sim.person.stress import WARNING
 from engine.sim.state.world import Fact, World
-from game.boards.cast import counted, narrate, short_name, when
-from game.boards.ties import STYLES, Tie, named_ties
+from game.boards.ties import Tie, named_ties
+from game.cast import counted, narrate, short_name, when
+from game.tie_styles import STYLES
 from game.ui import language, t
 
 MOST_OF_A_SORT = 2

@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from engine.sim.base import clock
 from engine.store.log import Entry, Record, Search
-from game.boards.cast import WIDE, label, nothing_yet, short_name
 from game.boards.clippings import overheard_cards, story_card
 from game.boards.graph import RelationshipGraph
 from game.boards.prospects import Question, open_questions
 from game.boards.rumours import RumourBoard
 from game.boards.stories import exchanges_in, overheard, quote_for, stories_of
+from game.cast import WIDE, label, nothing_yet, short_name
 from game.host import Host
 from game.running import Running
 from game.ui import ICON, Box, Screen, Ui, t

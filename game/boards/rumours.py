@@ -3,9 +3,9 @@
 from engine.sim.base import clock
 from engine.sim.state.world import Fact
 from engine.store.log import Record, Search
-from game.boards.cast import WIDE, name_tag, narrate, nothing_yet, quoted, short_name, tiles, when
 from game.boards.grapevine import FORBIDDEN, HEIGHT, WIDTH, draw_grapevine
 from game.boards.plant import PlantDialog
+from game.cast import WIDE, name_tag, narrate, nothing_yet, quoted, short_name, tiles, when
 from game.host import Host
 from game.ui import ICON, ROW, Box, Screen, Ui, t, theme
 

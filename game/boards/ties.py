@@ -1,16 +1,16 @@
-"""The named bonds of an office, and how each is drawn. Colour, stroke and icon all tell them apart."""
+"""The named bonds of an office, and how each is drawn."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pygame import Vector2
 
 from engine.sim.state.world import World
-from game.boards.cast import short_name
-from game.ui import RGB, Box, Ui, theme
-from game.ui.theme import rgb
+from game.cast import short_name
+from game.tie_styles import STYLES, TieStyle
+from game.ui import Box, Ui, theme
 
 Point = tuple[float, float]
 
@@ -25,27 +25,6 @@ class Tie(NamedTuple):
         return f"{short_name(world, self.source)} {'↔' if self.mutual else '→'} {short_name(world, self.to)}"
 
 
-class TieStyle(NamedTuple):
-    icon: str
-    colour: RGB
-    stroke: Literal["solid", "dashed", "dotted", "zigzag"]
-    width: int = 2
-
-
-# The most dramatic first.
-STYLES = {
-    "secret_couple": TieStyle("lock", rgb(0xAD3672), "dashed", 4),
-    "feud": TieStyle("bolt", rgb(0xB03A44), "zigzag", 3),
-    "couple": TieStyle("heart", rgb(0xAD3672), "solid", 4),
-    "crush": TieStyle("crush", rgb(0xC94F8C), "dashed"),
-    "ex": TieStyle("broken", rgb(0x6F4A9C), "dotted"),
-    "rival": TieStyle("flag", rgb(0xB85C1C), "zigzag"),
-    "wary": TieStyle("eye", rgb(0x8A6A1C), "dotted"),
-    "close_friend": TieStyle("star", rgb(0x2F7048), "solid", 4),
-    "mentor": TieStyle("book", rgb(0x3A559C), "solid"),
-    "friend": TieStyle("smile", rgb(0x468442), "solid"),
-    "colleague": TieStyle("person", rgb(0x968C94), "solid", 1),
-}
 DRAMA = {state: place for place, state in enumerate(STYLES)}
 BADGE = 20
 _DASHES = {"dashed": (8, 13), "dotted": (2, 6)}  # pixels of ink, in every so many

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from engine.sim.state.world import World
 from game.boards import seating
-from game.boards.cast import BIG_FACE, FACE, face, label, short_name
 from game.boards.seating import NAME, NAME_WIDTH
-from game.boards.ties import BADGE, STYLES, Point, Tie, badge, stroke
+from game.boards.ties import BADGE, Point, Tie, badge, stroke
+from game.cast import BIG_FACE, FACE, face, label, short_name
+from game.tie_styles import STYLES
 from game.ui import Box, Style, Ui, theme
 
 APART = 10  # between a bond and a different one coming back

@@ -12,7 +12,7 @@ import platformdirs
 from engine.folders import saves_folder
 from engine.sim.base.text import BadInput
 from engine.store.shelf import free_path
-from game.boards.cast import nothing_yet
+from game.cast import nothing_yet
 from game.menus.forms import FOOT, right, warning_below
 from game.ui import ROW, Box, Confirm, Screen, Ui, language, t, theme
 

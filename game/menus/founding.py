@@ -8,7 +8,7 @@ from pathlib import Path
 from engine.office import LIMITS, PRESETS, from_document, load_office
 from engine.sim.base.text import BadInput
 from engine.sim.state.definitions import Office, Persona
-from game.boards.cast import FACE, face, label, name_tag, tiles
+from game.cast import FACE, face, label, name_tag, tiles
 from game.host import Host
 from game.maps import load_floor, read_map
 from game.menus.editor import Editor

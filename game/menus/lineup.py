@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.sim.state.definitions import Persona
-from game.boards.cast import BACKDROP, label
+from game.cast import BACKDROP, label
 from game.sprites import doll
 from game.ui import Box, Ui, language, t, theme
 

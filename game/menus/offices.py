@@ -10,7 +10,7 @@ from engine.sim.state.definitions import Office
 from engine.store import shelf
 from engine.store.database import SUFFIX
 from engine.store.reader import Summary
-from game.boards.cast import nothing_yet
+from game.cast import nothing_yet
 from game.host import Host
 from game.menus.files import FilePicker
 from game.menus.forms import FOOT, AskName, left, note, right, warning

@@ -5,7 +5,7 @@ from pygame import Rect
 from engine.sim.person.stress import STRESSED, WARNING
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
-from game.boards.cast import BACKDROP, label, short_name
+from game.cast import BACKDROP, label, short_name
 from game.sprites import portrait
 from game.ui import RGB, Colour, Ui, language, t, theme
 

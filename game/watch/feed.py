@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.store.log import Entry
-from game.boards.cast import nothing_yet
+from game.cast import nothing_yet
 from game.sprites import mark
 from game.ui import ROW, Box, Ui, t, theme
 from game.watch import cast, story

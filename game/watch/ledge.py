@@ -5,7 +5,7 @@ from pygame import Rect
 from engine.sim.base import clock
 from engine.sim.company.occasions import overtime_tonight
 from game import boards
-from game.boards.cast import label, narrate
+from game.cast import label, narrate
 from game.ui import Box, Colour, Ui, t, theme
 from game.watch.viewing import Viewing
 

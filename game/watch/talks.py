@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from engine.store.log import Record, Search
-from game.boards.cast import label
+from game.cast import label
 from game.ui import Box, Ui, language, t, theme
 from game.watch import cast, why
 from game.watch.papers import ICONS, PAPERS

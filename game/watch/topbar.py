@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.sim.base import clock
 from game import boards, menus
-from game.boards.cast import label
+from game.cast import label
 from game.ui import ROW, Box, Screen, Ui, language, t, theme
 from game.watch.pace import SPEEDS
 from game.watch.viewing import Viewing

@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.sim.state.memory import RELEVANCE_WEIGHT
 from engine.store.log import Record
-from game.boards.cast import label
+from game.cast import label
 from game.ui import Box, Colour, Ui, t, theme
 from game.watch import cast
 from game.watch.prompt import PromptSheet

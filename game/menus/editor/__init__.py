@@ -7,7 +7,7 @@ from engine.office import check_fits, dump_office, load_office
 from engine.sim.base.text import BadInput
 from engine.store.database import explained, replacing
 from engine.store.export import check_target
-from game.boards.cast import WIDE
+from game.cast import WIDE
 from game.host import Host
 from game.menus.editor.bonds import BondsPage
 from game.menus.editor.company import CompanyPage, ProjectPage

@@ -3,11 +3,11 @@
 from engine.office.ties import USUAL_AFFINITY
 from engine.sim.state.definitions import BOND_STATES
 from engine.sim.story.founding import MUTUAL
-from game.boards.cast import called, label, name_tag
-from game.boards.ties import STYLES
+from game.cast import called, label, name_tag
 from game.menus.editor.draft import sketch
 from game.menus.editor.page import SIDE, Page, labelled
 from game.menus.forms import note
+from game.tie_styles import STYLES
 from game.ui import GUTTER, ROW, Box, Ui, t, theme
 
 ROMANTIC = ("crush", "secret_couple", "couple", "ex")

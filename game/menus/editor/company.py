@@ -1,7 +1,7 @@
 """The editor's pages for the company and for the running project."""
 
 from engine.office import LIMITS
-from game.boards.cast import counted
+from game.cast import counted
 from game.menus.editor.page import Page
 from game.menus.forms import captioned, note
 from game.ui import ROW, Box, Ui, t, theme

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from engine.office import LIMITS
-from game.boards.cast import FACE, label, name_tag
+from game.cast import FACE, label, name_tag
 from game.menus.editor.draft import Draft, Entry, Wording, shown, sketch
 from game.menus.editor.gaps import Spot
 from game.menus.forms import CAPTION, captioned, left, warning

@@ -5,7 +5,7 @@ from functools import partial
 from engine.office import LIMITS
 from engine.office.schema import MBTI
 from engine.sim.state.definitions import DRIVES, RANKS, TRAITS, TYPES
-from game.boards.cast import label
+from game.cast import label
 from game.menus.editor.draft import Entry, shown
 from game.menus.editor.page import SIDE, Page, labelled
 from game.menus.editor.wardrobe import wardrobe

@@ -2,7 +2,7 @@
 
 from engine.office import LIMITS, from_document
 from engine.sim.state.definitions import STANDARD_ROLES, TOOLS, WORK_TOOLS
-from game.boards.cast import FACE, label, name_tag, tiles
+from game.cast import FACE, label, name_tag, tiles
 from game.menus.editor.draft import Entry, sketch
 from game.menus.editor.page import SIDE, Page
 from game.menus.forms import FOOT, AskName, note

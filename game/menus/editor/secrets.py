@@ -8,7 +8,7 @@ from engine.sim.base.text import Text
 from engine.sim.state.briefs import Badge
 from engine.sim.vocab.happenings import SECRET_KINDS, Happening
 from engine.speech.grammar import grammar
-from game.boards.cast import FACE, name_tag, nothing_yet, short_names, tiles
+from game.cast import FACE, name_tag, nothing_yet, short_names, tiles
 from game.menus.editor.draft import Draft, Entry, Wording, shown, sketch
 from game.menus.editor.page import SIDE, Page
 from game.menus.forms import FOOT, captioned, toggles, warning

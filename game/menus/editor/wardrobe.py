@@ -4,7 +4,7 @@ import random
 
 from engine.sim.space.floor import Facing
 from engine.sim.vocab.looks import CHOICES
-from game.boards.cast import BACKDROP, face
+from game.cast import BACKDROP, face
 from game.menus.editor.draft import Entry, sketch
 from game.sprites import doll
 from game.ui import ROW, Box, Ui, t, theme

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from engine.sim.base import clock
 from engine.sim.state.person import Person
 from game import boards, menus
-from game.boards.cast import label
+from game.cast import label
 from game.ui import Box, Ui, language, t, theme
 from game.watch import cast
 from game.watch.card import mind, now, ties

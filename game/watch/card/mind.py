@@ -8,7 +8,7 @@ from engine.sim.state.briefs import Badge
 from engine.sim.state.memory import CAPACITY, Memory
 from engine.sim.state.person import Person
 from engine.speech.grammar import grammar
-from game.boards.cast import label
+from game.cast import label
 from game.ui import Box, Ui, language, t, theme
 from game.watch.viewing import Viewing
 

@@ -7,7 +7,7 @@ from engine.sim.state.definitions import STANDARD_ROLES
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
-from game.boards.cast import label
+from game.cast import label
 from game.ui import Box, Ui, language, t, theme
 from game.watch import cast
 from game.watch.viewing import Viewing

@@ -3,8 +3,9 @@
 from engine.sim.state.person import Belief, Person
 from engine.sim.state.world import World
 from game import boards
-from game.boards.cast import label, narrate, when
-from game.boards.ties import DRAMA, STYLES
+from game.boards.ties import DRAMA
+from game.cast import label, narrate, when
+from game.tie_styles import STYLES
 from game.ui import Box, Ui, t
 from game.watch import cast
 from game.watch.viewing import Viewing

@@ -1,0 +1,136 @@
+"""How boards and menus name and picture people."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from pygame import Rect, Surface, transform
+
+from engine.sim.base import clock
+from engine.sim.base.text import Lang
+from engine.sim.state.briefs import Badge, Roster
+from engine.sim.state.definitions import Office, Persona
+from engine.sim.state.world import World
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.looks import Look
+from engine.speech.grammar import grammar
+from engine.speech.words import word
+from engine.store.log import Record
+from game.sprites import portrait
+from game.ui import ICON, Box, Ui, language, t, theme
+
+T = TypeVar("T")
+FACE = 36  # a portrait at its own size, in its frame
+BIG_FACE = 68
+BACKDROP = theme.rgb(0xCFE3DC)
+WIDE = (1180, 664)  # a board that fills a 1280×720 window but for a margin
+
+
+class _Names(NamedTuple):
+    office: Office
+    lang: Lang
+    roster: Roster
+    short: dict[str, str]
+
+
+_latest: _Names | None = None
+
+
+def label(group: str, key: str) -> str:
+    name = word(language(), group, key)
+    # The player's own roles are kept in lower case, and stand in lists beside the usual ones.
+    return name[:1].upper() + name[1:] if group == "role" else name
+
+
+def called(who: Persona | Badge) -> str:
+    """The short name. Someone whose name is still to be typed has a placeholder."""
+    if not who.name(language()).strip():
+        return t("boards.unnamed")
+    return grammar(language()).short_name(Badge(who.id, who.name, who.rank, who.role))
+
+
+def short_names(people: Iterable[Persona | Badge]) -> dict[str, str]:
+    """By id. People who share a short name go by their full ones."""
+    names = {who.id: (called(who), who.name(language())) for who in people}
+    uses = Counter(short for short, _ in names.values())
+    return {id: full if uses[short] > 1 and full else short for id, (short, full) in names.items()}
+
+
+def _names(world: World) -> _Names:
+    """Kept from frame to frame: names change only when the definition is replaced."""
+    global _latest
+    if not _latest or _latest.office is not world.office or _latest.lang != language():
+        roster = world.roster()
+        _latest = _Names(world.office, language(), roster, short_names(roster.values()))
+    return _latest
+
+
+def short_name(world: World, id: str) -> str:
+    return _names(world).short[id]
+
+
+def narrate(world: World, what: Happening) -> str:
+    """The player's own words stand as they are, without the quotation marks of narration."""
+    if what.kind == "text":
+        return what.text(language())
+    return grammar(language()).narrate(what, _names(world).roster)
+
+
+def quoted(world: World, line: Record) -> str:
+    return f"{short_name(world, line['speaker'])}: {line['text']}"
+
+
+def when(tick: int) -> str:
+    return t("boards.when", day=clock.day_of(tick), time=clock.hhmm(clock.minute_of(tick)))
+
+
+def face(ui: Ui, rect: Rect, persona: Persona, mood: str = "neutral") -> None:
+    # At scale 1.5 a whole zoom is either too small or too large. The larger is cropped to the face.
+    real, zoom = ui.real(rect), math.ceil(max(1, rect.h // 32) * ui.scale)
+    ui.surface.blit(_framed(persona.look, mood, real.size, zoom, ui.dot), real)
+
+
+@lru_cache(maxsize=512)
+def _framed(look: Look, mood: str, size: tuple[int, int], zoom: int, edge: int) -> Surface:
+    frame, picture = Surface(size), transform.scale_by(portrait(look, mood), zoom)
+    inside = frame.get_rect().inflate(-2 * edge, -2 * edge)
+    frame.fill(theme.CREAM.outline)
+    frame.set_clip(inside)
+    frame.fill(BACKDROP)
+    place = picture.get_rect(center=inside.center)
+    place.bottom = max(place.bottom, inside.bottom)
+    frame.blit(picture, place)
+    return frame
+
+
+def name_tag(ui: Ui, rect: Box, persona: Persona, note: str = "", mood: str = "neutral") -> None:
+    """A portrait, with the name and a small note beside it."""
+    room = Box(rect)
+    face(ui, room.cut_left(FACE, 6).centred(FACE, FACE), persona, mood)
+    room = room.centred(room.w, 30 if note else 16)
+    full = persona.name(language())
+    fits = full and ui.text_width(full, "bold") <= room.w
+    ui.label(room.cut_top(16), full if fits else called(persona), "bold")
+    ui.label(room, note, "small", "dim")
+
+
+def tiles(column: Box, items: Sequence[T], width: int, height: int, gap: int = 4) -> Iterator[tuple[T, Box]]:
+    """Lays items out in rows cut off the top of `column`, each at least `width` wide."""
+    across = max(1, (column.w + gap) // (width + gap))
+    for start in range(0, len(items), across):
+        yield from zip(items[start : start + across], column.cut_top(height, gap).columns(across, gap), strict=False)
+
+
+def nothing_yet(ui: Ui, rect: Box, icon: str, text: str) -> None:
+    """What an empty board says."""
+    room = rect.centred(min(360, rect.w - 16), 110)
+    ui.icon(room.cut_top(3 * ICON, 8), icon, "line", 3)
+    ui.paragraph(room, text, colour="dim", align="centre")
+
+
+def counted(key: str, number: int, **slots: object) -> str:
+    """The string `key.zero`, `key.one` or `key.many`, with `{n}` filled in."""
+    form = "zero" if number == 0 else "one" if number == 1 else "many"
+    return t(f"{key}.{form}", n=number, **slots)
