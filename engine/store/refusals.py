@@ -6,7 +6,8 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from engine.sim.base.text import BadInput
+from engine.sim.base.text import BadInput, Text
+from engine.sim.base.text import BadInput, Text
 
 
 class Unreadable(BadInput):
@@ -37,7 +38,10 @@ def missing(path: Path) -> BadInput:
     )
 
 
-def damaged(path: Path) -> Unreadable:
+def damaged(path: Path, damage: Text | None = None) -> Unreadable:
+    """`damage` names what is wrong, with no capital and no full stop."""
+    if damage:
+        return Unreadable(path, f"is damaged: {damage.en}.", f"저장 파일이 손상되었습니다. {damage.ko}.")
     return Unreadable(path, "is damaged.", "저장 파일이 손상되었습니다.")
 
 
