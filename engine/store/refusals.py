@@ -7,7 +7,6 @@ from pathlib import Path
 from sqlalchemy.exc import DBAPIError
 
 from engine.sim.base.text import BadInput, Text
-from engine.sim.base.text import BadInput, Text
 
 
 class Unreadable(BadInput):

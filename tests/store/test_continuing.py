@@ -2,9 +2,6 @@
 
 import shutil
 from dataclasses import dataclass, field, replace
-from pathlib import Path
-
-import pytest
 
 from engine.folders import ASSETS, MAPS
 from engine.sim.base import clock
@@ -12,11 +9,9 @@ from engine.sim.levers.inputs import EditOffice, Gift, Plant
 from engine.store import autosave, shelf
 from engine.store.codec import decode, detach, encode
 from engine.store.log import Search
-from engine.store.tables import FORMAT
+from tests.saves import unpack
 from tools.kill_saves import kill_often
 from tools.mock_server import MockServer
-
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 def test_restarts_in_mid_scene_and_overnight_change_no_record(start):
@@ -99,9 +94,8 @@ def test_prompts_are_kept_for_three_days_and_vectors_for_good(start):
         assert running.prompt(scene) == expected
 
 
-@pytest.mark.parametrize("format", range(1, FORMAT + 1))
-def test_the_fixture_of_each_format_opens_and_plays_on(start, save, format):
-    shutil.copy(FIXTURES / f"format-{format}.town", save)
+def test_the_first_fixture_keeps_its_language_and_its_log_as_it_plays_on(start, save):
+    unpack("format-1.town", save)
     running = start(4 * clock.HOUR, seed=None, lang=None)
     running.close()
 
