@@ -25,6 +25,6 @@ def lineup(ui: Ui, stage: Box, people: Sequence[Persona]) -> None:
     zoom = 3 if row.w >= len(shown) * 50 else 2
     row = row.cut_bottom(24 * zoom + 8).cut_top(24 * zoom)
     for index, (persona, place) in enumerate(zip(shown, row.columns(len(shown)), strict=True)):
-        waving = place.collidepoint(ui.mouse) or int(ui.time) % (2 * len(shown)) == index
-        ui.image(place, doll(persona.look, "talk" if waving else "stand", "down", int(ui.time * 4)), zoom)
+        waving = place.collidepoint(ui.mouse) or ui.beat(1) % (2 * len(shown)) == index
+        ui.image(place, doll(persona.look, "talk" if waving else "stand", "down", ui.beat(4)), zoom)
         ui.tip(place, f"{persona.name(language())} · {label('role', persona.role)}")

@@ -29,6 +29,10 @@ Layers. What is drawn later is on top, and gets the mouse and the shortcuts. Pan
 the mouse; `ui.modal()` and `ui.dialog()` block the keyboard too. Call a widget on every frame that it shows.
 A button whose label changes needs an `id`. Hand a field back exactly what it returned; tidy it when saving.
 
+Rest. A window in which nothing changes is drawn only once a second. Input wakes it, and so does reading
+`ui.time` (on every frame) or `ui.beat(per_second)` (on each beat, which is far cheaper). A screen that changes
+for any other reason calls `ui.wake()`, or else shows it up to a second late.
+
 Colours are RGB or a role: text dim faint line well hover picked accent good warn bad info love. A role turns
 dark or light by itself to suit the box, card or panel beneath. Fixed colours and ramps are in `theme`.
 Styles, with their `LINE_HEIGHT`: small 14, body 16, bold 16, heading 22, title 32. A control is `ROW` high.
@@ -68,7 +72,7 @@ Scrolling, which keeps `GUTTER` pixels on the right for the bar
     for item, box in rows(rect, id, items, height or height(item, width), key=, stick=, show=): ...
     reset_scroll(id)      show_row(id, key, offset)
 App(size, scale)
-    push(screen)   pop()   switch(screen)   top   screens   quit()   run()   frame(dt)   close()
+    push(screen)   pop()   switch(screen)   top   screens   quit()   run()   frame(dt)   step(dt)   close()
     scale (None for auto, 1, 1.5 or 2; lowered while the window is too small)   ui   window
     sounds.play(name)   sounds.muted   push(Confirm(title, message, yes, then, danger=))
     A `BadInput` raised in a screen becomes a toast. Any other error goes to `on_error`, if that is set.

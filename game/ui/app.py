@@ -4,8 +4,8 @@ import os
 import signal
 import sys
 import traceback
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pygame
@@ -17,8 +17,16 @@ from game.ui.sounds import Sounds
 from game.ui.strings import language
 
 FPS = 60
+DOZE = 0.1  # seconds between updates while nothing is being drawn
 # Seconds. At Python's usual 5 ms, a frame waits that long for a busy thread after each large blit.
 THREAD_TURN = 0.0005
+_HIDES = {
+    pygame.WINDOWMINIMIZED: True,
+    pygame.WINDOWHIDDEN: True,
+    pygame.WINDOWRESTORED: False,
+    pygame.WINDOWMAXIMIZED: False,
+    pygame.WINDOWSHOWN: False,
+}
 
 
 class Screen:
@@ -29,7 +37,7 @@ class Screen:
     app: "App"  # Set when the screen is pushed.
 
     def update(self, dt: float) -> None:
-        """Lets `dt` seconds pass."""
+        """Lets `dt` seconds pass, drawn or not. If that changes what shows, call `app.ui.wake()`."""
 
     def draw(self, ui: Ui) -> None:
         """Draws the screen and acts on its widgets."""
@@ -71,6 +79,7 @@ class App:
                 f"창을 열 수 없습니다({error}). 화면이 없는 곳에서는 `simulate`를 써 주세요.",
             ) from error
         self.window.minimum_size = SMALLEST
+        pygame.display.set_allow_screensaver(True)
         sys.setswitchinterval(THREAD_TURN)
         pygame.key.set_repeat(400, 35)
         pygame.key.stop_text_input()
@@ -81,6 +90,8 @@ class App:
         self.running = True
         # Given any error but a `BadInput` that ends a frame. With None, the error is raised.
         self.on_error: Callable[[Exception], None] | None = None
+        self._hidden = False
+        self._unspent = 0.0  # seconds that the screens have yet to be told of
 
     @property
     def top(self) -> Screen:
@@ -89,11 +100,13 @@ class App:
     def push(self, screen: Screen) -> None:
         screen.app = self
         self.screens.append(screen)
+        self.ui.wake()
 
     def remove(self, screen: Screen) -> None:
         if screen in self.screens:
             self.screens.remove(screen)
             self.ui.forget(id(screen))
+            self.ui.wake()
             screen.on_close()
 
     def pop(self) -> None:
@@ -119,8 +132,73 @@ class App:
 
     def frame(self, dt: float) -> None:
         """One whole frame: input, `dt` seconds of updating, drawing, and showing it."""
+        with self._guarded():
+            self._take_events()
+            self.ui.pass_time(dt)
+            self._unspent += dt
+            self._draw(self._update())
+
+    def step(self, dt: float) -> None:
+        """Like `frame`, but draws only if something has changed and the window can be seen."""
+        with self._guarded():
+            self._take_events()
+            # A toast waits for the player to come back.
+            self.ui.pass_time(0 if self._hidden else dt)
+            self._unspent += dt
+            if self._wants_frame or self._unspent >= DOZE:
+                screens = self._update()
+                if self._wants_frame:
+                    self._draw(screens)
+
+    @property
+    def _wants_frame(self) -> bool:
+        return self.ui.wants_frame and not self._hidden
+
+    def _take_events(self) -> None:
+        for event in pygame.event.get():
+            self._hidden = _HIDES.get(event.type, self._hidden)
+            self.ui.wake()
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                if all(screen.lets_quit() for screen in self.screens[::-1]):
+                    self.quit()
+            elif event.type == pygame.DROPFILE and self.screens:
+                with self._refusals():
+                    self.top.on_drop(Path(event.file))
+            else:
+                self.ui.feed(event)
+
+    def _update(self) -> list[Screen]:
+        """Returns the screens that are ready to be drawn."""
+        dt, self._unspent = self._unspent, 0.0
+        ready = []
+        for screen in self._showing():
+            if screen in self.screens:
+                with self._refusals():
+                    screen.update(dt)
+                    ready.append(screen)
+        return ready
+
+    def _draw(self, screens: list[Screen]) -> None:
+        surface = self.window.get_surface()
+        self.ui.begin(surface, fit_scale(surface.get_size(), self.scale))
+        for screen in screens:
+            if screen in self.screens:
+                with self._refusals(), self.ui.scope(id(screen)):
+                    screen.draw(self.ui)
+        self.ui.end()
+        self.window.flip()
+
+    @contextmanager
+    def _refusals(self) -> Iterator[None]:
         try:
-            self._frame(dt)
+            yield
+        except BadInput as error:
+            self.ui.toast(error.message(language()), "bad")
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
         except Exception as error:
             if not self.on_error:
                 raise
@@ -136,37 +214,6 @@ class App:
         broken.surface.set_clip(None)
         pygame.key.stop_text_input()
 
-    def _frame(self, dt: float) -> None:
-        for event in pygame.event.get():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                if all(screen.lets_quit() for screen in self.screens[::-1]):
-                    self.quit()
-            elif event.type == pygame.DROPFILE and self.screens:
-                self._drop(Path(event.file))
-            else:
-                self.ui.feed(event)
-        surface = self.window.get_surface()
-        self.ui.begin(surface, fit_scale(surface.get_size(), self.scale), dt)
-        for screen in self._showing():
-            if screen in self.screens:
-                self._step(screen, dt)
-        self.ui.end()
-        self.window.flip()
-
-    def _drop(self, path: Path) -> None:
-        try:
-            self.top.on_drop(path)
-        except BadInput as error:
-            self.ui.toast(error.message(language()), "bad")
-
-    def _step(self, screen: Screen, dt: float) -> None:
-        try:
-            screen.update(dt)
-            with self.ui.scope(id(screen)):
-                screen.draw(self.ui)
-        except BadInput as error:
-            self.ui.toast(error.message(language()), "bad")
-
     def run(self) -> None:
         """Runs until the window closes, the last screen leaves, or Ctrl-C or SIGTERM arrives."""
         with ExitStack() as after:
@@ -177,7 +224,8 @@ class App:
             self.sounds.open()
             clock = pygame.Clock()
             while self.running and self.screens:
-                self.frame(clock.tick(FPS) / 1000)
+                # pygame's own wait for an event polls every millisecond, which costs more than this.
+                self.step(clock.tick(FPS) / 1000)
 
     def close(self) -> None:
         """Closes every screen, then the window."""

@@ -12,6 +12,7 @@ from game.ui.scrolling import Scrolling
 
 _LINE = font.LINE_HEIGHT["body"]
 _DOUBLE_CLICK = 0.35
+_CARET_SHOWS = 0.6  # of each second
 # An input method passes Space, Enter and arrows on before the syllable commits. They wait this long at most.
 _HOLD = 0.25
 _Spans = tuple[tuple[int, int], ...]
@@ -126,21 +127,21 @@ class Fields(Scrolling):
 
     def _edit(self, me: Id, fresh: Draft, inner: Box, touch: Touch) -> str:
         if self._editing != me or self._draft.text != fresh.text:
-            self._draft, self._held, self._view, self._touched_at = fresh, [], 0, self.time
+            self._draft, self._held, self._view, self._touched_at = fresh, [], 0, self._now
             self._editing = me
             fresh.move(len(fresh.text))
         draft = self._draft
         if touch.held:
             self._point(inner, touch)
         for event in self._typed:
-            self._touched_at = self.time
+            self._touched_at = self._now
             if event.type == pygame.TEXTEDITING:
                 if event.text and not draft.composing:
                     draft.insert("")
                 draft.composing = event.text
             elif draft.composing and _waits(event):
                 self._held.append(event)
-                self._held_at = self.time
+                self._held_at = self._now
             elif event.type == pygame.TEXTINPUT:
                 draft.composing = ""
                 draft.insert(event.text)
@@ -148,8 +149,10 @@ class Fields(Scrolling):
             elif not draft.composing:
                 self._release(me, inner)
                 self._apply(me, event, inner)
-        if self._held and self.time - self._held_at > _HOLD:
+        if self._held and self._now - self._held_at > _HOLD:
             self._release(me, inner)
+        if self._held:
+            self.wake()
         return draft.text
 
     def _release(self, me: Id, inner: Box) -> None:
@@ -168,8 +171,8 @@ class Fields(Scrolling):
         x = self.real_mouse[0] - real.x + (0 if draft.multiline else self._view)
         index = start + self._index_at(shown[start:end], x)
         if touch.pressed:
-            again = self.time - self._clicked_at < _DOUBLE_CLICK and index == draft.caret
-            self._clicked_at = self._touched_at = self.time
+            again = self._now - self._clicked_at < _DOUBLE_CLICK and index == draft.caret
+            self._clicked_at = self._touched_at = self._now
             draft.move(index, self._shift)
             if again:
                 draft.select_word()
@@ -236,7 +239,9 @@ class Fields(Scrolling):
             if row == caret_row:
                 bar = Rect(line.x + face.width(shown[start:caret]), line.y + 1, self.dot, line.h - 2)
                 pygame.key.set_text_input_rect(bar)
-                if (self.time - self._touched_at) % 1 < 0.6:
+                blink = (self._now - self._touched_at) % 1
+                self._wake_at(self._now - blink + (_CARET_SHOWS if blink < _CARET_SHOWS else 1))
+                if blink < _CARET_SHOWS:
                     self._paint(theme.FRAME, *bar)
         self._note(shown, self.real(inner), clipped=False)
 

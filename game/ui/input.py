@@ -13,8 +13,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Event, Rect
 
-from game.ui.canvas import Canvas
 from game.ui.keys import key_caption, key_name
+from game.ui.waking import Waking
 
 Id = tuple[Hashable, ...]
 _BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -52,10 +52,9 @@ def _may_leave_field(event: Event) -> bool:
     return event.type == pygame.KEYDOWN and key_name(event).endswith(("tab", "enter", "escape"))
 
 
-class Input(Canvas):
+class Input(Waking):
     def __init__(self) -> None:
         super().__init__()
-        self.time = 0.0
         self.real_mouse = (-1, -1)
         self._queue: deque[Event] = deque()
         self._settling = False
@@ -99,9 +98,11 @@ class Input(Canvas):
 
     def feed(self, event: Event) -> None:
         self._queue.append(event)
+        self.wake()
 
-    def _begin_input(self, dt: float) -> None:
-        self.time += dt
+    def _begin_input(self) -> None:
+        if self._queue or self._active:
+            self.wake()
         self._pressed = self._clicked = self._fired = None
         self._typed, self._wheel, self._drag = [], 0.0, (0, 0)
         if self._focus not in self._stops:

@@ -48,9 +48,11 @@ class Ui(Fields):
         self._toasts: list[_Toast] = []
         self._resting: tuple[Rect, float] | None = None
 
-    def begin(self, surface: Surface, scale: float, dt: float) -> None:
+    def begin(self, surface: Surface, scale: float, dt: float = 0.0) -> None:
+        self.pass_time(dt)
         self._begin_canvas(surface, scale)
-        self._begin_input(dt)
+        self._begin_waking()
+        self._begin_input()
         self._begin_stills()
         self._begin_fields()
 
@@ -59,6 +61,7 @@ class Ui(Fields):
         self._draw_toasts()
         self._draw_tip()
         self._end_fields()
+        self._end_waking()
 
     @property
     def _in_use(self) -> bool:
@@ -180,12 +183,14 @@ class Ui(Fields):
     def toast(self, text: str, tone: Tone = "info") -> None:
         """A short notice that leaves by itself, after long enough to read it."""
         others = [toast for toast in self._toasts if toast.text != text]
-        self._toasts = [*others, _Toast(text, tone, self.time + 3 + len(text) / 15)][-_TOASTS_SHOWN:]
+        self._toasts = [*others, _Toast(text, tone, self._now + 3 + len(text) / 15)][-_TOASTS_SHOWN:]
+        self.wake()
 
     def _draw_toasts(self) -> None:
-        self._toasts = [toast for toast in self._toasts if toast.until > self.time]
+        self._toasts = [toast for toast in self._toasts if toast.until > self._now]
         room = self.screen.inset(0, 82)
         for toast in reversed(self._toasts):
+            self._wake_at(toast.until)
             width = min(480, self.text_width(toast.text))
             height = self.text_height(toast.text, width, max_lines=8) + 16
             frame = room.cut_bottom(height, 6).centred(width + ICON + 30, height)
@@ -201,8 +206,9 @@ class Ui(Fields):
             return
         text, owner = self._tip
         if self._resting is None or not self._resting[0].colliderect(owner):
-            self._resting = owner, self.time
-        if self.time - self._resting[1] < _TIP_DELAY:
+            self._resting = owner, self._now
+        if self._now - self._resting[1] < _TIP_DELAY:
+            self._wake_at(self._resting[1] + _TIP_DELAY)
             return
         width = max(map(self.text_width, self.wrap(text, 280)))
         frame = Box(0, 0, width + 16, self.text_height(text, width, max_lines=20) + 10)

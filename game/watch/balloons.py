@@ -78,6 +78,7 @@ def draw(
     heads: Mapping[str, Rect],
     view: Rect,
     cards: Sequence[Rect],
+    motion: float = 0.0,
 ) -> list[tuple[Bubble, Rect]]:
     """Returns where each one went. `cards` are whatever else lies over the map."""
     placed: list[tuple[Bubble, Rect]] = []
@@ -94,7 +95,7 @@ def draw(
         _body(ui, bubble, rect)
         _tail(ui, bubble, rect, heads[bubble.line.speaker], _paper(bubble), 0)
     for bubble, rect in placed:
-        _words(ui, world, bubble, Box(rect))
+        _words(ui, world, bubble, Box(rect), motion)
     return placed
 
 
@@ -139,9 +140,9 @@ def _tail(ui: Ui, bubble: Bubble, rect: Rect, head: Rect, colour: RGB, grow: int
     ui.polygon([(round(x), round(y)) for x, y in points], colour)
 
 
-def _words(ui: Ui, world: World, bubble: Bubble, box: Box) -> None:
+def _words(ui: Ui, world: World, bubble: Bubble, box: Box, motion: float) -> None:
     if bubble.hushed:
-        bob = round(math.sin(ui.time * 5))
+        bob = round(math.sin(motion * 5))
         ui.image(box.cut_left(28).move(3, bob), mark("whisper"), 1, fill=True)
         ui.label(box, t("watch.bubble.hushed"), "bold", WHISPER_INK)
         return

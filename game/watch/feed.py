@@ -68,6 +68,7 @@ class Reel:
             ui.show_row("feed", story.key(item), above)
         if at_top and not self.story.complete:
             self.story.page_back()
+            ui.wake()
 
     def _sought(self) -> tuple[Item, int] | None:
         v = self._viewing

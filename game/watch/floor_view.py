@@ -51,7 +51,7 @@ class FloorView:
             offer = self._coffee_place(view)
             cups = [tags.cup_room(at) for who in v.gauges.relieved if (at := self.places.get(who))]
             over = [*cards, *cups, *filter(None, [offer])]
-            self.balloons = balloons.draw(ui, v.world, v.bubbles.showing, heads, view, over)
+            self.balloons = balloons.draw(ui, v.world, v.bubbles.showing, heads, view, over, v.pace.motion)
             self._click_bubbles(ui)
             if offer and v.selected:
                 tip = t("watch.coffee.send", name=cast.name(v.world, v.selected))

@@ -33,6 +33,10 @@ class Gauges:
         self._reliefs = {w: (fall, age + dt) for w, (fall, age) in self._reliefs.items() if age < RELIEF_SHOWS}
 
     @property
+    def moving(self) -> bool:
+        return bool(self._sliding or self._reliefs)
+
+    @property
     def relieved(self) -> tuple[str, ...]:
         return tuple(self._reliefs)
 

@@ -29,6 +29,11 @@ class Ledge:
             self._cup_came = v.now
         self._phase, self._cups = v.world.phase, v.world.cups
 
+    @property
+    def announcing(self) -> bool:
+        """Whether a new phase's name is still up."""
+        return self._viewing.now < self._phase_began + PHASE_SHOWS
+
     def draw(self, ui: Ui, view: Box) -> None:
         row, self.covered = view.inset(8).cut_bottom(_HEIGHT), []
         self._zoom(ui, row)
@@ -72,7 +77,7 @@ class Ledge:
             text, icon = t("watch.time.paused"), "pause"
         elif pace.hurrying:
             text, icon = t("watch.time.empty"), "moon"
-        elif v.now < self._phase_began + PHASE_SHOWS:
+        elif self.announcing:
             text, icon = label("phase", self._phase), "clock"
             if v.now < self._cup_came + PHASE_SHOWS + 1:
                 text, icon = t("watch.today.cup", phase=text), "cup"

@@ -41,6 +41,10 @@ class Pace:
     def hurrying(self) -> bool:
         return not self.paused and not self._running.session.world.present()
 
+    @property
+    def stopped(self) -> bool:
+        return self.paused or self.held
+
     def run(self, speed: int) -> None:
         self.speed, self.paused, self.errand = speed, False, None
 
@@ -57,7 +61,7 @@ class Pace:
 
     def advance(self, dt: float) -> list[Entry]:
         dt, self.gave_up = min(dt, LONGEST_FRAME), False
-        if self.paused or self.held:
+        if self.stopped:
             # A move made in the pause shows at once. Lines held back by a single turn come with it.
             entries = self._running.take_entries()
             self._waiting += entries

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 
-from engine.sim.person.stress import WARNING
 from engine.sim.state.person import Person
 from engine.sim.state.world import MAX_CUPS
 from game.sprites import mark
@@ -48,8 +47,10 @@ class Roster:
         people = (
             v.world.people[who] for who in self.order[max(0, self._first - 1) :][:_MOST_SHOWN] if who in v.world.people
         )
-        cells = tuple((round(self._slots[p.id], 2), round(v.gauges.level(p)), p.tile is None) for p in people)
-        pulse = _pulse(v.now) if any(level >= WARNING for _, level, _ in cells) else 0
+        cells = tuple(
+            (round(self._slots[p.id], 2), round(v.gauges.level(p)), p.tile is None, cast.near_limit(p)) for p in people
+        )
+        pulse = _pulse(v.pace.motion) if any(hurting for *_, hurting in cells) else 0
         return cells, pulse, v.gauges.relieved and v.now, v.selected, v.world.cups, v.edition
 
     def draw(self, ui: Ui, bar: Box) -> None:
@@ -99,7 +100,7 @@ class Roster:
     def _cell(self, ui: Ui, cell: Box, person: Person) -> None:
         v, hurting = self._viewing, cast.near_limit(person)
         if hurting:
-            ui.box(cell, theme.mix(theme.RED.outline, theme.RED.shade, _pulse(v.now)), theme.RED.light)
+            ui.box(cell, theme.mix(theme.RED.outline, theme.RED.shade, _pulse(v.pace.motion)), theme.RED.light)
         else:
             # Cells slide across each other, and a still would keep whatever showed through.
             ui.fill(cell, theme.PANEL)

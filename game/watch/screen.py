@@ -30,12 +30,22 @@ class Parts:
         self.feed = Feed(viewing)
         self.card = Card(viewing)
 
+    def shows(self) -> object:
+        """Differs from the last whenever the picture may. Only what can change by itself in a pause is listed."""
+        v = self.viewing
+        if not v.pace.stopped or v.gauges.moving or v.spotlight[1] > v.now:
+            return v.now
+        bubbles = [(bubble.line.number, bubble.read) for bubble in v.bubbles.showing]
+        on_map = v.camera.origin, v.signs.reacting(v.now), bubbles, self.ledge.announcing, v.running.trouble
+        return v.edition, on_map, self.roster.shows(), badge.shows(v)
+
 
 class WatchScreen(Screen):
     def __init__(self, host: Host, paused: bool = False) -> None:
         self._host = host
         self._starts_paused = paused
         self.parts: Parts | None = None
+        self._shows: object = None
         # The panels are costly to draw, and so is a tick: they catch up on the frame after one.
         self._tick = 0
         self._side_waits = False
@@ -56,6 +66,11 @@ class WatchScreen(Screen):
         parts.roster.update(dt)
         parts.notices.update()
         parts.ledge.update()
+        if parts.viewing.pace.gave_up:
+            self.app.ui.toast(t("watch.time.nothing"))
+        if self._shows != (shows := parts.shows()):
+            self._shows = shows
+            self.app.ui.wake()
 
     def draw(self, ui: Ui) -> None:
         if not self.parts:
@@ -63,8 +78,6 @@ class WatchScreen(Screen):
         parts, v, room = self.parts, self.parts.viewing, ui.screen
         while v.running.notices:
             ui.toast(v.running.notices.pop(0)(language()), "warn")
-        if v.pace.gave_up:
-            ui.toast(t("watch.time.nothing"))
         bar = room.cut_top(TOP)
         side = room.cut_right(min(WIDEST_PANEL, max(PANEL, (room.w - _FULL_MAP + PANEL) // 2)))
         corner, bottom = side.cut_bottom(BOTTOM), room.cut_bottom(BOTTOM)

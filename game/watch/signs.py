@@ -59,13 +59,17 @@ class Signs:
         if name:
             self._reactions |= dict.fromkeys(people, (name, now + REACTION_LASTS))
 
-    def over(self, person: Person, world: World, now: float) -> str | None:
+    def reacting(self, now: float) -> list[str]:
+        return [who for who, (_, until) in self._reactions.items() if until > now]
+
+    def over(self, person: Person, world: World, now: float, motion: float | None = None) -> str | None:
+        """Moods come and go by `motion`, if it is given: a clock that stands still in a pause."""
         name, until = self._reactions.get(person.id, (None, 0.0))
         if until > now:
             return name
         name, until = self._moods.get(person.id, (None, 0.0))
         if until <= now:
-            name = _mood(person, world, now)
+            name = _mood(person, world, now if motion is None else motion)
             self._moods[person.id] = name, now + _MOOD_HOLDS
         return name
 

@@ -51,7 +51,7 @@ def cup_room(place: Rect) -> Rect:
 
 
 def marks(ui: Ui, v: Viewing, person: Person, place: Rect) -> None:
-    name = v.signs.over(person, v.world, v.now)
+    name = v.signs.over(person, v.world, v.now, v.pace.motion)
     if not (name or person.cups):
         return
     real, zoom = ui.real(place), v.camera.zoom
@@ -60,7 +60,7 @@ def marks(ui: Ui, v: Viewing, person: Person, place: Rect) -> None:
         picture = _zoomed(name, zoom)
         # A bubble takes the room over the head, so the mark steps to the side.
         x, y = (real.right + 4 * zoom, real.top + 10 * zoom) if speaking else (real.centerx, real.top + zoom)
-        bob = round(math.sin(v.now * 4 + person.desk[0])) * zoom
+        bob = round(math.sin(v.pace.motion * 4 + person.desk[0])) * zoom
         ui.surface.blit(picture, picture.get_rect(midbottom=(x, y + bob)))
     if has_cup(v.world, person):
         fall, age = v.gauges.relief(person.id) or (0.0, _CUP_FALLS)

@@ -78,7 +78,7 @@ class Viewing:
         pace.held = any(screen.holds_time for screen in self.host.app.screens)
         entries = pace.advance(dt)
         self.running.autosave()
-        self.bubbles.update(dt, (pace.paused or pace.held) and not entries, frozenset(world.scenes))
+        self.bubbles.update(dt, pace.stopped and not entries, frozenset(world.scenes))
         if pace.errand == "skip":
             self.bubbles.clear()
         else:

@@ -19,8 +19,8 @@ def wardrobe(ui: Ui, column: Box, person: Entry) -> None:
     stage = column.cut_top(100, 8)
     face(ui, stage.cut_left(100, 6), persona, "happy" if stage.collidepoint(ui.mouse) else "neutral")
     ui.box(stage, BACKDROP, theme.CREAM.outline)
-    facing = TURNS[int(ui.time / SECONDS_A_TURN) % len(TURNS)]
-    ui.image(stage.inset(2), doll(persona.look, "walk", facing, int(ui.time * STEPS_A_SECOND)))
+    facing = TURNS[ui.beat(1 / SECONDS_A_TURN) % len(TURNS)]
+    ui.image(stage.inset(2), doll(persona.look, "walk", facing, ui.beat(STEPS_A_SECOND)))
     for part, choices in CHOICES.items():
         row = column.cut_top(ROW, 4)
         ui.label(row.cut_left(72, 4), t(f"menus.look.part.{part}"), colour="dim")
