@@ -108,6 +108,7 @@ def test_people_who_swap_places_in_the_roster_leave_no_trace_on_each_other(watch
         for person, level in zip(people, levels, strict=True):
             person.causes.clear()
             person.causes["workload"] = level
+        player.viewing.gauges.aim(player.world)  # as a tick or a move would
         player.wait(2, dt=1 / 30)
     after_sliding = picture()
     for lang in ("ko", "en"):  # which draws everything afresh
