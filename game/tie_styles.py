@@ -12,7 +12,6 @@ class TieStyle(NamedTuple):
     width: int = 2
 
 
-# The most dramatic first.
 STYLES = {
     "secret_couple": TieStyle("lock", rgb(0xAD3672), "dashed", 4),
     "feud": TieStyle("bolt", rgb(0xB03A44), "zigzag", 3),

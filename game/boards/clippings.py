@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from engine.chronicle.stories import Story
 from engine.sim.state.world import World
 from engine.store.log import Record
-from game.boards.stories import Story
 from game.cast import BIG_FACE, FACE, face, label, narrate, quoted
 from game.ui import Box, Colour, Style, Ui, t, theme
 

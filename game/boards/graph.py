@@ -1,7 +1,8 @@
 """Who stands how towards whom: the whole office, or one person in the middle."""
 
+from engine.chronicle.ties import DRAMA, Tie, named_ties
 from game.boards import seating
-from game.boards.ties import DRAMA, Tie, badge, named_ties, stroke
+from game.boards.ties import badge, pair_of, stroke
 from game.boards.web import Web
 from game.cast import FACE, WIDE, face, label, name_tag, nothing_yet, short_name, tiles
 from game.host import Host
@@ -98,7 +99,7 @@ class RelationshipGraph(Screen):
                 self.focus = tie.source
             badge(ui, row.cut_left(30, 4).center, STYLES[tie.state])
             row = row.inset(0, 4)
-            ui.label(row.cut_top(16), tie.names(self.host.world), "bold")
+            ui.label(row.cut_top(16), pair_of(self.host.world, tie), "bold")
             ui.label(row, label("state", tie.state), "small", STYLES[tie.state].colour)
 
     def _bonds_of(self, ui: Ui, side: Box, id: str) -> None:

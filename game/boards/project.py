@@ -2,18 +2,16 @@
 
 from engine.sim.base import clock
 from engine.sim.company.projects import VERDICT
-from engine.sim.company.work import elapsed
+from engine.sim.company.work import behind, days_left, elapsed
 from engine.sim.state.world import Task
 from engine.store.log import Entry, Search
 from game import menus
-from game.boards.prospects import days_left
 from game.cast import FACE, WIDE, counted, face, label, name_tag, nothing_yet
 from game.host import Host
 from game.ui import ICON, Box, Colour, Screen, Ui, language, t, theme
 
 OWNER, SHARE = 150, 40  # the widths beside a task's name
 LATELY = 60
-SLACK = 0.05  # of the schedule; a project that lags by less is still on track
 
 
 def _meter(ui: Ui, row: Box, name: str, share: float, colour: Colour, tip: str = "") -> None:
@@ -76,13 +74,13 @@ class ProjectBoard(Screen):
 
     def _verdict(self, ui: Ui, room: Box) -> None:
         world = self.host.world
-        outcome, behind = world.project.outcome, world.project.lag > SLACK
+        outcome = world.project.outcome
         head = t(f"boards.project.{outcome}") if outcome else counted("boards.project.left", days_left(world))
         ui.label(room.cut_top(30), head, "heading", align="centre")
         ui.tip(room, "" if outcome else t("boards.project.judged"))
         if outcome:
             ui.label(room, t("boards.project.next"), colour="dim", align="centre")
-        elif behind:
+        elif behind(world):
             # "Behind" would contradict a work bar that is ahead of the time bar.
             trouble = "behind" if world.project.progress < elapsed(world) else "bottleneck"
             ui.label(room, t(f"boards.project.{trouble}"), "bold", "bad", "centre", icon="warning")

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable
 
+from engine.chronicle.stories import exchanges_in, overheard, quote_for, stories_of
 from engine.sim.base import clock
 from engine.store.log import Entry, Record, Search
 from game.boards.clippings import overheard_cards, story_card
 from game.boards.graph import RelationshipGraph
 from game.boards.prospects import Question, open_questions
 from game.boards.rumours import RumourBoard
-from game.boards.stories import exchanges_in, overheard, quote_for, stories_of
 from game.cast import WIDE, label, nothing_yet, short_name
 from game.host import Host
 from game.running import Running
@@ -25,7 +25,7 @@ CHANNELS = {"say": "chat", "whisper": "whisper", "chat": "phone", "thought": "th
 
 def headlines(running: Running, day: int) -> list[str]:
     """The day's most dramatic moments, a sentence each."""
-    return [story.lead["text"] for story in stories_of(running, day)[:HEADLINES]]
+    return [story.lead["text"] for story in stories_of(running.log, day)[:HEADLINES]]
 
 
 class Recap(Screen):
@@ -44,7 +44,9 @@ class Recap(Screen):
         self._lines += running.log(Search(types=("line",), day=self.day, after=known))
         lines: list[Record] = [line | {"number": number} for number, line in self._lines]
         exchanges = exchanges_in(lines)
-        self._stories = [(story, quote_for(story, exchanges)) for story in stories_of(running, self.day)[:MOST_STORIES]]
+        self._stories = [
+            (story, quote_for(story, exchanges)) for story in stories_of(running.log, self.day)[:MOST_STORIES]
+        ]
         quotes = [quote for _, quote in self._stories]
         self._overheard = [each for each in overheard(exchanges) if each not in quotes][:MOST_OVERHEARD]
         self._spoken = Counter(line["channel"] for line in lines)

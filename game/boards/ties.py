@@ -1,47 +1,28 @@
-"""The named bonds of an office, and how each is drawn."""
+"""How a bond is named and drawn."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from pygame import Vector2
 
+from engine.chronicle.ties import Tie
 from engine.sim.state.world import World
 from game.cast import short_name
-from game.tie_styles import STYLES, TieStyle
+from game.tie_styles import TieStyle
 from game.ui import Box, Ui, theme
 
 Point = tuple[float, float]
 
 
-class Tie(NamedTuple):
-    source: str
-    to: str
-    state: str
-    mutual: bool  # then one tie stands for both bonds
-
-    def names(self, world: World) -> str:
-        return f"{short_name(world, self.source)} {'↔' if self.mutual else '→'} {short_name(world, self.to)}"
-
-
-DRAMA = {state: place for place, state in enumerate(STYLES)}
 BADGE = 20
 _DASHES = {"dashed": (8, 13), "dotted": (2, 6)}  # pixels of ink, in every so many
 _TOOTH = 6
 _ARROW = 10
 
 
-def named_ties(world: World) -> list[Tie]:
-    """Every bond that is more than being colleagues, the most dramatic first."""
-    ties = []
-    for id, person in world.people.items():
-        for other, bond in person.bonds.items():
-            if bond.state != "colleague":
-                mutual = world.people[other].bonds[id].state == bond.state
-                if not mutual or id < other:
-                    ties.append(Tie(id, other, bond.state, mutual))
-    return sorted(ties, key=lambda tie: DRAMA[tie.state])
+def pair_of(world: World, tie: Tie) -> str:
+    return f"{short_name(world, tie.source)} {'↔' if tie.mutual else '→'} {short_name(world, tie.to)}"
 
 
 def stroke(ui: Ui, path: Sequence[Point], style: TieStyle, arrow: bool = False) -> None:

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
+from engine.chronicle.ties import Tie
 from engine.sim.state.world import World
 from game.boards import seating
 from game.boards.seating import NAME, NAME_WIDTH
-from game.boards.ties import BADGE, Point, Tie, badge, stroke
+from game.boards.ties import BADGE, Point, badge, pair_of, stroke
 from game.cast import BIG_FACE, FACE, face, label, short_name
 from game.tie_styles import STYLES
 from game.ui import Box, Style, Ui, theme
@@ -74,7 +75,7 @@ class Web:
                 spots = [path[int(len(path) * share)] for share in (0.5, 0.35, 0.65, 0.2, 0.8)]
                 free = (spot for spot in spots if all(math.dist(spot, other) > BADGE + 6 for other in taken))
                 taken.append(next(free, spots[0]))
-                badge(ui, taken[-1], STYLES[tie.state], f"{tie.names(self.world)}: {label('state', tie.state)}")
+                badge(ui, taken[-1], STYLES[tie.state], f"{pair_of(self.world, tie)}: {label('state', tie.state)}")
 
     def _seats(
         self, ui: Ui, seats: dict[str, Box], ring: Box | None, under: str = "", width: int = NAME_WIDTH

@@ -4,6 +4,7 @@ from itertools import pairwise
 import pytest
 
 from engine.sim.base import clock
+from engine.sim.company import projects, work
 from engine.sim.levers.inputs import Plant
 from engine.sim.social import facts
 from engine.sim.vocab.happenings import Happening
@@ -121,6 +122,18 @@ def test_the_project_board_shows_progress_owners_and_deeds_and_leads_to_the_edit
     assert player.sees(player.world.people[task.owner].persona.name.en.split()[0])
     player.click("Rewrite")
     assert isinstance(player.app.top, Editor) and player.has("tasks.0")
+
+
+def test_the_project_board_is_behind_only_when_the_people_think_so(play):
+    player = play(ProjectBoard)
+    world = player.world
+    world.project.lag = 0.3
+    player.frames(2)
+    assert work.behind(world) and not player.sees("On track")
+    projects.begin_next(world)
+    world.project.lag = 0.3
+    player.frames(2)
+    assert not work.behind(world) and player.sees("On track")
 
 
 def test_a_recap_leads_with_the_most_dramatic_story_and_groups_what_belongs_to_it(play):

@@ -17,6 +17,7 @@ MODE_PACE = {"focus": 1.1, "mingle": 0.95, "coast": 0.75}
 MISHAP = 0.008  # chance in a quarter of an hour at full stress
 SETBACK = 0.35  # of a stage
 HELP = 0.2
+SLACK = 0.05  # of the schedule; a project that lags by less is still on track
 CALM_DAYS = 2  # at the start of every project but the first
 
 
@@ -96,6 +97,15 @@ def lag(world: World) -> float:
     project = world.project
     calm = project.outcome or (project.number > 0 and world.day < project.start_day + CALM_DAYS)
     return 0.0 if calm else project.lag
+
+
+def behind(world: World) -> bool:
+    """What people believe, and what the project board shows."""
+    return lag(world) > SLACK
+
+
+def days_left(world: World) -> int:
+    return max(0, world.project.deadline_day - world.day)
 
 
 def pressure(world: World) -> float:

@@ -1,9 +1,9 @@
 """The card's pages about other people: bonds both ways, and what is known and from whom."""
 
+from engine.chronicle.ties import DRAMA
 from engine.sim.state.person import Belief, Person
 from engine.sim.state.world import World
 from game import boards
-from game.boards.ties import DRAMA
 from game.cast import label, narrate, when
 from game.tie_styles import STYLES
 from game.ui import Box, Ui, t

@@ -1,6 +1,6 @@
 """A day's log, gathered into stories: events about the same people, the most dramatic first."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from engine.sim.base import clock
@@ -8,7 +8,6 @@ from engine.sim.state.reports import BIG_MOMENTS
 from engine.sim.talk import extra_lines
 from engine.sim.vocab.happenings import TOPIC_OF
 from engine.store.log import Entry, Record, Search
-from game.running import Running
 
 # How much each kind of happening is worth telling. A big moment that is not here is worth `NOTABLE`.
 WORTH = {
@@ -57,8 +56,8 @@ def _worth(event: Record) -> int:
     return WORTH.get(event.get("what", ""), NOTABLE * (event["kind"] in BIG_MOMENTS))
 
 
-def stories_of(running: Running, day: int) -> list[Story]:
-    events = [entry for entry in running.log(Search(types=("event",), day=day)) if _worth(entry.record)]
+def stories_of(log: Callable[[Search], list[Entry]], day: int) -> list[Story]:
+    events = [entry for entry in log(Search(types=("event",), day=day)) if _worth(entry.record)]
     groups: list[list[Entry]] = []
     told = set()
     for entry in sorted(events, key=lambda entry: -_worth(entry.record)):

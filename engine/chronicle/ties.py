@@ -1,0 +1,29 @@
+"""The bonds of an office that are worth naming, in order of drama."""
+
+from typing import NamedTuple
+
+from engine.sim.state.world import World
+
+_IN_ORDER = (
+    "secret_couple", "feud", "couple", "crush", "ex", "rival", "wary", "close_friend", "mentor", "friend", "colleague",
+)  # fmt: skip
+DRAMA = {state: place for place, state in enumerate(_IN_ORDER)}
+
+
+class Tie(NamedTuple):
+    source: str
+    to: str
+    state: str
+    mutual: bool  # then one tie stands for both bonds
+
+
+def named_ties(world: World) -> list[Tie]:
+    """Every bond that is more than being colleagues, the most dramatic first."""
+    ties = []
+    for id, person in world.people.items():
+        for other, bond in person.bonds.items():
+            if bond.state != "colleague":
+                mutual = world.people[other].bonds[id].state == bond.state
+                if not mutual or id < other:
+                    ties.append(Tie(id, other, bond.state, mutual))
+    return sorted(ties, key=lambda tie: DRAMA[tie.state])
