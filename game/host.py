@@ -109,7 +109,8 @@ class Host:
     def restore(self, path: Path, backup: Path) -> Path:
         """Opens the office as a backup has it. Returns where the file that it replaces is kept."""
         if path == self.path:
-            return self._while_closed(lambda path: shelf.restore(path, backup), save=False)
+            self.running.stop_backups()
+            return self._while_closed(lambda path: shelf.restore(path, backup))
         kept = shelf.restore(path, backup)
         self.open(Request(save=path))
         return kept
@@ -193,11 +194,11 @@ class Host:
             self.mind = connect(replace(choice, max_tokens=tokens, max_usd=usd))
         self._running.session.use_mind(self.mind)
 
-    def _while_closed(self, action: Callable[[Path], Path], save: bool = True) -> Path:
+    def _while_closed(self, action: Callable[[Path], Path]) -> Path:
         path = self.path
         assert path
         try:
-            self.close(save)
+            self.close()
             return action(path)
         finally:
             try:

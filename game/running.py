@@ -98,6 +98,10 @@ class Running:
         """Saves now and waits for it. A failure shows in `trouble`."""
         self._store.save(self._state())
 
+    def stop_backups(self) -> None:
+        """Leaves the backups as they are from now on. Closing could replace one that is about to be restored."""
+        self._store.keep_backups = False
+
     def export(self, format: Format, path: Path) -> None:
         state = self._state()
         export_to(path, format, Story(state.world, state.lang, self._store.records))
@@ -140,9 +144,8 @@ class Running:
 def reset(path: Path) -> Path:
     """Starts a closed save afresh with the same office and map. Returns where the old story is kept."""
     old, name = shelf.load(path).state, shelf.summary(path).name
-    day = Text(f"day {old.world.day}", f"{old.world.day}일차")(old.lang)
     request = Request(save=path, office=old.world.office, lang=old.lang)
-    kept = shelf.set_aside(path, f"{name} ({day})")
+    kept = shelf.set_aside(path, shelf.story_name(path))
     Running(request, map_files=dict(old.map_files)).close()
     if name != old.world.office.name(old.lang):
         shelf.rename(path, name)

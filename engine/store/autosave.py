@@ -28,7 +28,7 @@ class Autosave:
     def __init__(self, path: Path, keep_backups: bool = True) -> None:
         self._writer = Writer(path)
         self._reader = Reader(self._writer.database)
-        self._keep_backups = keep_backups
+        self.keep_backups = keep_backups
         self.saved = self._writer.saved
         self.trouble: Text | None = None
         self._written = self.saved.records if self.saved else 0
@@ -130,7 +130,7 @@ class Autosave:
         self._writer.write(snapshot, self._pause)
         database, day = self._writer.database, snapshot.state.world.day
         try:
-            if self._keep_backups and backups.is_due(database.path, day, last):
+            if self.keep_backups and backups.is_due(database.path, day, last):
                 backups.back_up(database, backups.name_for(day))
         except refusals.Unreadable:
             raise

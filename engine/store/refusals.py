@@ -17,6 +17,10 @@ class Unreadable(BadInput):
         self.path = path
 
 
+class Newer(Unreadable):
+    """Nothing is wrong with the file: it is this game that is too old for it."""
+
+
 class InUse(BadInput):
     def __init__(self, path: Path) -> None:
         super().__init__(
@@ -57,7 +61,7 @@ def foreign(path: Path) -> Unreadable:
 
 
 def newer(path: Path) -> Unreadable:
-    return Unreadable(
+    return Newer(
         path,
         "was saved by a newer Office Town. Update the game to open it.",
         "더 새로운 버전의 오피스 타운에서 저장한 파일입니다. 게임을 업데이트하세요.",

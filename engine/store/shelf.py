@@ -2,16 +2,19 @@
 
 import re
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from engine.sim.base.text import BadInput, scrub
-from engine.store import backups, tables
+from engine.sim.base.text import BadInput, Text, scrub
+from engine.store import backups, refusals, tables
 from engine.store.database import SUFFIX, Database, beside, explained, locked, replacing
 from engine.store.reader import Reader, Saved, Summary
 
 MAX_NAME = 60
+
+Load = Callable[[Path], object]  # raises BadInput for a save that does not open
 
 
 def exists(path: Path) -> bool:
@@ -66,26 +69,56 @@ def delete(path: Path) -> None:
         beside(path, ".lock").unlink()
 
 
-def list_backups(path: Path) -> list[Summary]:
+def list_backups(path: Path, load: Load = load) -> list[Summary]:
     """Those that open, newest first."""
     found = []
     for copy in backups.backups_of(path.resolve()):
         with suppress(BadInput):
+            load(copy)
             found.append(summary(copy))
     return found
 
 
-def restore(path: Path, backup: Path) -> Path:
-    """Puts a backup in the save's place, and returns where the file that was there is kept."""
-    reader = Reader.open(backup)
-    reader.database.verify()
-    kept = free_path(path.parent, path.stem, ".damaged")
+def restore(path: Path, backup: Path, load: Load = load) -> Path:
+    """Puts a backup in the save's place, and returns where the file that was there is kept.
+
+    That stays a save of its own, unless it is damaged.
+    """
+    load(backup)
+    source = Database(backup)
+    source.verify()
     with locked(path), replacing(path) as draft:
-        reader.database.copy_to(draft)
+        source.copy_to(draft)
+        kept = _ready_to_keep(path, load)
         for ending in ("", "-journal"):
             if beside(path, ending).exists():
                 beside(path, ending).rename(beside(kept, ending))
     return kept
+
+
+def _ready_to_keep(path: Path, load: Load) -> Path:
+    """Gives a sound save the name that it will have in the list. Returns where the file belongs."""
+    damaged = free_path(path.parent, path.stem, ".damaged")
+    if not path.exists():
+        return damaged
+    try:
+        load(path)
+        Database(path).verify()
+    except refusals.Newer:
+        return free_path(path.parent, path.stem)
+    except refusals.Unreadable:
+        return damaged
+    name = story_name(path)
+    with suppress(BadInput):  # a read-only file keeps its old name
+        rename(path, name[-MAX_NAME:])
+    return free_path(path.parent, name)
+
+
+def story_name(path: Path) -> str:
+    """What a save is called once another story has taken its place."""
+    save = summary(path)
+    day = Text(f"day {save.day}", f"{save.day}일차")(save.language)
+    return f"{save.name} ({day})"
 
 
 def set_aside(path: Path, name: str) -> Path:

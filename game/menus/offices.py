@@ -129,7 +129,7 @@ class OfficeList(Screen):
                 row, verb = column.cut_top(ROW, 4), t("menus.offices.restore")
                 if ui.button(right(ui, row, verb, "reset"), verb, icon="reset", id="restore"):
                     question = t("menus.offices.restore_about", day=backup.day, time=backup.time)
-                    self.app.push(Confirm(verb, question, verb, partial(self._restore, path, backup.path)))
+                    self.app.push(Confirm(verb, question, verb, partial(self._restore, path, backup)))
                 ui.label(row, _progress(backup))
 
     def _actions(self, ui: Ui, row: Box, path: Path, readable: bool) -> None:
@@ -176,9 +176,20 @@ class OfficeList(Screen):
         shelf.delete(path)
         self._read()
 
-    def _restore(self, path: Path, backup: Path) -> None:
-        kept = self.host.restore(path, backup)
-        self.app.ui.toast(t("menus.offices.restored", name=kept.name), "good")
+    def _restore(self, path: Path, backup: Summary) -> None:
+        # The office runs on behind this list, and may have been backed up again since it was read.
+        if _summary(backup.path) != backup:
+            self._read(path)
+            self.app.ui.toast(t("menus.offices.backups_changed"), "warn")
+            return
+        kept = self.host.restore(path, backup.path)
+        if isinstance(story := _summary(kept), Summary) and kept.suffix == SUFFIX:
+            done = t("menus.offices.restored_story", name=story.name)
+        elif kept.exists():
+            done = t("menus.offices.restored", name=kept.name)
+        else:
+            done = t("menus.offices.restored_alone")
+        self.app.ui.toast(done, "good")
         self.opened()
 
 

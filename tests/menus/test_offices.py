@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from engine.store import shelf
+from engine.store import backups, shelf
 from game.menus import Editor, ExportDialog, OfficeList, ResetDialog
 from game.recent import known_saves
 from tools.art.big_map import write_big_map
@@ -98,10 +98,24 @@ def test_the_open_office_goes_back_to_a_backup(play):
     player = play()
     player.run(minutes=60)
     player.open(OfficeList)
+    player.run(minutes=15)
+    tick = player.world.tick
     player.click("restore")
     player.click("confirm.yes")
     assert player.on_main_screen and player.world.tick == 0
-    assert shelf.summary(player.host.path.with_suffix(".damaged")).time == "09:30"
+    (kept,) = set(known_saves()) - {player.host.path}
+    assert shelf.load(kept).state.world.tick == tick and player.sees(shelf.summary(kept).name)
+
+
+def test_a_backup_that_was_replaced_after_it_was_listed_is_not_restored(play, monkeypatch):
+    player = play()
+    player.open(OfficeList)
+    player.run(minutes=15)
+    monkeypatch.setattr(backups, "INTERVAL", 0)
+    player.host.running.save()
+    player.click("restore")
+    player.click("confirm.yes")
+    assert player.sees("Choose again") and known_saves() == [player.host.path]
 
 
 def test_a_reset_asks_first_and_keeps_the_old_story(play):

@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import sys
 import tempfile
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -15,13 +15,9 @@ from engine.sim.base.text import BadInput
 from engine.store import backups, reader, shelf, tables, upgrade
 from engine.store.log import Search
 from engine.store.refusals import InUse, Unreadable
+from tests.saves import sql
 
 NOBODY = 65534
-
-
-def sql(path, statement):
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        return connection.execute(statement).fetchall()
 
 
 def tick_of(path):
@@ -62,7 +58,7 @@ def test_a_spoilt_file_is_named_and_left_alone_and_a_backup_takes_its_place(star
     assert save.read_bytes() == spoilt
 
     kept = shelf.restore(save, shelf.list_backups(save)[0].path)
-    assert kept.read_bytes() == spoilt
+    assert kept.read_bytes() == spoilt and kept.suffix == (".town" if named == "newer" else ".damaged")
     assert start().session.world.tick == 20
 
 

@@ -38,6 +38,19 @@ def test_a_reset_starts_the_same_office_afresh_and_keeps_the_old_story(start, sa
     assert shelf.summary(kept).name.endswith("(1일차)")
 
 
+def test_restoring_keeps_a_sound_save_in_the_list(start, home):
+    save = home / "mine.town"
+    running = start(40, save=save, lang="ko")
+    running.save()
+    running.close(save=False)
+    kept = shelf.restore(save, shelf.list_backups(save)[0].path)
+
+    assert set(known_saves()) == {save, kept}
+    assert shelf.load(save).state.world.tick == 0
+    assert shelf.load(kept).state.world == running.session.world
+    assert shelf.summary(kept).name.endswith("(1일차)")
+
+
 def test_play_resumes_the_last_office_unless_a_new_one_is_asked_for(start, save, home):
     first = choose_save(Request()).save
     assert first == home / "startup.town"
