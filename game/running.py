@@ -39,7 +39,6 @@ class Running:
 
     def __init__(self, request: Request, wait: bool = False, map_files: dict[str, bytes] | None = None) -> None:
         self.path = request.save
-        self.notices: list[Text] = []  # what was asked for but does not apply to this save
         with ExitStack() as opened:
             path = self.path or Path(opened.enter_context(TemporaryDirectory(prefix="officetown-"))) / "office"
             # Everything is checked before a new save leaves any trace on disk.
@@ -47,13 +46,15 @@ class Running:
             script = _script(request, new.world.office) if new else None
             self._store = Autosave(path, keep_backups=self.path is not None)
             opened.callback(self._store.close)
+            # For the player: what was asked for but does not apply to this save, and what its log has lost.
+            self.notices = self._store.notices
             self.resumed = self._store.saved is not None
             state = self._store.saved.state if self._store.saved else new or _found(request, map_files)
             world, lang = state.world, request.lang or state.lang
             script = _script(request, world.office) if script is None else script
             if self.resumed:
                 first = self._store.log(Search(before=2))
-                self.notices = unheeded(request, state, first[0].record if first else {}, script)
+                self.notices += unheeded(request, state, first[0].record if first else {}, script)
             else:
                 self._store.add(opening_records(request, state), {}, world.day)
             self.map_files = dict(state.map_files)
@@ -103,6 +104,8 @@ class Running:
         self._store.keep_backups = False
 
     def export(self, format: Format, path: Path) -> None:
+        if self.path and not shelf.exists(self.path):
+            self.save()  # The log is read from the save, so one that has been deleted is written again first.
         state = self._state()
         export_to(path, format, Story(state.world, state.lang, self._store.records))
 

@@ -1,5 +1,6 @@
 """Keeps a running office saved without holding up the frame, and its log readable meanwhile."""
 
+import os.path
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from engine.minds.mind import Prompt
 from engine.sim.base.text import BadInput, Text
-from engine.store import backups, refusals
+from engine.store import backups, gaps, refusals
 from engine.store.codec import detach
 from engine.store.log import Entry, Record, Search
 from engine.store.reader import Reader
@@ -31,14 +32,20 @@ class Autosave:
         self.keep_backups = keep_backups
         self.saved = self._writer.saved
         self.trouble: Text | None = None
+        self.notices: list[Text] = []  # what the log has lost; whoever tells the player takes them out
         self._written = self.saved.records if self.saved else 0
         self._entries: list[Entry] = []
         self._prompts: dict[int, tuple[int, Prompt]] = {}
         self._thread = ThreadPoolExecutor(1, "autosave")
-        self._writing: tuple[Snapshot, Future[None]] | None = None
+        self._writing: tuple[Snapshot, Future[Text | None]] | None = None
         self._due = time.monotonic() + INTERVAL
         self._awaited = False
         self._woke = 0.0
+        if self.saved:
+            # A loss that came to light as the game closed has had no window to be told in.
+            with suppress(BadInput):
+                if lately := self._reader.gaps(self.saved.state.world.day - 1):
+                    self.notices.append(gaps.missing(lately))
 
     def add(self, records: Iterable[Record], prompts: Mapping[int, Prompt], day: int) -> list[Entry]:
         first = self._written + len(self._entries) + 1
@@ -60,7 +67,10 @@ class Autosave:
         try:
             return self._reader.log(replace(search, before=before, limit=limit)) + found
         except BadInput as refusal:
-            self.trouble = refusal.message
+            if os.path.exists(self._writer.database.path):  # noqa: PTH110 (unlike Path's, it never raises)
+                self.trouble = refusal.message
+            elif not self.trouble:
+                self._due = 0  # Writing it again brings back what the backups have.
             return found
 
     def records(self) -> Iterator[Record]:
@@ -94,14 +104,16 @@ class Autosave:
 
     def rescue(self, state: State, target: Path) -> None:
         """Writes the office to a new file, with as much of the log as can still be read."""
-        records: list[Record] = []
+        entries: list[Entry] = []
         with suppress(BadInput):
             if self._writer.is_own():
-                records += self._reader.records(self._written)
-        records += (entry.record for entry in self._entries)
+                entries += self._reader.entries(self._written)
         writer = Writer(target)
+        writer.copies = self._writer.copies
         try:
-            writer.write(Snapshot(state, [Entry(*pair) for pair in enumerate(records, 1)], self._prompts))
+            writer.write(Snapshot(state, [*entries, *self._writer.latest, *self._entries], self._prompts))
+            if lost := Reader(writer.database).gaps():
+                self.notices.append(gaps.missing(lost))
         finally:
             writer.close()
 
@@ -115,27 +127,33 @@ class Autosave:
             return
         (snapshot, outcome), self._awaited = self._writing, True
         try:
-            outcome.result()
+            notice = outcome.result()
         except BadInput as refusal:
             self.trouble, self._due = refusal.message, time.monotonic() + RETRY
         else:
             self.trouble = None
+            self.notices += [notice] if notice else []
             self._written += len(snapshot.entries)
             del self._entries[: len(snapshot.entries)]
             self._prompts = {k: v for k, v in self._prompts.items() if snapshot.prompts.get(k) is not v}
         finally:
             self._writing, self._awaited = None, False
 
-    def _write(self, snapshot: Snapshot, last: bool) -> None:
-        self._writer.write(snapshot, self._pause)
-        database, day = self._writer.database, snapshot.state.world.day
+    def _write(self, snapshot: Snapshot, last: bool) -> Text | None:
+        """Returns what to tell the player if the file had gone."""
+        writer = self._writer
+        had_file = bool(writer.latest)
+        made_file = writer.write(snapshot, self._pause)
+        database, day = writer.database, snapshot.state.world.day
         try:
-            if self.keep_backups and backups.is_due(database.path, day, last):
+            if self.keep_backups and (made_file or backups.is_due(database.path, day, last)):
                 backups.back_up(database, backups.name_for(day))
+                writer.copies = backups.earlier_copies(database)
         except refusals.Unreadable:
             raise
         except (BadInput, OSError):
             pass  # The office itself is saved, and the next write tries again.
+        return gaps.written_again(database.shown_as, self._reader.gaps()) if had_file and made_file else None
 
     def _pause(self) -> None:
         if not self._awaited and time.perf_counter() - self._woke > SLICE:

@@ -87,10 +87,13 @@ class Database:
         self.shown_as = shown_as or path
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
 
-    def _connect(self) -> sqlite3.Connection:
+    @property
+    def address(self) -> str:
         # `rw` never creates a file, and unlike `ro` it can roll back what a killed game left half done.
-        address = f"file:{quote(bytes(self.path.absolute()), safe='')}?mode=rw"
-        return sqlite3.connect(address, timeout=BUSY_SECONDS, uri=True, isolation_level=None)
+        return f"file:{quote(bytes(self.path.absolute()), safe='')}?mode=rw"
+
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(self.address, timeout=BUSY_SECONDS, uri=True, isolation_level=None)
 
     @contextmanager
     def transaction(self, writing: bool = False) -> Iterator[Connection]:

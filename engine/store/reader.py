@@ -15,6 +15,7 @@ from engine.minds.mind import Prompt
 from engine.sim.base.text import Lang
 from engine.store import refusals, tables
 from engine.store.database import SMALL, Database
+from engine.store.gaps import Gap, find_gaps
 from engine.store.log import Entry, Record, Search, find
 from engine.store.state import State, read_state
 from engine.store.upgrade import upgraded_copy
@@ -79,11 +80,19 @@ class Reader:
         with self._reading() as connection:
             return find(connection, search)
 
+    def entries(self, count: int) -> Iterator[Entry]:
+        """The log, up to that number."""
+        for done in range(0, count, PAGE):
+            yield from self.log(Search(after=done, before=min(done + PAGE, count) + 1))
+
     def records(self, count: int) -> Iterator[Record]:
         """The first `count` records of the log."""
-        for done in range(0, count, PAGE):
-            for entry in self.log(Search(after=done, before=min(done + PAGE, count) + 1)):
-                yield entry.record
+        return (entry.record for entry in self.entries(count))
+
+    def gaps(self, from_day: int = 1) -> list[Gap]:
+        """Where the log has lost records, on that day or later."""
+        with self._reading() as connection:
+            return find_gaps(connection, from_day)
 
     def prompt(self, scene: int) -> Prompt | None:
         with self._reading() as connection:

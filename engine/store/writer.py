@@ -4,7 +4,7 @@ import secrets
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,16 +13,17 @@ from sqlalchemy import Connection, Table, bindparam, select
 
 from engine.minds.mind import Prompt
 from engine.sim.base.text import BadInput
-from engine.store import refusals, tables
+from engine.store import backups, refusals, tables
 from engine.store.codec import encode
 from engine.store.database import Database, beside, explained, lay_out, lock, replacing
-from engine.store.log import Entry, log_rows
+from engine.store.log import Entry, Search, log_rows
 from engine.store.reader import Reader, Saved
 from engine.store.state import Row, State, rows
 from engine.store.upgrade import upgrade
 
 PROMPT_DAYS = 3
 BATCH = 50  # rows a statement; the writer can pause only between statements
+HISTORY = (tables.log, tables.log_people, tables.prompts, tables.title)  # what a running office does not hold
 
 Changes = dict[Table, list[dict[str, Any]]]
 Held = dict[tuple[Table, tuple[str | int, ...]], Row]
@@ -43,6 +44,8 @@ class Writer:
     def __init__(self, path: Path) -> None:
         self.database = Database(path.resolve(), path)
         self.saved: Saved | None = None  # what the file held on opening
+        self.copies: list[Path] = []  # backups of this very story, newest first, for a new file to take its log from
+        self.latest: Sequence[Entry] = ()  # the last one written, which marks the end of what a new file lacks
         self._lock: FileLock | None = None
         self._held: Held = {}
         self._stamps: tuple[str, ...] = ()  # that of the last write, and of one since that may have failed
@@ -65,6 +68,10 @@ class Writer:
                 raise
 
     def _claim(self) -> None:
+        with explained(self.database.shown_as, writing=True):
+            if self._lock and not Path(self._lock.lock_file).exists():  # The folder has gone, and the lock with it.
+                self.close()
+                self._lock = None
         if not self._lock:
             with explained(self.database.shown_as, writing=True):
                 self.database.path.parent.mkdir(parents=True, exist_ok=True)
@@ -72,7 +79,10 @@ class Writer:
 
     def _load(self) -> None:
         upgrade(self.database)
-        self.saved = Reader(self.database).load()
+        reader = Reader(self.database)
+        self.saved = reader.load()
+        self.copies = backups.earlier_copies(self.database)
+        self.latest = reader.log(Search(limit=1))
         self._stamps = (self.saved.stamp,)
         self._held = {(row.table, row.key): row for row in rows(self.saved.state, self.saved.stamp)}
 
@@ -86,17 +96,23 @@ class Writer:
             with suppress(OSError):
                 self._lock.release()
 
-    def write(self, snapshot: Snapshot, pause: Callable[[], None] = lambda: None) -> None:
-        """All of it or, with BadInput, none. `pause` is called often, to let another thread run."""
+    def write(self, snapshot: Snapshot, pause: Callable[[], None] = lambda: None) -> bool:
+        """All of it or, with BadInput, none. Returns whether the file had to be made.
+
+        `pause` is called often, to let another thread run.
+        """
         self._claim()
         stamp, path = secrets.token_hex(8), self.database.path
         with explained(self.database.shown_as, writing=True):
             fresh = not path.exists()
+        if fresh:
+            snapshot = replace(snapshot, entries=[*self.latest, *snapshot.entries])
         held, changed, gone = _compare({} if fresh else self._held, snapshot, stamp, pause)
         if fresh:
             with replacing(path) as draft:
+                history = self._copy_history(draft)
                 with Database(draft, self.database.shown_as).transaction(writing=True) as connection:
-                    lay_out(connection)
+                    (_clear_state if history else lay_out)(connection)
                     _apply(connection, changed, gone, pause)
                 # A journal whose save is gone would be played back into the new one.
                 beside(path, "-journal").unlink(missing_ok=True)
@@ -112,6 +128,26 @@ class Writer:
                 expired = tables.prompts.c.day <= snapshot.state.world.day - PROMPT_DAYS
                 connection.execute(tables.prompts.delete().where(expired))
         self._held, self._stamps, self._verified = held, (stamp,), True
+        self.latest = snapshot.entries[-1:] or self.latest
+        return fresh
+
+    def _copy_history(self, draft: Path) -> bool:
+        """Fills the draft from the newest sound backup. False if there is none."""
+        for copy in self.copies:
+            try:
+                reader = Reader.open(copy)
+                reader.database.verify()
+            except BadInput:
+                continue
+            reader.database.copy_to(draft)
+            return True
+        return False
+
+
+def _clear_state(connection: Connection) -> None:
+    for table in tables.metadata.sorted_tables:
+        if table not in (*HISTORY, tables.alembic_version):
+            connection.execute(table.delete())
 
 
 def _compare(before: Held, snapshot: Snapshot, stamp: str, pause: Callable[[], None]) -> tuple[Held, Changes, Changes]:

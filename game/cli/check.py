@@ -7,6 +7,7 @@ from pathlib import Path
 from engine.office import load_office
 from engine.sim.base.text import BadInput, Text
 from engine.sim.space.layout import Layout
+from engine.store import gaps
 from engine.store.database import SUFFIX, is_database
 from engine.store.reader import Reader
 from game.cli.console import Console
@@ -54,10 +55,13 @@ def _check_save(path: Path) -> Text:
     load_floor(saved.state.map_files)
     records = sum(1 for _ in reader.records(saved.records))
     day, people = saved.state.world.day, len(saved.state.world.people)
-    return Text(
-        f"a good save, on day {day} with {people} people and {records} log records.",
-        f"문제없는 저장 파일입니다. {day}일차, {people}명, 기록 {records}개.",
-    )
+    en = f"a good save, on day {day} with {people} people and {records} log records."
+    ko = f"문제없는 저장 파일입니다. {day}일차, {people}명, 기록 {records}개."
+    if lost := reader.gaps():
+        loss = gaps.missing(lost)
+        en = f"a save that can be played, on day {day} with {people} people and {records} log records. {loss.en}"
+        ko = f"이어서 할 수 있는 저장 파일입니다. {day}일차, {people}명, 기록 {records}개. {loss.ko}"
+    return Text(en, ko)
 
 
 def _check_office(path: Path) -> Text:

@@ -5,7 +5,7 @@ import sys
 import threading
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 
 from tqdm import tqdm
 
@@ -28,15 +28,16 @@ def run(args: Namespace, console: Console) -> int:
         console.speak(running.session.lang)
         if args.export:
             check_target(args.export)  # it may be the save that has just been made
-        for notice in running.notices:
-            console.warn(notice)
+        _tell(running, console)
         summary = Summary(running, console)
         with _stop_signals(running) as signals:
             _run_days(running, args.days, summary, console, signals)
     except BaseException:
         running.close(save=False)  # a tick may be half done
         raise
-    with closing(running):
+    with ExitStack() as ending:
+        ending.callback(_tell, running, console)
+        ending.callback(running.close)
         try:
             if args.export:
                 running.export("jsonl", args.export)
@@ -47,6 +48,12 @@ def run(args: Namespace, console: Console) -> int:
     if signals:
         console.warn(Text("Stopped early.", "도중에 멈췄습니다."))
     return SIGNAL_STATUS + signals[0] if signals else 0
+
+
+def _tell(running: Running, console: Console) -> None:
+    while running.notices:
+        with tqdm.external_write_mode(sys.stderr):
+            console.warn(running.notices.pop(0))
 
 
 def _run_days(running: Running, days: int, summary: Summary, console: Console, signals: list[int]) -> None:
@@ -72,6 +79,7 @@ def _run_days(running: Running, days: int, summary: Summary, console: Console, s
                 with tqdm.external_write_mode(sys.stderr):
                     console.warn(warning)
             told = lasting
+            _tell(running, console)
             bar.update(clock.HOUR)
 
 

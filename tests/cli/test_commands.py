@@ -9,6 +9,8 @@ import sys
 import pytest
 
 from engine.folders import MAPS, ROOT
+from engine.session import Session
+from engine.sim.base import clock
 from engine.store import shelf
 from game import language
 from game.cli import run
@@ -154,6 +156,22 @@ def test_a_damaged_save_comes_with_its_backups(officetown, desk):
     assert "day 2 08:30" in officetown("show", "a.town", status=2).err
     officetown("restore", "a.town")
     assert "day 2" in officetown("show", "a.town").out
+
+
+def test_simulate_and_check_say_what_a_deleted_save_has_lost(officetown, desk, monkeypatch):
+    officetown("simulate", "--days", "1", *NEW, "--save", "a.town")
+    step = Session.step
+
+    def meddle(session):
+        if session.world.tick == 2 * clock.DAY + 1:
+            (desk / "a.town").unlink()
+        step(session)
+
+    monkeypatch.setattr(Session, "step", meddle)
+    said = officetown("simulate", "--days", "2", "--save", "a.town").err
+    loss = "missing from day 1 20:29 to day 2 20:29"
+    assert said.count("deleted") == 1 and loss in said
+    assert loss in officetown("check", "a.town").out
 
 
 def test_an_unexpected_error_goes_to_a_crash_file(officetown, monkeypatch, home):

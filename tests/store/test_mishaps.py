@@ -140,27 +140,12 @@ def test_an_office_that_cannot_be_saved_by_closing_time_is_rescued(start, tmp_pa
     assert tick_of(home / "away-rescued.town") == 30
 
 
-def test_a_save_deleted_during_play_is_written_again(start, save):
-    running = start(30)
-    save.unlink()
-    running.close()
-    assert tick_of(save) == 30
-
-
 def test_a_save_swapped_during_play_is_not_written_over(start, save, tmp_path):
     start(5, save=tmp_path / "other.town", seed=8).close()
     running = start(30)
     shutil.copy(tmp_path / "other.town", save)
     running.save()
     assert "replaced" in running.trouble.en and tick_of(save) == 5
-
-
-def test_backups_rotate(start, save):
-    for day in range(1, 6):
-        running = start()
-        running.session.world.tick = clock.tick_at(day, clock.LUNCH)
-        running.close()
-    assert [copy.day for copy in shelf.list_backups(save)] == [5, 4, 3]
 
 
 @pytest.fixture

@@ -1,0 +1,161 @@
+"""No backup gives way to one with less history, and the player is told what a log has lost."""
+
+import shutil
+
+import pytest
+
+from engine.sim.base import clock
+from engine.sim.base.text import BadInput
+from engine.sim.levers.inputs import Plant
+from engine.store import backups, shelf
+from engine.store.log import Search
+from engine.store.reader import Reader
+from game.running import reset
+from tests.saves import sql
+
+
+def log_of(path):
+    return Reader.open(path).log(Search())
+
+
+def backed_up(save):
+    return [log_of(copy) for copy in backups.backups_of(save)]
+
+
+def play(running, ticks):
+    for _ in range(ticks):
+        running.session.step()
+    running.save()
+
+
+def play_to_day(start, day):
+    running = start(clock.HOUR)
+    running.session.world.tick = clock.tick_at(day, clock.LUNCH)
+    running.close()
+
+
+def test_backups_rotate(start, save):
+    for day in range(1, 6):
+        play_to_day(start, day)
+    assert [copy.day for copy in shelf.list_backups(save)] == [5, 4, 3]
+
+
+def test_a_save_deleted_during_play_gets_its_log_and_its_name_back(start, save):
+    first = start(2 * clock.HOUR)
+    shelf.rename(save, "Monday crew")
+    first.close()
+    running = start(clock.HOUR)
+    log = running.log(Search())
+    save.unlink()
+    running.close()
+
+    assert log_of(save) == log and backed_up(save) == [log]
+    assert shelf.load(save).state.world == running.session.world
+    assert shelf.summary(save).name == "Monday crew"
+    assert "deleted" in running.notices[0].en and "Nothing is missing" in running.notices[0].en
+
+
+def test_what_no_backup_has_is_named_at_once_and_on_the_next_opening(start, save):
+    start(2 * clock.HOUR).close()
+    early, running = log_of(save), start()
+    play(running, 2 * clock.HOUR)
+    last = log_of(save)[-1]
+    save.unlink()
+    running.close()
+
+    assert log_of(save) == [*early, last]
+    times = early[-1].record["time"], last.record["time"]
+    for (notice,) in (running.notices, start().notices):
+        assert "from day 1 {} to day 1 {}".format(*times) in notice.en
+        assert "1일차 {}부터 1일차 {}까지".format(*times) in notice.ko
+
+
+def test_reading_the_log_of_a_deleted_save_has_it_written_again(start, save):
+    start(clock.HOUR).close()
+    running = start()
+    log = running.log(Search())
+    save.unlink()
+    running.log(Search())
+    assert running.autosave() and not running.trouble
+    running.save()
+    assert running.log(Search()) == log
+
+
+def test_a_folder_deleted_during_play_is_made_again_and_the_loss_is_named(start, tmp_path):
+    save = tmp_path / "mine" / "office.town"
+    running = start(save=save)
+    play(running, clock.HOUR)
+    shutil.rmtree(save.parent)
+    play(running, clock.HOUR)
+
+    assert not running.trouble and shelf.load(save).state.world == running.session.world
+    assert "missing from the start to day 1 09:" in running.notices[0].en
+    assert backed_up(save) == [log_of(save)]
+    with pytest.raises(BadInput, match="already open"):
+        start(save=save)
+
+
+def test_backups_put_back_after_the_folder_went_outlast_the_shorter_log(start, tmp_path):
+    save = tmp_path / "mine" / "office.town"
+    start(clock.HOUR, save=save).close()
+    whole, running = log_of(save), start(save=save)
+    away = save.parent.rename(tmp_path / "away")
+    play(running, clock.HOUR)
+    shutil.copytree(backups.folder(away / save.name), backups.folder(save), dirs_exist_ok=True)
+    running.close()
+    for day in range(2, 7):
+        play_to_day(lambda ticks: start(ticks, save=save), day)
+    assert whole in backed_up(save)
+
+
+def test_a_rescued_office_takes_its_log_from_the_backups(start, save, tmp_path, home):
+    start(5, save=tmp_path / "other.town", seed=8).close()
+    start(clock.HOUR).close()
+    running = start(clock.HOUR)
+    log = running.log(Search())
+    shutil.copy(tmp_path / "other.town", save)
+    with pytest.raises(BadInput, match="saved as"):
+        running.close()
+    assert log_of(next(home.glob("*-rescued.town"))) == log and not running.notices
+
+
+def test_the_story_left_by_restoring_keeps_its_last_backup_and_lends_no_log(start, save):
+    for day in (1, 2, 3):
+        play_to_day(start, day)
+    left = log_of(save)
+    shelf.restore(save, shelf.list_backups(save)[-1].path)
+    running = start()
+    running.session.do(Plant(running.session.world.present()[0].id, "Another story"))
+    running.session.world.tick = clock.tick_at(3, clock.HOME_TIME)
+    log = running.log(Search())
+    save.unlink()
+    running.close()
+    assert log_of(save) == log
+
+    for day in range(4, 9):
+        play_to_day(start, day)
+    assert [copy.day for copy in shelf.list_backups(save)] == [8, 7, 6, 3]
+    assert backed_up(save)[-1] == left
+
+
+def test_a_new_office_under_an_old_name_leaves_the_old_backup(start, save):
+    start(clock.HOUR).close()
+    old = log_of(save)
+    save.unlink()
+    for _ in range(2):
+        start(2 * clock.HOUR, seed=8).close()
+    assert backed_up(save) == [log_of(save), old]
+
+
+def test_starting_over_takes_the_backups_along_with_the_old_story(start, save):
+    start(clock.HOUR).close()
+    kept = reset(save)
+    assert backed_up(kept) == [log_of(kept)] and backed_up(save) == [log_of(save)]
+
+
+def test_a_save_that_has_lost_a_record_leaves_the_backup_that_has_it(start, save):
+    start(clock.HOUR).close()
+    whole = log_of(save)
+    sql(save, "DELETE FROM log WHERE number = 5")
+    start(clock.HOUR).close()
+    assert whole in backed_up(save)
