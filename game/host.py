@@ -39,6 +39,7 @@ class Host:
         self.choice: ModelChoice | None = None  # the model in force, from a flag or from the settings
         self.mind: ModelMind | None = None
         self.path: Path | None = None  # of the open save
+        self.untold: list[Text] = []  # notices left by an office as it closed
         self._running: Running | None = None
         self._home: Callable[[], Screen] = Screen
         self._language: Lang | None = self.settings.language
@@ -89,6 +90,8 @@ class Host:
         except BadInput as unsaved:
             self.app.ui.toast(unsaved.message(language()), "bad")
         self._running, self.path, self._language = running, request.save.resolve(), running.session.lang
+        running.notices += [notice for notice in self.untold if notice not in running.notices]
+        self.untold = []
         remember(self.path)
         self._apply()
         self._connect()
@@ -97,6 +100,7 @@ class Host:
         """Raises BadInput if the office could not be saved. It is closed either way."""
         running, self._running, self.path = self._running, None, None
         if running:
+            self.untold = running.notices  # the list itself, to which closing may add
             running.close(save)
 
     def reset(self) -> Path:

@@ -1,6 +1,8 @@
 """Opens the window on an office, and saves that office however the window is left."""
 
-from engine.sim.base.text import BadInput
+from collections.abc import Callable
+
+from engine.sim.base.text import BadInput, Text
 from game.host import Host
 from game.recovery import Recovery
 from game.running import Request
@@ -9,7 +11,8 @@ from game.ui import App
 from game.watch import WatchScreen
 
 
-def play(request: Request) -> None:
+def play(request: Request, tell: Callable[[Text], None] = lambda notice: None) -> None:
+    """`tell` is given what there is still to say once the window has gone."""
     app = App()
     app.window.set_icon(icon())
     host = Host(app)
@@ -22,6 +25,10 @@ def play(request: Request) -> None:
     try:
         app.run()
     finally:
-        host.close(save=bool(host.path) and host.running.session.whole)
+        try:
+            host.close(save=bool(host.path) and host.running.session.whole)
+        finally:
+            for notice in host.untold:
+                tell(notice)
     if recovery.fatal:
         raise recovery.fatal

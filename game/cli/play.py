@@ -8,5 +8,5 @@ from game.window import play
 
 
 def run(args: Namespace, console: Console) -> int:
-    play(request(args, console))
+    play(request(args, console), console.warn)
     return 0

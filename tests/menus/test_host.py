@@ -82,6 +82,16 @@ def test_a_damaged_last_office_can_be_left_for_a_new_one(play):
     assert player.on_main_screen and len(player.world.people) == 10 and player.host.path != path
 
 
+def test_a_loss_found_as_one_office_closes_is_told_in_the_next(play):
+    player = play()
+    player.run(minutes=60)
+    player.host.running.save()
+    player.host.path.unlink()
+    player.host.open(Request(office="sitcom", seed=2))
+    (notice,) = player.host.running.notices
+    assert "deleted" in notice.en and "log is missing" in notice.en
+
+
 def test_a_bad_flag_stays_an_error_of_the_command_line(play, tmp_path):
     path = damaged_after_a_day(play)
     with pytest.raises(BadInput, match="damaged"):
