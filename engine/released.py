@@ -1,4 +1,4 @@
-"""Keeps the module paths of earlier releases importable. An old path gives the very same module as the new one."""
+"""Keeps the module paths and names of earlier releases importable. An old path gives the very module of today."""
 
 import sys
 from importlib import import_module
@@ -59,7 +59,7 @@ MOVED = {
     "engine.sim.paths": "engine.sim.space.paths",
     "engine.sim.people": "engine.sim.state.person",
     "engine.sim.plans": "engine.sim.person.plans",
-    "engine.sim.player": "engine.sim.levers.dispatch",
+    "engine.sim.player": "engine.sim.levers.inputs",
     "engine.sim.projects": "engine.sim.company.projects",
     "engine.sim.remembering": "engine.sim.person.remembering",
     "engine.sim.romance": "engine.sim.social.romance",
@@ -79,3 +79,17 @@ class OldPaths(MetaPathFinder, Loader):
 
     def exec_module(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = import_module(MOVED[module.__name__])
+        keep_old_names(MOVED[module.__name__])
+
+
+def keep_old_names(module: str) -> None:
+    """Lets a module answer to what `engine.retired` lists under it. One that has not moved calls this itself."""
+
+    def look_up(name: str) -> object:
+        # Imports probe for special names, which must not load the whole engine.
+        retired = {} if name.startswith("_") else import_module("engine.retired").NAMES.get(module, {})
+        if name not in retired:
+            raise AttributeError(f"module {module!r} has no attribute {name!r}")
+        return retired[name]
+
+    vars(sys.modules[module])["__getattr__"] = look_up

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from engine.sim.vocab.bond_states import BondState
 from game.ui.theme import RGB, rgb
 
 
@@ -12,7 +13,7 @@ class TieStyle(NamedTuple):
     width: int = 2
 
 
-STYLES = {
+STYLES: dict[BondState, TieStyle] = {
     "secret_couple": TieStyle("lock", rgb(0xAD3672), "dashed", 4),
     "feud": TieStyle("bolt", rgb(0xB03A44), "zigzag", 3),
     "couple": TieStyle("heart", rgb(0xAD3672), "solid", 4),

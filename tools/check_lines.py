@@ -8,9 +8,10 @@ from engine.sim.acts import ACTS, DIRECTIONS
 from engine.sim.base.clock import PHASES
 from engine.sim.base.text import LANGS, Lang
 from engine.sim.space.floor import ROOM_KINDS
-from engine.sim.state.definitions import DRIVES, STANDARD_ROLES, TRAITS, TYPES
-from engine.sim.state.person import STRESS_CAUSES
-from engine.sim.vocab.happenings import TOPIC_OF
+from engine.sim.state.definitions import STANDARD_ROLES
+from engine.sim.vocab.kinds import TOPIC_OF
+from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
+from engine.sim.vocab.routine import STRESS_CAUSES
 from engine.speech.phrasebook import phrasebook
 from tools.offices import new_session, play
 

@@ -8,9 +8,10 @@ from engine.chronicle.ties import Tie, named_ties
 from engine.sim.person.stress import WARNING
 from engine.sim.state.person import Person
 from engine.sim.state.world import Fact, Project, World
+from engine.sim.vocab.bond_states import BondState
 
 MOST_OF_A_SORT = 2
-OPEN_STATES = ("secret_couple", "feud", "crush")
+OPEN_STATES: tuple[BondState, ...] = ("secret_couple", "feud", "crush")
 LOOSE_TONGUE = 20  # points of affinity that a gossip need not have
 
 

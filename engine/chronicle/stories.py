@@ -3,28 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from engine.sim.acts import ACTS
 from engine.sim.base import clock
-from engine.sim.state.reports import BIG_MOMENTS
+from engine.sim.catalogue import BIG_MOMENTS, about_event, about_what
 from engine.sim.talk import extra_lines
-from engine.sim.vocab.happenings import TOPIC_OF
 from engine.store.log import Entry, Record, Search
 
-# How much each kind of happening is worth telling. A big moment that is not here is worth `NOTABLE`.
-WORTH = {
-    "started_dating": 10, "broke_up": 10, "rejected": 9, "blew_up": 9, "went_public": 8, "found_out": 8,
-    "betrayed": 8, "fell_out": 8, "made_up": 8, "project_succeeded": 8, "project_failed": 8,
-    "project_slipped": 7, "left": 7, "quarrelled": 6, "fell_for": 6, "leaked": 6, "flopped": 6, "joined": 6,
-    "overtime": 5, "gathered": 5, "rebuffed": 5, "apologised": 4, "stood_up": 4, "jealous": 3, "botched": 3,
-    "near_limit": 3, "became_friends": 3, "moved_on": 3, "skipped_overtime": 3, "coffee_from": 2,
-    "got_coffee": 2, "refused": 2, "helped": 1, "finished": 1,
-}  # fmt: skip
-NOTABLE = 4
-# Talk that leaves no event behind, and is still worth overhearing. The juiciest first.
-JUICY = (
-    "slip", "tiff", "ask_if_true", "take_credit", "blame", "confide", "sweet_talk", "flirt", "confront",
-    "mediate", "backbite", "snipe", "pry", "comfort", "chat_vent", "tease", "joke",
-)  # fmt: skip
-INWARD = ("crush", "jealousy", "warning", "gift")  # events that a thought tells best
+NOTABLE = 4  # the worth of a big moment whose kind states none
 FEWEST = 3  # small stories fill a quiet day up to this many
 QUOTED = 2  # lines
 MOST_ALIKE = 3  # stories of one kind; a hundred people leak a dozen secrets a day
@@ -45,7 +30,7 @@ class Story:
 
     @property
     def topic(self) -> str:
-        return TOPIC_OF[self.lead["what"]]
+        return about_what(self.lead["what"]).topic
 
 
 def _principals(event: Record) -> list[str]:
@@ -53,7 +38,7 @@ def _principals(event: Record) -> list[str]:
 
 
 def _worth(event: Record) -> int:
-    return WORTH.get(event.get("what", ""), NOTABLE * (event["kind"] in BIG_MOMENTS))
+    return about_what(event.get("what")).worth or NOTABLE * (event["kind"] in BIG_MOMENTS)
 
 
 def stories_of(log: Callable[[Search], list[Entry]], day: int) -> list[Story]:
@@ -104,7 +89,7 @@ def quote_for(story: Story, exchanges: list[list[Record]]) -> list[Record]:
         return min(abs(int(line["tick"] - tick)) for line in exchange)
 
     def theirs(exchange: list[Record]) -> bool:
-        alone = exchange[0]["channel"] == "thought" and story.lead["kind"] in INWARD
+        alone = exchange[0]["channel"] == "thought" and about_event(story.lead["kind"]).inward
         voices = {line["speaker"] for line in exchange}
         return story.people[0] in voices and (alone or people <= {*voices, *exchange[0]["heard_by"]})
 
@@ -113,6 +98,7 @@ def quote_for(story: Story, exchanges: list[list[Record]]) -> list[Record]:
 
 
 def overheard(exchanges: list[list[Record]]) -> list[list[Record]]:
-    """The day's first exchange of each juicy sort."""
+    """The day's first exchange of each juicy sort, the juiciest first."""
     first = {each[0]["act"]: each for each in reversed(exchanges) if each[0]["step"] == "open"}
-    return [first[act][:QUOTED] for act in JUICY if act in first]
+    juicy = sorted((act for act in ACTS.values() if act.juice), key=lambda act: -act.juice)
+    return [first[act.id][:QUOTED] for act in juicy if act.id in first]

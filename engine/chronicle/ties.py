@@ -3,17 +3,15 @@
 from typing import NamedTuple
 
 from engine.sim.state.world import World
+from engine.sim.vocab.bond_states import STATES, BondState
 
-_IN_ORDER = (
-    "secret_couple", "feud", "couple", "crush", "ex", "rival", "wary", "close_friend", "mentor", "friend", "colleague",
-)  # fmt: skip
-DRAMA = {state: place for place, state in enumerate(_IN_ORDER)}
+DRAMA = {state: -about.drama for state, about in STATES.items()}  # to sort by
 
 
 class Tie(NamedTuple):
     source: str
     to: str
-    state: str
+    state: BondState
     mutual: bool  # then one tie stands for both bonds
 
 

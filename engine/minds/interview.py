@@ -8,7 +8,7 @@ from engine.sim.state.briefs import ReplyBrief
 from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Cue
 from engine.sim.vocab.feelings import FEELINGS
-from engine.sim.vocab.happenings import WRONGS
+from engine.sim.vocab.kinds import WRONGS
 from engine.sim.vocab.solo_cues import INTERVIEW
 
 MENU = {

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from engine.sim.state.briefs import Insight, IntendBrief, Intent, Outline, Wish
 from engine.sim.vocab.feelings import FEELINGS
-from engine.sim.vocab.happenings import KINDNESSES, TOPIC_OF, WRONGS
+from engine.sim.vocab.kinds import KINDNESSES, TOPIC_OF, WRONGS, Kind
+from engine.sim.vocab.qualities import PersonType
+from engine.sim.vocab.routine import Mode
 
 WORTH_PLANNING = 0.77
 WISHES = 2
 STILL_RAW = 8  # a hurt this important crowds out any warm conclusion
-MODES_BY_TYPE = {
+MODES_BY_TYPE: dict[PersonType, dict[Mode, float]] = {
     "worker": {"focus": 8.0, "mingle": 1.5, "coast": 0.5},
     "slacker": {"focus": 1.5, "mingle": 3.0, "coast": 5.0},
     "socialite": {"focus": 3.0, "mingle": 6.0, "coast": 1.0},
@@ -44,6 +46,7 @@ def _insights(brief: IntendBrief) -> Iterator[Insight]:
     """What do my memories of this person add up to? An earlier insight counts as evidence for a stronger one."""
     me = brief.me.profile
     memories = [r.memory for r in brief.me.memories]
+    kind: Kind
     for id in brief.reflect_on:
         ours = [m for m in memories if id in m.what.people[:2] and me.id in m.what.people[:2]]
         earlier = {m.what.kind: m for m in ours if m.is_insight}

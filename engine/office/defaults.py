@@ -14,21 +14,22 @@ from engine.office.spelling import fold
 from engine.sim.base.text import Text
 from engine.sim.state.definitions import Persona
 from engine.sim.vocab.looks import CHOICES, Look
+from engine.sim.vocab.qualities import Drive, PersonType, Trait
 
 T = TypeVar("T")
 Wording = Annotated[Text, text("company")]
 
 # Repeats weight a choice. The order lets a small team cover the whole path of a task.
 TEAM = ("developer", "designer", "qa", "pm", "developer", "marketer", "developer", "designer", "qa")
-TYPE_ORDER = ("worker", "socialite", "slacker", "mz_newbie")
-DRIVES_OF_TYPE = {
+TYPE_ORDER: tuple[PersonType, ...] = ("worker", "socialite", "slacker", "mz_newbie")
+DRIVES_OF_TYPE: dict[PersonType, tuple[Drive, ...]] = {
     "worker": ("verify", "impress", "care", "mediate"),
     "socialite": ("instigate", "mediate", "joke", "care"),
     "slacker": ("joke", "coast", "instigate"),
     "mz_newbie": ("verify", "joke", "impress", "coast", "care"),
 }
 # Everyone gets one trait of each kind, so no two of a person's traits contradict each other.
-MANNERS_OF_DRIVE = {
+MANNERS_OF_DRIVE: dict[Drive, tuple[Trait, ...]] = {
     "instigate": ("gossip",),
     "mediate": ("tactful", "kind"),
     "joke": ("gossip", "blunt"),
@@ -37,7 +38,7 @@ MANNERS_OF_DRIVE = {
     "care": ("kind", "shy"),
     "coast": ("blunt", "discreet", "shy"),
 }
-TEMPERS = ("hot_tempered", "romantic", "anxious", "proud", "calm", "forgiving")
+TEMPERS: tuple[Trait, ...] = ("hot_tempered", "romantic", "anxious", "proud", "calm", "forgiving")
 AGES_OF_RANK = {
     "intern": range(22, 26),
     "junior": range(25, 31),
@@ -91,7 +92,7 @@ class Casting:
             return "lead"
         return self._rarest("role", TEAM)
 
-    def _rank(self, entry: PersonEntry, role: str, type_: str) -> str:
+    def _rank(self, entry: PersonEntry, role: str, type_: PersonType) -> str:
         if role in ("lead", "intern"):
             return role
         if type_ == "mz_newbie":
@@ -100,7 +101,7 @@ class Casting:
             return next((r for r in ("junior", "senior") if entry.age < AGES_OF_RANK[r].stop), "manager")
         return "manager" if role == "pm" else self._rarest("rank", ("senior", "junior", "senior", "manager"))
 
-    def _type(self, entry: PersonEntry, role: str) -> str:
+    def _type(self, entry: PersonEntry, role: str) -> PersonType:
         seasoned = role in ("lead", "pm") or entry.rank in ("senior", "manager", "lead")
         too_old = (entry.age or 0) >= AGES_OF_RANK["senior"].stop
         return self._rarest("type", TYPE_ORDER[:-1] if seasoned or too_old else TYPE_ORDER)
@@ -139,6 +140,6 @@ class Casting:
         )
 
 
-def _fitting_mbti(type_: str) -> list[str]:
-    letter = {"worker": "J", "slacker": "P", "socialite": "E"}.get(type_, "")
-    return [mbti for mbti in MBTI if letter in mbti]
+def _fitting_mbti(type_: PersonType) -> list[str]:
+    letters: dict[PersonType, str] = {"worker": "J", "slacker": "P", "socialite": "E"}
+    return [mbti for mbti in MBTI if letters.get(type_, "") in mbti]

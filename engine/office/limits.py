@@ -1,6 +1,6 @@
 """How much an office file or a script may hold."""
 
-from engine.sim.levers.inputs import MAX_IDEA
+from engine.sim.base.text import MAX_IDEA
 
 LIMITS: dict[str, int] = {
     # Characters in one language. Most of these texts are paid for in every prompt.

@@ -10,13 +10,15 @@ from engine.office.fields import DAYS, Deadline, Entry, Name, Percent, Switch, n
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at
 from engine.sim.base.text import LANGS, Lang, Text
-from engine.sim.state.definitions import BOND_STATES, DRIVES, RANKS, STANDARD_ROLES, TOOLS, TRAITS, TYPES
-from engine.sim.vocab.feelings import FEELINGS
-from engine.sim.vocab.happenings import SECRET_KINDS, TOPIC_OF
+from engine.sim.state.definitions import RANKS, STANDARD_ROLES, TOOLS
+from engine.sim.vocab.bond_states import BOND_STATES, BondState
+from engine.sim.vocab.feelings import FEELINGS, Emotion
+from engine.sim.vocab.kinds import SECRET_KINDS, TOPIC_OF, Kind
 from engine.sim.vocab.looks import CHOICES
+from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES, Drive, PersonType, Trait
 
 MBTI = tuple("".join(letters) for letters in product("EI", "SN", "TF", "JP"))
-PAIR_SECRETS = ("started_dating", "fell_for")
+PAIR_SECRETS: tuple[Kind, ...] = ("started_dating", "fell_for")
 PAST_KINDS = tuple(kind for kind in TOPIC_OF if kind != "thought")  # only a model can word a thought
 
 
@@ -54,7 +56,7 @@ def _roles_by_id(typed: object) -> dict[str, object]:
 
 
 Names = Annotated[list[Name], up_to(LIMITS["people"], commas=True)]
-Traits = Annotated[list[Annotated[str, one_of(TRAITS, "trait")]], up_to(len(TRAITS), commas=True)]
+Traits = Annotated[list[Annotated[Trait, one_of(TRAITS, "trait")]], up_to(len(TRAITS), commas=True)]
 Topics = Annotated[list[Annotated[Text, text("topic", required=True)]], up_to(LIMITS["topics"], commas=True)]
 Tasks = Annotated[list[Annotated[Text, text("task", required=True)]], up_to(LIMITS["tasks"])]
 Tools = Annotated[list[Annotated[str, one_of(TOOLS, "tool")]], up_to(len(TOOLS), commas=True)]
@@ -65,13 +67,13 @@ class PersonEntry(Entry):
     name: Annotated[Text, text("name", required=True)]
     id: Name | None = None
     age: Age | None = None
-    type: Annotated[str, one_of(TYPES, "type")] | None = None
+    type: Annotated[PersonType, one_of(TYPES, "type")] | None = None
     role: Name | None = None
     rank: Annotated[str, one_of(RANKS, "rank")] | None = None
     mbti: Annotated[str, PlainValidator(_mbti)] | None = None
     traits: Traits | None = None
     topics: Topics | None = None
-    drive: Annotated[str, one_of(DRIVES, "drive")] | None = None
+    drive: Annotated[Drive, one_of(DRIVES, "drive")] | None = None
     look: Annotated[dict[str, str], PlainValidator(_look)] = Field(default_factory=dict)
     goal: Annotated[Text, text("goal")] | None = None
     persona: Annotated[Text, text("persona")] = Text()
@@ -107,13 +109,13 @@ class BondEntry(Entry):
     source: Name = Field(alias="from")
     to: Name
     affinity: Percent | None = None
-    state: Annotated[str, one_of(BOND_STATES, "state")] = "colleague"
+    state: Annotated[BondState, one_of(BOND_STATES, "state")] = "colleague"
     casual: Switch = False
 
 
 class SecretEntry(Entry):
     id: Name | None = None
-    kind: Annotated[str, one_of((*SECRET_KINDS, *PAIR_SECRETS))] | None = None
+    kind: Annotated[Kind, one_of((*SECRET_KINDS, *PAIR_SECRETS))] | None = None
     words: Annotated[Text, text("secret")] = Field(Text(), alias="text")
     about: Names = Field(default_factory=list)
     known_by: Names | None = None
@@ -121,13 +123,13 @@ class SecretEntry(Entry):
 
 
 class PastEntry(Entry):
-    kind: Annotated[str, one_of(PAST_KINDS)] = "text"
+    kind: Annotated[Kind, one_of(PAST_KINDS)] = "text"
     who: Name | None = None
     whom: Name | None = None
     other: Name | None = None
     words: Annotated[Text, text("secret")] = Field(Text(), alias="text")
     days_ago: Annotated[int, number(1, LIMITS["days_ago"], f"{DAYS}|days? ago|일 ?전")] = 1
-    feeling: Annotated[str, one_of(FEELINGS)] = "neutral"
+    feeling: Annotated[Emotion, one_of(FEELINGS)] = "neutral"
 
 
 class OfficeEntry(Entry):

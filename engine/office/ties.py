@@ -6,13 +6,12 @@ from engine.office.mistakes import Mistake, at, quoted
 from engine.office.names import Directory, unused_id
 from engine.office.schema import PAIR_SECRETS, BondEntry, PastEntry, SecretEntry
 from engine.office.spelling import fold
-from engine.sim.state.definitions import DATING, PastEvent, StartingBond, StartingSecret
-from engine.sim.vocab.happenings import KINDS_BY_TOPIC, TOPIC_OF, Happening
+from engine.sim.state.definitions import PastEvent, StartingBond, StartingSecret
+from engine.sim.vocab.bond_states import DATING, STATES, BondState
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import KINDS
 
-USUAL_AFFINITY = {
-    "colleague": 50, "friend": 70, "close_friend": 85, "mentor": 70, "wary": 35, "rival": 30, "feud": 12,
-    "crush": 78, "secret_couple": 88, "couple": 88, "ex": 38,
-}  # fmt: skip
+USUAL_AFFINITY = {state: about.affinity for state, about in STATES.items()}
 
 
 def bonds_of(entries: Sequence[BondEntry], people: Directory) -> tuple[StartingBond, ...]:
@@ -36,7 +35,7 @@ def bonds_of(entries: Sequence[BondEntry], people: Directory) -> tuple[StartingB
     return tuple(bonds.values())
 
 
-def _check_mutual(state: str, back: StartingBond | None) -> None:
+def _check_mutual(state: BondState, back: StartingBond | None) -> None:
     """A plain colleague on one side only states an affinity, and takes on the other side's state."""
     states = {state, back.state} if back else set()
     if back and len(states) == 2 and "colleague" not in states and states & set(DATING):
@@ -127,11 +126,9 @@ def past_of(entries: Sequence[PastEntry], people: Directory) -> tuple[PastEvent,
 
 
 def _happening(entry: PastEntry, people: Directory) -> Happening:
-    meaning = KINDS_BY_TOPIC[TOPIC_OF[entry.kind]][entry.kind]
-    mentioned = meaning.replace("'s", "").replace("`", "").split()
     typed = {"who": entry.who, "whom": entry.whom, "other": entry.other}
     for key, value in (*typed.items(), ("text", entry.words)):
-        if not value and key in (("text",) if entry.kind == "text" else mentioned):
+        if not value and key in (("text",) if entry.kind == "text" else KINDS[entry.kind].parts):
             raise Mistake(
                 f"An event of kind {entry.kind} needs {key}. Add it.",
                 f"{entry.kind}에는 {key} 항목이 필요합니다. 추가해 주세요.",

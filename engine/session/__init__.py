@@ -4,13 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from engine.minds.mind import Mind, Prompt
-from engine.office import dump_office
 from engine.session.records import Record, record, stamped
 from engine.session.routing import Routing
 from engine.sim import rules
-from engine.sim.base.text import BadInput, Lang, scrub
-from engine.sim.levers import dispatch
-from engine.sim.levers.inputs import EditOffice, Plant, PlayerMove, TimedMove
+from engine.sim.base.text import BadInput, Lang
+from engine.sim.levers.inputs import PlayerMove, TimedMove
 from engine.sim.state.world import World
 
 
@@ -67,13 +65,8 @@ class Session:
     def do(self, move: PlayerMove) -> None:
         """Make a player's move now, paused or not. If it cannot be made: BadInput, and no change."""
         with self._changing():
-            dispatch.make(self.world, move)
-            if isinstance(move, EditOffice):
-                # With the whole definition in the log, an export can reproduce the run.
-                self.world.log("edit", None, office=dump_office(move.office))
-                self._routing.abandon(self.lang)
-            elif isinstance(move, Plant):
-                self._routing.associate(move.to, scrub(move.text), self.lang)
+            move.make(self.world)
+            self._routing.follow_move(self.lang)
             self._settle(stepping=False)
 
     def take_records(self) -> list[Record]:

@@ -12,8 +12,7 @@ from engine.minds.rules import RuleMind
 from engine.session import Session
 from engine.session.meaning import Comparison, memory_texts
 from engine.session.records import Record, recalled_record
-from engine.sim.base.text import LANGS, BadInput, scrub
-from engine.sim.levers.inputs import MAX_IDEA
+from engine.sim.base.text import LANGS, MAX_IDEA, BadInput, scrub
 from engine.sim.state.briefs import ReplyBrief, Statement
 from engine.sim.talk.make_briefs import reply_brief
 from engine.speech.grammar import grammar

@@ -3,9 +3,11 @@
 from typing import Any
 
 from engine.minds.mind import Call
+from engine.office import dump_office
 from engine.sim.base import clock
 from engine.sim.base.text import Lang, Text
 from engine.sim.state.briefs import Roster
+from engine.sim.state.definitions import Office
 from engine.sim.state.memory import Recalled
 from engine.sim.state.reports import Event, Report, Said
 from engine.speech.grammar import grammar
@@ -70,6 +72,8 @@ def recalled_record(recalled: Recalled, owner: str, roster: Roster, lang: Lang) 
 def _in_words(value: Any, lang: Lang) -> Any:
     if isinstance(value, list):
         return [_in_words(item, lang) for item in value]
+    if isinstance(value, Office):
+        return dump_office(value)
     return value(lang) if isinstance(value, Text) else value
 
 

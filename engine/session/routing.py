@@ -10,6 +10,7 @@ from engine.sim import rules
 from engine.sim.base import clock
 from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Brief, IntendBrief, Intent, VoiceBrief
+from engine.sim.state.reports import Learned
 from engine.sim.state.world import World
 
 # How long the model may take, in game time, before the rule mind answers instead.
@@ -47,6 +48,16 @@ class Routing:
         """With the rule mind alone this does nothing, so that wording never changes the story."""
         if self.mind and person in self._world.people:
             self._associations.add(person, cue, lang, self.mind)
+
+    def follow_move(self, lang: Lang) -> None:
+        """Withdraw the questions that a player's move has overtaken, and see what a planted idea calls to mind."""
+        world = self._world
+        for brief in list(self._open):
+            if not rules.awaits(world, brief):
+                self._give_up(brief, lang)
+        for report in world.reports:
+            if isinstance(report, Learned) and report.how == "planted":
+                self.associate(report.person, world.facts[report.fact].what.text.en, lang)
 
     def abandon(self, lang: Lang) -> None:
         """Let the rule mind answer whatever is still open."""

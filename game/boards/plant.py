@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from engine.sim.base import clock
-from engine.sim.base.text import BadInput
-from engine.sim.levers.inputs import MAX_IDEA, Plant
+from engine.sim.base.text import MAX_IDEA, BadInput
+from engine.sim.levers.inputs import Plant
 from game.cast import label, name_tag, short_name, tiles
 from game.host import Host
 from game.ui import ROW, Box, Screen, Ui, language, t

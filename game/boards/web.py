@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from engine.chronicle.ties import Tie
 from engine.sim.state.world import World
+from engine.sim.vocab.bond_states import BondState
 from game.boards import seating
 from game.boards.seating import NAME, NAME_WIDTH
 from game.boards.ties import BADGE, Point, badge, pair_of, stroke
@@ -13,7 +14,7 @@ from game.tie_styles import STYLES
 from game.ui import Box, Style, Ui, theme
 
 APART = 10  # between a bond and a different one coming back
-EVERYDAY = ("friend", "wary")
+EVERYDAY: tuple[BondState, ...] = ("friend", "wary")
 BUSY = 16  # lines
 Line = tuple[Tie, tuple[Point, ...]]
 

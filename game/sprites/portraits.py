@@ -1,14 +1,16 @@
 """A 32×32 bust of a person, with a face that shows their mood."""
 
 from functools import lru_cache
+from typing import get_args
 
 import pygame
 
 from engine.sim.vocab.looks import Look
+from engine.sim.vocab.pictures import Face
 from game.sprites.sheet import dress
 
 SIZE = (32, 32)
-MOODS = ("neutral", "happy", "sad", "angry", "shy", "tired")
+MOODS: tuple[Face, ...] = get_args(Face)
 
 
 @lru_cache(maxsize=1024)

@@ -3,18 +3,16 @@
 import json
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 import pygame
 
 from engine.folders import ASSETS
 from engine.sim.vocab.looks import Look
+from engine.sim.vocab.pictures import Icon
 
 FOLDER = ASSETS / "sprites"
-MARKS = (
-    *("heart", "broken_heart", "storm", "sweat", "whisper", "anger", "sparkle", "question"),
-    *("exclaim", "zzz", "note", "idea", "chat", "thought", "cup", "cake"),
-)
+MARKS: tuple[Icon, ...] = get_args(Icon)
 
 
 @cache

@@ -23,7 +23,7 @@ _SHOUT = theme.rgb(0xFFE3D6)
 
 
 def _style(bubble: Bubble) -> Style:
-    return "bold" if (bubble.line.act, bubble.line.step) == ("outburst", "open") else "body"
+    return "bold" if (act := bubble.line.opens) and act.heated and act.loud else "body"
 
 
 def _title(world: World, bubble: Bubble) -> str:

@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 
+from engine.sim.vocab.solo_cues import SOLO_CUES
 from game.watch.story import Line
 
 SCENES = 2
@@ -15,7 +16,8 @@ def reading_time(text: str) -> float:
 
 
 def is_thanks(line: Line) -> bool:
-    return (line.act, line.step) == ("coffee", "thanks")
+    solo = SOLO_CUES.get(f"{line.act}.{line.step}")
+    return solo is not None and solo.answers_player
 
 
 def _interrupts(thanks: Line, other: Line) -> bool:

@@ -4,12 +4,12 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
+from engine.sim.catalogue import about_event, event_icon
 from engine.store.log import Entry
 from game.cast import nothing_yet
 from game.sprites import mark
 from game.ui import ROW, Box, Ui, t, theme
 from game.watch import cast, story
-from game.watch.signs import event_mark
 from game.watch.story import TABS, Dawn, Item, Line, Moment, Story, Talk
 from game.watch.talks import GAP, HEAD, Talks
 from game.watch.viewing import Viewing
@@ -94,7 +94,7 @@ class Reel:
 
     def _wording(self, moment: Moment) -> str:
         """A planted idea may be untrue, so it must not read as something that happened."""
-        if moment.kind != "plant" or not moment.people:
+        if not about_event(moment.kind).unproven or not moment.people:
             return moment.text
         return t("watch.feed.planted", name=cast.name(self._viewing.world, moment.people[0]), idea=moment.text)
 
@@ -103,7 +103,7 @@ class Reel:
         touch = ui.area(plate, f"moment.{moment.number}")
         lit = touch.hovered or moment.number == self.talks.marked
         ui.box(plate, theme.PLUM.base if lit else theme.INK, theme.GOLD.shade)
-        sign = "cup" if moment.kind == "gift" else event_mark(moment.kind, moment.what) or "exclaim"
+        sign = event_icon(moment.kind, moment.what) or "exclaim"
         ui.image(plate.cut_left(28), mark(sign), 1, fill=True)
         ui.label(plate.cut_right(42).inset(5, 5).cut_top(16), moment.time, "small", "dim", "right")
         ui.paragraph(plate.inset(0, 5), self._wording(moment), colour=theme.GOLD.light)

@@ -15,7 +15,6 @@ from game.watch.story import Line
 CUP_LASTS = 25 * clock.MINUTE
 _SEATED = {"stand": "sit", "talk": "sit_talk", "whisper": "sit_whisper", "drink": "sit_drink"}
 _FRAMES_A_SECOND = {"type": 5.0, "talk": 3.5, "sit_talk": 3.5, "rage": 7.0}
-_HEATED = ("outburst", "confront")
 
 
 @dataclass(slots=True)
@@ -70,7 +69,7 @@ def _pose(world: World, person: Person, seated: bool, line: Line | None) -> str:
     scene = world.scenes.get(person.scene) if person.scene is not None else None
     talking = scene is not None and scene.stage == "playing" and scene.channel in ("say", "whisper")
     kind = person.action.kind
-    if line and line.act in _HEATED and line.step == "open" and line.channel == "say":
+    if line and line.opens and line.opens.heated and line.channel == "say":
         return "rage"
     if scene and talking and scene.channel == "whisper":
         pose = "whisper"

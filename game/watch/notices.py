@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from engine.sim.catalogue import event_icon
 from engine.store.log import Entry
 from game import boards
 from game.boards.recap import headlines
@@ -9,7 +10,6 @@ from game.sprites import mark
 from game.ui import Box, Ui, language, t, theme
 from game.watch.hint import Hint
 from game.watch.pace import is_big
-from game.watch.signs import event_mark
 from game.watch.story import Moment
 from game.watch.viewing import Viewing
 
@@ -120,7 +120,7 @@ class Notices:
         v = self._viewing
         touch = ui.area(card, "notice", tip=t("watch.notice"))
         ui.box(card, theme.PLUM.base if touch.hovered else theme.INK, theme.GOLD.base)
-        ui.image(card.cut_left(44), mark(event_mark(moment.kind, moment.what) or "exclaim"), 2)
+        ui.image(card.cut_left(44), mark(event_icon(moment.kind, moment.what) or "exclaim"), 2)
         spot = card.cut_right(30, 4).centred(20, 20)
         closed = ui.button(spot, icon="close", kind="flat", tip=t("ui.close"), id="notice.close")
         ui.paragraph(card.centred(card.w, height), moment.text, "bold", theme.GOLD.light)

@@ -5,7 +5,7 @@ from collections import deque
 from typing import Literal
 
 from engine.sim.base import clock
-from engine.sim.state.reports import BIG_MOMENTS
+from engine.sim.catalogue import BIG_MOMENTS
 from engine.store.log import Entry, Record, Search
 from game.running import Running
 

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
-from engine.sim.state.reports import BIG_MOMENTS
+from engine.sim.acts import ACTS
+from engine.sim.acts.act import Act
+from engine.sim.catalogue import EVENTS
 from engine.store.log import Entry, Search
 
 PAGE = 60
-NOTABLE = BIG_MOMENTS | {
-    "gift", "plant", "move_refused", "joined", "left", "warning", "jealousy", "friendship", "mishap",
-    "skipped_overtime",
-}  # fmt: skip
+NOTABLE = frozenset(kind for kind, about in EVENTS.items() if about.shown_in in ("feed", "big"))
 TABS = {
     "all": Search(channels=("say", "whisper", "chat", "thought"), kinds=NOTABLE),
     "whispers": Search(channels=("whisper",)),
@@ -38,6 +37,10 @@ class Line:
     def of(cls, entry: Entry) -> "Line":
         keys = ("scene", "time", "channel", "speaker", "to", "act", "step", "text", "room")
         return cls(entry.number, **{key: entry.record[key] for key in keys if key in entry.record})
+
+    @property
+    def opens(self) -> Act | None:
+        return ACTS.get(self.act) if self.step == "open" else None
 
 
 @dataclass(slots=True)

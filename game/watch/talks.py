@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from engine.sim.catalogue import line_face
 from engine.store.log import Record, Search
 from game.cast import label
 from game.ui import Box, Ui, language, t, theme
@@ -16,25 +17,6 @@ HEAD, GAP = 19, 5
 _FACE, _PAD, _NAME, _WHY = 32, 5, 16, 44
 _CHAT_PAD = 5
 _MINE = theme.rgb(0xFCE45C)
-_MOODS = {
-    "angry": ("outburst", "confront", "snipe", "blame", "backbite", "chat_vent", "tiff"),
-    "shy": ("flirt", "confess", "sweet_talk", "slip", "go_public", "drop_formality"),
-    "happy": (
-        "joke",
-        "praise",
-        "thank",
-        "thank_coffee",
-        "toast",
-        "coffee",
-        "tease",
-        "hobby",
-        "greet",
-        "invite",
-    ),
-    "tired": ("complain",),
-    "sad": ("apologise", "break_up", "confide"),
-}
-_MOOD_OF = {act: mood for mood, acts in _MOODS.items() for act in acts}
 
 
 class Talks:
@@ -134,7 +116,7 @@ class Talks:
             lit = theme.mix(paper, theme.WHITE, 0.6) if hovered else paper
             ui.box(place.inset(2, 0), lit, theme.GOLD.shade if line.number == self.marked else lit)
         room = place.inset(_PAD, 1)
-        mood = _MOOD_OF.get(line.act, "neutral") if line.step == "open" or line.act == "coffee" else "neutral"
+        mood = line_face(line.act, line.step)
         cast.face(ui, room.cut_left(_FACE, _PAD).cut_top(_FACE).move(0, 1), world, line.speaker, mood)
         top = room.cut_top(_NAME)
         top.cut_right(_WHY, 2)

@@ -3,7 +3,8 @@
 import pytest
 
 from engine.office import find_person, from_document, load_office, new_person, to_document, without_person
-from engine.sim.state.definitions import STANDARD_ROLES, TYPES
+from engine.sim.state.definitions import STANDARD_ROLES
+from engine.sim.vocab.qualities import TYPES
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eun", "Femi", "Gus", "Hana", "Ivo", "Jun"]
 

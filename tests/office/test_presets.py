@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from engine.office import PRESETS, dump_office, from_document, load_office, to_document
-from engine.sim.state.definitions import DRIVES, TYPES
+from engine.sim.vocab.qualities import DRIVES, TYPES
 
 
 def texts(node):

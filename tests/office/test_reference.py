@@ -8,7 +8,7 @@ from engine.office import LIMITS, PRESETS, load_office, load_script, schema, scr
 from engine.office.spelling import fold
 from engine.sim.state import definitions
 from engine.sim.vocab.feelings import FEELINGS
-from engine.sim.vocab.happenings import SECRET_KINDS
+from engine.sim.vocab.kinds import SECRET_KINDS
 from engine.sim.vocab.looks import CHOICES
 
 PAGE = (ROOT / "docs" / "office.md").read_text(encoding="utf-8")

@@ -12,7 +12,9 @@ from engine.sim.base.text import BadInput, Text
 from engine.sim.levers.inputs import EditOffice, Gift, Plant, RewriteProject
 from engine.sim.person import movement
 from engine.sim.space.layout import distance
-from engine.sim.state.definitions import BOND_STATES, STANDARD_ROLES, TYPES, Persona
+from engine.sim.state.definitions import STANDARD_ROLES, Persona
+from engine.sim.vocab.bond_states import BOND_STATES
+from engine.sim.vocab.qualities import TYPES
 from tests.offices import events, lines, office_of, run, session_of
 
 

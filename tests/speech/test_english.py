@@ -3,17 +3,20 @@ from dataclasses import replace
 import pytest
 
 from engine.sim.acts import ACTS, DIRECTIONS
-from engine.sim.acts.act import REASONS
 from engine.sim.base import clock
 from engine.sim.base.text import Text
 from engine.sim.space.floor import ROOM_KINDS
 from engine.sim.state.briefs import Badge
-from engine.sim.state.definitions import BOND_STATES, DRIVES, RANKS, STANDARD_ROLES, TOOLS, TRAITS, TYPES
+from engine.sim.state.definitions import RANKS, STANDARD_ROLES, TOOLS
 from engine.sim.state.memory import Memory
-from engine.sim.state.person import ACTIONS, STRESS_CAUSES
 from engine.sim.state.scene import SPEAKER_PARTS, Cue, PlanNote
+from engine.sim.vocab.bond_states import BOND_STATES
 from engine.sim.vocab.feelings import FEELINGS
-from engine.sim.vocab.happenings import TOPIC_OF, Happening
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import TOPIC_OF
+from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
+from engine.sim.vocab.reasons import REASONS
+from engine.sim.vocab.routine import ACTIONS, STRESS_CAUSES
 from engine.speech import english
 from engine.speech.phrasebook import phrasebook
 from engine.speech.words import words

@@ -4,14 +4,15 @@ from dataclasses import replace
 import pytest
 
 from engine.sim.acts import ACTS
-from engine.sim.acts.act import REASONS
 from engine.sim.base import clock
 from engine.sim.base.text import Text
 from engine.sim.state.briefs import Badge
 from engine.sim.state.memory import Memory
-from engine.sim.state.person import ACTIONS
 from engine.sim.state.scene import Cue, PlanNote
-from engine.sim.vocab.happenings import TOPIC_OF, Happening
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import TOPIC_OF
+from engine.sim.vocab.reasons import REASONS
+from engine.sim.vocab.routine import ACTIONS
 from engine.speech import korean
 from engine.speech.particles import attach
 from engine.speech.phrasebook import phrasebook

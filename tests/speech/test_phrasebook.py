@@ -1,14 +1,15 @@
 import pytest
 
 from engine.sim.acts import ACTS, DIRECTIONS
-from engine.sim.acts.act import REASONS
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import LANGS, Text
 from engine.sim.state.briefs import Badge
-from engine.sim.state.definitions import BOND_STATES, TOOLS
-from engine.sim.state.person import STRESS_CAUSES
+from engine.sim.state.definitions import TOOLS
 from engine.sim.state.scene import SPEAKER_PARTS, Cue
+from engine.sim.vocab.bond_states import BOND_STATES
 from engine.sim.vocab.feelings import FEELINGS
+from engine.sim.vocab.reasons import REASONS
+from engine.sim.vocab.routine import STRESS_CAUSES
 from engine.speech.deck import Deck
 from engine.speech.phrasebook import phrasebook
 from engine.speech.words import words

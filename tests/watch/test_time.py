@@ -1,7 +1,7 @@
 import pytest
 
 from engine.sim.base import clock
-from engine.sim.state.reports import BIG_MOMENTS
+from engine.sim.catalogue import BIG_MOMENTS
 from game.running import Request
 
 

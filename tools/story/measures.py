@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import mean
 
 from engine.sim.acts import ACTS
-from engine.sim.state.reports import BIG_MOMENTS
+from engine.sim.catalogue import BIG_MOMENTS
 from tools.story.run import Month
 
 REPEAT_WINDOW = 150

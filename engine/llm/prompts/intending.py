@@ -4,26 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from typing import cast
 
 from engine.llm.client.faults import Fault
 from engine.llm.client.form import Filled, Form
 from engine.llm.prompts.layers import Layers, templates
 from engine.llm.prompts.proofreading import Proofreader
 from engine.sim.base.text import Lang
-from engine.sim.state.briefs import (
-    INSIGHTS,
-    MODES,
-    Insight,
-    IntendBrief,
-    Intent,
-    Option,
-    Outline,
-    Self,
-    Wish,
-)
+from engine.sim.state.briefs import INSIGHTS, Insight, IntendBrief, Intent, Option, Outline, Self, Wish
 from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Channel, Cue
 from engine.sim.vocab.feelings import FEELINGS
+from engine.sim.vocab.kinds import Kind
+from engine.sim.vocab.routine import MODES
 from engine.speech.keywords import stems
 
 CAP = {"en": 260, "ko": 400}  # output tokens
@@ -103,7 +96,7 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         insights: tuple[Insight, ...] = ()
         if subject and (words := own_words("insight")):
             about = None if subject == me.profile.id else subject
-            insights = (Insight(filled["kind"], about, tuple(memory.id for memory in evidence), words),)
+            insights = (Insight(cast(Kind, filled["kind"]), about, tuple(memory.id for memory in evidence), words),)
         return Intent(DAYS[filled["day"]], tuple(wishes), insights, plan, asides)
 
     return Form("intend", prompt, keys, CAP[lang], read)

@@ -9,8 +9,7 @@ from engine.llm.prompts.layers import Layers, quoted, templates
 from engine.llm.prompts.proofreading import LONGEST_LINE, Proofreader
 from engine.llm.prompts.voicing import TOKENS_A_LINE
 from engine.minds.interview import MENU, RINGS_A_BELL, THE_VERY_THING
-from engine.sim.base.text import Lang
-from engine.sim.levers.inputs import MAX_IDEA
+from engine.sim.base.text import MAX_IDEA, Lang
 from engine.sim.state.briefs import ReplyBrief, Statement
 from engine.speech.grammar import grammar
 

@@ -10,7 +10,7 @@ from engine.llm.prompts.proofreading import Proofreader, too_familiar
 from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Script, VoiceBrief
 from engine.sim.state.scene import Cue, Line
-from engine.sim.vocab.feelings import FEELINGS
+from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.speech.grammar import grammar
 
@@ -109,8 +109,8 @@ def _worth_keeping(gist: str, cast: set[str], everyone: set[str], scene: str) ->
     return bool(named & cast) and all(name in scene for name in named - cast)
 
 
-def _feeling(written: str) -> str:
-    return next((word for word in re.findall(r"\w+", written.lower()) if word in FEELINGS), "")
+def _feeling(written: str) -> Emotion | None:
+    return next((word for word in re.findall(r"\w+", written.lower()) if word in FEELINGS), None)
 
 
 def _memories(brief: VoiceBrief, layers: Layers) -> str:

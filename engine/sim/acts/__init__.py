@@ -2,7 +2,7 @@
 
 from engine.sim.acts import business, conflict, everyday, gossip, love, messenger
 from engine.sim.acts.act import Act
-from engine.sim.vocab.solo_cues import CHIMES, INTERVIEW, MUSINGS
+from engine.sim.vocab.solo_cues import CHIMES, INTERVIEW, SOLO_CUES
 
 ACTS: dict[str, Act] = {
     act.id: act for module in (everyday, business, gossip, conflict, love, messenger) for act in module.ACTS
@@ -10,7 +10,7 @@ ACTS: dict[str, Act] = {
 
 
 def _directions() -> dict[str, str]:
-    directions = MUSINGS | INTERVIEW
+    directions = {key: about.direction for key, about in SOLO_CUES.items()} | INTERVIEW
     for name, (says, back) in CHIMES.items():
         directions |= {f"chime.{name}": says, f"chime.{name}_close": back}
     for act in ACTS.values():

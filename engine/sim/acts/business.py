@@ -5,6 +5,7 @@ from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.company import occasions, work
 from engine.sim.state.world import Task
+from engine.sim.vocab.qualities import PersonType
 
 
 def _task(p: Pair) -> Task | None:
@@ -106,7 +107,7 @@ def _weary(p: Pair) -> float:
     return memory.weight(p.world.tick) / 5 if memory else 0.0
 
 
-def _as(kind: str, p: Pair) -> Scores | None:
+def _as(kind: PersonType, p: Pair) -> Scores | None:
     return why(character=2) if p.am(kind) else None
 
 
@@ -151,7 +152,7 @@ ACTS = (
         "refuse": Outcome("refuses", _unwilling, ("annoyed", "worried"), "refused", by_target=True,
                           close="grumbles at the refusal"),
     }, tone="work", channels=("say",), phases=WORKING, tool="assign_task", cause="workload", costly=True,
-       drawn_out=("asks why", "explains why")),
+       drawn_out=("asks why", "explains why"), formal_to_lead=True),
     Act("check_progress", "asks {you} how {task} is going", _check_progress, {
         "on_track": Outcome("reports that it is nearly there",
                             lambda p: why(duty=2) if (t := _task(p)) and t.worked > 0.55 else None,
@@ -164,7 +165,7 @@ ACTS = (
                                            character=0.2 * p.am("blunt", "hot_tempered")),
                              ("annoyed", "annoyed"), "chased", close="reminds {you} who is in charge"),
     }, tone="work", channels=("say",), phases=(*WORKING, "evening"), tool="assign_task", cause="deadline",
-        rest=2 * HOUR, chains=True),
+        rest=2 * HOUR, chains=True, formal_to_lead=True),
     Act("hand_over", "hands {task} over to {you}", _hand_over, {
         "receive": Outcome("agrees to take it", lambda p: why(duty=0.7, likes=0.3 * p.liking), ("proud", "neutral"),
                            close="warns of one catch"),
@@ -179,14 +180,15 @@ ACTS = (
         "counter": Outcome("blames {you} instead",
                            lambda p: why(stress=0.7 * p.strain, grudge=p.grudge, character=0.4 * p.am("proud")),
                            ("annoyed", "hurt"), "blamed", witnessed=True, close="denies that angrily"),
-    }, tone="tense", channels=("say",), cause="criticism", drawn_out=("asks what went wrong", "describes what broke")),
+    }, tone="tense", channels=("say",), cause="criticism", drawn_out=("asks what went wrong", "describes what broke"),
+       icon="anger", face="angry", juice=13),
     Act("take_credit", "boasts in front of {you} of doing {topic} alone, though {you} did much of it", _take_credit, {
         "swallow": Outcome("congratulates {you}, stiffly",
                            lambda p: why(character=0.4 + 0.4 * p.am("socialite", "shy")),
                            ("proud", "hurt"), "took_credit", inner="is seething"),
         "object": Outcome("objects, having done the work", lambda p: why(character=0.4 + 0.4 * p.am("blunt", "proud")),
                           ("embarrassed", "annoyed"), "took_credit", witnessed=True, close="calls it teamwork"),
-    }, tone="tense", channels=("say",), phases=WORKING, cause="criticism", rest=3 * DAY),
+    }, tone="tense", channels=("say",), phases=WORKING, cause="criticism", rest=3 * DAY, topic_is_task=True, juice=14),
     Act("announce_overtime", "announces that everyone must stay late tonight for {project}", _overtime, {
         "comply": Outcome("complies, and asks for details", lambda p: _as("worker", p)),
         "grumble": Outcome("grumbles with a joke", lambda p: _as("slacker", p)),
@@ -196,7 +198,8 @@ ACTS = (
                            lambda p: why(memory=2.05 + 0.3 * w, stress=0.2 * p.strain) if (w := _weary(p)) else None,
                            ("annoyed", "annoyed"), close="promises that it is the last time"),
     }, tone="work", channels=("say",), phases=("arrival", *WORKING), tool="announce_overtime", cause="overtime",
-        crowd=True, loud=True, all_react=True, precedents=("overtime",), opens=occasions.announce_overtime),
+        crowd=True, loud=True, all_react=True, precedents=("overtime",), opens=occasions.announce_overtime,
+       icon="exclaim"),
     Act("call_meeting", "calls a meeting about {project}, starting now", _meeting, {
         "reply": Outcome("sighs about yet another meeting", lambda p: why(duty=1)),
     }, tone="work", channels=("say",), phases=WORKING, tool="call_meeting", rest=DAY, crowd=True, loud=True,
@@ -211,11 +214,11 @@ ACTS = (
                                             character=0.3 * p.am("blunt", "verify")),
                               ("embarrassed", "neutral"), "shot_down", by_target=True, close="withdraws it"),
     }, tone="work", channels=("say",), during=("meeting",), cause="criticism", rest=HOUR, plannable=False,
-        chains=True, drawn_out=("asks how that would work", "explains with an example")),
+        chains=True, drawn_out=("asks how that would work", "explains with an example"), icon="idea"),
     Act("review", "opens a performance review, asking {you} how it went", _review, {
         "good": Outcome("reports good work", lambda p: why(duty=0.6 + _record(p)), ("happy", "grateful"),
                         "good_review", close="awards a good rating"),
         "poor": Outcome("pleads an excuse", lambda p: why(guilt=0.5), ("tired", "hurt"), "bad_review",
                         close="awards a poor rating"),
-    }, tone="work", channels=("whisper",), phases=WORKING, cause="criticism", rest=2 * HOUR),
+    }, tone="work", channels=("whisper",), phases=WORKING, cause="criticism", rest=2 * HOUR, formal_to_lead=True),
 )  # fmt: skip

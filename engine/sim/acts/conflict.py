@@ -4,9 +4,11 @@ from engine.sim.acts.act import Act, Outcome, why
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import DAY
 from engine.sim.person import bonds, stress
-from engine.sim.vocab.happenings import WRONGS
+from engine.sim.vocab.kinds import WRONGS, Kind
 
-WORTH_AN_APOLOGY = ("mocked", "blamed", "took_credit", "betrayed", "quarrelled", "sniped", "blew_up", "stood_up")
+WORTH_AN_APOLOGY: tuple[Kind, ...] = (
+    "mocked", "blamed", "took_credit", "betrayed", "quarrelled", "sniped", "blew_up", "stood_up",
+)  # fmt: skip
 
 
 def _confront(p: Pair) -> Urge | None:
@@ -79,14 +81,15 @@ ACTS = (
                                        character=0.3 * p.am("proud", "hot_tempered", "instigate")),
                          ("angry", "hurt"), "quarrelled", witnessed=True,
                          close="declares that it is not over", then=bonds.quarrel),
-    }, tone="tense", rest=DAY, drawn_out=("asks why it matters", "describes how it felt")),
+    }, tone="tense", rest=DAY, drawn_out=("asks why it matters", "describes how it felt"), heated=True, icon="anger",
+       face="angry", juice=9),
     Act("snipe", "mocks {you} coldly", _snipe, {
         "snap_back": Outcome("snaps back", lambda p: why(grudge=0.3 + 0.5 * p.grudge, stress=0.4 * p.strain),
                              ("annoyed", "hurt"), "sniped", close="retorts once more", then=bonds.strain),
         "ignore": Outcome("answers with icy politeness",
                           lambda p: why(character=0.5 + 0.3 * p.am("calm", "tactful", "socialite")),
                           ("neutral", "annoyed"), "sniped", inner="is seething"),
-    }, tone="tense", channels=("say",), rest=DAY),
+    }, tone="tense", channels=("say",), rest=DAY, icon="anger", face="angry", juice=6),
     Act("apologise", "apologises to {you}", _apologise, {
         "forgive": Outcome("forgives {you}",
                            lambda p: why(likes=0.75 + 0.5 * p.liking, whim=0.06 * _cooled(p), concern=0.5 * _urged(p),
@@ -98,14 +101,14 @@ ACTS = (
                                         character=0.3 * p.am("proud")),
                           ("annoyed", "tired"), "rebuffed", by_target=True, close="promises to wait"),
     }, tone="tender", channels=("whisper", "say"), rest=DAY, turning_point=True,
-       drawn_out=("asks whether they mean it", "admits what they did wrong")),
+       drawn_out=("asks whether they mean it", "admits what they did wrong"), icon="sweat", face="sad"),
     Act("mediate", "urges {you} to make peace with {other}", _mediate, {
         "soften": Outcome("agrees to think about it", lambda p: why(likes=0.5 + 0.6 * p.liking), ("happy", "guilty"),
                           "mediated", close="thanks {you} for trying", then=bonds.soften),
         "refuse": Outcome("insists that {other} apologise first",
                           lambda p: why(stress=0.6 * p.strain, character=0.2 + 0.4 * p.am("proud")),
                           ("tired", "annoyed"), close="sighs that both are stubborn"),
-    }, tone="tender", rest=DAY, drawn_out=("asks why they care", "explains what it costs everyone")),
+    }, tone="tender", rest=DAY, drawn_out=("asks why they care", "explains what it costs everyone"), juice=8),
     Act("outburst", "shouts at {you}, fed up at last", _outburst, {
         "stunned": Outcome("stammers in shock", lambda p: why(occasion=0.7, likes=0.3 * p.liking), ("angry", "shocked"),
                            "blew_up", witnessed=True, close="announces that they need some air", then=stress.burst),
@@ -113,5 +116,6 @@ ACTS = (
                               lambda p: why(stress=0.7 * p.strain, character=0.5 * p.am("hot_tempered", "proud")),
                               ("angry", "angry"), "blew_up", witnessed=True, close="announces that they need some air",
                               then=stress.burst),
-    }, tone="tense", channels=("say",), rest=DAY // 2, plannable=False, loud=True),
+    }, tone="tense", channels=("say",), rest=DAY // 2, plannable=False, loud=True, urgent=True, airs_worry=True,
+       heated=True, icon="anger", face="angry"),
 )  # fmt: skip

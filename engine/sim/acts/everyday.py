@@ -6,17 +6,17 @@ from engine.sim.base import clock
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.person import bonds, plans
 from engine.sim.social import gatherings
-from engine.sim.vocab.happenings import KINDNESSES
+from engine.sim.vocab.kinds import KINDNESSES, Kind
 
-WORTH_A_FOLLOW_UP = (
+WORTH_A_FOLLOW_UP: tuple[Kind, ...] = (
     "talked_hobby", "discussed", "joked", "grumbled", "bantered", "had_coffee", "partied",
     "turned_down", "made_up", "dropped_formality", "comforted", "apologised",
 )  # fmt: skip
-WORTH_A_MOAN = (
+WORTH_A_MOAN: tuple[Kind, ...] = (
     "overtime", "botched", "called_meeting", "project_slipped", "project_failed", "project_changed",
 )  # fmt: skip
-WORTH_REMARK = ("project_began", "project_succeeded", "gathered", "got_coffee", "joined", "left")
-A_BAD_DAY = ("botched", "near_limit", "blew_up", "blamed", "quarrelled", "fell_out")
+WORTH_REMARK: tuple[Kind, ...] = ("project_began", "project_succeeded", "gathered", "got_coffee", "joined", "left")
+A_BAD_DAY: tuple[Kind, ...] = ("botched", "near_limit", "blew_up", "blamed", "quarrelled", "fell_out")
 
 
 def _greet(p: Pair) -> Urge | None:
@@ -121,7 +121,7 @@ ACTS = (
         "warm": Outcome("greets back", lambda p: why(occasion=0.6, likes=0.4 * p.liking),
                         close="wishes {you} a good day"),
         "flat": Outcome("mumbles a tired hello", lambda p: why(stress=0.9 * p.strain, dislikes=-p.liking)),
-    }, channels=("say",), phases=("arrival",), plannable=False),
+    }, channels=("say",), phases=("arrival",), plannable=False, face="happy"),
     Act("goodbye", "wishes {you} good night", _goodbye, {
         "reply": Outcome("wishes {you} good night too", lambda p: why(occasion=1), close="says see you tomorrow",
                          then=plans.call_it_a_day),
@@ -136,13 +136,13 @@ ACTS = (
     Act("remark", "remarks to {you} that {story}", _remark, {
         "reply": Outcome("comments on it", lambda p: why(whim=1), ("curious", "curious"), "chatted",
                          close="quips about that"),
-    }, channels=("say",), rest=DAY, plannable=False, chains=True),
+    }, channels=("say",), rest=DAY, plannable=False, chains=True, shares_story=True),
     Act("hobby", "enthuses to {you} about {topic}", _hobby, {
         "curious": Outcome("asks a curious question", lambda p: why(whim=0.4, likes=0.6 * p.liking, crush=p.crush),
                            ("happy", "curious"), "talked_hobby", close="answers it happily"),
         "bored": Outcome("replies politely, bored", lambda p: why(stress=0.6 * p.strain, busy=0.15 * p.load),
                          ("happy", "tired"), "talked_hobby", inner="is bored stiff"),
-    }, channels=("say",), rest=DAY, plannable=False, chains=True),
+    }, channels=("say",), rest=DAY, plannable=False, chains=True, face="happy"),
     # Only a model thinks up a topic, so this act is legal only as an intention that already has one.
     Act("bring_up", "chats to {you} about {topic}",
         lambda p: p.wants(planned=0.8).about(topic=p.move.topic) if p.move.act == "bring_up" else None, {
@@ -151,54 +151,54 @@ ACTS = (
         "differ": Outcome("disagrees, with a reason",
                           lambda p: why(stress=0.5 * p.strain, character=0.3 * p.am("blunt", "verify")),
                           ("tired", "neutral"), "discussed", close="argues back"),
-    }, rest=0, plannable=False, drawn_out=("asks what they have in mind", "explains what they think")),
+    }, rest=0, plannable=False, drawn_out=("asks what they have in mind", "explains what they think"), own_topic=True),
     Act("joke", "jokes to {you} about this workplace",
         lambda p: p.wants(whim=0.15, likes=0.15 * p.liking, character=0.3 * p.am("joke", "slacker")), {
         "laugh": Outcome("laughs and adds to it", lambda p: why(whim=0.4, likes=0.5 * p.liking, crush=p.crush),
                          ("amused", "amused"), "joked", close="boasts of being funny"),
         "groan": Outcome("groans at it", lambda p: why(stress=0.6 * p.strain, character=0.3 * p.am("worker")),
                          close="defends the joke"),
-    }, channels=("say",), plannable=False, chains=True),
+    }, channels=("say",), plannable=False, chains=True, icon="note", face="happy", juice=1),
     Act("complain", "complains to {you} about work", _complain, {
         "agree": Outcome("agrees, and complains too", lambda p: why(stress=0.6 * p.strain, likes=0.3 + 0.5 * p.liking),
                          ("happy", "amused"), "grumbled", close="thanks {you} for listening"),
         "dismiss": Outcome("tells {you} to stop whining",
                            lambda p: why(character=0.35 * p.am("blunt", "worker"), dislikes=-0.5 * p.liking),
                            ("annoyed", "neutral"), "dismissed", by_target=True, close="regrets mentioning it"),
-    }, chains=True, drawn_out=("asks what happened", "describes what went wrong today")),
+    }, chains=True, drawn_out=("asks what happened", "describes what went wrong today"), airs_worry=True, face="tired"),
     Act("praise", "praises {you}, because {story}", _praise, {
         "pleased": Outcome("thanks {you}, pleased",
                            lambda p: why(likes=0.7 + 0.5 * p.liking), ("happy", "grateful"), "praised",
                            close="insists that it is deserved"),
         "suspicious": Outcome("asks what {you} really wants", lambda p: why(grudge=p.grudge, dislikes=-p.liking),
                               close="denies wanting anything"),
-    }, channels=("say",), chains=True),
+    }, channels=("say",), chains=True, icon="sparkle", face="happy"),
     Act("tease", "teases {you}", _tease, {
         "banter": Outcome("teases back", lambda p: why(likes=0.45 + 0.7 * p.liking, character=0.3 * p.am("joke")),
                           ("amused", "amused"), "bantered", close="admits defeat"),
         "stung": Outcome("objects that it is not funny",
                          lambda p: why(stress=0.8 * p.strain, grudge=0.5 * p.grudge, character=0.3 * p.am("proud")),
                          ("guilty", "embarrassed"), "mocked", close="protests that it was only a joke"),
-    }, channels=("say",), cause="criticism", chains=True),
+    }, channels=("say",), cause="criticism", chains=True, face="happy", juice=2),
     Act("follow_up", "reminds {you} that {story}, {when}", _follow_up, {
         "warm": Outcome("recalls one detail of it", lambda p: why(memory=0.7, likes=0.5 * p.liking), ("happy", "happy"),
                         close="hopes for more such days"),
         "vague": Outcome("admits to having forgotten", lambda p: why(stress=0.6 * p.strain, dislikes=-0.5 * p.liking)),
-    }, rest=2 * HOUR, chains=True),
+    }, rest=2 * HOUR, chains=True, shares_story=True),
     Act("thank", "thanks {you}, because {story}, {when}", _thank, {
         "modest": Outcome("replies that it was nothing", lambda p: why(likes=0.7), ("happy", "happy"), "thanked",
                           close="promises to repay it"),
         "cash_in": Outcome("demands a treat in return",
                            lambda p: why(character=0.3 + 0.4 * p.am("slacker", "joke", "mz_newbie")),
                            ("amused", "happy"), "thanked", close="agrees to the price"),
-    }, chains=True),
+    }, chains=True, shares_story=True, face="happy"),
     Act("thank_coffee", "thanks {you} for an iced americano left on the desk", _thank_coffee, {
         "deny": Outcome("denies having left it", lambda p: why(character=0.6 + 0.4 * p.am("worker", "verify")),
                         ("curious", "amused"), close="wonders who it was, then", then=bonds.unlearn_sender),
         "claim": Outcome("claims the credit",
                          lambda p: why(character=0.35 + 0.4 * p.am("slacker", "socialite", "impress"), crush=p.crush),
                          ("grateful", "amused"), "thanked", inner="knows they sent no coffee"),
-    }, channels=("say",), rest=HOUR),
+    }, channels=("say",), rest=HOUR, face="happy"),
     Act("invite_coffee", "invites {you} for a coffee now", _invite_coffee, {
         "accept": Outcome("agrees", lambda p: why(likes=0.4 + 0.6 * p.liking, character=0.4 * p.am("slacker")),
                           ("happy", "happy"), "had_coffee",
@@ -212,15 +212,15 @@ ACTS = (
                            "comforted", close="offers support"),
         "brush_off": Outcome("claims to be fine", lambda p: why(character=0.4 + 0.4 * p.am("proud", "socialite")),
                              ("worried", "neutral"), inner="is not fine at all"),
-    }, tone="tender", cause="personal"),
+    }, tone="tender", cause="personal", airs_worry=True, juice=4),
     Act("drop_formality", "suggests to {you} that they speak casually from now on", _drop_formality, {
         "accept": Outcome("agrees, casually", lambda p: why(likes=1.4 * p.liking), ("happy", "happy"),
                           "dropped_formality", close="rejoices, casually", then=bonds.drop_formality),
         "decline": Outcome("declines, preferring to stay polite",
                            lambda p: why(character=0.5 + 0.3 * p.am("worker", "shy")),
                            ("tired", "neutral"), close="accepts that"),
-    }, tone="tender", rest=5 * DAY),
+    }, tone="tender", rest=5 * DAY, registers={"accept": "casual", "accept_close": "casual"}, face="shy"),
     Act("toast", "raises a toast at {party}", _toast, {
         "cheer": Outcome("cheers", lambda p: why(occasion=1), ("happy", "happy")),
-    }, channels=("say",), during=("party",), rest=DAY, plannable=False, crowd=True),
+    }, channels=("say",), during=("party",), rest=DAY, plannable=False, crowd=True, icon="cake", face="happy"),
 )  # fmt: skip

@@ -6,7 +6,7 @@ from engine.sim.base.clock import DAY, HOUR
 from engine.sim.person import bonds
 from engine.sim.social import facts, gatherings
 from engine.sim.state.world import Fact
-from engine.sim.vocab.happenings import WRONGS
+from engine.sim.vocab.kinds import WRONGS
 
 NEWS_HALF_LIFE = 1.5 * DAY
 SECRET_HALF_LIFE = 4 * DAY
@@ -151,7 +151,7 @@ ACTS = (
                         lambda p: why(knew=1) if _knows(p) else None,
                         ("shocked", "guilty"), close="panics that it is out", then=facts.discover_leak),
     }, tone="tender", channels=("whisper",), cause="secret", rest=2 * DAY, tells=True,
-       drawn_out=("asks how they are coping", "describes how it feels")),
+       drawn_out=("asks how they are coping", "describes how it feels"), face="sad", juice=12),
     Act("ask_if_true", "asks {you} whether it is true that {story}", _ask_if_true, {
         "admit": Outcome("admits it, and asks who told", lambda p: why(likes=0.5 + 0.7 * p.liking),
                          ("curious", "worried"), "confided", by_target=True, close="explains how they know",
@@ -159,7 +159,7 @@ ACTS = (
         "deny": Outcome("denies it", lambda p: why(secrecy=0.5 + 0.5 * p.to_boss, character=0.3 * p.am("proud")),
                         ("curious", "worried"), "denied", by_target=True, close="doubts the denial",
                         inner="panics at being found out", then=facts.face_rumour),
-    }, tone="news", channels=("whisper",), cause="secret", rest=DAY, turning_point=True),
+    }, tone="news", channels=("whisper",), cause="secret", rest=DAY, turning_point=True, icon="question", juice=15),
     Act("backbite", "complains to {you} about {other}, because {story}, {when}", _backbite, {
         "join": Outcome("agrees that {other} is awful",
                         lambda p: why(likes=0.4 + 0.4 * p.liking, dislikes=-0.6 * _towards_other(p)),
@@ -169,11 +169,11 @@ ACTS = (
                           ("annoyed", "neutral"), "backbit",
                           close="grumbles that {you} is on the wrong side", then=bonds.stand_up_for),
     }, tone="news", channels=("whisper",), rest=DAY, chains=True,
-       drawn_out=("asks for the whole story", "describes what hurt most")),
+       drawn_out=("asks for the whole story", "describes what hurt most"), face="angry", juice=7),
     Act("pry", "asks {you} what the whispering with {other} was about", _pry, {
         "evade": Outcome("dodges the question", lambda p: why(secrecy=1), ("curious", "worried"),
                          close="warns that they will find out"),
-    }, tone="news", channels=("say",), cause="secret", rest=2 * DAY, chains=True),
+    }, tone="news", channels=("say",), cause="secret", rest=2 * DAY, chains=True, icon="question", juice=5),
     Act("invite", "invites {you} to {party}, {at}", _invite, {
         "accept": Outcome("accepts",
                           lambda p: _if_free(p, likes=0.5 + 0.5 * p.liking, crush=p.crush, occasion=3 * _honoured(p),
@@ -188,5 +188,6 @@ ACTS = (
                          lambda p: why(clash=1) if not _asked(p) and _if_free(p) is None else None,
                          close="repeats that {you} is welcome", then=gatherings.decline),
         "knew": Outcome("replies that they are already invited", lambda p: why(knew=1) if _asked(p) else None),
-    }, rest=HOUR // 2, chains=True, tells=True, drawn_out=("asks what is planned", "describes what there will be")),
+    }, rest=HOUR // 2, chains=True, tells=True, drawn_out=("asks what is planned", "describes what there will be"),
+       face="happy"),
 )  # fmt: skip

@@ -4,8 +4,11 @@ from engine.sim.acts.act import WORKING, Act, Outcome, why
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import DAY
 from engine.sim.company import occasions
+from engine.sim.vocab.kinds import Kind
 
-LEADS_DOINGS = ("overtime", "chased", "called_meeting", "assigned", "bad_review", "blamed", "shot_down")
+LEADS_DOINGS: tuple[Kind, ...] = (
+    "overtime", "chased", "called_meeting", "assigned", "bad_review", "blamed", "shot_down",
+)  # fmt: skip
 
 
 def _vent(p: Pair) -> Urge | None:
@@ -32,7 +35,7 @@ ACTS = (
         "calm": Outcome("urges everyone to calm down",
                         lambda p: why(character=0.3 + 0.4 * p.am("worker", "mediate")),
                         close="ends the chat, going back to work"),
-    }, channels=("chat",), room="backroom", rest=DAY, crowd=True),
+    }, channels=("chat",), room="backroom", rest=DAY, crowd=True, face="angry", juice=3),
     Act("chat_banter", "asks everyone an idle question",
         lambda p: None if p.boss or p.to_boss else p.wants(whim=0.38, character=0.2 * p.am("slacker", "mz_newbie")), {
         "reply": Outcome("replies",

@@ -1,19 +1,26 @@
 """One person's view of another: the considerations that acts are scored from."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.company import work
-from engine.sim.state.definitions import DATING, RANKS
+from engine.sim.state.definitions import RANKS
 from engine.sim.state.memory import Memory
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import Fact, World
-from engine.sim.vocab.happenings import KINDNESSES, WRONGS
+from engine.sim.vocab.bond_states import DATING
+from engine.sim.vocab.kinds import KINDNESSES, WRONGS, Kind
+from engine.sim.vocab.qualities import Quality
+from engine.sim.vocab.reasons import Reason
 
 SETTLING_TIME = HOUR  # nobody harks back to what has only just happened
+
+
+def weightiest(parts: Mapping[str, float]) -> Reason:
+    return cast(Reason, max(parts, key=parts.__getitem__))
 
 
 class Urge:
@@ -27,7 +34,7 @@ class Urge:
 
     @property
     def move(self) -> Move:
-        return Move(reason=max(self.parts, key=self.parts.__getitem__), **self._fields)
+        return Move(reason=weightiest(self.parts), **self._fields)
 
     def about(self, **subject: Any) -> "Urge":
         """`subject` are fields of `Move`."""
@@ -62,9 +69,10 @@ class Pair:
         self.feud = self.bond.state == "feud"
 
     def wants(self, **parts: float) -> Urge:
+        """Each keyword is a `Reason`."""
         return Urge(parts, {"actor": self.me.id, "target": self.you.id})
 
-    def am(self, *qualities: str) -> int:
+    def am(self, *qualities: Quality) -> int:
         return sum(map(self.me.has, qualities))
 
     @property
@@ -105,32 +113,32 @@ class Pair:
     def debt(self) -> float:
         return self._felt(KINDNESSES)
 
-    def concluded(self, *kinds: str) -> float:
+    def concluded(self, *kinds: Kind) -> float:
         """How many such insights I hold about them."""
         return sum(m.what.kind in kinds and m.what.whom == self.you.id for m in self._about_you)
 
-    def times(self, kind: str) -> int:
+    def times(self, kind: Kind) -> int:
         """How often I remember this happening between us."""
         return sum(m.times for m in self._about_you if m.what.kind == kind and self.me.id in m.what.people)
 
-    def by_you(self, kinds: Collection[str], days: float = 5) -> Memory | None:
+    def by_you(self, kinds: tuple[Kind, ...], days: float = 5) -> Memory | None:
         """Something they did to me that I have not brought up yet."""
         return self._strongest(m for m in self._unraised(kinds, days) if m.what.whom == self.me.id)
 
-    def by_me(self, kinds: Collection[str], days: float = 5) -> Memory | None:
+    def by_me(self, kinds: tuple[Kind, ...], days: float = 5) -> Memory | None:
         return self._strongest(m for m in self._unraised(kinds, days) if m.what.who == self.me.id)
 
-    def between_us(self, kinds: Collection[str], days: float = 5) -> Memory | None:
+    def between_us(self, kinds: tuple[Kind, ...], days: float = 5) -> Memory | None:
         return self.by_you(kinds, days) or self.by_me(kinds, days)
 
-    def of_you(self, kinds: Collection[str], days: float = 3) -> Memory | None:
+    def of_you(self, kinds: tuple[Kind, ...], days: float = 3) -> Memory | None:
         """Something that they did or underwent, without me."""
         return self._strongest(m for m in self._unraised(kinds, days) if self.me.id not in m.what.people)
 
-    def any_memory(self, kinds: Collection[str], days: float = 3) -> Memory | None:
+    def any_memory(self, kinds: tuple[Kind, ...], days: float = 3) -> Memory | None:
         return self._strongest(self.recent(kinds, days))
 
-    def recent(self, kinds: Collection[str], days: float) -> Iterator[Memory]:
+    def recent(self, kinds: tuple[Kind, ...], days: float) -> Iterator[Memory]:
         return self._within(self.memories, kinds, days)
 
     def untold(self) -> list[Fact]:
@@ -146,14 +154,14 @@ class Pair:
             if self.you.id not in belief.shared and planned in (None, id) and self.you.id not in facts[id].about
         ]
 
-    def _felt(self, kinds: Collection[str]) -> float:
+    def _felt(self, kinds: tuple[Kind, ...]) -> float:
         mine = (m for m in self._about_you if m.what.kind in kinds and m.what.whom == self.me.id)
         return min(1.0, sum(m.weight(self.world.tick) for m in mine) / 12)
 
-    def _unraised(self, kinds: Collection[str], days: float) -> Iterator[Memory]:
+    def _unraised(self, kinds: tuple[Kind, ...], days: float) -> Iterator[Memory]:
         return (m for m in self._within(self._about_you, kinds, days) if not m.raised)
 
-    def _within(self, memories: list[Memory], kinds: Collection[str], days: float) -> Iterator[Memory]:
+    def _within(self, memories: list[Memory], kinds: tuple[Kind, ...], days: float) -> Iterator[Memory]:
         now = self.world.tick
         return (m for m in memories if m.what.kind in kinds and SETTLING_TIME <= now - m.tick <= days * DAY)
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 Lang = Literal["en", "ko"]
 LANGS: tuple[Lang, ...] = ("en", "ko")
+MAX_IDEA = 200  # characters in a planted idea, or in a question of an interview
 
 
 @dataclass(frozen=True, slots=True)

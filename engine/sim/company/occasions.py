@@ -12,7 +12,8 @@ from engine.sim.social import facts, gatherings
 from engine.sim.state.person import Block, Intention, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
-from engine.sim.vocab.happenings import SECRET_KINDS, Happening
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import SECRET_KINDS
 
 MEETING_MINUTES = 60
 MEETING_SIZE = 6

@@ -8,7 +8,9 @@ from engine.sim.person import bonds, stress
 from engine.sim.person.remembering import remember
 from engine.sim.state.definitions import WORK_TOOLS, ProjectPlan
 from engine.sim.state.world import Project, Task, World
+from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import Kind
 
 VERDICT = 17 * 60 + 15  # minutes after midnight
 GOOD_ENOUGH = 0.955
@@ -37,7 +39,7 @@ def begin(world: World, plan: ProjectPlan, number: int) -> None:
 def begin_next(world: World) -> None:
     number, queue = world.project.number + 1, world.office.next_projects
     begin(world, queue[(number - 1) % len(queue)], number)
-    _announce(world, "began", "curious")
+    _announce(world, "project_began", "curious")
 
 
 def judge(world: World) -> None:
@@ -48,13 +50,13 @@ def judge(world: World) -> None:
         project.outcome = "succeeded"
         if releaser := work.best_holder(world, "release"):
             work.use(world, releaser, "release", Happening("released", releaser.id, text=project.name))
-        _announce(world, "succeeded", "relieved", -25)
+        _announce(world, "project_succeeded", "relieved", -25)
     elif project.progress >= WORTH_SAVING and not project.slipped:
         project.slipped, project.deadline_day = True, world.day + SLIP_DAYS
-        _announce(world, "slipped", "worried", 5)
+        _announce(world, "project_slipped", "worried", 5)
     else:
         project.outcome = "failed"
-        _announce(world, "failed", "shocked", 8)
+        _announce(world, "project_failed", "shocked", 8)
         if lead := world.lead():
             for person in world.people.values():
                 bonds.nudge(world, person, lead.id, -4)
@@ -91,7 +93,7 @@ def rewrite(
     gone = set(old_names) - {project.name, *(task.name for task in project.tasks)}
     for person in world.people.values():
         person.memories[:] = [replace(m, raised=True) if m.what.text in gone else m for m in person.memories]
-    _announce(world, "changed", "worried")
+    _announce(world, "project_changed", "worried")
 
 
 def _new_task(world: World, name: Text) -> Task:
@@ -102,16 +104,16 @@ def _new_task(world: World, name: Text) -> Task:
     return Task(id, name, tuple(route if len(route) > 1 else tools[:3]))
 
 
-def _announce(world: World, outcome: str, feeling: str, strain: float = 0) -> None:
+def _announce(world: World, kind: Kind, feeling: Emotion, strain: float = 0) -> None:
     project = world.project
-    what = Happening(f"project_{outcome}", text=project.name)
+    what = Happening(kind, text=project.name)
     for person in world.people.values():
         stress.add(person, "deadline", strain)
         remember(world, person, what, feeling)
     world.log(
         "project",
         what,
-        outcome=outcome,
+        outcome=kind.removeprefix("project_"),
         name=project.name,
         description=project.description,
         progress=round(project.progress, 2),

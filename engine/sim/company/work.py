@@ -10,10 +10,12 @@ from engine.sim.state.person import Intention, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import Task, World
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.qualities import PersonType
+from engine.sim.vocab.routine import Mode
 
 DESK_MINUTES = 380  # that a day really has, between lunch, breaks and chatter
-PACE = {"worker": 1.15, "slacker": 0.85, "socialite": 1.0, "mz_newbie": 1.0}
-MODE_PACE = {"focus": 1.1, "mingle": 0.95, "coast": 0.75}
+PACE: dict[PersonType, float] = {"worker": 1.15, "slacker": 0.85, "socialite": 1.0, "mz_newbie": 1.0}
+MODE_PACE: dict[Mode, float] = {"focus": 1.1, "mingle": 0.95, "coast": 0.75}
 MISHAP = 0.008  # chance in a quarter of an hour at full stress
 SETBACK = 0.35  # of a stage
 HELP = 0.2

@@ -1,15 +1,21 @@
 """The player's one gift. The receiver cannot know who sent it, and so may credit a colleague."""
 
+from dataclasses import dataclass
+from typing import ClassVar
+
 from engine.sim.base import clock
+from engine.sim.base.text import BadInput
+from engine.sim.levers.move import PlayerMove, Someone, employee
 from engine.sim.person import bonds, plans, stress
 from engine.sim.person.remembering import remember
 from engine.sim.social import romance
 from engine.sim.space.layout import distance
-from engine.sim.state.definitions import DATING
 from engine.sim.state.person import Intention, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
 from engine.sim.talk import musings
+from engine.sim.vocab.bond_states import DATING
+from engine.sim.vocab.events import About
 from engine.sim.vocab.happenings import Happening
 
 RELIEF = 18
@@ -17,6 +23,29 @@ REPEAT = 0.4  # what is left of the relief for each cup that they have had latel
 LATELY = 3 * clock.DAY
 LEAST = 2
 SURE_ENOUGH = 0.62
+
+
+@dataclass(frozen=True, slots=True)
+class Gift(PlayerMove):
+    to: Someone
+
+    do = "gift"
+    logs: ClassVar = {"gift": About("feed", "cup", overhead="sparkle", over="first", inward=True, by_player=True)}
+
+    def make(self, world: World) -> None:
+        person = employee(world, self.to)
+        name = person.persona.name
+        if person.tile is None:
+            raise BadInput(
+                f"{name.en} is not in the office. You keep the cup; send it when they are in.",
+                f"{name.ko} 님은 지금 사무실에 없어요. 커피는 그대로 있으니 출근하면 보내 주세요.",
+            )
+        if world.cups == 0:
+            raise BadInput(
+                "You have no coffee left. You get another cup when the next part of the day begins.",
+                "남은 커피가 없어요. 다음 시간대가 시작되면 한 잔이 생겨요.",
+            )
+        give(world, person)
 
 
 def give(world: World, person: Person) -> None:
@@ -28,9 +57,8 @@ def give(world: World, person: Person) -> None:
     what = Happening("got_coffee", person.id)
     memory = remember(world, person, what, "grateful")
     sender = _guess(world, person)
-    world.log(
-        "gift", what, stress_before=round(before), stress_after=round(person.stress), credited=sender and sender.id
-    )
+    levels = {"stress_before": round(before), "stress_after": round(person.stress)}
+    Gift.log(world, "gift", what, person.id, **levels, credited=sender and sender.id)
     lines = [Move("coffee.thanks", person.id, person.id, "coffee", memory=memory.id, tags=("again",) * bool(recent))]
     if sender:
         lines.append(Move("coffee.guess", person.id, person.id, "coffee", other=sender.id))

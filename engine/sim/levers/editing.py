@@ -1,16 +1,38 @@
 """Changes the definition of a running office. Memories and everything else that was lived stay."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from engine.sim.company import projects, work
+from engine.sim.levers.move import PlayerMove
 from engine.sim.person import bonds
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts
-from engine.sim.state.definitions import DATING, Office, StartingSecret
+from engine.sim.state.definitions import Office, StartingSecret
 from engine.sim.state.world import World
 from engine.sim.story import founding
 from engine.sim.talk import scenes
+from engine.sim.vocab.bond_states import DATING
+from engine.sim.vocab.events import About
 from engine.sim.vocab.happenings import Happening
+
+
+@dataclass(frozen=True, slots=True)
+class EditOffice(PlayerMove):
+    """Replaces the definition of a running office, hiring and removing people by id.
+
+    Only bonds, secrets and project fields that differ from the old definition are applied.
+    """
+
+    office: Office
+
+    do = None
+    logs: ClassVar = {"edit": About("transcript", by_player=True)}
+
+    def make(self, world: World) -> None:
+        edit(world, self.office)
+        # With the whole definition in the log, an export can reproduce the run.
+        self.log(world, "edit", None, office=self.office)
 
 
 def edit(world: World, office: Office) -> None:
@@ -31,7 +53,7 @@ def edit(world: World, office: Office) -> None:
     for what in (*(Happening("left", id) for id in left), *(Happening("joined", p.id) for p in joined)):
         for person in world.people.values():
             remember(world, person, what, "curious")
-        world.log(what.kind, what)
+        world.log("left" if what.kind == "left" else "joined", what)
     _edit_secrets(world, old.secrets, office.secrets)
     for bond in office.bonds:
         if bond not in old.bonds:

@@ -4,21 +4,26 @@ from dataclasses import replace
 from typing import Any
 
 from engine.sim.person.remembering import remember
-from engine.sim.state.definitions import DATING
 from engine.sim.state.person import Bond, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
+from engine.sim.vocab.bond_states import DATING, BondState
 from engine.sim.vocab.happenings import Happening
 
 # The states that follow affinity alone, each with the range in which it lasts. The ranges overlap,
 # so that a bond does not flicker between two names.
-BY_AFFINITY = {"wary": (0, 40), "colleague": (34, 68), "friend": (60, 84), "close_friend": (76, 100)}
+BY_AFFINITY: dict[BondState, tuple[int, int]] = {
+    "wary": (0, 40),
+    "colleague": (34, 68),
+    "friend": (60, 84),
+    "close_friend": (76, 100),
+}
 FEUD_BELOW = 29  # the two affinities' mean, after a quarrel
 NIGHTLY_DRIFT = 0.08  # of the way back to where a bond settles
 LASTING_SHARE = 0.2  # of each change that stays for good
 
 
-def state_for(affinity: float) -> str:
+def state_for(affinity: float) -> BondState:
     return next(state for state, (_, high) in BY_AFFINITY.items() if affinity <= high)
 
 
@@ -26,7 +31,7 @@ def change(person: Person, other: str, **fields: Any) -> None:
     person.bonds[other] = replace(person.bonds[other], **fields)
 
 
-def rename(world: World, person: Person, other: str, state: str | None = None) -> None:
+def rename(world: World, person: Person, other: str, state: BondState | None = None) -> None:
     """Without a state, the bond goes back to following its affinity."""
     change(person, other, state=state or state_for(person.bonds[other].affinity), since=world.tick)
 

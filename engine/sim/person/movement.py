@@ -4,11 +4,12 @@ from engine.sim.base import clock
 from engine.sim.person import plans
 from engine.sim.space.floor import Facing, Room, Tile
 from engine.sim.space.layout import distance
-from engine.sim.state.person import ACTIONS, Action, Block, Person
+from engine.sim.state.person import Action, Block, Person
 from engine.sim.state.world import World
+from engine.sim.vocab.routine import ACTIONS, ActionKind, Mode
 
 # How a stretch at the desk is filled, by the person's mode.
-DESK_HABITS = {
+DESK_HABITS: dict[Mode, dict[ActionKind, float]] = {
     "focus": {"type": 12, "read": 4, "think": 3, "browse": 1, "water": 0.5, "toilet": 0.4},
     "mingle": {"type": 9, "read": 4, "think": 3, "browse": 2, "water": 1.2, "toilet": 0.4},
     "coast": {"type": 5, "read": 3, "think": 3, "browse": 6, "water": 1.0, "toilet": 0.7},
@@ -114,7 +115,7 @@ def _next_action(world: World, person: Person) -> None:
     person.action = Action(kind, block.activity, min(block_end, world.tick + len(person.path) + minutes * clock.MINUTE))
 
 
-def _find_spot(world: World, person: Person, kind: str, block: Block) -> Tile | None:
+def _find_spot(world: World, person: Person, kind: ActionKind, block: Block) -> Tile | None:
     layout = world.layout
     if kind not in VENUES:
         return None

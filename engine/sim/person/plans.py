@@ -8,16 +8,28 @@ from engine.sim.state.briefs import Outline
 from engine.sim.state.person import Block, Intention, Person
 from engine.sim.state.scene import Move, PlanNote
 from engine.sim.state.world import World
+from engine.sim.vocab.qualities import PersonType
+from engine.sim.vocab.routine import Activity, Mode
 
 LAST_ORDERS = CLOSING - 20  # leaves time to walk to the door
 MAX_INTENTIONS = 4
-COMMITMENTS = ("meeting", "party", "overtime", "cool_off")
+COMMITMENTS: tuple[Activity, ...] = ("meeting", "party", "overtime", "cool_off")
 
 # Minutes after opening, and after home time, by type.
-ARRIVES = {"worker": (0, 12), "socialite": (5, 30), "mz_newbie": (22, 30), "slacker": (25, 50)}
-LEAVES = {"worker": (25, 70), "socialite": (5, 40), "mz_newbie": (0, 1), "slacker": (0, 10)}
-BREAKS = {"focus": 0.35, "mingle": 1.0, "coast": 1.0}  # chance of one in each half of the day
-BREAK_MINUTES = {"focus": 20, "mingle": 30, "coast": 40}
+ARRIVES: dict[PersonType, tuple[int, int]] = {
+    "worker": (0, 12),
+    "socialite": (5, 30),
+    "mz_newbie": (22, 30),
+    "slacker": (25, 50),
+}
+LEAVES: dict[PersonType, tuple[int, int]] = {
+    "worker": (25, 70),
+    "socialite": (5, 40),
+    "mz_newbie": (0, 1),
+    "slacker": (0, 10),
+}
+BREAKS: dict[Mode, float] = {"focus": 0.35, "mingle": 1.0, "coast": 1.0}  # chance of one in each half of the day
+BREAK_MINUTES: dict[Mode, int] = {"focus": 20, "mingle": 30, "coast": 40}
 
 
 def lay_out(world: World, person: Person, outline: Outline) -> None:

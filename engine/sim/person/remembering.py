@@ -6,19 +6,20 @@ from typing import Any
 from engine.sim.state.memory import Memory, Recalled, Reminder, keep, recall
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
-from engine.sim.vocab.feelings import FEELINGS
-from engine.sim.vocab.happenings import MILESTONES, Happening
+from engine.sim.vocab.feelings import FEELINGS, Emotion
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import KINDS
 
 SHOCK = 8  # a memory this important makes a person rethink their day
 
 
 def remember(
-    world: World, person: Person, what: Happening, feeling: str, tick: int | None = None, **details: Any
+    world: World, person: Person, what: Happening, feeling: Emotion, tick: int | None = None, **details: Any
 ) -> Memory:
     """`details` are further fields of `Memory`."""
     importance = FEELINGS[feeling].importance
     when = world.tick if tick is None else tick
-    milestone = what.kind in MILESTONES and person.id in what.people
+    milestone = KINDS[what.kind].milestone and person.id in what.people
     place = world.layout.place(person.tile)
     memory = Memory(world.count("memory"), what, feeling, importance, when, when, place, 1, milestone, **details)
     if not memory.is_insight:

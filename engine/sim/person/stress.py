@@ -4,11 +4,13 @@ from engine.sim.base.clock import DAY, HOUR, LONG_AGO
 from engine.sim.person import bonds, plans
 from engine.sim.person.remembering import remember
 from engine.sim.space.layout import distance
-from engine.sim.state.definitions import DATING
 from engine.sim.state.person import Block, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
+from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.qualities import Quality
+from engine.sim.vocab.routine import Activity, Cause
 
 STRESSED = 60  # colleagues can see it
 WARNING = 70
@@ -28,14 +30,15 @@ TASK_STRAIN = 0.08  # for each task owned
 OVERTIME_STRAIN = 0.7
 SECRET_STRAIN = 0.05
 WEARS_OFF = 0.005  # share
-RESTING = {"break": 0.025, "lunch": 0.012, "party": 0.03, "cool_off": 0.03}  # share, in place of that
+# The share in place of that.
+RESTING: dict[Activity, float] = {"break": 0.025, "lunch": 0.012, "party": 0.03, "cool_off": 0.03}
 
 SLEEP = 0.14  # share that a night takes away
 SLEEP_IN_LOVE = 0.2
-SENSITIVITY = {"anxious": 1.2, "calm": 0.8, "slacker": 0.85, "socialite": 1.1}
+SENSITIVITY: dict[Quality, float] = {"anxious": 1.2, "calm": 0.8, "slacker": 0.85, "socialite": 1.1}
 
 
-def add(person: Person, cause: str, amount: float) -> None:
+def add(person: Person, cause: Cause, amount: float) -> None:
     """A negative amount is relief, which does more the more there is to relieve."""
     if amount < 0:
         relieve(person, -amount * min(1.0, person.stress / WARNING))
@@ -55,7 +58,7 @@ def relieve(person: Person, amount: float) -> None:
         person.warned = None
 
 
-def worry(person: Person) -> str | None:
+def worry(person: Person) -> Cause | None:
     return max(person.causes, key=person.causes.__getitem__, default=None)
 
 

@@ -11,6 +11,7 @@ from engine.sim.state.person import Belief, Person
 from engine.sim.state.reports import Learned
 from engine.sim.state.scene import Move
 from engine.sim.state.world import Fact, World
+from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 
 # What the rules made up is dropped once it is stale. What the player wrote stays.
@@ -118,7 +119,7 @@ def forget_stale(world: World) -> None:
                 forget(world, fact.id)
 
 
-def _reaction(person: Person, fact: Fact) -> str:
+def _reaction(person: Person, fact: Fact) -> Emotion:
     if person.id in fact.about:
         return "fluttered" if fact.what.kind in ("started_dating", "fell_for") else "worried"
     if fact.what.kind in ("started_dating", "went_public"):

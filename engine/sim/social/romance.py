@@ -5,15 +5,17 @@ from engine.sim.base.clock import DAY
 from engine.sim.person import bonds, stress
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts
-from engine.sim.state.definitions import DATING
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
+from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import Kind
 
 AGE_GAP = 9
 SPARK_PER_LIKING = 0.043  # at full chemistry
 HOPELESS_AFTER = 14 * DAY
+CLUES: dict[Kind, int] = {"whispered": 1, "slipped": 2}
 
 
 def taken(person: Person) -> bool:
@@ -130,7 +132,7 @@ def suspect(world: World, observer: Person, a: str, b: str) -> None:
     if fact is None or not fact.secret or fact.id in observer.beliefs or "memory" in world.without:
         return
     seen = (m for m in observer.memories if {a, b} == {m.what.who, m.what.whom})
-    clues = sum(m.times * {"whispered": 1, "slipped": 2}.get(m.what.kind, 0) for m in seen)
+    clues = sum(m.times * CLUES.get(m.what.kind, 0) for m in seen)
     if clues >= (3 if observer.has("gossip") or observer.has("verify") else 4):
         facts.learn(world, observer, fact, "seen")
         observer.muse("think.found_out", "suspicion", fact=fact.id, story=fact.what)

@@ -8,7 +8,12 @@ from engine.sim.base.chance import Dice
 from engine.sim.base.text import Text
 from engine.sim.state.memory import Recalled
 from engine.sim.state.scene import Channel, Cue, Line, Move, PlanNote
+from engine.sim.vocab.bond_states import BondState
+from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import Kind
+from engine.sim.vocab.qualities import Drive, PersonType, Trait
+from engine.sim.vocab.routine import Cause, Mode
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +51,10 @@ class Profile:
 
     id: str
     age: int
-    type: str
+    type: PersonType
     mbti: str
-    traits: tuple[str, ...]
-    drive: str
+    traits: tuple[Trait, ...]
+    drive: Drive
     persona: Text
     instructions: Text  # their role's
     stress: int
@@ -60,7 +65,7 @@ class Profile:
 class Tie:
     source: str
     to: str
-    state: str
+    state: BondState
     affinity: int
 
 
@@ -82,7 +87,7 @@ class Self:
     private: Text
     tools: tuple[str, ...]
     tasks: tuple[Text, ...]
-    worry: str | None  # the largest cause of stress
+    worry: Cause | None  # the largest cause of stress
     ties: tuple[Tie, ...]  # strongest first
     knows: tuple[Known, ...]  # most pressing first
     memories: tuple[Recalled, ...]
@@ -149,10 +154,9 @@ class ReplyBrief:
 
 Brief = IntendBrief | AnswerBrief | VoiceBrief | ReplyBrief
 
-MODES = ("focus", "mingle", "coast")
 LUNCHES = ("lounge", "desk")
 # What an insight feels like, how far it moves a bond, and which earlier insights it overturns.
-INSIGHTS = {
+INSIGHTS: dict[Kind, tuple[Emotion, int, tuple[Kind, ...]]] = {
     "trusts": ("grateful", 3, ("wary", "enemy")),
     "ally": ("relieved", 4, ("wary", "enemy")),
     "wary": ("worried", -3, ("trusts", "ally", "fond")),
@@ -168,15 +172,15 @@ INSIGHT_KINDS = tuple(INSIGHTS)
 class Outline:
     """The shape of a day. The rules turn it into blocks."""
 
-    morning: str = "focus"
+    morning: Mode = "focus"
     lunch: str = "lounge"
-    afternoon: str = "focus"
+    afternoon: Mode = "focus"
     stay_late: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Insight:
-    kind: str
+    kind: Kind
     about: str | None
     evidence: tuple[int, ...]  # ids of memories in the brief; an insight without any is dropped
     words: str = ""
@@ -210,7 +214,7 @@ class Decision:
 @dataclass(frozen=True, slots=True)
 class Script:
     lines: Mapping[int, Line]  # one for each cue
-    feelings: Mapping[str, str] = field(default_factory=dict)  # person to emotion tag
+    feelings: Mapping[str, Emotion] = field(default_factory=dict)  # person to emotion tag
     gist: str = ""
     extra: tuple[Line, ...] = ()  # for all of the brief's extra cues, or none
 

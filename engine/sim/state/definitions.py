@@ -3,22 +3,14 @@
 from dataclasses import dataclass
 
 from engine.sim.base.text import Lang, Text
+from engine.sim.vocab.bond_states import BondState
+from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.looks import Look
+from engine.sim.vocab.qualities import Drive, PersonType, Trait
 
-TYPES = ("worker", "slacker", "socialite", "mz_newbie")
 RANKS = ("intern", "junior", "senior", "manager", "lead")
-DRIVES = ("instigate", "mediate", "joke", "verify", "impress", "care", "coast")
-TRAITS = (
-    "tactful", "blunt", "gossip", "discreet", "hot_tempered", "calm", "anxious",
-    "romantic", "shy", "ambitious", "kind", "proud", "forgiving",
-)  # fmt: skip
-BOND_STATES = (
-    "colleague", "friend", "close_friend", "mentor", "wary", "rival", "feud",
-    "crush", "secret_couple", "couple", "ex",
-)  # fmt: skip
 
-DATING = ("secret_couple", "couple")
 
 # A task passes through the work tools in this order.
 WORK_TOOLS = ("write_spec", "draw_design", "write_code", "review_code", "run_tests", "write_copy")
@@ -45,13 +37,13 @@ class Persona:
     id: str
     name: Text
     age: int = 30
-    type: str = "worker"
+    type: PersonType = "worker"
     role: str = "developer"
     rank: str = "junior"
     mbti: str = "ISTJ"
-    traits: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
     topics: tuple[Text, ...] = ()  # hobbies, each a noun phrase
-    drive: str = "care"
+    drive: Drive = "care"
     look: Look = Look()
     goal: Text = Text()
     persona: Text = Text()
@@ -74,7 +66,7 @@ class StartingBond:
     source: str
     to: str
     affinity: int
-    state: str = "colleague"
+    state: BondState = "colleague"
     casual: bool = False  # `source` speaks casually to `to`
 
 
@@ -95,7 +87,7 @@ class PastEvent:
 
     what: Happening
     days_ago: int
-    feeling: str = "neutral"
+    feeling: Emotion = "neutral"
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from engine.sim.base.clock import DAY
-from engine.sim.vocab.happenings import TOPIC_OF, Happening
+from engine.sim.vocab.feelings import Emotion
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import TOPIC_OF, Topic
 
 CAPACITY = 50
 MAX_MILESTONES = 15
@@ -22,7 +24,7 @@ RELEVANCE_WEIGHT = 2.0  # against 1 each for recency and importance
 class Memory:
     id: int
     what: Happening
-    feeling: str
+    feeling: Emotion
     importance: int
     tick: int  # when it last happened
     recalled: int  # when it last came to mind
@@ -52,7 +54,7 @@ class Reminder:
 
     partner: str | None = None
     people: tuple[str, ...] = ()
-    topic: str = ""
+    topic: Topic | None = None
     place: str = ""
     likeness: Mapping[int, float] = field(default_factory=dict)
 

@@ -8,26 +8,17 @@ from engine.sim.space.floor import Facing, Tile
 from engine.sim.state.definitions import Persona
 from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Channel, Move
-
-STRESS_CAUSES = ("deadline", "workload", "overtime", "criticism", "conflict", "heartache", "secret", "personal")
-
-# A plan is blocks of activities, and each is carried out as short actions.
-ACTIONS: dict[str, tuple[str, ...]] = {
-    "work": ("type", "read", "think", "browse", "water", "toilet"),
-    "overtime": ("type", "read", "think", "browse"),
-    "break": ("coffee",),
-    "cool_off": ("breathe",),
-    "lunch": ("eat",),
-    "desk_lunch": ("eat",),
-    "meeting": ("meet",),
-    "party": ("party",),
-    "home": ("leave",),
-}
+from engine.sim.vocab.bond_states import BondState
+from engine.sim.vocab.ids import Timer
+from engine.sim.vocab.qualities import Quality
+from engine.sim.vocab.reasons import Reason
+from engine.sim.vocab.routine import ActionKind, Activity, Cause, Mode
+from engine.sim.vocab.solo_cues import SoloCue
 
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    activity: str
+    activity: Activity
     start: int  # minutes after midnight
     end: int
     company: str | None = None  # whom it is spent with
@@ -35,8 +26,8 @@ class Block:
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    kind: str
-    activity: str
+    kind: ActionKind
+    activity: Activity
     until: int  # tick
 
 
@@ -64,7 +55,7 @@ class Bond:
     """How one person stands towards another. The way back is a bond of its own."""
 
     affinity: float
-    state: str
+    state: BondState
     settles_at: float  # where affinity drifts when nothing happens
     casual: bool = False
     spark: float = 0.0  # grows into a crush at 1
@@ -83,15 +74,15 @@ class Person:
     path: list[Tile] = field(default_factory=list)
     plan: list[Block] = field(default_factory=list)
     plan_words: str = ""
-    mode: str = "focus"  # how they mean to spend this half of the day
-    afternoon_mode: str = "focus"
+    mode: Mode = "focus"  # how they mean to spend this half of the day
+    afternoon_mode: Mode = "focus"
     action: Action = Action("leave", "home", 0)
     intentions: list[Intention] = field(default_factory=list)
     asides: list[str] = field(default_factory=list)  # a model's thoughts, waiting for a quiet moment
     scene: int | None = None
     spoke: int = LONG_AGO
-    lately: dict[str, int] = field(default_factory=dict)  # when they last did each act
-    causes: dict[str, float] = field(default_factory=dict)
+    lately: dict[Timer, int] = field(default_factory=dict)  # when they last did each act
+    causes: dict[Cause, float] = field(default_factory=dict)
     stress_history: list[int] = field(default_factory=list)  # hourly, oldest first, ending this hour
     warned: int | None = None  # when they came close to breaking point, until they calm down
     cups: list[int] = field(default_factory=list)  # ticks of recent gifts
@@ -112,11 +103,15 @@ class Person:
     def stress(self) -> float:
         return min(100.0, sum(self.causes.values()))
 
-    def muse(self, cue: str, reason: str, **subject: Any) -> None:
-        target = subject.pop("target", self.id)
-        self.musings = [*self.musings[-1:], Move(cue, self.id, target, reason, **subject)]
+    def muse(self, cue: SoloCue, reason: Reason, **subject: Any) -> None:
+        """`subject` are further fields of `Move`."""
+        self.hold(Move(cue, self.id, subject.pop("target", self.id), reason, **subject))
 
-    def has(self, quality: str) -> bool:
+    def hold(self, line: Move) -> None:
+        """Keep a line for a quiet moment."""
+        self.musings = [*self.musings[-1:], line]
+
+    def has(self, quality: Quality) -> bool:
         """Whether this is their type, their drive or one of their traits."""
         persona = self.persona
         return quality == persona.type or quality == persona.drive or quality in persona.traits

@@ -6,12 +6,6 @@ from typing import Any
 from engine.sim.state.scene import Beat, ChatRoom, Line
 from engine.sim.vocab.happenings import Happening
 
-# Worth a notice on screen, a place in the recap, and stopping a skip for.
-BIG_MOMENTS = frozenset({
-    "overtime", "outburst", "conflict", "reconciliation", "confession", "crush", "breakup",
-    "went_public", "leak", "found_out", "gathering", "project", "informal",
-})  # fmt: skip
-
 
 @dataclass(frozen=True, slots=True)
 class Said:

@@ -6,7 +6,11 @@ from typing import Literal
 from engine.sim.base.text import Text
 from engine.sim.space.floor import Tile
 from engine.sim.state.memory import Recalled
+from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.ids import ActId
+from engine.sim.vocab.reasons import Reason
+from engine.sim.vocab.routine import Activity
 
 Channel = Literal["say", "whisper", "chat", "thought"]
 Register = Literal["casual", "polite", "formal"]
@@ -19,13 +23,13 @@ SPEAKER_PARTS = (
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    act: str
+    act: ActId
     actor: str
     target: str
-    reason: str = "whim"  # the consideration that weighed most
+    reason: Reason = "whim"  # the consideration that weighed most
     other: str | None = None
     task: int | None = None
-    fact: str | None = None
+    fact: ActId | None = None
     memory: int | None = None  # the actor's memory that prompts it
     story: Happening | None = None  # what is told or harked back to
     when: int | None = None  # the story's tick
@@ -37,7 +41,7 @@ class Move:
 class Cue:
     """What one line has to do. It holds only what the line's audience may know."""
 
-    key: str  # "act.step"
+    key: ActId  # "act.step"
     speaker: str
     listener: str | None  # None: nobody in particular
     channel: Channel
@@ -71,8 +75,8 @@ class SpeakerScore:
 class PlanNote:
     """A person's plan in one line: what they are doing, and whom they mean to see about what."""
 
-    activity: str
-    act: str | None = None
+    activity: Activity
+    act: ActId | None = None
     target: str | None = None
     words: str = ""  # a model's own summary
 
@@ -84,7 +88,7 @@ class Trace:
     speakers: tuple[SpeakerScore, ...]
     memories: tuple[Recalled, ...]
     plan: PlanNote
-    reason: str
+    reason: Reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,5 +122,5 @@ class Scene:
     lines: dict[int, Line] = field(default_factory=dict)  # by index into `beats`
     played: int = 0
     next_beat: int = 0  # tick
-    feelings: dict[str, str] = field(default_factory=dict)
+    feelings: dict[str, Emotion] = field(default_factory=dict)
     gist: str = ""

@@ -18,9 +18,13 @@ from engine.sim.state.definitions import Office
 from engine.sim.state.person import Person
 from engine.sim.state.reports import Event, Report
 from engine.sim.state.scene import Scene
+from engine.sim.vocab.events import EventKind
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.ids import Timer
 
 MAX_CUPS = 3
+# Besides the acts, what `World.last` and `Person.lately` keep the time of.
+TIMERS = ("overtime", "project_end", "whisper", "spoken", "musing", "chime")
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +92,7 @@ class World:
     cups: int = MAX_CUPS
     next_scene: int = 0  # the tick from which there is room for more talk
     counters: dict[str, int] = field(default_factory=dict)
-    last: dict[str, int] = field(default_factory=dict)  # when each act or occasion last happened
+    last: dict[Timer, int] = field(default_factory=dict)  # when each act or occasion last happened
     deck: dict[str, int] = field(default_factory=dict)  # the phrasebook's; the rules never read it
     without: tuple[str, ...] = ()  # faculties switched off to measure them: memory, reflection, planning
 
@@ -142,5 +146,5 @@ class World:
         self.counters[counter] = self.counters.get(counter, 0) + 1
         return self.counters[counter]
 
-    def log(self, kind: str, what: Happening | None, *people: str, **details: Any) -> None:
+    def log(self, kind: EventKind, what: Happening | None, *people: str, **details: Any) -> None:
         self.reports.append(Event(self.tick, kind, people or (what.people if what else ()), what, details))

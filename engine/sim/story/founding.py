@@ -11,15 +11,18 @@ from engine.sim.person.remembering import remember
 from engine.sim.social import facts, romance
 from engine.sim.space.floor import Floor
 from engine.sim.state.briefs import Outline
-from engine.sim.state.definitions import DATING, Office, PastEvent, Persona, StartingBond, StartingSecret
+from engine.sim.state.definitions import Office, PastEvent, Persona, StartingBond, StartingSecret
 from engine.sim.state.person import Bond, Person
 from engine.sim.state.world import Project, World
 from engine.sim.talk import pacing
-from engine.sim.vocab.happenings import TOPIC_OF, Happening
+from engine.sim.vocab.bond_states import DATING, MUTUAL, BondState
+from engine.sim.vocab.feelings import Emotion
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import TOPIC_OF, Kind
+from engine.sim.vocab.routine import Cause
 
-MUTUAL = ("secret_couple", "couple", "ex", "feud")
 FIRST_WHISPER = 27 * clock.MINUTE
-SHARED_PAST = (
+SHARED_PAST: tuple[tuple[Kind, Emotion], ...] = (
     ("had_coffee", "happy"), ("comforted", "grateful"), ("joked", "amused"), ("praised", "happy"),
     ("mocked", "embarrassed"), ("dismissed", "annoyed"), ("bantered", "amused"), ("shot_down", "embarrassed"),
 )  # fmt: skip
@@ -76,7 +79,7 @@ def hire(world: World, persona: Persona) -> Person:
     desk = min(free, key=lambda seat: (seat.kind == "lead_desk") != (persona.role == "lead"))
     person = Person(persona, desk.tile)
     level = dice.between(22, 42, "stress", persona.id) if persona.stress is None else persona.stress
-    shares = {"deadline": 0.5, "workload": 0.3, "personal": 0.2}
+    shares: dict[Cause, float] = {"deadline": 0.5, "workload": 0.3, "personal": 0.2}
     person.causes = {cause: level * share for cause, share in shares.items() if level}
     for other in world.people.values():
         for a, b in ((person, other), (other, person)):
@@ -134,7 +137,14 @@ def _drawn_bonds(world: World) -> list[StartingBond]:
     """For every few people: a secret couple, a crush, a rivalry and a friendship, as far as they go round."""
     drawn: list[StartingBond] = []
     pairs = sorted(combinations(world.people.values(), 2), key=lambda p: world.dice.roll("pair", p[0].id, p[1].id))
-    states = {"crush": 70, "rival": 32, "secret_couple": 82, "close_friend": 80, "wary": 33, "friend": 70}
+    states: dict[BondState, int] = {
+        "crush": 70,
+        "rival": 32,
+        "secret_couple": 82,
+        "close_friend": 80,
+        "wary": 33,
+        "friend": 70,
+    }
     in_love: list[str] = []
     for number in range(max(2, round(0.8 * len(world.people)))):
         state, affinity = list(states.items())[number % len(states)]

@@ -8,17 +8,19 @@ from engine.sim.base.text import Text
 from engine.sim.person import bonds, plans
 from engine.sim.person.remembering import remember
 from engine.sim.social import romance
-from engine.sim.state.briefs import INSIGHT_KINDS, INSIGHTS, LUNCHES, MODES, Insight, IntendBrief, Intent, Outline, Wish
+from engine.sim.state.briefs import INSIGHT_KINDS, INSIGHTS, LUNCHES, Insight, IntendBrief, Intent, Outline, Wish
 from engine.sim.state.person import Intention, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
 from engine.sim.talk import wants
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.routine import MODES
 
 MAX_WISHES = 3
 MAX_INSIGHTS = 2
 MAX_ASIDES = 3
 MAX_TOPIC = 80
+OWN_TOPIC = next(act for act in ACTS.values() if act.own_topic)
 
 
 def take_intent(world: World, brief: IntendBrief, intent: Intent) -> None:
@@ -46,7 +48,7 @@ def _move_for(brief: IntendBrief, wish: Wish) -> Move | None:
     if wish.option is not None:
         return brief.options[wish.option].move if 0 <= wish.option < len(brief.options) else None
     if wish.topic and wish.target:
-        return Move("bring_up", brief.me.profile.id, wish.target, topic=Text.of(wish.topic[:MAX_TOPIC]))
+        return Move(OWN_TOPIC.id, brief.me.profile.id, wish.target, topic=Text.of(wish.topic[:MAX_TOPIC]))
     return None
 
 

@@ -13,6 +13,7 @@ from engine.sim.state.scene import Beat, Move, Scene
 from engine.sim.state.world import World
 from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import KINDS
 from engine.sim.vocab.solo_cues import CHIMES
 
 # A model's feeling tag adds this share of the feeling's usual effect, within these bounds.
@@ -22,10 +23,6 @@ TAG_IMPORTANCE = 7  # a tag cannot make a memory more important than this
 
 EYESHOT = 6  # tiles
 NOTICES_WHISPER = 0.12
-NAMES_OTHER = ("redirected", "backbit", "mediated")
-NAMES_SUBJECT = (
-    "helped", "refused", "redirected", "chased", "assigned", "blamed", "took_credit", "talked_hobby", "discussed",
-)  # fmt: skip
 # A bystander's word moves the two who were talking: their liking for each other, and their stress.
 CHIME_EFFECTS = {"mediate": (4, -3), "stir": (-2.5, 2), "joke": (0, -1.5)}
 
@@ -60,7 +57,7 @@ def _open(world: World, scene: Scene, act: Act, move: Move, heard_by: tuple[str,
     for a, b in bonds.both_ways(world, move):
         bonds.change(a, b.id, talked=world.tick)
     for memory in world.people[move.target].memories:
-        if memory.what == move.story and act.id in ("follow_up", "thank", "remark"):
+        if memory.what == move.story and act.shares_story:
             bring_up(world, world.people[move.target], memory.id)
     if act.tells and (fact := world.facts.get(move.fact or "")):
         for id in heard_by:
@@ -76,11 +73,11 @@ def _outcome(world: World, scene: Scene, act: Act, outcome: Outcome, beat: Beat,
     move = beat.move
     who, whom = (move.target, move.actor) if outcome.by_target else (move.actor, move.target)
     kind = outcome.leaves or "chatted"
-    subject = (beat.cue.task or beat.cue.topic) if kind in NAMES_SUBJECT else Text()
-    what = Happening(kind, who, whom, move.other if kind in NAMES_OTHER else None, subject)
+    subject = (beat.cue.task or beat.cue.topic) if "text" in KINDS[kind].parts else Text()
+    what = Happening(kind, who, whom, move.other if "other" in KINDS[kind].parts else None, subject)
     gist = scene.gist if move.act == scene.move.act else ""
     # What a model wrote in private, or about a topic of someone's own, stays with those who heard it.
-    private = scene.channel == "whisper" or scene.move.act == "bring_up" or (scene.room == "backroom" and gist)
+    private = scene.channel == "whisper" or ACTS[scene.move.act].own_topic or (scene.room == "backroom" and gist)
     circle = (beat.cue.speaker, *heard_by) if private else None
     for (person, other), feeling in zip(bonds.both_ways(world, move), outcome.feels, strict=True):
         bonds.nudge(world, person, other.id, FEELINGS[feeling].liking)

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 
 from engine.sim.acts import ACTS, DIRECTIONS
+from engine.sim.acts.act import Act
 from engine.sim.base import clock
 from engine.sim.base.text import Text
 from engine.sim.company import occasions, work
 from engine.sim.person import stress
-from engine.sim.state.definitions import DATING, RANKS
+from engine.sim.state.definitions import RANKS
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Channel, Cue, Move, Register
 from engine.sim.state.world import World
-from engine.sim.vocab.happenings import TOPIC_OF
-
-ABOUT_WORRIES = ("complain", "comfort", "outburst", "think.limit", "interview.self")
+from engine.sim.vocab.bond_states import DATING
+from engine.sim.vocab.kinds import TOPIC_OF
+from engine.sim.vocab.solo_cues import SOLO_CUES
 
 
 def cue_for(
@@ -74,6 +75,11 @@ def cue_for(
     )
 
 
+def _act_of(key: str) -> Act | None:
+    """None for a bystander's word or a lone one."""
+    return ACTS.get(key.partition(".")[0])
+
+
 def _subject(world: World, move: Move) -> tuple[Text, Text]:
     """The task and the topic: the move's own, or else its story's."""
     task, story = work.task_by_id(world, move.task), move.story
@@ -82,23 +88,24 @@ def _subject(world: World, move: Move) -> tuple[Text, Text]:
         topic = topic or story.text
     elif story and TOPIC_OF[story.kind] in ("work", "conflict") and not story.kind.startswith("project"):
         name = name or story.text
-    return name or (topic if move.act == "take_credit" else Text()), topic
+    return name or (topic if move.act in ACTS and ACTS[move.act].topic_is_task else Text()), topic
 
 
 def _register(
     world: World, key: str, speaker: Person, listener: Person | None, channel: Channel, crowd: bool
 ) -> Register:
-    if key in ("slip.open", "drop_formality.accept", "drop_formality.accept_close"):
-        return "casual"
+    act = _act_of(key)
+    if act and (fixed := act.registers.get(key.partition(".")[2])):
+        return fixed
     if listener is None or channel == "thought":
         return "polite"
     bond = speaker.bonds[listener.id]
     if channel == "whisper" and bond.state in DATING:
         return "casual"
-    if speaker.action.activity == "meeting" or key == "slip.cover":
+    if speaker.action.activity == "meeting":
         return "formal"
     if world.is_lead(listener):
-        return "formal" if key.startswith(("check_progress", "review", "assign")) else "polite"
+        return "formal" if act and act.formal_to_lead else "polite"
     return "casual" if bond.casual and bond.state != "secret_couple" and not crowd else "polite"
 
 
@@ -112,7 +119,9 @@ def _speaker_tags(world: World, speaker: Person, key: str) -> Iterator[str]:
     elif speaker.stress < 30:
         yield "relaxed"
     worry = stress.worry(speaker)
-    if key.startswith(ABOUT_WORRIES) and (worry not in ("secret", "heartache") or key.startswith("think")):
+    solo = SOLO_CUES.get(key)
+    about = solo or _act_of(key)
+    if about and about.airs_worry and (worry not in ("secret", "heartache") or (solo and not solo.aloud)):
         yield f"cause={worry}"
 
 
@@ -121,6 +130,7 @@ def _listener_tags(world: World, speaker: Person, other: Person, private: bool, 
     if bond is None:
         return
     gap = RANKS.index(other.persona.rank) - RANKS.index(speaker.persona.rank)
+    act = _act_of(key)
     holds = {
         f"you={other.persona.type}": True,
         "to_boss": world.is_lead(other),
@@ -131,7 +141,7 @@ def _listener_tags(world: World, speaker: Person, other: Person, private: bool, 
         "feud": bond.state == "feud",
         "dating": private and bond.state in DATING,
         "secret_couple": private and bond.state == "secret_couple",
-        "crush": private and bond.state == "crush" and key.startswith(("think", "coffee", "flirt", "confess")),
+        "crush": private and bond.state == "crush" and (key in SOLO_CUES or bool(act and act.shows_crush)),
     }
     yield from (tag for tag, true in holds.items() if true)
 

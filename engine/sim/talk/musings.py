@@ -1,6 +1,5 @@
 """Lines of one person alone: thoughts, and the odd word said to nobody."""
 
-from engine.sim.acts import ACTS
 from engine.sim.acts.pair import SETTLING_TIME
 from engine.sim.base import clock
 from engine.sim.person import plans
@@ -12,18 +11,18 @@ from engine.sim.talk import scenes
 from engine.sim.talk.cues import cue_for
 from engine.sim.talk.staging import on_their_mind
 from engine.sim.vocab.feelings import FEELINGS
+from engine.sim.vocab.solo_cues import SOLO_CUES
 
 GAP = 14 * clock.MINUTE  # between one thought on screen and the next, in an office of ten
 IDLE_GAP = 55 * clock.MINUTE
 ASIDE_GAP = 45 * clock.MINUTE
-PRESSING = ("think.limit", "think.idea", "think.party", *(act.id for act in ACTS.values() if act.all_react))
 
 
 def think_aloud(world: World, person: Person, moves: list[Move], line: Line | None = None) -> None:
     beats = []
     for move in moves:
         listener = world.people.get(move.target) if move.target != person.id else None
-        aloud = move.act == "coffee.thanks" or not move.act.startswith(("think.", "coffee."))
+        aloud = move.act not in SOLO_CUES or SOLO_CUES[move.act].aloud
         channel: Channel = "say" if aloud else "thought"
         cue = cue_for(world, move.act, person, listener, channel, move)
         score = SpeakerScore(person.id, {"urgency": round(person.stress / 100, 2), "timing": 1.0})
@@ -47,7 +46,7 @@ def muse(world: World) -> None:
     free = [p for p in world.present() if p.scene is None]
     for person in world.present():
         for move in person.musings:
-            if (quiet >= GAP and person.scene is None) or move.act.startswith(PRESSING):
+            if (quiet >= GAP and person.scene is None) or _pressing(move):
                 person.musings.remove(move)
                 if move.fact is None or move.fact in person.beliefs:
                     think_aloud(world, person, [*_grounds(person, move), move])
@@ -58,6 +57,11 @@ def muse(world: World) -> None:
     elif quiet >= IDLE_GAP and free and world.tick >= clock.HOUR:
         person = world.dice.pick(free, "muses")
         think_aloud(world, person, [_wandering(world, person)])
+
+
+def _pressing(move: Move) -> bool:
+    """What is no lone line is a reaction to a scene that has just ended."""
+    return move.act not in SOLO_CUES or SOLO_CUES[move.act].pressing
 
 
 def _mulling(me: str, memory: Memory) -> Move:

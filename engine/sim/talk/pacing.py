@@ -24,6 +24,7 @@ WHISPER_DUE = 150 * clock.MINUTE
 WHISPER_BY_CHOICE = 0.08
 IN_PASSING = 9  # tiles that someone walks for an unplanned word
 JOINS_FROM = 3  # tiles
+URGENT = [act for act in ACTS.values() if act.urgent]
 
 
 Option = tuple[Urge, Channel | None]  # with the channel that a mind asked for
@@ -72,10 +73,7 @@ def _whisper_overdue(world: World) -> bool:
 
 def _outbursts(world: World, free: list[Person]) -> list[Option]:
     bursting = (p for p in free if stress.about_to_burst(world, p))
-    urges = (
-        wants.best_urges(world, p, wants.open_acts(world, p, [ACTS["outburst"]]), _pairs(world, p, free))
-        for p in bursting
-    )
+    urges = (wants.best_urges(world, p, wants.open_acts(world, p, URGENT), _pairs(world, p, free)) for p in bursting)
     return [(urge, None) for found in urges for urge in found]
 
 

@@ -210,4 +210,4 @@ def _have_their_say(world: World, scene: Scene) -> None:
             outcome = max((name for name in scored if name in needs_no_reply), key=lambda name: scored[name][0])
             if outcome not in heard:
                 heard.add(outcome)
-                person.muse(f"{scene.move.act}.{outcome}", "character", target=scene.move.actor)
+                person.hold(Move(f"{scene.move.act}.{outcome}", person.id, scene.move.actor, "character"))

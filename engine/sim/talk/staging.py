@@ -6,7 +6,7 @@ Nothing is applied here: a beat takes effect only when it is played.
 from dataclasses import dataclass, replace
 
 from engine.sim.acts import ACTS
-from engine.sim.acts.pair import Pair
+from engine.sim.acts.pair import Pair, weightiest
 from engine.sim.base.clock import HOUR, LONG_AGO
 from engine.sim.person import plans
 from engine.sim.person.remembering import recollect
@@ -17,7 +17,8 @@ from engine.sim.state.world import World
 from engine.sim.talk import wants
 from engine.sim.talk.cues import cue_for
 from engine.sim.vocab.feelings import FEELINGS
-from engine.sim.vocab.happenings import TOPIC_OF
+from engine.sim.vocab.kinds import TOPIC_OF, Topic
+from engine.sim.vocab.reasons import Reason
 
 WORTH_SAYING = 0.95  # a scene ends when no bid reaches this
 TIRING = 0.07  # off the timing of every bid, for each line already said
@@ -27,7 +28,13 @@ ECHO = 0.5  # off an answer that someone in the crowd has already given
 MAX_LINES = 8
 PRECEDENT_DAYS = 14
 CHIME_REST = 2 * HOUR
-TONE_TOPIC = {"light": "social", "work": "work", "news": "gossip", "tense": "conflict", "tender": "social"}
+TONE_TOPIC: dict[str, Topic] = {
+    "light": "social",
+    "work": "work",
+    "news": "gossip",
+    "tense": "conflict",
+    "tender": "social",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,24 +43,24 @@ class Bid:
     move: Move
     listener: str
     parts: dict[str, float]
-    reason: str = "whim"
+    reason: Reason = "whim"
     tags: tuple[str, ...] = ()
 
 
-def leanings(world: World, move: Move) -> dict[str, tuple[float, str]]:
+def leanings(world: World, move: Move) -> dict[str, tuple[float, Reason]]:
     """The target's score for each allowed outcome, with the consideration that weighs most."""
     pair = Pair(world, world.people[move.target], world.people[move.actor], move)
     scored = {}
     for name, outcome in ACTS[move.act].outcomes.items():
         if (parts := outcome.lean(pair)) is not None:
             mood = TEMPERAMENT * world.dice.roll("outcome", move.target, move.act, name)
-            scored[name] = (sum(parts.values()) + mood, max(parts, key=parts.__getitem__))
+            scored[name] = (sum(parts.values()) + mood, weightiest(parts))
     return scored
 
 
 def reminder(world: World, person: Person, partner: str | None, move: Move) -> Reminder:
     act = ACTS.get(move.act)
-    topic = "romance" if act and act.romantic else TONE_TOPIC[act.tone] if act else ""
+    topic: Topic | None = "romance" if act and act.romantic else TONE_TOPIC[act.tone] if act else None
     people = (*(move.story.people if move.story else ()), *filter(None, (move.other,)))
     fact = world.facts.get(move.fact or "")
     return Reminder(
@@ -164,7 +171,7 @@ class Staging:
         choices[kind]["novelty"] = -0.45 * again - 0.45 * (not tense and self._world.since("chime") < CHIME_REST / 2)
         if max(choices[kind].values()) <= 0:
             return Bid("", self._move, self._move.actor, {})
-        reason = "concern" if kind == "mediate" else "suspicion" if kind == "verify" else "character"
+        reason: Reason = "concern" if kind == "mediate" else "suspicion" if kind == "verify" else "character"
         parts = {"coherence": 0.15, **choices[kind]}
         return Bid(f"chime.{kind}", self._move, self._move.actor, parts, reason, self._tone())
 

@@ -10,7 +10,7 @@ from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Channel, Move
 from engine.sim.state.world import World
-from engine.sim.vocab.happenings import TOPIC_OF
+from engine.sim.vocab.kinds import TOPIC_OF
 
 CIRCLE = 9  # colleagues weighed at a time, so that a large office costs no more a head
 OVERHEARS = 4  # tiles; a little further than a voice carries, to be safe
@@ -28,7 +28,7 @@ def rested(world: World, person: Person, act: Act) -> bool:
 
 def timely(world: World, person: Person, act: Act) -> bool:
     activity = person.action.activity
-    suits = activity in act.during if act.during else activity != "meeting" or act.id == "outburst"
+    suits = activity in act.during if act.during else activity != "meeting" or act.urgent
     return suits and world.phase in act.phases
 
 

@@ -1,6 +1,8 @@
 """Emotion tags. A tag decides how important a memory is, and which way a scene moves a person."""
 
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from engine.sim.vocab.ids import Id, declared
 
 
 class Feeling(NamedTuple):
@@ -19,24 +21,27 @@ class Feeling(NamedTuple):
         return {1: ("good",), -1: ("bad",), 0: ()}[self.valence]
 
 
-FEELINGS = {
-    "neutral": Feeling(2, 0.3, 0),
-    "amused": Feeling(3, 1.5, -1.5),
-    "tired": Feeling(3, -0.5, 1.5),
-    "happy": Feeling(4, 2.5, -2),
-    "curious": Feeling(4, 1, 0),
-    "annoyed": Feeling(4, -4, 3),
-    "worried": Feeling(5, -0.5, 4),
-    "grateful": Feeling(5, 5, -4),
-    "proud": Feeling(5, 2, -3),
-    "guilty": Feeling(5, 0, 3),
-    "embarrassed": Feeling(6, -4, 5),
-    "jealous": Feeling(6, -4, 5),
-    "relieved": Feeling(6, 7, -7),
-    "fluttered": Feeling(6, 3, -3),
-    "shocked": Feeling(7, -2, 3),
-    "hurt": Feeling(7, -9, 8),
-    "angry": Feeling(8, -11, 9),
-    "in_love": Feeling(9, 8, -15),
-    "heartbroken": Feeling(10, -10, 22),
-}
+Emotion = Annotated[
+    Annotated[Literal["neutral"], Feeling(2, 0.3, 0)]
+    | Annotated[Literal["amused"], Feeling(3, 1.5, -1.5)]
+    | Annotated[Literal["tired"], Feeling(3, -0.5, 1.5)]
+    | Annotated[Literal["happy"], Feeling(4, 2.5, -2)]
+    | Annotated[Literal["curious"], Feeling(4, 1, 0)]
+    | Annotated[Literal["annoyed"], Feeling(4, -4, 3)]
+    | Annotated[Literal["worried"], Feeling(5, -0.5, 4)]
+    | Annotated[Literal["grateful"], Feeling(5, 5, -4)]
+    | Annotated[Literal["proud"], Feeling(5, 2, -3)]
+    | Annotated[Literal["guilty"], Feeling(5, 0, 3)]
+    | Annotated[Literal["embarrassed"], Feeling(6, -4, 5)]
+    | Annotated[Literal["jealous"], Feeling(6, -4, 5)]
+    | Annotated[Literal["relieved"], Feeling(6, 7, -7)]
+    | Annotated[Literal["fluttered"], Feeling(6, 3, -3)]
+    | Annotated[Literal["shocked"], Feeling(7, -2, 3)]
+    | Annotated[Literal["hurt"], Feeling(7, -9, 8)]
+    | Annotated[Literal["angry"], Feeling(8, -11, 9)]
+    | Annotated[Literal["in_love"], Feeling(9, 8, -15)]
+    | Annotated[Literal["heartbroken"], Feeling(10, -10, 22)],
+    Id("feeling"),
+]
+
+FEELINGS: dict[Emotion, Feeling] = declared(Emotion)

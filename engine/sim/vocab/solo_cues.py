@@ -1,5 +1,11 @@
 """Lines that are not part of an act's own exchange, each with its direction."""
 
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Literal
+
+from engine.sim.vocab.ids import declared
+from engine.sim.vocab.pictures import Face
+
 # A bystander's word after an exchange, and what the person addressed says back.
 CHIMES = {
     "joke": ("jokes about what they just said", "groans at the joke"),
@@ -9,23 +15,41 @@ CHIMES = {
     "agree": ("agrees", "thanks {you} for that"),
 }
 
-# One person alone. All are thoughts except `coffee.thanks`, which is said aloud.
-MUSINGS = {
-    "coffee.thanks": "finds an iced americano and thanks whoever sent it",
-    "coffee.guess": "decides that {other} must have sent the coffee",
-    "coffee.jealous": "sees {you} credit {other} for a coffee, and is jealous",
-    "think.idea": "has a thought out of nowhere: {story}",
-    "think.party": "decides to hold {party}, {at}",
-    "think.limit": "is about to snap",
-    "think.mull": "dwells on the fact that {story}, {when}",
-    "think.insight": "has come to a conclusion: {story}",
-    "think.crush": "cannot stop noticing {other}",
-    "think.secret": "is burdened by a secret: {story}",
-    "think.noticed": "wonders what {you} and {other} were whispering about",
-    "think.found_out": "puts two and two together: {story}",
-    "think.no_show": "meant to go to {party}, and cannot face it",
-    "think.idle": "lets the mind wander",
-}
+
+@dataclass(frozen=True, slots=True)
+class About:
+    direction: str
+    _: KW_ONLY
+    face: Face = "neutral"
+    aloud: bool = False  # or else it is a thought
+    pressing: bool = False  # it does not wait for a quiet moment
+    airs_worry: bool = False  # its line may name the largest cause of their stress
+    answers_player: bool = False  # the player is waiting for it, so no other line may crowd it out
+
+
+# One person alone.
+SoloCue = (
+    Annotated[
+        Literal["coffee.thanks"],
+        About("finds an iced americano and thanks whoever sent it", face="happy", aloud=True, answers_player=True),
+    ]
+    | Annotated[Literal["coffee.guess"], About("decides that {other} must have sent the coffee", face="happy")]
+    | Annotated[
+        Literal["coffee.jealous"], About("sees {you} credit {other} for a coffee, and is jealous", face="angry")
+    ]
+    | Annotated[Literal["think.idea"], About("has a thought out of nowhere: {story}", pressing=True)]
+    | Annotated[Literal["think.party"], About("decides to hold {party}, {at}", pressing=True)]
+    | Annotated[Literal["think.limit"], About("is about to snap", pressing=True, airs_worry=True)]
+    | Annotated[Literal["think.mull"], About("dwells on the fact that {story}, {when}")]
+    | Annotated[Literal["think.insight"], About("has come to a conclusion: {story}")]
+    | Annotated[Literal["think.crush"], About("cannot stop noticing {other}")]
+    | Annotated[Literal["think.secret"], About("is burdened by a secret: {story}")]
+    | Annotated[Literal["think.noticed"], About("wonders what {you} and {other} were whispering about")]
+    | Annotated[Literal["think.found_out"], About("puts two and two together: {story}")]
+    | Annotated[Literal["think.no_show"], About("meant to go to {party}, and cannot face it")]
+    | Annotated[Literal["think.idle"], About("lets the mind wander")]
+)
+SOLO_CUES: dict[str, About] = declared(SoloCue)
 
 # Answers to the player's questions.
 INTERVIEW = {

@@ -5,16 +5,14 @@ from html import escape
 
 from engine.sim.base import clock
 from engine.sim.state.person import Bond
+from engine.sim.vocab.bond_states import STATES
 from engine.speech.words import word
 from engine.store.export.story import Story
 
 WIDTH, HEIGHT = 200, 56
 MAX_POINTS = 200
 MAX_RULES = 15  # lines between days, beyond which they would fill the chart
-MARKS = {
-    "friend": "☺", "close_friend": "★", "mentor": "✎", "wary": "△", "rival": "▲", "feud": "✖",
-    "crush": "♡", "secret_couple": "❥", "couple": "♥", "ex": "÷",
-}  # fmt: skip
+MARKS = {state: about.sign for state, about in STATES.items() if about.sign}
 
 Series = list[tuple[float, float]]  # days since the start, and stress
 

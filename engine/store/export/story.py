@@ -8,16 +8,15 @@ from itertools import groupby
 from typing import Any
 
 from engine.folders import ASSETS
+from engine.released import keep_old_names
 from engine.sim.base.text import Lang
+from engine.sim.catalogue import BIG_MOMENTS, about_event
 from engine.sim.state.briefs import Roster
-from engine.sim.state.reports import BIG_MOMENTS
 from engine.sim.state.world import World
 from engine.speech.grammar import grammar
 from engine.store.log import Record
 
 FOLDER = ASSETS / "export"
-PLAYER_MOVES = frozenset({"gift", "plant", "edit", "move_refused"})
-UNTOLD = frozenset({"office", "day_end", "tool"})  # bookkeeping, and too frequent to read
 
 
 @cache
@@ -26,7 +25,7 @@ def _words() -> dict[str, Any]:
 
 
 def is_notable(record: Record) -> bool:
-    return record["type"] == "event" and record["kind"] in BIG_MOMENTS | PLAYER_MOVES
+    return record["type"] == "event" and (record["kind"] in BIG_MOMENTS or about_event(record["kind"]).by_player)
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,7 @@ class Story:
             for place, record in enumerate(records):
                 if record["type"] == "line":
                     passages.setdefault(("scene", record["scene"]), []).append(record)
-                elif record["type"] == "event" and record["kind"] not in UNTOLD and record.get("text"):
+                elif record["type"] == "event" and about_event(record["kind"]).shown_in != "log" and record.get("text"):
                     passages[place] = [record]
             if passages:
                 yield day, list(passages.values())
@@ -82,3 +81,6 @@ class Story:
             cast |= dict.fromkeys(line["to"] for line in lines if line.get("to"))
         kind = "backroom" if lines[0].get("room") == "backroom" else lines[0]["channel"]
         return f"{self.say(kind)} · {', '.join(map(self.short_name, cast))}"
+
+
+keep_old_names(__name__)

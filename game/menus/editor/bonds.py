@@ -1,16 +1,15 @@
 """The editor's page for bonds: how one person and each of the others stand, both ways."""
 
 from engine.office.ties import USUAL_AFFINITY
-from engine.sim.state.definitions import BOND_STATES
-from engine.sim.story.founding import MUTUAL
+from engine.sim.vocab.bond_states import BOND_STATES, MUTUAL, STATES
 from game.cast import called, label, name_tag
 from game.menus.editor.draft import sketch
-from game.menus.editor.page import SIDE, Page, labelled
+from game.menus.editor.page import SIDE, Page
 from game.menus.forms import note
 from game.tie_styles import STYLES
 from game.ui import GUTTER, ROW, Box, Ui, t, theme
 
-ROMANTIC = ("crush", "secret_couple", "couple", "ex")
+ROMANTIC = tuple(state for state, about in STATES.items() if about.romantic)
 NAMES = 140
 ROOMY = 816  # the width at which the sliders are still easy to set
 
@@ -46,9 +45,8 @@ class BondsPage(Page):
         bond = draft.bond(source, to)
         was = bond["state"]
         states = [each for each in BOND_STATES if draft.document["romance"] or each not in ROMANTIC or each == was]
-        state = ui.dropdown(
-            row.cut_left(156, 4), labelled("state", states), was, id=f"state.{id}", icon=STYLES[was].icon
-        )
+        names = {state: label("state", state) for state in states}
+        state = ui.dropdown(row.cut_left(156, 4), names, was, id=f"state.{id}", icon=STYLES[was].icon)
         if state != was:
             for pair in [(source, to), (to, source)][: 2 if state in MUTUAL or was in MUTUAL else 1]:
                 self._set(ui, *pair, state=state, affinity=USUAL_AFFINITY[state])

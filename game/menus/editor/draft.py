@@ -12,8 +12,9 @@ from engine.office.writing import wording_of
 from engine.session import Session
 from engine.sim.base.text import Text, scrub
 from engine.sim.levers.inputs import EditOffice, RewriteProject
-from engine.sim.state.definitions import DATING, Office, Persona, StartingBond, StartingSecret
+from engine.sim.state.definitions import Office, Persona, StartingBond, StartingSecret
 from engine.sim.state.world import World
+from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.looks import Look
 from game.ui import language
 

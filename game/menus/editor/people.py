@@ -4,7 +4,8 @@ from functools import partial
 
 from engine.office import LIMITS
 from engine.office.schema import MBTI
-from engine.sim.state.definitions import DRIVES, RANKS, TRAITS, TYPES
+from engine.sim.state.definitions import RANKS
+from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
 from game.cast import label
 from game.menus.editor.draft import Entry, shown
 from game.menus.editor.page import SIDE, Page, labelled

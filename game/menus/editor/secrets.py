@@ -6,7 +6,8 @@ from engine.office.schema import PAIR_SECRETS
 from engine.office.spelling import fold
 from engine.sim.base.text import Text
 from engine.sim.state.briefs import Badge
-from engine.sim.vocab.happenings import SECRET_KINDS, Happening
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import SECRET_KINDS, Kind
 from engine.speech.grammar import grammar
 from game.cast import FACE, name_tag, nothing_yet, short_names, tiles
 from game.menus.editor.draft import Draft, Entry, Wording, shown, sketch
@@ -48,7 +49,7 @@ class SecretsPage(Page):
             secrets.append({"id": self.subject, "text": "", "about": [], "known_by": [], "hidden_from": []})
             ui.focus("text")
 
-    def _sentence(self, kind: str, about: list[str]) -> str:
+    def _sentence(self, kind: Kind, about: list[str]) -> str:
         roster = {id: Badge(id, Text.of(self._names[id]), "junior", "") for id in about}
         return grammar(language()).narrate(Happening(kind, about[0], about[-1] if about[1:] else None), roster)
 

@@ -1,7 +1,7 @@
 """The card's interview: a stock question or the player's own, and the memories behind the answer."""
 
 from engine.session.interview import Interview
-from engine.sim.levers.inputs import MAX_IDEA
+from engine.sim.base.text import MAX_IDEA
 from engine.sim.state.person import Person
 from game.ui import ROW, Box, Ui, t, theme
 from game.watch import cast, why

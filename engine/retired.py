@@ -1,0 +1,81 @@
+"""Names that a release offered and that today's code has no use for where they stood. Only scripts come here."""
+
+from typing import Any
+
+from pydantic import create_model
+
+from engine.office import script_lines
+from engine.office.names import Directory
+from engine.office.script import SCRIPTED
+from engine.sim import catalogue
+from engine.sim.acts import ACTS
+from engine.sim.base import clock
+from engine.sim.base.text import MAX_IDEA
+from engine.sim.levers.ideas import LATEST_GATHERING
+from engine.sim.levers.move import PlayerMove
+from engine.sim.state.world import World
+from engine.sim.vocab import bond_states, kinds, qualities, reasons, routine, solo_cues
+
+
+def _taken_from(module: object, *names: str) -> dict[str, object]:
+    return {name: getattr(module, name) for name in names}
+
+
+def _make(world: World, move: PlayerMove) -> None:
+    move.make(world)
+
+
+def _script_line(name: str, do: str) -> type[script_lines.Moment]:
+    def move(self: script_lines.Moment, people: Directory) -> PlayerMove:
+        typed = self.model_dump() | {"time": clock.hhmm(self.time)}
+        return script_lines.read_move(SCRIPTED[do], typed, people).move
+
+    arguments = script_lines.arguments(SCRIPTED[do])
+    keys: dict[str, Any] = {key: (Any, ... if required else None) for key, (_, required) in arguments.items()}
+    line = create_model(name, __base__=script_lines.Moment, **keys)
+    line.move = move  # type: ignore[attr-defined]
+    return line
+
+
+_LINES = {do: _script_line(f"{do.title()}Line", do) for do in ("gift", "plant", "project")}
+_KINDS = kinds.KINDS.items()
+_SOLO = solo_cues.SOLO_CUES.items()
+_CUES: dict[str, Any] = ACTS | solo_cues.SOLO_CUES
+_EVENTS = catalogue.EVENTS.items()
+
+# By today's path of the module that offered them.
+NAMES: dict[str, dict[str, object]] = {
+    "engine.office.script": {
+        "CLOCK": script_lines.CLOCK,
+        "LINES": _LINES,
+        **{line.__name__: line for line in _LINES.values()},
+    },
+    "engine.sim.acts.act": _taken_from(reasons, "REASONS"),
+    "engine.sim.levers.inputs": {"MAX_IDEA": MAX_IDEA, "LATEST_GATHERING": LATEST_GATHERING, "make": _make},
+    "engine.sim.state.briefs": _taken_from(routine, "MODES"),
+    "engine.sim.state.definitions": {
+        **_taken_from(bond_states, "BOND_STATES", "DATING"),
+        **_taken_from(qualities, "DRIVES", "TRAITS", "TYPES"),
+    },
+    "engine.sim.state.person": _taken_from(routine, "ACTIONS", "STRESS_CAUSES"),
+    "engine.sim.state.reports": _taken_from(catalogue, "BIG_MOMENTS"),
+    "engine.sim.talk.consequences": {
+        "NAMES_OTHER": tuple(kind for kind, about in _KINDS if "other" in about.parts),
+        "NAMES_SUBJECT": tuple(kind for kind, about in _KINDS if "text" in about.parts),
+    },
+    "engine.sim.talk.cues": {"ABOUT_WORRIES": tuple(id for id, about in _CUES.items() if about.airs_worry)},
+    "engine.sim.talk.musings": {"PRESSING": tuple(id for id, about in _SOLO if about.pressing)},
+    "engine.sim.vocab.happenings": {
+        **_taken_from(kinds, "KINDNESSES", "SECRET_KINDS", "TOPIC_OF", "WRONGS"),
+        "MILESTONES": tuple(kind for kind, about in _KINDS if about.milestone),
+        "KINDS_BY_TOPIC": {
+            topic: {kind: about.meaning for kind, about in _KINDS if about.topic == topic}
+            for topic in kinds.TOPIC_OF.values()
+        },
+    },
+    "engine.sim.vocab.solo_cues": {"MUSINGS": {id: about.direction for id, about in _SOLO}},
+    "engine.store.export.story": {
+        "PLAYER_MOVES": frozenset(kind for kind, about in _EVENTS if about.by_player),
+        "UNTOLD": frozenset(kind for kind, about in _EVENTS if about.shown_in == "log"),
+    },
+}

@@ -1,0 +1,52 @@
+"""The kinds of event that the rules log. A player's move declares its own, beside its effect."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Literal
+
+from engine.sim.vocab.ids import declared
+from engine.sim.vocab.pictures import Icon
+
+
+@dataclass(frozen=True, slots=True)
+class About:
+    # Each takes in those before it. What is `big` gets a notice and a place in the recap, and stops a skip.
+    shown_in: Literal["log", "transcript", "feed", "big"]
+    icon: Icon | None = None
+    _: KW_ONLY
+    overhead: Icon | None = None  # over people's heads, if not `icon`
+    over: Literal["first", "both", "the_rest"] = "both"  # of its `people`
+    inward: bool = False  # a thought tells it best
+    by_player: bool = False
+    unproven: bool = False  # its text is an idea in someone's head, and must not read as something that happened
+
+
+EventKind = (
+    Annotated[Literal["office"], About("log")]
+    | Annotated[Literal["day_end"], About("log")]
+    | Annotated[Literal["tool"], About("log")]
+    | Annotated[Literal["request"], About("transcript")]
+    | Annotated[Literal["reflection"], About("transcript", "idea", over="first")]
+    | Annotated[Literal["move_refused"], About("feed", by_player=True)]
+    | Annotated[Literal["joined"], About("feed")]
+    | Annotated[Literal["left"], About("feed")]
+    | Annotated[Literal["warning"], About("feed", "storm", inward=True)]
+    | Annotated[Literal["jealousy"], About("feed", "anger", over="first", inward=True)]
+    | Annotated[Literal["friendship"], About("feed", "note")]
+    | Annotated[Literal["mishap"], About("feed", "sweat")]
+    | Annotated[Literal["skipped_overtime"], About("feed")]
+    | Annotated[Literal["overtime"], About("big", overhead="storm", over="the_rest")]
+    | Annotated[Literal["outburst"], About("big", "anger", over="first")]
+    | Annotated[Literal["conflict"], About("big", "storm")]
+    | Annotated[Literal["reconciliation"], About("big", "sparkle")]
+    | Annotated[Literal["confession"], About("big", "heart")]
+    | Annotated[Literal["crush"], About("big", "heart", over="first", inward=True)]
+    | Annotated[Literal["breakup"], About("big", "broken_heart")]
+    | Annotated[Literal["went_public"], About("big", "heart")]
+    | Annotated[Literal["leak"], About("big", "exclaim")]
+    | Annotated[Literal["found_out"], About("big", "exclaim")]
+    | Annotated[Literal["gathering"], About("big", "cake")]
+    | Annotated[Literal["project"], About("big")]
+    | Annotated[Literal["informal"], About("big", "note")]
+)
+
+RULE_EVENTS: dict[str, About] = declared(EventKind)

@@ -1,0 +1,144 @@
+"""Every kind of thing that can happen, and so of memory and of fact. Each also needs its words in stories.toml."""
+
+import re
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from typing import Annotated, Literal
+
+from engine.sim.vocab.ids import Id, declared
+from engine.sim.vocab.pictures import Face, Icon
+
+Topic = Literal["social", "party", "coffee", "work", "conflict", "romance", "gossip", "secret", "insight"]
+
+
+@dataclass(frozen=True)
+class About:
+    topic: Topic
+    meaning: str  # `who` did it, to or with `whom`, concerning `other`; `text` names a task, a project or a topic
+    _: KW_ONLY
+    worth: int = 0  # up to 10: how much an event of this kind is worth telling
+    face: Face | None = None  # on those in it, if not the usual one for its topic
+    icon: Icon | None = None  # if not that of the event that reports it
+    wrong: bool = False  # `whom` holds it against `who`
+    kindness: bool = False  # `whom` is grateful to `who` for it
+    milestone: bool = False  # a turning point of a life, which those involved do not forget
+
+    @cached_property
+    def parts(self) -> frozenset[str]:
+        """The fields of a `Happening` that its meaning names."""
+        return frozenset(re.findall(r"\b(?:who|whom|other|text)\b", self.meaning))
+
+
+Kind = Annotated[
+    Annotated[Literal["chatted"], About("social", "who had a chat with whom")]
+    | Annotated[Literal["talked_hobby"], About("social", "who told whom all about the hobby `text`")]
+    | Annotated[Literal["discussed"], About("social", "who talked with whom about `text`")]
+    | Annotated[Literal["joked"], About("social", "who made whom laugh")]
+    | Annotated[Literal["grumbled"], About("social", "who had a good moan with whom")]
+    | Annotated[Literal["praised"], About("social", "who praised whom", kindness=True)]
+    | Annotated[Literal["bantered"], About("social", "who traded friendly jabs with whom")]
+    | Annotated[Literal["thanked"], About("social", "who thanked whom")]
+    | Annotated[Literal["had_coffee"], About("social", "who took whom on a coffee break", kindness=True)]
+    | Annotated[Literal["turned_down"], About("social", "who turned down whom's invitation")]
+    | Annotated[Literal["dropped_formality"], About("social", "who agreed with whom to drop the formalities")]
+    | Annotated[Literal["comforted"], About("social", "who cheered whom up on a bad day", kindness=True)]
+    | Annotated[Literal["defended"], About("social", "who stood up for whom", kindness=True)]
+    | Annotated[Literal["became_friends"], About("social", "who came to count whom as a friend", worth=3)]
+    | Annotated[Literal["invited"], About("social", "who invited whom to a get-together")]
+    | Annotated[Literal["partied"], About("social", "who had a good time at the get-together with whom")]
+    | Annotated[Literal["stood_up"],
+                About("social", "who never came to whom's get-together", worth=4, face="sad", wrong=True)]
+    | Annotated[Literal["gathered"], About("social", "who's get-together took place", worth=5)]
+    | Annotated[Literal["flopped"], About("social", "nobody came to who's get-together", worth=6, face="sad")]
+    | Annotated[Literal["joined"], About("social", "who joined the team", worth=6)]
+    | Annotated[Literal["left"], About("social", "who left the company", worth=7)]
+    | Annotated[Literal["party"], About("party", "who planned the get-together `text`")]
+    | Annotated[Literal["birthday"], About("party", "who planned a birthday party for whom")]
+    | Annotated[Literal["team_dinner"], About("party", "who planned a team dinner (delivered to the lounge)")]
+    | Annotated[Literal["got_coffee"], About("coffee", "who was sent an iced americano by someone unknown", worth=2)]
+    | Annotated[Literal["coffee_from"], About("coffee", "who bought whom a coffee (as whom believes)", worth=2)]
+    | Annotated[Literal["jealous"], About("coffee", "who felt jealous of whom and other", worth=3, face="angry")]
+    | Annotated[Literal["helped"], About("work", "who helped whom with `text`", worth=1, kindness=True)]
+    | Annotated[Literal["refused"], About("work", "who refused whom's request about `text`", worth=2, wrong=True)]
+    | Annotated[Literal["redirected"], About("work", "who sent whom to other about `text`")]
+    | Annotated[Literal["chased"], About("work", "who chased whom about `text`", wrong=True)]
+    | Annotated[Literal["assigned"], About("work", "who put whom in charge of `text`")]
+    | Annotated[Literal["handed_over"], About("work", "who passed `text` on to whom")]
+    | Annotated[Literal["progressed"], About("work", "who finished a stage of `text` and goes on to the next")]
+    | Annotated[Literal["finished"], About("work", "who finished `text`", worth=1)]
+    | Annotated[Literal["botched"], About("work", "who made a mess of `text`", worth=3)]
+    | Annotated[Literal["overtime"], About("work", "who announced sudden overtime", worth=5, face="tired")]
+    | Annotated[Literal["skipped_overtime"], About("work", "who slipped home during overtime", worth=3)]
+    | Annotated[Literal["called_meeting"], About("work", "who called a meeting")]
+    | Annotated[Literal["backed"], About("work", "who backed whom's idea in a meeting", kindness=True)]
+    | Annotated[Literal["good_review"], About("work", "who gave whom a good performance review", kindness=True)]
+    | Annotated[Literal["bad_review"], About("work", "who gave whom a poor performance review", wrong=True)]
+    | Annotated[Literal["released"], About("work", "who signed off the project `text`")]
+    | Annotated[Literal["project_began"], About("work", "the project `text` began")]
+    | Annotated[Literal["project_changed"], About("work", "the plan for the project `text` changed")]
+    | Annotated[Literal["project_succeeded"], About("work", "the project `text` succeeded", worth=8, face="happy")]
+    | Annotated[Literal["project_slipped"], About("work", "the deadline of the project `text` slipped", worth=7)]
+    | Annotated[Literal["project_failed"], About("work", "the project `text` failed", worth=8)]
+    | Annotated[Literal["dismissed"], About("conflict", "who brushed off whom's troubles", wrong=True)]
+    | Annotated[Literal["mocked"], About("conflict", "who made fun of whom", wrong=True)]
+    | Annotated[Literal["blamed"], About("conflict", "who blamed whom over `text`", wrong=True)]
+    | Annotated[Literal["took_credit"], About("conflict", "who took the credit for whom's work on `text`", wrong=True)]
+    | Annotated[Literal["shot_down"], About("conflict", "who shot down whom's idea in a meeting", wrong=True)]
+    | Annotated[Literal["badmouthed"], About("conflict", "who ran whom down in private", wrong=True)]
+    | Annotated[Literal["betrayed"], About("conflict", "who spread whom's secret", worth=8, wrong=True, milestone=True)]
+    | Annotated[Literal["quarrelled"], About("conflict", "who picked a quarrel with whom", worth=6, wrong=True)]
+    | Annotated[Literal["sniped"], About("conflict", "who made a cutting remark at whom", wrong=True)]
+    | Annotated[Literal["apologised"], About("conflict", "who apologised to whom", worth=4, face="sad")]
+    | Annotated[Literal["rebuffed"], About("conflict", "who rejected whom's apology", worth=5, wrong=True)]
+    | Annotated[Literal["mediated"], About("conflict", "who urged whom to make peace with other")]
+    | Annotated[Literal["fell_out"], About("conflict", "who fell out with whom", worth=8, milestone=True)]
+    | Annotated[Literal["made_up"],
+                About("conflict", "who made peace with whom", worth=8, face="happy", milestone=True)]
+    | Annotated[Literal["near_limit"], About("conflict", "who came close to breaking point", worth=3, face="tired")]
+    | Annotated[Literal["blew_up"], About("conflict", "who blew up at whom", worth=9, wrong=True)]
+    | Annotated[Literal["fell_for"], About("romance", "who fell for whom", worth=6)]
+    | Annotated[Literal["moved_on"], About("romance", "who got over whom", worth=3)]
+    | Annotated[Literal["flirted"], About("romance", "who flirted with whom")]
+    | Annotated[Literal["rejected"],
+                About("romance", "who turned down whom's confession of love",
+                      worth=9, face="sad", icon="broken_heart", milestone=True)]
+    | Annotated[Literal["started_dating"], About("romance", "who started dating whom", worth=10, milestone=True)]
+    | Annotated[Literal["stole_moment"], About("romance", "who stole a sweet moment with whom")]
+    | Annotated[Literal["tiff"], About("romance", "who had a lovers' tiff with whom")]
+    | Annotated[Literal["slipped"], About("romance", "who spoke to whom far too fondly in front of others")]
+    | Annotated[Literal["broke_up"], About("romance", "who broke up with whom", worth=10, face="sad", milestone=True)]
+    | Annotated[Literal["went_public"],
+                About("romance", "who and whom made their relationship public", worth=8, milestone=True)]
+    | Annotated[Literal["text"],
+                About("gossip", "`text` is a whole sentence in the player's own words")]
+    | Annotated[Literal["whispered"], About("gossip", "who was whispering with whom")]
+    | Annotated[Literal["backbit"], About("gossip", "who grumbled to whom about other")]
+    | Annotated[Literal["confided"], About("gossip", "who trusted whom with a secret")]
+    | Annotated[Literal["leaked"], About("gossip", "who told whom other's secret", worth=6)]
+    | Annotated[Literal["found_out"], About("gossip", "who found out whom's secret", worth=8)]
+    | Annotated[Literal["denied"], About("gossip", "who denied a rumour to whom's face")]
+    | Annotated[Literal["job_offer"], About("secret", "who got an offer from another company")]
+    | Annotated[Literal["side_job"], About("secret", "who took on a second job")]
+    | Annotated[Literal["faked_sick"], About("secret", "who faked a sick day to go to a concert")]
+    | Annotated[Literal["broke_machine"], About("secret", "who broke the coffee machine and kept quiet")]
+    | Annotated[Literal["hid_mistake"], About("secret", "who covered up a big mistake at work")]
+    | Annotated[Literal["snack_thief"], About("secret", "who ate the pudding with someone's name on it")]
+    | Annotated[Literal["writes_novel"], About("secret", "who started a web novel based on this office")]
+    | Annotated[Literal["lost_savings"], About("secret", "who lost a pile of savings on a stock tip")]
+    | Annotated[Literal["padded_resume"], About("secret", "who exaggerated on the résumé")]
+    | Annotated[Literal["slept_here"], About("secret", "who slept in the office for three nights")]
+    | Annotated[Literal["trusts"], About("insight", "who realised that whom can be counted on")]
+    | Annotated[Literal["ally"], About("insight", "who concluded that whom is the truest ally here")]
+    | Annotated[Literal["wary"], About("insight", "who noticed that whom keeps treating who badly")]
+    | Annotated[Literal["enemy"], About("insight", "who concluded that whom will never change")]
+    | Annotated[Literal["fond"], About("insight", "who noticed that days go better with whom around")]
+    | Annotated[Literal["overworked"], About("insight", "who realised that the job is taking too much")]
+    | Annotated[Literal["thought"], About("insight", "a model's own insight, held in the memory's `words`")],
+    Id("kind"),
+]  # fmt: skip
+
+KINDS: dict[Kind, About] = declared(Kind)
+TOPIC_OF = {kind: about.topic for kind, about in KINDS.items()}
+SECRET_KINDS = tuple(kind for kind, about in KINDS.items() if about.topic == "secret")
+WRONGS = tuple(kind for kind, about in KINDS.items() if about.wrong)
+KINDNESSES = tuple(kind for kind, about in KINDS.items() if about.kindness)

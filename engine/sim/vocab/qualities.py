@@ -1,0 +1,20 @@
+"""What a person is like: one type, one drive and a few traits."""
+
+from typing import Annotated, Literal
+
+from engine.sim.vocab.ids import Id, declared
+
+PersonType = Annotated[Literal["worker", "slacker", "socialite", "mz_newbie"], Id("type")]
+Drive = Annotated[Literal["instigate", "mediate", "joke", "verify", "impress", "care", "coast"], Id("drive")]
+Trait = Annotated[
+    Literal[
+        "tactful", "blunt", "gossip", "discreet", "hot_tempered", "calm", "anxious",
+        "romantic", "shy", "ambitious", "kind", "proud", "forgiving",
+    ],
+    Id("trait"),
+]  # fmt: skip
+Quality = PersonType | Drive | Trait
+
+TYPES: tuple[PersonType, ...] = tuple(declared(PersonType))
+DRIVES: tuple[Drive, ...] = tuple(declared(Drive))
+TRAITS: tuple[Trait, ...] = tuple(declared(Trait))
