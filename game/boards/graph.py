@@ -18,16 +18,24 @@ class RelationshipGraph(Screen):
     def __init__(self, host: Host, person: str | None = None) -> None:
         self.host, self.focus = host, person
         self.only: str | None = None  # the state picked in the legend
-        self._web = Web(host.world)
-        self._ties = named_ties(host.world)
+        self._seat()
+
+    def _seat(self) -> None:
+        """All that is kept about who works here is made in this one place, and again when that changes."""
+        world = self.host.world
+        self.focus = self.focus if self.focus in world.people else None
+        self._web = Web(world)
+        self._ties = named_ties(world)
         self._age = 0.0
-        self._order = list(host.world.people)
+        self._order = list(world.people)
         if len(self._order) <= seating.RING:
             self._order = seating.in_order(self._order, [tie[:2] for tie in self._ties])
 
     def update(self, dt: float) -> None:
         self._age += dt
-        if self._age > REFRESH:
+        if self.host.world.people.keys() != set(self._order):
+            self._seat()
+        elif self._age > REFRESH:
             self._ties, self._age = named_ties(self.host.world), 0.0
 
     def draw(self, ui: Ui) -> None:
