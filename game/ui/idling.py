@@ -43,7 +43,7 @@ class Idling(Stills):
         """Like `still`, for an opaque panel or card in a fixed place. Its buttons and shortcuts go on working."""
         real = self.real(rect).clip(self.surface.get_clip())
         name = self._scope, key, tuple(real), self.scale, language(), self.record is None
-        if self._in_use or rect.collidepoint(self.mouse):
+        if self._in_use or not real or rect.collidepoint(self.mouse):
             draw(Box(rect))
         elif name not in self._last_panels:
             # A change may take a second frame to settle, so the picture waits for that one.

@@ -133,3 +133,20 @@ def test_an_idle_panel_is_not_drawn_again_but_its_button_and_shortcut_still_work
     player.click("press")
     player.hover((600, 600))
     assert player.texts() == ["Pressed 2"]
+
+
+def test_an_idle_panel_beyond_the_windows_edge_keeps_its_shortcut(drive):
+    class Beyond(Screen):
+        presses = 0
+
+        def draw(self, ui):
+            ui.idle(Box(5000, -300, 200, 100), "panel", lambda box: self.paint(ui, box))
+
+        def paint(self, ui, box):
+            self.presses += ui.button(ui.panel(box), "Press", key="p")
+
+    panel = Beyond()
+    player = drive(panel)
+    player.frames(3)
+    player.press("p")
+    assert panel.presses == 1
