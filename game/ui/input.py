@@ -96,6 +96,11 @@ class Input(Waking):
         """Whether input is still waiting for a frame of its own."""
         return bool(self._queue)
 
+    @property
+    def shortcuts(self) -> list[str]:
+        """The keys that the last frame asked for."""
+        return list(self._claims)
+
     def feed(self, event: Event) -> None:
         self._queue.append(event)
         self.wake()

@@ -1,0 +1,212 @@
+"""Ways into the places that chance alone would seldom reach. Each leaves the monkey there, to act at random.
+
+They use the same input as a player. A step whose widget is not on the screen is skipped.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.store.log import Search
+from game.running import Request
+from game.ui import t
+from game.ui.layout import SMALLEST
+from game.watch import WatchScreen
+from game.watch.topbar import BOARDS, MENUS
+from tools.monkey import samples
+from tools.monkey.driver import Trap
+from tools.monkey.monkey import Monkey
+
+_MOST_STEPS = 12
+_OPENED = (".toml", ".town")
+_MODEL = {"url": "http://model.invalid/v1", "model": "mock", "key": "banana", "max_tokens": "1e9"}
+
+
+def go_home(monkey: Monkey) -> None:
+    """Back to the office, in a window that has room for every button."""
+    driver = monkey.driver
+    if driver.app.window.size != SMALLEST:
+        monkey.inputs.resize(SMALLEST)
+    for _ in range(_MOST_STEPS):
+        if not driver.host.path:
+            _found(monkey)
+        elif isinstance(driver.app.top, WatchScreen) and _find(monkey, "pause") and not driver.app.ui.typing:
+            return
+        elif not _click(monkey, t("menus.editor.discard")):
+            monkey.inputs.press("escape")
+
+
+def _find(monkey: Monkey, name: str) -> list[tuple[int, int]]:
+    """A name that ends in a dot stands for all that begin with it."""
+    fits = (lambda each: each.startswith(name)) if name.endswith(".") else name.__eq__
+    return [rect.center for names, rect in monkey.widgets() if any(map(fits, names))]
+
+
+def _click(monkey: Monkey, *names: str) -> bool:
+    for name in names:
+        if not (places := _find(monkey, name)):
+            return False
+        monkey.inputs.click(monkey.chance.choice(places), name)
+    return True
+
+
+def _fill(monkey: Monkey, field: str, text: str) -> None:
+    if _click(monkey, field):
+        monkey.inputs.type(text, replace=True)
+
+
+def _open(door: str, monkey: Monkey) -> None:
+    _click(monkey, door)
+
+
+def _meet(monkey: Monkey) -> None:
+    monkey.let_time_pass()
+    _click(monkey, "roster.", "page.", "page.", "page.")
+
+
+def _skip(monkey: Monkey) -> None:
+    _click(monkey, "skip")
+    monkey.inputs.wait(10, 0.1)
+
+
+def _edit_in_a_scene(monkey: Monkey) -> None:
+    monkey.let_time_pass(until=lambda: monkey.driver.host.world.scenes)
+    _click(monkey, "editor", "person.")
+
+
+def _hire(monkey: Monkey) -> None:
+    _edit_in_a_scene(monkey)
+    if _click(monkey, monkey.chance.choice((t("menus.editor.people.hire"), "copy"))):
+        _fill(monkey, "answer", monkey.chance.choice(samples.NAMES))
+        _click(monkey, t("ui.ok"), "apply")
+
+
+def _remove(monkey: Monkey) -> None:
+    _edit_in_a_scene(monkey)
+    _click(monkey, "remove", "confirm.yes", "apply")
+
+
+def _change_role(monkey: Monkey) -> None:
+    _edit_in_a_scene(monkey)
+    _click(monkey, "role")
+    monkey.inputs.press("down", monkey.chance.randint(1, 4))
+    monkey.inputs.press("enter")
+    _click(monkey, "apply")
+
+
+def _edit_a_page(monkey: Monkey) -> None:
+    _edit_in_a_scene(monkey)
+    monkey.inputs.press(monkey.chance.choice("123456"))
+    for _ in range(_MOST_STEPS):
+        monkey.act()
+    _click(monkey, "apply")
+
+
+def _rewrite(monkey: Monkey) -> None:
+    _click(monkey, "board", t("boards.project.rewrite"))
+    _fill(monkey, monkey.chance.choice(("name", "tasks.0")), monkey.chance.choice(samples.TEXTS))
+    _click(monkey, "apply")
+
+
+def _export(monkey: Monkey) -> None:
+    _click(monkey, "export", "format.", "export", "choose")
+
+
+def _found(monkey: Monkey) -> None:
+    _click(monkey, "offices")
+    _click(monkey, "new", monkey.chance.choice(("way.startup", "way.sitcom")), "found")
+
+
+def _found_from_names(monkey: Monkey) -> None:
+    _click(monkey, "offices", "new")
+    _fill(monkey, "names", "\n".join(monkey.chance.sample(samples.TEXTS, 4)))
+    _click(monkey, "found")
+
+
+def _bring_a_file(monkey: Monkey) -> None:
+    _click(monkey, monkey.chance.choice(("offices", "editor")))
+    monkey.inputs.drop(monkey.chance.choice([path for path in monkey.samples.files() if path.suffix in _OPENED]))
+    monkey.inputs.press("enter")
+    _click(monkey, "apply")
+
+
+def _tidy_up(monkey: Monkey) -> None:
+    _click(monkey, "offices", t("menus.offices.duplicate"), t("menus.offices.rename"))
+    _fill(monkey, "answer", monkey.chance.choice(samples.TEXTS))
+    _click(monkey, t("ui.ok"), "save.", t("menus.delete"), "confirm.yes")
+
+
+def _restore(monkey: Monkey) -> None:
+    _click(monkey, "offices", "restore", "confirm.yes")
+
+
+def _change_settings(monkey: Monkey) -> None:
+    monkey.inputs.resize(monkey.chance.choice(((1280, 720), (1537, 901))))
+    _click(monkey, "settings", monkey.chance.choice(("한국어", "English")), monkey.chance.choice(("100%", "150%")))
+
+
+def _read_a_prompt(monkey: Monkey) -> None:
+    """Connects a model, waits for a line of its making, and opens what it was sent."""
+    _click(monkey, "mind")
+    for field, text in _MODEL.items():
+        _fill(monkey, field, text)
+    _click(monkey, "connect", "close")
+    _click(monkey, "card.close")
+
+    def spoke() -> bool:
+        lines = monkey.driver.host.running.log(Search(types=("line",), limit=1))
+        return any(line["source"] == "model" for _, line in lines)
+
+    for _ in range(_MOST_STEPS):
+        monkey.let_time_pass(until=spoke)
+        monkey.inputs.press("f1")
+        _click(monkey, "feed.latest")
+        monkey.inputs.press("w")
+        for feed in _find(monkey, "feed") * 4:
+            if _click(monkey, "prompt"):
+                return
+            monkey.inputs.wheel(feed, -4)
+
+
+def _stumble(monkey: Monkey) -> None:
+    with monkey.inputs.action("plant an error"):
+        monkey.driver.app.push(Trap())
+
+
+def _come_back(monkey: Monkey) -> None:
+    """To another office, as the command line would open it."""
+    chance = monkey.chance
+    with monkey.inputs.action("play", office := chance.choice(samples.OFFICES)):
+        monkey.driver.close()
+        monkey.driver.open(monkey.samples.request(office, chance.choice(("en", "ko")), chance.randrange(1000)))
+
+
+def _come_back_to_a_wreck(monkey: Monkey) -> None:
+    with monkey.inputs.action("damage the save"):
+        if path := monkey.driver.close():
+            monkey.driver.wreck(path)
+        monkey.driver.open(Request())
+
+
+ROUTES: tuple[Callable[[Monkey], None], ...] = (
+    *(partial(_open, door.name) for door in (*BOARDS, *MENUS)),
+    partial(_open, "board"),
+    _meet,
+    _meet,
+    _skip,
+    _hire,
+    _remove,
+    _change_role,
+    _edit_a_page,
+    _rewrite,
+    _export,
+    _found,
+    _found_from_names,
+    _bring_a_file,
+    _tidy_up,
+    _restore,
+    _change_settings,
+    _read_a_prompt,
+    _stumble,
+    _come_back,
+    _come_back_to_a_wreck,
+)
