@@ -1,5 +1,6 @@
 """Names that a release offered and that today's code has no use for where they stood. Only scripts come here."""
 
+import codecs
 from typing import Any
 
 from pydantic import create_model
@@ -45,6 +46,15 @@ _EVENTS = catalogue.EVENTS.items()
 
 # By today's path of the module that offered them.
 NAMES: dict[str, dict[str, object]] = {
+    "engine.office.files": {
+        "MARKS": (
+            (codecs.BOM_UTF32_LE, "utf-32"),
+            (codecs.BOM_UTF32_BE, "utf-32"),
+            (codecs.BOM_UTF16_LE, "utf-16"),
+            (codecs.BOM_UTF16_BE, "utf-16"),
+            (codecs.BOM_UTF8, "utf-8-sig"),
+        )
+    },
     "engine.office.script": {
         "CLOCK": script_lines.CLOCK,
         "LINES": _LINES,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.folders import saves_folder
+from engine.office.decoding import decoded
 from engine.sim.base.text import BadInput
 from engine.sim.state.definitions import Office
 from engine.store.database import SUFFIX, replacing
@@ -47,6 +48,6 @@ def known_saves() -> list[Path]:
 def _played() -> list[Path]:
     with suppress(OSError, ValueError, TypeError):
         folder = saves_folder().resolve()
-        names = json.loads((folder / FILE).read_text(encoding="utf-8"))
+        names = json.loads(decoded((folder / FILE).read_bytes()))
         return [folder / name for name in names if (folder / name).is_file()]
     return []

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from engine.folders import saves_folder
+from engine.office.decoding import decoded
 from engine.sim.base.text import BadInput, Lang
 from engine.store.database import explained, replacing
 from engine.store.shelf import free_path
@@ -42,7 +43,7 @@ def load_settings() -> Settings:
     """A file that is damaged, or from a newer game, is set aside under another name."""
     path = saves_folder() / FILE
     try:
-        return Settings.model_validate_json(path.read_text(encoding="utf-8-sig"))
+        return Settings.model_validate_json(decoded(path.read_bytes()))
     except ValueError:
         with suppress(OSError, BadInput):
             path.rename(free_path(path.parent, path.stem, ".damaged"))

@@ -1,20 +1,13 @@
 """Text out of a file, however an editor saved it."""
 
-import codecs
 import re
 from pathlib import Path
 
+from engine.office.decoding import decoded, not_text
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake
+from engine.released import keep_old_names
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF", b"SQLite format", b"\x89PNG", b"\x1f\x8b")
 # Control characters are dropped from every text anyway, and the parsers would refuse them.
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff]")
@@ -40,27 +33,10 @@ def read_text(path: Path) -> str:
             f"The file is larger than {size}. Check that it is the right one, or shorten it.",
             f"파일이 {size}보다 큽니다. 맞는 파일인지 확인하거나 내용을 줄여 주세요.",
         )
-    text = CONTROL.sub("", re.sub("\r{0,2}\n|\r", "\n", _decoded(data)))
+    if data.startswith(NOT_TEXT):
+        raise not_text()
+    text = CONTROL.sub("", re.sub("\r{0,2}\n|\r", "\n", decoded(data)))
     return CODE_FENCE.sub("", text)
 
 
-def _decoded(data: bytes) -> str:
-    for encoding in () if data.startswith(NOT_TEXT) else _likely_encodings(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise Mistake(
-        "This is not plain text in a known encoding. Save it from a text editor as UTF-8.",
-        "일반 텍스트가 아니거나 인코딩을 알 수 없습니다. 메모장 같은 편집기에서 UTF-8로 저장해 주세요.",
-    )
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) // 8:
-        return ("utf-16-be" if even > odd else "utf-16-le",)
-    return ("utf-8", "cp949")
+keep_old_names(__name__)

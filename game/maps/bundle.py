@@ -9,6 +9,7 @@ import xml.etree.ElementTree as ET
 from collections.abc import Mapping
 from pathlib import Path
 
+from engine.office.decoding import decoded
 from engine.sim.base.text import BadInput, Text
 from game.maps import limits
 
@@ -75,12 +76,14 @@ def _cap_bundle(bundle: Bundle, files: int) -> None:
 
 def _document(path: Path, tag: str) -> ET.Element:
     data, suffix = _read(path), ".tmx" if tag == "map" else ".tsx"
-    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
+    with limits.reading(path.name):
+        text = decoded(data)
+    if text.lstrip().startswith("{"):
         raise BadInput(
             f"{path.name} is in Tiled's JSON format (.tmj, .tsj). Use File > Save As and choose {suffix}.",
             f"{path.name}: Tiled의 JSON 형식(.tmj, .tsj)입니다. File > Save As에서 {suffix}로 저장해 주세요.",
         )
-    root = limits.parse_xml(data, path.name)
+    root = limits.parse_xml(text, path.name)
     if root.tag != tag:
         raise BadInput(
             f"{path.name} is not a Tiled {tag}. Choose a {suffix} file.",

@@ -57,7 +57,7 @@ def reading(name: str) -> Iterator[None]:
         raise damaged(name, error) from error
 
 
-def parse_xml(data: bytes, name: str) -> ET.Element:
+def parse_xml(data: bytes | str, name: str) -> ET.Element:
     cap(len(data), MAX_FILE, "bytes in a file", "파일 하나의 바이트 수")
     builder, parser = ET.TreeBuilder(), expat.ParserCreate()
     depth = count = 0

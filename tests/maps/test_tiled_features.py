@@ -156,3 +156,12 @@ def test_a_feature_that_cannot_be_drawn_is_refused_by_name(name, draft):
     with pytest.raises(BadInput, match=name) as refusal:
         Scenery(read_map(draft.path))
     assert "주세요" in refusal.value.message.ko
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
+def test_a_map_may_have_been_through_notepad(draft, encoding):
+    draft.layer("floor").set("class", "바닥")
+    text = '<?xml version="1.0" encoding="UTF-8"?>' + draft.save().read_text(encoding="utf-8")
+    as_tiled_wrote_it = read_map(draft.path)
+    draft.path.write_text(text, encoding=encoding)
+    assert read_map(draft.path) == as_tiled_wrote_it

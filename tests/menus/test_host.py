@@ -36,6 +36,12 @@ def test_damaged_or_newer_settings_are_set_aside(home, content):
     assert (home / "settings.damaged").read_bytes() == content
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_settings_may_have_been_through_notepad(home, encoding):
+    (home / "settings.json").write_text('{"language": "ko"}', encoding=encoding)
+    assert load_settings() == Settings(language="ko")
+
+
 def test_settings_that_cannot_be_saved_last_for_the_run(play, home):
     (home / "settings.json").mkdir()
     player = play(SettingsScreen)

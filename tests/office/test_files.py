@@ -26,6 +26,21 @@ def test_any_editor_may_have_saved_it(ward, ward_text, saved, encoding, line_end
     assert load_office(saved(ward_text.replace("\n", line_end).encode(encoding))) == ward
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "cp1252") for name in ("Mina O’Neil", "José", "Zoë", "Günther Größ", "“Ace” Núñez")),
+        *((name, "cp949") for name in ("가영", "예준", "홍은지", "김민수", "金民秀", "똠방")),
+        *((name, "utf-8") for name in ("가영", "O’Neil", "Owes €12", "Acme™", "👩‍💻")),
+        *((name, encoding) for name in ("Mina", "가영", "★☆★☆") for encoding in ("utf-16", "utf-16-le", "utf-16-be")),
+    ],
+)
+@pytest.mark.parametrize("above", ["", "# The people on the second floor, as they were in the spring.\n" * 9], ids=len)
+def test_one_name_is_enough_to_tell_the_encoding(saved, name, encoding, above):
+    office = load_office(saved(f'{above}people = ["{name}", "Theo"]\n'.encode(encoding)))
+    assert office.people[0].name == Text.of(name)
+
+
 def test_decomposed_hangul_is_composed(ward, ward_text, saved):
     assert load_office(saved(unicodedata.normalize("NFD", ward_text))) == ward
 
@@ -185,7 +200,7 @@ def test_emoji_and_braces_stay_text(saved):
         pytest.param("people = " + "9" * 5000, "Cannot read", id="digits"),
         pytest.param('company = "a' + "\u0301\u0316" * 100_000 + '"', "Shorten it to 600", id="accents"),
         pytest.param(b"PK\x03\x04 a word processor's file", "Save it from a text editor", id="zip"),
-        pytest.param(b"people = \xff\xff", "Save it from a text editor", id="bytes"),
+        pytest.param(b"people = \x81\xff", "Save it from a text editor", id="bytes"),
     ],
 )
 def test_a_file_past_a_limit_is_refused(saved, refusal, content, message):
