@@ -29,7 +29,7 @@ class Move:
     reason: Reason = "whim"  # the consideration that weighed most
     other: str | None = None
     task: int | None = None
-    fact: ActId | None = None
+    fact: str | None = None
     memory: int | None = None  # the actor's memory that prompts it
     story: Happening | None = None  # what is told or harked back to
     when: int | None = None  # the story's tick
