@@ -1,18 +1,26 @@
-"""The world's dataclasses to JSON and back, and cheap copies of them, all derived from their type hints.
+"""The world's dataclasses to JSON, back again through pydantic, and cheap copies of them.
 
-Nothing is coerced on the way, so a loaded world continues exactly as the saved one would have:
-order is kept, floats keep every bit, and a whole number stays a whole number.
+Reading is strict, so that a loaded world continues exactly as the saved one would have: order is kept, floats
+keep every bit, and a value of the wrong type is refused, never converted.
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass
+from enum import Enum
 from functools import cache
-from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from types import UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from pydantic import ConfigDict, TypeAdapter
+from pydantic_core import SchemaValidator, core_schema
+
+from engine.store.renames import current_id
 
 T = TypeVar("T")
 Convert = Callable[[Any], Any]
+
+STRICT = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
 
 
 @cache
@@ -28,54 +36,37 @@ def parts(value: Any, *without: str) -> dict[str, Any]:
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, Enum):
+        return value.value
     return sorted(value) if isinstance(value, set | frozenset) else parts(value)
 
 
+# Not pydantic's writer, which leaves a set in an order that differs from run to run.
 encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_plain).encode
 
 
-def decode(kind: type[T], text: str, **stored_elsewhere: Any) -> T:
-    """Raises ValueError, TypeError, LookupError or AttributeError if the text does not fit."""
-    hint: Any = kind
-    return kind(**_read_fields(hint, json.loads(text)), **stored_elsewhere)
-
-
-def _same(value: Any) -> Any:
-    return value
-
-
 @cache
-def _field_readers(kind: type) -> dict[str, Convert]:
-    return {name: _reader(hint) for name, hint in _hints(kind).items()}
+def _reader(kind: Any) -> SchemaValidator:
+    # Pydantic takes no settings for a plain dataclass, but passes on those for what holds one.
+    return SchemaValidator(_keeping_whole_numbers(TypeAdapter(tuple[kind], config=STRICT).core_schema))
 
 
-def _read_fields(kind: type, data: dict[str, Any]) -> dict[str, Any]:
-    readers = _field_readers(kind)
-    return {name: readers[name](value) for name, value in data.items()}
+def _keeping_whole_numbers(schema: Any) -> Any:
+    """A float field may hold 100, as after `min(100, x)`. Pydantic would read 100.0, and the log would show it."""
+    if isinstance(schema, list):
+        return [_keeping_whole_numbers(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if schema.get("type") == "float":
+        return core_schema.union_schema([core_schema.int_schema(), schema], custom_error_type="float_type")
+    return {key: part if key == "default" else _keeping_whole_numbers(part) for key, part in schema.items()}
 
 
-def _reader(hint: Any) -> Convert:
-    origin, args = get_origin(hint), get_args(hint)
-    if isinstance(hint, type) and is_dataclass(hint):
-        kind: Any = hint
-        return lambda data: kind(**_read_fields(kind, data))
-    if hint in (str, int, float, bool, NoneType) or origin is Literal:
-        return _same
-    if origin in (Union, UnionType):
-        choices = {_reader(arg) for arg in args if arg is not NoneType}
-        if len(choices) == 1:
-            only = choices.pop()
-            return lambda data: None if data is None else only(data)
-    elif origin in (dict, Mapping) and (args[0] in (str, int) or get_origin(args[0]) is Literal):
-        key, item = int if args[0] is int else _same, _reader(args[1])
-        return lambda data: {key(k): item(v) for k, v in data.items()}
-    elif origin is tuple and args[-1] is not ...:
-        items = [_reader(arg) for arg in args]
-        return lambda data: tuple(read(v) for read, v in zip(items, data, strict=True))
-    elif origin in (tuple, list, set, frozenset):
-        item = _reader(args[0])
-        return lambda data: origin(map(item, data))
-    raise NotImplementedError(f"A save cannot hold a field of type {hint}")
+def decode(kind: type[T], text: str, **stored_elsewhere: Any) -> T:
+    """Raises ValueError if the text does not fit, and TypeError if it is no object. Ids follow `renames`."""
+    hint: Any = kind
+    value: T = _reader(hint).validate_json(encode([json.loads(text) | stored_elsewhere]), context=current_id)[0]
+    return value
 
 
 def detach(value: T) -> T:
@@ -85,23 +76,26 @@ def detach(value: T) -> T:
     return copy
 
 
+def _same(value: Any) -> Any:
+    return value
+
+
 @cache
 def _copier(hint: Any) -> Convert:
     origin, args = get_origin(hint), get_args(hint)
-    if is_dataclass(hint) and not vars(hint)["__dataclass_params__"].frozen:
-        kind: Any = hint
-        copiers = [(name, _copier(field)) for name, field in _hints(kind).items()]
-        return lambda value: kind(*[copy(getattr(value, name)) for name, copy in copiers])
-    if origin in (Union, UnionType):
-        mutable = [copy for copy in map(_copier, args) if copy is not _same]
-        if mutable:
-            return lambda value: None if value is None else mutable[0](value)
-    elif origin in (list, set, dict):
-        item = _copier(args[-1])
+    if isinstance(hint, type) and is_dataclass(hint):
+        if vars(hint)["__dataclass_params__"].frozen:
+            return _same
+        copiers = [(name, _copier(field)) for name, field in _hints(hint).items()]
+        return lambda value: hint(**{name: copy(getattr(value, name)) for name, copy in copiers})
+    if (origin or hint) in (list, set, dict):
+        item = _copier(args[-1]) if args else detach
         if item is _same:
             shallow: Convert = origin.copy
             return shallow
-        if origin is dict:
+        if (origin or hint) is dict:
             return lambda value: {k: item(v) for k, v in value.items()}
-        return lambda value: [item(v) for v in value]
-    return _same
+        return lambda value: (origin or hint)(map(item, value))
+    # Only the value tells which member of a union it is.
+    mutable = origin in (Union, UnionType) and any(_copier(arg) is not _same for arg in args)
+    return detach if mutable else _same

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pydantic import ValidationError
 from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import InvalidRequestError
 
@@ -56,6 +57,8 @@ class Reader:
         try:
             with self.database.transaction() as connection:
                 yield connection
+        except ValidationError as error:
+            raise refusals.misfit(self.database.shown_as, error) from error
         except (ValueError, TypeError, LookupError, AttributeError, zlib.error, InvalidRequestError) as error:
             raise refusals.damaged(self.database.shown_as) from error
 

@@ -4,9 +4,11 @@ import errno
 import sqlite3
 from pathlib import Path
 
+from pydantic import ValidationError
 from sqlalchemy.exc import DBAPIError
 
 from engine.sim.base.text import BadInput, Text
+from engine.store.renames import UnknownId
 
 
 class Unreadable(BadInput):
@@ -65,6 +67,23 @@ def newer(path: Path) -> Unreadable:
         path,
         "was saved by a newer Office Town. Update the game to open it.",
         "더 새로운 버전의 오피스 타운에서 저장한 파일입니다. 게임을 업데이트하세요.",
+    )
+
+
+def misfit(path: Path, error: ValidationError) -> Unreadable:
+    """An id or a field that this game does not know is most likely a newer game's. Anything else is damage."""
+    problem = error.errors()[0]
+    place = ".".join(map(str, problem["loc"][1:]))
+    unknown = problem.get("ctx", {}).get("error")
+    if isinstance(unknown, UnknownId) or problem["type"] == "unexpected_keyword_argument":
+        name = str(unknown or problem["loc"][-1])[:40]
+        return Unreadable(
+            path,
+            f'holds "{name}" (at {place}), which this game does not know. If a newer Office Town saved it, update.',
+            f'이 버전이 모르는 "{name}"({place})이(가) 있습니다. 더 새로운 버전에서 저장했다면 게임을 업데이트하세요.',
+        )
+    return damaged(
+        path, Text(f"the value at {place} is missing or of the wrong kind", f"{place} 값이 없거나 잘못되었습니다")
     )
 
 

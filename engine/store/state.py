@@ -1,19 +1,16 @@
 """The present state of an office as rows, and back."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, select
 
 from engine.sim.base import clock
 from engine.sim.base.text import Lang
-from engine.sim.space.floor import Floor
-from engine.sim.state.definitions import Office
-from engine.sim.state.memory import Memory
-from engine.sim.state.person import Belief, Bond, Person
-from engine.sim.state.world import Fact, World
+from engine.sim.state.world import World
 from engine.store import tables
 from engine.store.codec import decode, encode, parts
 
@@ -64,21 +61,23 @@ def read_state(connection: Connection) -> tuple[State, str]:
 
     lives: dict[str, dict[str, Any]] = defaultdict(lambda: {"bonds": {}, "memories": [], "beliefs": {}})
     for row in every(tables.relationships):
-        lives[row.person]["bonds"][row.towards] = decode(Bond, row.data)
+        lives[row.person]["bonds"][row.towards] = json.loads(row.data)
     for row in every(tables.memories):
-        lives[row.person]["memories"].append(decode(Memory, row.data))
+        lives[row.person]["memories"].append(json.loads(row.data))
     for row in every(tables.beliefs):
-        lives[row.person]["beliefs"][row.fact] = decode(Belief, row.data)
+        lives[row.person]["beliefs"][row.fact] = json.loads(row.data)
     (now,), (office,), (floor,) = every(tables.clock), every(tables.office), every(tables.floor)
     world = decode(
         World,
         now.data,
         tick=now.tick,
-        office=decode(Office, office.data),
-        floor=decode(Floor, floor.data),
-        people={row.id: decode(Person, row.data, **lives[row.id]) for row in every(tables.people)},
-        facts={row.id: decode(Fact, row.data) for row in every(tables.facts)},
+        office=json.loads(office.data),
+        floor=json.loads(floor.data),
+        people={row.id: json.loads(row.data) | lives[row.id] for row in every(tables.people)},
+        facts={row.id: json.loads(row.data) for row in every(tables.facts)},
     )
+    for scene in world.scenes.values():  # A renamed outcome shows in its cue's key.
+        scene.beats = tuple(replace(beat, step=beat.cue.key.partition(".")[2]) for beat in scene.beats)
     map_files = {row.name: row.bytes for row in every(tables.map_files)}
     vectors = {row.key: row.bytes for row in every(tables.vectors)}
     return State(world, now.language, map_files, vectors), now.stamp

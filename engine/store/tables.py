@@ -1,13 +1,13 @@
 """The tables of a save. What one looks things up by is a column; the other fields are JSON in `data`.
 
-Changing a table, or renaming or removing a saved field, takes a new FORMAT and a migration.
+Changing a table or a saved field takes a new FORMAT and a migration, as docs/saves.md describes.
 """
 
 from typing import Any
 
 from sqlalchemy import Column, Float, Integer, LargeBinary, MetaData, Table, Text
 
-FORMAT = 1  # SQLite's `user_version`, and the name of the Alembic revision
+FORMAT = 2  # SQLite's `user_version`, and the name of the Alembic revision
 APPLICATION_ID = int.from_bytes(b"OfTn")
 
 metadata = MetaData()

@@ -1,6 +1,9 @@
 """What a person looks like. The rules never read it; office files set it and the window draws it."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from engine.sim.vocab.ids import Id
 
 COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "navy", "purple", "pink", "white", "grey", "black")
 
@@ -17,10 +20,10 @@ CHOICES: dict[str, tuple[str, ...]] = {
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    hair: str = "short"
-    hair_color: str = "black"
-    skin: str = "light"
-    outfit: str = "tee"
-    top: str = "blue"
-    bottom: str = "navy"
-    accessory: str = "none"
+    hair: Annotated[str, Id("hair")] = "short"
+    hair_color: Annotated[str, Id("hair_color")] = "black"
+    skin: Annotated[str, Id("skin")] = "light"
+    outfit: Annotated[str, Id("outfit")] = "tee"
+    top: Annotated[str, Id("top")] = "blue"
+    bottom: Annotated[str, Id("bottom")] = "navy"
+    accessory: Annotated[str, Id("accessory")] = "none"
