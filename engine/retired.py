@@ -12,8 +12,10 @@ from engine.sim import catalogue
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.base.text import MAX_IDEA
+from engine.sim.company import staffing
 from engine.sim.levers.ideas import LATEST_GATHERING
 from engine.sim.levers.move import PlayerMove
+from engine.sim.person import plans
 from engine.sim.state.world import World
 from engine.sim.vocab import bond_states, kinds, qualities, reasons, routine, solo_cues
 
@@ -69,6 +71,11 @@ NAMES: dict[str, dict[str, object]] = {
     },
     "engine.sim.state.person": _taken_from(routine, "ACTIONS", "STRESS_CAUSES"),
     "engine.sim.state.reports": _taken_from(catalogue, "BIG_MOMENTS"),
+    "engine.sim.story.founding": {
+        "check_desks": staffing.check_desks,
+        "hire": staffing.seat,
+        "start_day": plans.start_day,
+    },
     "engine.sim.talk.consequences": {
         "NAMES_OTHER": tuple(kind for kind, about in _KINDS if "other" in about.parts),
         "NAMES_SUBJECT": tuple(kind for kind, about in _KINDS if "text" in about.parts),

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 
 from engine.sim.base import clock
-from engine.sim.company import occasions, projects, work
-from engine.sim.person import bonds, movement, stress
+from engine.sim.company import occasions, projects, staffing, work
+from engine.sim.person import bonds, movement, plans, stress
 from engine.sim.social import facts, gatherings, romance
 from engine.sim.state.briefs import Answer, AnswerBrief, Brief, Decision, IntendBrief, Intent, Script, VoiceBrief
 from engine.sim.state.world import MAX_CUPS, World
-from engine.sim.story import founding
 from engine.sim.talk import apply_intent, extra_lines, make_briefs, musings, pacing, scenes
 
 LUNCH_RETHINK = 30  # importance gathered in a morning that makes someone think again at lunch
@@ -26,6 +25,7 @@ def tick(world: World) -> None:
         scenes.advance(world, scene)
     if (world.tick + 1) % clock.DAY == 0:
         _night(world)
+    staffing.settle(world)
 
 
 def play_reflexes(world: World) -> None:
@@ -129,7 +129,7 @@ def _morning(world: World) -> None:
         stress.sleep(world, person)
         bonds.drift(person)
         romance.lose_hope(world, person)
-        founding.start_day(world, person)
+        plans.start_day(world, person)
     facts.forget_stale(world)
     if world.project.outcome:
         projects.begin_next(world)

@@ -71,7 +71,7 @@ def from_above(line: str) -> str:
 
 
 def is_lead(badge: Badge) -> bool:
-    return "lead" in (badge.rank, badge.role)
+    return badge.is_lead
 
 
 def _titled(speaker: Badge, person: Badge, before_title: str) -> str:

@@ -32,7 +32,7 @@ class Row(NamedTuple):
 
 def rows(state: State, stamp: str) -> Iterator[Row]:
     world, lang = state.world, state.lang
-    rest = encode(parts(world, "tick", "office", "floor", "people", "facts"))
+    rest = encode(parts(world, "tick", "office", "floor", "people", "former", "facts"))
     yield Row(tables.clock, (1,), (world.tick, world.day, clock.hhmm(world.minute), lang, stamp), rest)
     yield Row(tables.office, (1,), (world.office.name(lang),), world.office)
     yield Row(tables.floor, (1,), (), world.floor)
@@ -45,6 +45,8 @@ def rows(state: State, stamp: str) -> Iterator[Row]:
             yield Row(tables.memories, (id, position), (memory.what.kind, memory.importance), memory)
         for position, (held, belief) in enumerate(person.beliefs.items()):
             yield Row(tables.beliefs, (id, position), (held,), belief)
+    for position, (id, leaver) in enumerate(world.former.items()):
+        yield Row(tables.former, (position,), (id,), leaver)
     for position, (id, fact) in enumerate(world.facts.items()):
         yield Row(tables.facts, (position,), (id,), fact)
     for position, (name, content) in enumerate(state.map_files.items()):
@@ -74,6 +76,7 @@ def read_state(connection: Connection) -> tuple[State, str]:
         office=json.loads(office.data),
         floor=json.loads(floor.data),
         people={row.id: json.loads(row.data) | lives[row.id] for row in every(tables.people)},
+        former={row.id: json.loads(row.data) for row in every(tables.former)},
         facts={row.id: json.loads(row.data) for row in every(tables.facts)},
     )
     for scene in world.scenes.values():  # A renamed outcome shows in its cue's key.

@@ -44,6 +44,7 @@ people = Table(
     Column("stress", Float),
     _data(),
 )
+former = Table("former", metadata, _key("position"), Column("id", Text), _data())
 relationships = Table(
     "relationships",
     metadata,

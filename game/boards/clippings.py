@@ -48,7 +48,7 @@ def story_card(ui: Ui, column: Box, world: World, story: Story, quote: list[Reco
     topic = story.topic if story.topic in TOPICS else "social"
     icon, colour, usual_face = TOPICS[topic]
     faces = room.cut_left(2 * BIG_FACE + 4, 12).cut_top(size)
-    if people := [world.people[id].persona for id in story.people if id in world.people]:
+    if people := list(filter(None, map(world.persona, story.people))):
         faces = faces.centred(len(people) * (size + 4) - 4, size)
     else:
         ui.icon(faces, icon, colour, 4 if top else 2)
@@ -78,8 +78,8 @@ def overheard_cards(ui: Ui, column: Box, world: World, exchanges: list[list[Reco
         for lines, place in zip(pair, column.cut_top(height, 6).columns(2, 6), strict=False):
             room, opening = ui.card(place, 8, theme.WHITE), lines[0]
             seat = room.cut_left(FACE, 8).cut_top(FACE)
-            if opening["speaker"] in world.people:
-                face(ui, seat, world.people[opening["speaker"]].persona)
+            if persona := world.persona(opening["speaker"]):
+                face(ui, seat, persona)
             room.w = width
             chips = room.cut_top(16, 4)
             ui.chip(chips, label("act", opening["act"]))

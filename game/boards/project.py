@@ -118,8 +118,8 @@ class ProjectBoard(Screen):
 
         for (_, deed), row in ui.rows(side, "lately", self._deeds, height, key=lambda deed: deed.number):
             who, seat = deed["people"][0], row.cut_left(FACE, 8).cut_top(FACE)
-            if who in world.people:
-                face(ui, seat, world.people[who].persona)
+            if persona := world.persona(who):
+                face(ui, seat, persona)
             top = row.cut_top(14, 2)
             stamp = t("boards.when", day=deed["day"], time=deed["time"])
             ui.label(top.cut_right(ui.text_width(stamp, "small"), 4), stamp, "small", "dim")

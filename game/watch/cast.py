@@ -19,12 +19,12 @@ _INKS = {
 
 def name(world: World, who: str) -> str:
     """The log may name someone whom the office no longer knows."""
-    return short_name(world, who) if who in world.people or who in world.former else who
+    return short_name(world, who) if world.persona(who) else who
 
 
 def ink(world: World, who: str) -> RGB:
-    person = world.people.get(who)
-    return theme.rgb(_INKS[person.persona.look.top if person else "grey"])
+    persona = world.persona(who)
+    return theme.rgb(_INKS[persona.look.top if persona else "grey"])
 
 
 def near_limit(person: Person) -> bool:
@@ -43,11 +43,12 @@ def mood(person: Person) -> str:
 
 
 def face(ui: Ui, rect: Rect, world: World, who: str, feeling: str = "", zoom: int = 1) -> None:
-    """Their portrait, as they feel now unless told otherwise. Someone who has left is a silhouette."""
+    """Their portrait, as they feel now unless told otherwise."""
     ui.box(rect, BACKDROP)
-    if person := world.people.get(who):
+    if persona := world.persona(who):
+        feeling = feeling or (mood(world.people[who]) if who in world.people else "neutral")
         with ui.clip(rect):
-            ui.image(rect, portrait(person.persona.look, feeling or mood(person)), zoom, fill=True)
+            ui.image(rect, portrait(persona.look, feeling), zoom, fill=True)
     else:
         ui.icon(rect, "person", "faint", 2)
 

@@ -7,9 +7,11 @@ from engine.folders import ASSETS, ROOT
 from engine.office import LIMITS, PRESETS, load_office, load_script, schema, script
 from engine.office.spelling import fold
 from engine.sim.state import definitions
+from engine.sim.vocab.bond_states import BOND_STATES
 from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.kinds import SECRET_KINDS
 from engine.sim.vocab.looks import CHOICES
+from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
 
 PAGE = (ROOT / "docs" / "office.md").read_text(encoding="utf-8")
 
@@ -17,9 +19,9 @@ PAGE = (ROOT / "docs" / "office.md").read_text(encoding="utf-8")
 def test_every_key_and_choice_is_listed():
     tables = [table for name, table in vars(schema).items() if name.endswith("Entry")]
     keys = {field.alias or name for table in tables for name, field in table.model_fields.items()}
-    lists = [getattr(definitions, name) for name in ("TYPES", "RANKS", "DRIVES", "TRAITS", "BOND_STATES", "TOOLS")]
+    lists = [TYPES, DRIVES, TRAITS, BOND_STATES, definitions.RANKS, definitions.TOOLS]
     lists += [definitions.STANDARD_ROLES, SECRET_KINDS, schema.PAIR_SECRETS, FEELINGS, CHOICES, PRESETS]
-    lists += [*CHOICES.values(), keys, script.KEYS, script.LINES]
+    lists += [*CHOICES.values(), keys, script.KEYS, script.SCRIPTED]
     assert [word for words in lists for word in words if f"`{word}`" not in PAGE] == []
 
 

@@ -9,6 +9,7 @@ from dataclasses import fields, is_dataclass
 import pytest
 
 from engine.sim.base import clock
+from engine.sim.vocab.looks import Look
 from engine.store import backups, shelf
 from engine.store.log import _COMMON, Search
 from engine.store.reader import Reader
@@ -69,6 +70,14 @@ def test_two_of_them_lost_one_person_and_hired_another(first, name, described):
     (leaver,) = data(first[name], "clock")[0]["former"]
     assert {"left", "joined"} <= {event["kind"] for event in events}
     assert any(f'id = "{leaver}"' in (event.get("office") or "") for event in events) == described
+
+
+@pytest.mark.parametrize("name", ["edited-file", "edited-preset"])
+def test_someone_who_left_under_the_first_format_gets_their_portrait_back_from_the_log(first, name):
+    (leaver,) = shelf.load(first[name]).state.world.former.values()
+    (left,) = data(first[name], "log", "tag = 'event.left'")
+    assert leaver.person.persona.look != Look() and leaver.person.persona.traits
+    assert leaver.tick == left["tick"]
 
 
 def test_every_earlier_format_has_saves():

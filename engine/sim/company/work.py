@@ -59,10 +59,8 @@ def use(world: World, person: Person, tool: str, what: Happening, task: Task | N
 
 
 def find_owners(world: World) -> None:
-    """Give every open task to someone who can do its present stage, skipping stages that nobody can."""
+    """Give every open task to someone who can do its present stage. With nobody, it waits."""
     for task in world.project.tasks:
-        while task.tool and not holders(world, task.tool):
-            task.stage, task.worked = task.stage + 1, 0.0
         owner = world.people.get(task.owner or "")
         if owner is None or task.tool not in world.tools(owner):
             task.owner = None

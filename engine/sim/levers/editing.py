@@ -1,20 +1,20 @@
 """Changes the definition of a running office. Memories and everything else that was lived stay."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from engine.sim.company import projects, work
+from engine.sim.company import projects, staffing
 from engine.sim.levers.move import PlayerMove
 from engine.sim.person import bonds
-from engine.sim.person.remembering import remember
 from engine.sim.social import facts
 from engine.sim.state.definitions import Office, StartingSecret
+from engine.sim.state.staff import Depart, Hire, Promote, StaffChange
 from engine.sim.state.world import World
 from engine.sim.story import founding
 from engine.sim.talk import scenes
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.events import About
-from engine.sim.vocab.happenings import Happening
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,26 +36,23 @@ class EditOffice(PlayerMove):
 
 
 def edit(world: World, office: Office) -> None:
-    founding.check_desks(world, office)
+    staffing.check_desks(world, office)
+    staffing.queue(world, *_staff_changes(world, office))
     old = world.office
     cut_scenes(world)
     world.office = office
-    wanted = {persona.id: persona for persona in office.people}
-    left = [id for id in world.people if id not in wanted]
-    for id in left:
-        _remove(world, id)
-    for person in world.people.values():
-        person.persona = wanted[person.id]
-    joined = [persona for persona in office.people if persona.id not in world.people]
-    for persona in joined:
-        founding.start_day(world, founding.hire(world, persona))
-    world.people = {id: world.people[id] for id in wanted}
-    for what in (*(Happening("left", id) for id in left), *(Happening("joined", p.id) for p in joined)):
-        for person in world.people.values():
-            remember(world, person, what, "curious")
-        world.log("left" if what.kind == "left" else "joined", what)
-    _edit_secrets(world, old.secrets, office.secrets)
-    for bond in office.bonds:
+    places = {persona.id: place for place, persona in enumerate(office.people)}
+    for persona in office.people:
+        if person := world.people.get(persona.id):
+            person.persona = replace(persona, rank=person.persona.rank, role=person.persona.role)
+    staffing.settle(world)
+    world.people = dict(sorted(world.people.items(), key=lambda entry: places.get(entry[0], len(places))))
+    staffing.follow_staff(world)
+    for secret in old.secrets:
+        if secret.id in world.facts and all(secret.id != kept.id for kept in office.secrets):
+            facts.forget(world, secret.id)
+    _edit_secrets(world, old.secrets, world.office.secrets)
+    for bond in world.office.bonds:
         if bond not in old.bonds:
             founding.set_bond(world, bond)
     if not office.romance:
@@ -68,8 +65,6 @@ def edit(world: World, office: Office) -> None:
             new.tasks if new.tasks != was.tasks else None,
             new.deadline_days if new.deadline_days != was.deadline_days else None,
         )
-    if not world.project.outcome:
-        work.find_owners(world)
 
 
 def cut_scenes(world: World) -> None:
@@ -81,19 +76,19 @@ def cut_scenes(world: World) -> None:
     world.next_scene = world.tick
 
 
-def _remove(world: World, id: str) -> None:
-    world.former[id] = world.roster()[id]
-    del world.people[id]
-    for person in world.people.values():
-        del person.bonds[id]
-        person.intentions = [i for i in person.intentions if id not in (i.move.target, i.move.other)]
+def _staff_changes(world: World, office: Office) -> Iterator[StaffChange]:
+    """Only what the edit itself changes, so that it undoes nothing that is queued. Leavers free desks first."""
+    staying = {persona.id for persona in office.people}
+    yield from (Depart(id=id, reason="edit") for id in world.people if id not in staying)
+    for new in office.people:
+        if (person := world.people.get(new.id)) is None:
+            yield Hire(persona=new, reason="edit")
+        elif (new.rank, new.role) != (person.persona.rank, person.persona.role):
+            yield Promote(id=new.id, rank=new.rank, role=new.role, reason="edit")
 
 
 def _edit_secrets(world: World, old: tuple[StartingSecret, ...], new: tuple[StartingSecret, ...]) -> None:
-    before, after = {s.id: s for s in old}, {s.id: s for s in new}
-    for id in before:
-        if id not in after and id in world.facts:
-            facts.forget(world, id)
+    before = {secret.id: secret for secret in old}
     for secret in new:
         if secret == (was := before.get(secret.id)):
             continue

@@ -110,3 +110,9 @@ def call_it_a_day(world: World, move: Move) -> None:
     """Whoever has said goodbye goes."""
     person = world.people[move.actor]
     person.plan = [replace(b, end=min(b.end, world.minute)) for b in person.plan if b.start < world.minute]
+
+
+def start_day(world: World, person: Person) -> None:
+    """The usual day, which stands until their mind has planned a better one."""
+    person.plan, person.plan_words, person.to_intend = [], "", "morning"
+    lay_out(world, person, Outline())

@@ -6,6 +6,7 @@ from typing import Literal
 
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import Text
+from engine.sim.state.definitions import leads
 from engine.sim.state.memory import Recalled
 from engine.sim.state.scene import Channel, Cue, Line, Move, PlanNote
 from engine.sim.vocab.bond_states import BondState
@@ -24,6 +25,11 @@ class Badge:
     name: Text
     rank: str
     role: str
+    tools: tuple[str, ...] = field(default=(), kw_only=True, compare=False)
+
+    @property
+    def is_lead(self) -> bool:
+        return leads(self.role, self.rank, self.tools)
 
 
 Roster = Mapping[str, Badge]  # everyone, those who have left included

@@ -25,6 +25,11 @@ STANDARD_ROLES: dict[str, tuple[str, ...]] = {
 }
 
 
+def leads(role: str, rank: str, tools: tuple[str, ...]) -> bool:
+    """The one definition of a lead: the role or the rank of that name, or anyone who may keep people late."""
+    return "lead" in (role, rank) or "announce_overtime" in tools
+
+
 @dataclass(frozen=True, slots=True)
 class Role:
     id: str
@@ -99,8 +104,18 @@ class Office:
     romance: bool
     project: ProjectPlan
     next_projects: tuple[ProjectPlan, ...]  # at least one; taken in turn, round and round
-    people: tuple[Persona, ...]
+    people: tuple[Persona, ...]  # in a running office, the present staff: `staffing` keeps it so
     roles: tuple[Role, ...]  # every role that anyone holds, the standard ones included
     bonds: tuple[StartingBond, ...] = ()
     secrets: tuple[StartingSecret, ...] = ()
     past: tuple[PastEvent, ...] = ()
+
+    def tools(self, role: str) -> tuple[str, ...]:
+        """None for a role that has gone, which only someone who has left can hold."""
+        for each in self.roles:
+            if each.id == role:
+                return each.tools
+        return ()
+
+    def is_lead(self, persona: Persona) -> bool:
+        return leads(persona.role, persona.rank, self.tools(persona.role))

@@ -4,7 +4,7 @@ Everything that a save needs is in the dataclass fields. Frozen values are repla
 so a snapshot has to copy only the mutable shells around them. The order of dicts and lists matters.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
@@ -14,10 +14,11 @@ from engine.sim.base.text import Text
 from engine.sim.space.floor import Floor
 from engine.sim.space.layout import Layout
 from engine.sim.state.briefs import Badge, Brief
-from engine.sim.state.definitions import Office
+from engine.sim.state.definitions import Office, Persona
 from engine.sim.state.person import Person
 from engine.sim.state.reports import Event, Report
 from engine.sim.state.scene import Scene
+from engine.sim.state.staff import Leaver, StaffChange
 from engine.sim.vocab.events import EventKind
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.ids import Timer
@@ -85,8 +86,8 @@ class World:
     floor: Floor
     project: Project
     tick: int = 0  # the next one to run
-    people: dict[str, Person] = field(default_factory=dict)
-    former: dict[str, Badge] = field(default_factory=dict)  # those who left live on in memories
+    people: dict[str, Person] = field(default_factory=dict)  # the staff list; only `staffing` changes who is on it
+    former: dict[str, Leaver] = field(default_factory=dict)
     facts: dict[str, Fact] = field(default_factory=dict)
     scenes: dict[int, Scene] = field(default_factory=dict)
     cups: int = MAX_CUPS
@@ -95,6 +96,8 @@ class World:
     last: dict[Timer, int] = field(default_factory=dict)  # when each act or occasion last happened
     deck: dict[str, int] = field(default_factory=dict)  # the phrasebook's; the rules never read it
     without: tuple[str, ...] = ()  # faculties switched off to measure them: memory, reflection, planning
+    _: KW_ONLY
+    staff_changes: list[StaffChange] = field(default_factory=list)  # in the order that they will be made
 
     def __post_init__(self) -> None:
         # Emptied by the session after every tick and every move, so never saved.
@@ -124,19 +127,28 @@ class World:
     def present(self) -> list[Person]:
         return [person for person in self.people.values() if person.tile is not None]
 
+    def persona(self, id: str) -> Persona | None:
+        """Of anyone who works here, or once did."""
+        person = self.former[id].person if id in self.former else self.people.get(id)
+        return person.persona if person else None
+
     def roster(self) -> dict[str, Badge]:
-        personas = (person.persona for person in self.people.values())
-        return self.former | {p.id: Badge(p.id, p.name, p.rank, p.role) for p in personas}
+        everyone = (*(leaver.person for leaver in self.former.values()), *self.people.values())
+        return {
+            p.id: Badge(p.id, p.persona.name, p.persona.rank, p.persona.role, tools=self.tools(p)) for p in everyone
+        }
 
     def tools(self, person: Person) -> tuple[str, ...]:
         """The one table of powers: it feeds the menu of moves, the check and the person card."""
-        return next(role.tools for role in self.office.roles if role.id == person.persona.role)
+        return self.office.tools(person.persona.role)
 
     def is_lead(self, person: Person) -> bool:
-        return person.persona.role == "lead" or "announce_overtime" in self.tools(person)
+        return self.office.is_lead(person.persona)
 
     def lead(self) -> Person | None:
-        return next((person for person in self.people.values() if self.is_lead(person)), None)
+        """Of several, the first who may keep people late."""
+        leads = filter(self.is_lead, self.people.values())
+        return max(leads, key=lambda person: "announce_overtime" in self.tools(person), default=None)
 
     def since(self, occasion: str) -> int:
         return self.tick - self.last.get(occasion, clock.LONG_AGO)

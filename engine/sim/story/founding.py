@@ -4,22 +4,19 @@ from dataclasses import replace
 from itertools import combinations
 
 from engine.sim.base import clock
-from engine.sim.base.text import BadInput
-from engine.sim.company import occasions, projects
+from engine.sim.company import occasions, projects, staffing
 from engine.sim.person import bonds, movement, plans, stress
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts, romance
 from engine.sim.space.floor import Floor
-from engine.sim.state.briefs import Outline
-from engine.sim.state.definitions import Office, PastEvent, Persona, StartingBond, StartingSecret
-from engine.sim.state.person import Bond, Person
+from engine.sim.state.definitions import Office, PastEvent, StartingBond, StartingSecret
+from engine.sim.state.person import Bond
 from engine.sim.state.world import Project, World
 from engine.sim.talk import pacing
 from engine.sim.vocab.bond_states import DATING, MUTUAL, BondState
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import TOPIC_OF, Kind
-from engine.sim.vocab.routine import Cause
 
 FIRST_WHISPER = 27 * clock.MINUTE
 SHARED_PAST: tuple[tuple[Kind, Emotion], ...] = (
@@ -31,9 +28,9 @@ SHARED_PAST: tuple[tuple[Kind, Emotion], ...] = (
 def found(office: Office, floor: Floor, seed: int, without: tuple[str, ...] = ()) -> World:
     unset = Project(0, office.project.name, office.project.description, 1, 1, 1.0, [])
     world = World(seed, office, floor, unset, without=without)
-    check_desks(world, office)
+    staffing.check_desks(world, office)
     for persona in office.people:
-        hire(world, persona)
+        staffing.seat(world, persona)
     projects.begin(world, office.project, 0)
     for secret in office.secrets:
         add_secret(world, secret)
@@ -53,41 +50,9 @@ def found(office: Office, floor: Floor, seed: int, without: tuple[str, ...] = ()
         if index < max(2, 0.7 * len(people)):
             person.tile = person.came_from = person.spot = person.desk
             movement.settle(world, person)
-        start_day(world, person)
+        plans.start_day(world, person)
     pacing.expect_whisper(world, FIRST_WHISPER)
     return world
-
-
-def check_desks(world: World, office: Office) -> None:
-    people, desks = len(office.people), len(world.layout.desks)
-    if people > desks:
-        raise BadInput(
-            f"The office has {people} people but its map has {desks} desks. Remove people, or use a bigger map.",
-            f"직원은 {people}명인데 맵의 책상은 {desks}개예요. 직원을 줄이거나 더 큰 맵을 써 주세요.",
-        )
-
-
-def start_day(world: World, person: Person) -> None:
-    """The usual day, which stands until their mind has planned a better one."""
-    person.plan, person.plan_words, person.to_intend = [], "", "morning"
-    plans.lay_out(world, person, Outline())
-
-
-def hire(world: World, persona: Persona) -> Person:
-    dice, taken = world.dice, {p.desk for p in world.people.values()}
-    free = [seat for seat in world.layout.desks if seat.tile not in taken]
-    desk = min(free, key=lambda seat: (seat.kind == "lead_desk") != (persona.role == "lead"))
-    person = Person(persona, desk.tile)
-    level = dice.between(22, 42, "stress", persona.id) if persona.stress is None else persona.stress
-    shares: dict[Cause, float] = {"deadline": 0.5, "workload": 0.3, "personal": 0.2}
-    person.causes = {cause: level * share for cause, share in shares.items() if level}
-    for other in world.people.values():
-        for a, b in ((person, other), (other, person)):
-            affinity = float(dice.between(43, 60, "affinity", a.id, b.id))
-            a.bonds[b.id] = Bond(affinity, "colleague", affinity)
-    world.people[persona.id] = person
-    world.former.pop(persona.id, None)
-    return person
 
 
 def set_bond(world: World, bond: StartingBond) -> None:

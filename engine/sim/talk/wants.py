@@ -51,7 +51,7 @@ def circle(world: World, person: Person, among: Iterable[Person]) -> list[Person
     def pull(entry: tuple[int, Person]) -> float:
         index, other = entry
         bond = person.bonds[other.id]
-        felt = abs(bond.affinity - 50) + 25 * (bond.state != "colleague") + 20 * (other.persona.role == "lead")
+        felt = abs(bond.affinity - 50) + 25 * (bond.state != "colleague") + 20 * world.is_lead(other)
         return felt - 2 * min(12, distance(here, other.tile or other.desk)) + (index * 31 + turn) % 23
 
     return [other for _, other in sorted(enumerate(others), key=pull, reverse=True)[:CIRCLE]]

@@ -28,6 +28,7 @@ EventKind = (
     | Annotated[Literal["reflection"], About("transcript", "idea", over="first")]
     | Annotated[Literal["move_refused"], About("feed", by_player=True)]
     | Annotated[Literal["joined"], About("feed")]
+    | Annotated[Literal["promoted"], About("feed", "sparkle")]
     | Annotated[Literal["left"], About("feed")]
     | Annotated[Literal["warning"], About("feed", "storm", inward=True)]
     | Annotated[Literal["jealousy"], About("feed", "anger", over="first", inward=True)]

@@ -51,6 +51,7 @@ Kind = Annotated[
     | Annotated[Literal["gathered"], About("social", "who's get-together took place", worth=5)]
     | Annotated[Literal["flopped"], About("social", "nobody came to who's get-together", worth=6, face="sad")]
     | Annotated[Literal["joined"], About("social", "who joined the team", worth=6)]
+    | Annotated[Literal["promoted"], About("social", "who was promoted", worth=7)]
     | Annotated[Literal["left"], About("social", "who left the company", worth=7)]
     | Annotated[Literal["party"], About("party", "who planned the get-together `text`")]
     | Annotated[Literal["birthday"], About("party", "who planned a birthday party for whom")]

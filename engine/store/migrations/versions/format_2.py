@@ -1,8 +1,53 @@
-"""The second format."""
+"""Those who have left are kept whole, in a table of their own.
+
+Format 1 kept only a leaver's name, rank and role. The rest of their persona is found in the log where it can be.
+"""
+
+import json
+import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from alembic import op
+from sqlalchemy import Connection
+
+from engine.office import from_document, load_office
+from engine.sim.base.text import BadInput
+from engine.sim.state.definitions import Persona
+from engine.store.codec import encode
 
 revision = "2"
 down_revision = "1"
 
 
 def upgrade() -> None:
-    """Every field that it adds has a default."""
+    save = op.get_bind()
+    save.exec_driver_sql("CREATE TABLE former (position INTEGER NOT NULL PRIMARY KEY, id TEXT, data TEXT NOT NULL)")
+    now = json.loads(save.exec_driver_sql("SELECT data FROM clock").scalar_one())
+    badges = now.pop("former", {})
+    save.exec_driver_sql("UPDATE clock SET data = ?", (encode(now),))
+    personas = {persona.id: persona for persona in _ever_defined(save)} if badges else {}
+    left = {event["people"][0]: event["tick"] for event in _events(save, "left")} if badges else {}
+    for position, (id, badge) in enumerate(badges.items()):
+        persona = json.loads(encode(personas.get(id, {}))) | badge
+        leaver = {
+            "person": {"persona": persona, "desk": [0, 0]},
+            "regard": {},
+            "tick": left.get(id, 0),
+            "reason": "edit",
+        }
+        save.exec_driver_sql("INSERT INTO former VALUES (?, ?, ?)", (position, id, encode(leaver)))
+
+
+def _events(save: Connection, kind: str) -> Iterator[dict[str, Any]]:
+    rows = save.exec_driver_sql("SELECT data FROM log WHERE tag = ? ORDER BY number", (f"event.{kind}",))
+    return map(json.loads, rows.scalars().all())
+
+
+def _ever_defined(save: Connection) -> Iterator[Persona]:
+    """Oldest first."""
+    for event in (*_events(save, "office"), *_events(save, "edit")):
+        with suppress(BadInput, ValueError):  # A definition that cannot be read costs a portrait, not the save.
+            text = event.get("office")
+            yield from (from_document(tomllib.loads(text)) if text else load_office(event.get("preset") or "")).people
