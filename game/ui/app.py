@@ -12,6 +12,7 @@ import pygame
 
 from engine.sim.base.text import BadInput
 from game.ui.layout import SMALLEST, fit_scale
+from game.ui.pane import Pane
 from game.ui.popups import Ui
 from game.ui.sounds import Sounds
 from game.ui.strings import language
@@ -90,6 +91,7 @@ class App:
         self.running = True
         # Given any error but a `BadInput` that ends a frame. With None, the error is raised.
         self.on_error: Callable[[Exception], None] | None = None
+        self._pane = Pane(self.window)
         self._hidden = False
         self._unspent = 0.0  # seconds that the screens have yet to be told of
 
@@ -165,7 +167,7 @@ class App:
                 with self._refusals():
                     self.top.on_drop(Path(event.file))
             else:
-                self.ui.feed(event)
+                self.ui.feed(self._pane.placed(event))
 
     def _update(self) -> list[Screen]:
         """Returns the screens that are ready to be drawn."""
@@ -179,14 +181,14 @@ class App:
         return ready
 
     def _draw(self, screens: list[Screen]) -> None:
-        surface = self.window.get_surface()
+        surface = self._pane.begin()
         self.ui.begin(surface, fit_scale(surface.get_size(), self.scale))
         for screen in screens:
             if screen in self.screens:
                 with self._refusals(), self.ui.scope(id(screen)):
                     screen.draw(self.ui)
         self.ui.end()
-        self.window.flip()
+        self._pane.show()
 
     @contextmanager
     def _refusals(self) -> Iterator[None]:

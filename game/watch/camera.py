@@ -1,9 +1,11 @@
 """Which part of the map is in view. Map pixels are the art's own; the view is in the window's real pixels."""
 
+import math
+
 from pygame import Rect, Vector2
 
 CLOSEST = 4  # steps in from the view that fits
-CROP = 0.72  # rather crop a map to this share of its width or height than shrink it a whole step
+FILLS = 0.75  # of the room; where a whole zoom would fill less, the next one up is squeezed to fit
 GLIDE = 9.0  # how fast the camera closes on whom it follows, per second
 
 
@@ -21,14 +23,20 @@ class Camera:
         return min(self.view.w / self.size[0], self.view.h / self.size[1])
 
     @property
-    def _fitting(self) -> int:
-        whole = int(self._snug)
-        # At 1x nobody has a face, so that step is worth a deeper crop than the others.
-        return whole + 1 if self._snug / (whole + 1) >= (CROP if whole < 2 else 0.9) else max(1, whole)
+    def _fitting(self) -> float:
+        """The scale that shows all of the map, if 1x does."""
+        whole = max(1, int(self._snug))
+        return whole if whole >= FILLS * self._snug else self._snug
 
     @property
     def zoom(self) -> int:
-        return max(1, self._fitting + self.steps)
+        """The step that the view is at, and the size of the marks over people."""
+        return max(1, math.ceil(self._fitting) + self.steps)
+
+    @property
+    def scale(self) -> float:
+        """Real pixels in a map pixel. It is `zoom`, unless the map is squeezed."""
+        return self.zoom if self.steps else self._fitting
 
     @property
     def can_zoom_out(self) -> bool:
@@ -37,15 +45,15 @@ class Camera:
     @property
     def origin(self) -> tuple[int, int]:
         """Where the map's top left corner is in the window."""
-        corner = self.view.center - self.centre * self.zoom
+        corner = self.view.center - self.centre * self.scale
         return round(corner.x), round(corner.y)
 
     @property
     def seen(self) -> Rect:
         """The part of the map that is in view."""
-        (x, y), zoom = self.origin, self.zoom
-        part = Rect((self.view.x - x) // zoom, (self.view.y - y) // zoom, 0, 0)
-        part.size = self.view.w // zoom + 2, self.view.h // zoom + 2
+        (x, y), scale = self.origin, self.scale
+        part = Rect((self.view.x - x) // scale, (self.view.y - y) // scale, 0, 0)
+        part.size = int(self.view.w / scale) + 2, int(self.view.h / scale) + 2
         return part.clip((0, 0), self.size)
 
     def frame(self, view: Rect) -> None:
@@ -57,14 +65,14 @@ class Camera:
         if (steps < 0 and not self.can_zoom_out) or self.steps + steps > CLOSEST:
             return
         offset = Vector2(around or self.view.center) - self.view.center
-        spot = self.centre + offset / self.zoom
+        spot = self.centre + offset / self.scale
         self.steps += steps
-        self.centre = spot - offset / self.zoom
+        self.centre = spot - offset / self.scale
         self._keep_on_map()
 
     def pan(self, by: tuple[float, float]) -> None:
         self.following = None
-        self.centre -= Vector2(by) / self.zoom
+        self.centre -= Vector2(by) / self.scale
         self._keep_on_map()
 
     def follow(self, who: str) -> None:
@@ -79,5 +87,5 @@ class Camera:
 
     def _keep_on_map(self) -> None:
         for axis in (0, 1):
-            half = min(self.view.size[axis] / self.zoom, self.size[axis]) / 2
+            half = min(self.view.size[axis] / self.scale, self.size[axis]) / 2
             self.centre[axis] = min(max(self.centre[axis], half), self.size[axis] - half)

@@ -60,8 +60,8 @@ class FloorView:
         v.pointed = None
 
     def _locate(self, scale: float) -> dict[str, Rect]:
-        (x, y), zoom = self._viewing.camera.origin, self._viewing.camera.zoom
-        left, top, size = x / scale, y / scale, zoom / scale
+        camera = self._viewing.camera
+        left, top, size = (real / scale for real in (*camera.origin, camera.scale))
         return {
             f.person.id: Rect(left + f.rect.x * size, top + f.rect.y * size, f.rect.w * size, f.rect.h * size)
             for f in self._figures

@@ -6,6 +6,7 @@ The lit, zoomed room is kept from frame to frame. Only the patches where someone
 from collections.abc import Mapping
 from functools import lru_cache
 
+import numpy as np
 import pygame
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
@@ -34,7 +35,7 @@ class Stage:
         self._step = LIGHT_STEP * min(6, max(1, scenery.size[0] * scenery.size[1] // _STANDARD_AREA))
         self._light: tuple[int, Light] | None = None
         self._room = Surface((0, 0))
-        self._room_shows: tuple[Rect, int, int] | None = None
+        self._room_shows: tuple[Rect, float, int] | None = None
         self._drawn: set[tuple[Surface, tuple[int, ...], RGB | None]] = set()
 
     def paint(
@@ -43,13 +44,13 @@ class Stage:
         minute -= minute % self._step
         if not self._light or self._light[0] != minute:
             self._light = minute, self.scenery.light(minute)
-        (x, y), zoom, seen, ground = camera.origin, camera.zoom, camera.seen, self.scenery.ground
-        light = self._light[1]
-        if self._room_shows != (seen, zoom, minute):
-            self._room_shows, self._drawn = (seen, zoom, minute), set()
-            if self._room.size != (size := (seen.w * zoom, seen.h * zoom)):
-                self._room = Surface(size, 0, ground)
-            pygame.transform.scale(_lit(ground, seen, light), size, self._room)
+        scale, seen, ground = camera.scale, camera.seen, self.scenery.ground
+        light, shown = self._light[1], _scaled(seen, scale)
+        if self._room_shows != (seen, scale, minute):
+            self._room_shows, self._drawn = (seen, scale, minute), set()
+            if self._room.size != shown.size:
+                self._room = Surface(shown.size, 0, ground)
+            _enlarge(_lit(ground, seen, light), seen, scale, self._room)
 
         # With room for a shadow and a halo.
         patches = [figure.rect.inflate(2, 6) for figure in figures]
@@ -58,10 +59,10 @@ class Stage:
             self._unlit.blit(ground, patch, patch)
             for index in patch.collidelistall(patches):
                 self._stand(figures[index], patch.clip(patches[index]), halos.get(figures[index].person.id))
-            picture = pygame.transform.scale_by(_lit(self._unlit, patch, light), zoom)
-            self._room.blit(picture, ((patch.x - seen.x) * zoom, (patch.y - seen.y) * zoom))
+            place = self._room.subsurface(_scaled(patch, scale).move(-shown.x, -shown.y))
+            _enlarge(_lit(self._unlit, patch, light), patch, scale, place)
         self._drawn = drawn
-        window.blit(self._room, (x + seen.x * zoom, y + seen.y * zoom))
+        window.blit(self._room, shown.move(camera.origin))
 
     def _stand(self, figure: Figure, patch: Rect, halo: RGB | None) -> None:
         unlit, rect = self._unlit, figure.rect
@@ -80,3 +81,22 @@ def _lit(source: Surface, part: Rect, light: Light) -> Surface:
     picture.blit(light.shade, (0, 0), part, BLEND_RGB_MULT)
     picture.blit(light.glow, (0, 0), part, BLEND_RGB_ADD)
     return picture
+
+
+def _scaled(part: Rect, scale: float) -> Rect:
+    """Where a part of the map lies once the whole is enlarged."""
+    left, top, right, bottom = (round(edge * scale) for edge in (*part.topleft, *part.bottomright))
+    return Rect(left, top, right - left, bottom - top)
+
+
+def _enlarge(picture: Surface, part: Rect, scale: float, onto: Surface) -> None:
+    """`picture` shows that part of the map."""
+    if scale % 1 == 0:
+        pygame.transform.scale(picture, onto.size, onto)
+        return
+    # Some rows are a pixel thinner, which keeps every edge sharp. Their place on the map says which, so that a
+    # patch meets the picture around it.
+    widths = np.diff(np.round(np.arange(part.left, part.right + 1) * scale)).astype(int)
+    heights = np.diff(np.round(np.arange(part.top, part.bottom + 1) * scale)).astype(int)
+    rows = pygame.surfarray.pixels2d(picture).T
+    pygame.surfarray.pixels2d(onto).T[:] = rows.repeat(widths, axis=1).repeat(heights, axis=0)
