@@ -8,6 +8,7 @@ from game.recovery import Recovery
 from game.running import Request
 from game.sprites import icon
 from game.ui import App
+from game.ui.display import require_display
 from game.watch import WatchScreen
 
 
@@ -17,6 +18,7 @@ def play(request: Request, tell: Callable[[Text], None] = lambda notice: None) -
     app.window.set_icon(icon())
     host = Host(app)
     try:
+        require_display()
         host.launch(request, lambda: WatchScreen(host))
     except BadInput:
         app.close()
