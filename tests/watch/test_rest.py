@@ -89,6 +89,34 @@ def test_what_moves_in_a_pause_is_never_stale_and_comes_to_rest(paused, monkeypa
     assert drawn(player, 2) <= (5 if change == "caret" else 0)
 
 
+@pytest.mark.parametrize(
+    ("key", "target", "click"),
+    [("", "pause", False), ("g", "close", False), ("b", "close", True), (",", "한국어", True), ("]", "page.ask", True)],
+)
+def test_what_the_mouse_does_in_a_pause_shows_whole(paused, monkeypatch, key, target, click):
+    monkeypatch.setattr("game.ui.waking.GLANCE", 1000)
+    player = paused()
+    player.press(*filter(None, [key]))
+    drawn(player, 3)
+    before, pos = player.texts(), player.find(target).center
+    player.post(pygame.MOUSEMOTION, pos=pos)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) if click else ():
+        player.post(kind, pos=pos, button=1)
+    drawn(player, 1)
+    assert player.texts() != before and not is_stale(player)
+    player.post(pygame.WINDOWLEAVE)
+    drawn(player, 1)
+    assert not is_stale(player)
+
+
+def test_an_uncovered_window_is_drawn_at_once(paused, monkeypatch):
+    monkeypatch.setattr("game.ui.waking.GLANCE", 1000)
+    player = paused()
+    assert drawn(player, 1) == 0
+    player.post(pygame.WINDOWEXPOSED)
+    assert drawn(player, DT) == 1
+
+
 def test_a_models_answer_arrives_in_a_pause(paused, monkeypatch):
     monkeypatch.setattr("game.ui.waking.GLANCE", 1000)
     with MockServer(delay=0.2) as server:
