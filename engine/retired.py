@@ -1,7 +1,7 @@
 """Names that a release offered and that today's code has no use for where they stood. Only scripts come here."""
 
 import codecs
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import create_model
 
@@ -16,6 +16,8 @@ from engine.sim.company import staffing
 from engine.sim.levers.ideas import LATEST_GATHERING
 from engine.sim.levers.move import PlayerMove
 from engine.sim.person import plans
+from engine.sim.state.briefs import Badge
+from engine.sim.state.workplace import SOFTWARE
 from engine.sim.state.world import World
 from engine.sim.vocab import bond_states, kinds, qualities, reasons, routine, solo_cues
 
@@ -26,6 +28,10 @@ def _taken_from(module: object, *names: str) -> dict[str, object]:
 
 def _make(world: World, move: PlayerMove) -> None:
     move.make(world)
+
+
+def _is_lead(badge: Badge) -> bool:
+    return badge.is_lead
 
 
 def _script_line(name: str, do: str) -> type[script_lines.Moment]:
@@ -57,6 +63,10 @@ NAMES: dict[str, dict[str, object]] = {
             (codecs.BOM_UTF8, "utf-8-sig"),
         )
     },
+    "engine.office.defaults": {
+        "AGES_OF_RANK": {rank.id: range(rank.ages[0], rank.ages[1] + 1) for rank in SOFTWARE.ranks},
+        "TEAM": SOFTWARE.usual_roles,
+    },
     "engine.office.script": {
         "CLOCK": script_lines.CLOCK,
         "LINES": _LINES,
@@ -64,10 +74,19 @@ NAMES: dict[str, dict[str, object]] = {
     },
     "engine.sim.acts.act": _taken_from(reasons, "REASONS"),
     "engine.sim.levers.inputs": {"MAX_IDEA": MAX_IDEA, "LATEST_GATHERING": LATEST_GATHERING, "make": _make},
+    "engine.sim.person.movement": {"VENUES": SOFTWARE.rooms_for},
+    "engine.sim.space.floor": {
+        "ROOM_KINDS": SOFTWARE.ids("place"),
+        "RoomKind": Literal["desks", "pantry", "meeting", "lounge", "toilet", "entrance"],
+    },
     "engine.sim.state.briefs": _taken_from(routine, "MODES"),
     "engine.sim.state.definitions": {
         **_taken_from(bond_states, "BOND_STATES", "DATING"),
         **_taken_from(qualities, "DRIVES", "TRAITS", "TYPES"),
+        "RANKS": SOFTWARE.ids("rank"),
+        "STANDARD_ROLES": {role.id: role.tools for role in SOFTWARE.roles},
+        "TOOLS": SOFTWARE.ids("tool"),
+        "WORK_TOOLS": SOFTWARE.work_tools,
     },
     "engine.sim.state.person": _taken_from(routine, "ACTIONS", "STRESS_CAUSES"),
     "engine.sim.state.reports": _taken_from(catalogue, "BIG_MOMENTS"),
@@ -91,6 +110,10 @@ NAMES: dict[str, dict[str, object]] = {
         },
     },
     "engine.sim.vocab.solo_cues": {"MUSINGS": {id: about.direction for id, about in _SOLO}},
+    "engine.speech.titles": {
+        "TITLES": {rank.id: rank.title for rank in SOFTWARE.ranks if rank.title},
+        "is_lead": _is_lead,
+    },
     "engine.store.export.story": {
         "PLAYER_MOVES": frozenset(kind for kind, about in _EVENTS if about.by_player),
         "UNTOLD": frozenset(kind for kind, about in _EVENTS if about.shown_in == "log"),

@@ -12,6 +12,7 @@ from engine.sim.base import clock
 from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Badge, Roster
 from engine.sim.state.definitions import Office, Persona
+from engine.sim.state.workplace import Group, Workplace
 from engine.sim.state.world import World
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.looks import Look
@@ -39,9 +40,14 @@ _latest: _Names | None = None
 
 
 def label(group: str, key: str) -> str:
-    name = word(language(), group, key)
+    return word(language(), group, key)
+
+
+def term(workplace: Workplace, group: Group, id: str) -> str:
+    """The name of a tool, a role, a rank or a room."""
+    name = workplace.name_of(group, id)(language())
     # The player's own roles are kept in lower case, and stand in lists beside the usual ones.
-    return name[:1].upper() + name[1:] if group == "role" else name
+    return name[:1].upper() + name[1:]
 
 
 def called(who: Persona | Badge) -> str:

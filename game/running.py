@@ -159,7 +159,7 @@ def _found(request: Request, map_files: dict[str, bytes] | None) -> State:
     source = request.source
     office = source if isinstance(source, Office) else load_office(source)
     map_files = map_files or read_map(request.map or OFFICE_MAP)
-    floor = load_floor(map_files)
+    floor = load_floor(map_files, office.workplace)
     check_fits(office, len(Layout(floor).desks))
     seed = secrets.randbelow(SEEDS) if request.seed is None else request.seed
     return State(found(office, floor, seed), request.lang or office.language or system_language(), map_files)

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from engine.sim.acts import ACTS, DIRECTIONS
 from engine.sim.base.clock import PHASES
 from engine.sim.base.text import LANGS, Lang
-from engine.sim.space.floor import ROOM_KINDS
-from engine.sim.state.definitions import STANDARD_ROLES
+from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab.kinds import TOPIC_OF
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
 from engine.sim.vocab.routine import STRESS_CAUSES
@@ -18,7 +17,7 @@ from tools.offices import new_session, play
 SLOTS = {"you", "me", "other", "source", "lead", "project", "task", "topic", "story", "when", "party", "at"}
 
 FAMILIES = {
-    "role": STANDARD_ROLES, "cause": STRESS_CAUSES, "you": TYPES, "at": ROOM_KINDS, "past": TOPIC_OF, "during": ACTS,
+    "role": SOFTWARE.role, "cause": STRESS_CAUSES, "you": TYPES, "at": SOFTWARE.room, "past": TOPIC_OF, "during": ACTS,
     "tone": ("light", "work", "news", "tense"),
 }  # fmt: skip
 TAGS = {

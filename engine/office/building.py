@@ -11,18 +11,23 @@ from engine.office.schema import OfficeEntry, PersonEntry, ProjectEntry, RoleEnt
 from engine.office.spelling import fold, slug, spellings, suggestion
 from engine.office.ties import bonds_of, past_of, secrets_of, stated_ids
 from engine.sim.base.text import BadInput, Text
-from engine.sim.state.definitions import STANDARD_ROLES, Office, Persona, ProjectPlan, Role
+from engine.sim.state.definitions import Office, Persona, ProjectPlan, Role
+from engine.sim.state.workplace import SOFTWARE, Workplace
 
 Document = dict[str, Any]
 USUAL_DEADLINE = 7
 
 
 def from_document(
-    document: Document, source: str = "", line_of: Callable[[Place], int | None] = lambda place: None
+    document: Document,
+    source: str = "",
+    line_of: Callable[[Place], int | None] = lambda place: None,
+    *,
+    workplace: Workplace = SOFTWARE,
 ) -> Office:
     """`source` and `line_of` let a message say where in which file the mistake is."""
     try:
-        return _office(OfficeEntry.read(document))
+        return _office(OfficeEntry.read(document, workplace), workplace)
     except Mistake as mistake:
         raise mistake.explained(source, line_of(mistake.place), _whose(document, mistake.place)) from None
 
@@ -47,9 +52,9 @@ def _whose(document: Document, place: Place) -> str:
     return ""
 
 
-def _office(entry: OfficeEntry) -> Office:
+def _office(entry: OfficeEntry, workplace: Workplace) -> Office:
     usual = defaults()
-    roles = _roles(entry.roles)
+    roles = _roles(entry.roles, workplace)
     ids = _ids(entry.people)
     directory = Directory({id_: person.name for id_, person in zip(ids, entry.people, strict=True)})
     project, *next_projects = (
@@ -64,11 +69,12 @@ def _office(entry: OfficeEntry) -> Office:
         romance=entry.romance,
         project=project,
         next_projects=tuple(next_projects),
-        people=_people(entry.people, ids, roles, directory),
+        people=_people(entry.people, ids, roles, directory, workplace),
         roles=roles,
         bonds=bonds_of(entry.bonds, directory),
         secrets=secrets_of(entry.secrets, directory),
         past=past_of(entry.past, directory),
+        workplace=workplace,
     )
 
 
@@ -85,11 +91,11 @@ def _project(entry: ProjectEntry, usual: ProjectEntry) -> ProjectPlan:
     )
 
 
-def _roles(entries: Mapping[str, RoleEntry]) -> tuple[Role, ...]:
-    roles = {role: Role(role, tools) for role, tools in STANDARD_ROLES.items()}
-    standard = spellings(tuple(STANDARD_ROLES), "role")
+def _roles(entries: Mapping[str, RoleEntry], workplace: Workplace) -> tuple[Role, ...]:
+    roles = {role.id: Role(role.id, role.tools) for role in workplace.roles}
+    standard = spellings(workplace.ids("role"), "role", workplace)
     for role, entry in entries.items():
-        usual_tools = STANDARD_ROLES.get(standard.get(fold(role), role), ())
+        usual_tools = workplace.usual_tools(standard.get(fold(role), role)) or ()
         tools = usual_tools if entry.tools is None else entry.tools
         roles[role] = Role(role, tuple(dict.fromkeys(tools)), entry.instructions)
     return tuple(roles.values())
@@ -107,16 +113,20 @@ def _ids(entries: Sequence[PersonEntry]) -> list[str]:
 
 
 def _people(
-    entries: Sequence[PersonEntry], ids: Sequence[str], roles: Sequence[Role], directory: Directory
+    entries: Sequence[PersonEntry],
+    ids: Sequence[str],
+    roles: Sequence[Role],
+    directory: Directory,
+    workplace: Workplace,
 ) -> tuple[Persona, ...]:
-    known_roles = spellings(tuple(role.id for role in roles), "role")
+    known_roles = spellings(tuple(role.id for role in roles), "role", workplace)
     loves = []
     for index, entry in enumerate(entries):
         with at("people", index):
             entry.role = entry.role and _role(entry.role, known_roles)
             stated = entry.could_love
             loves.append(None if stated is None else directory.find_all(stated, "could_love"))
-    casting = Casting(entries)
+    casting = Casting(entries, workplace)
     return tuple(map(casting.fill, entries, ids, loves))
 
 

@@ -11,16 +11,16 @@ from engine.folders import ASSETS
 from engine.office.fields import Entry, text
 from engine.office.schema import MBTI, PersonEntry, ProjectEntry
 from engine.office.spelling import fold
+from engine.released import keep_old_names
 from engine.sim.base.text import Text
 from engine.sim.state.definitions import Persona
+from engine.sim.state.workplace import SOFTWARE, Workplace
 from engine.sim.vocab.looks import CHOICES, Look
 from engine.sim.vocab.qualities import Drive, PersonType, Trait
 
 T = TypeVar("T")
 Wording = Annotated[Text, text("company")]
 
-# Repeats weight a choice. The order lets a small team cover the whole path of a task.
-TEAM = ("developer", "designer", "qa", "pm", "developer", "marketer", "developer", "designer", "qa")
 TYPE_ORDER: tuple[PersonType, ...] = ("worker", "socialite", "slacker", "mz_newbie")
 DRIVES_OF_TYPE: dict[PersonType, tuple[Drive, ...]] = {
     "worker": ("verify", "impress", "care", "mediate"),
@@ -39,13 +39,7 @@ MANNERS_OF_DRIVE: dict[Drive, tuple[Trait, ...]] = {
     "coast": ("blunt", "discreet", "shy"),
 }
 TEMPERS: tuple[Trait, ...] = ("hot_tempered", "romantic", "anxious", "proud", "calm", "forgiving")
-AGES_OF_RANK = {
-    "intern": range(22, 26),
-    "junior": range(25, 31),
-    "senior": range(29, 36),
-    "manager": range(34, 42),
-    "lead": range(41, 52),
-}
+# Repeats weight a choice.
 LOOKS = CHOICES | {
     "hair_color": ("black", "black", "brown", "brown", "chestnut", "blond", "red", "grey"),
     "bottom": ("navy", "black", "grey", "blue"),
@@ -70,9 +64,11 @@ def defaults() -> Defaults:
 class Casting:
     """Fills people in one by one, giving each what the office has least of. The name breaks ties."""
 
-    def __init__(self, entries: Sequence[PersonEntry]) -> None:
+    def __init__(self, entries: Sequence[PersonEntry], workplace: Workplace = SOFTWARE) -> None:
+        self._workplace = workplace
+        self._ladder = [rank for rank in workplace.ranks if rank.id in workplace.usual_ranks]
         self._used: Counter[tuple[str, object]] = Counter()
-        self._needs_lead = not any(entry.role or entry.rank == "lead" for entry in entries)
+        self._needs_lead = not any(entry.role or entry.rank == workplace.lead_rank for entry in entries)
         for entry in entries:
             stated = {"type": entry.type, "role": entry.role, "drive": entry.drive, "mbti": entry.mbti}
             self._used.update((stated | entry.look).items())
@@ -87,23 +83,32 @@ class Casting:
         return picked
 
     def _role(self, entry: PersonEntry) -> str:
-        if entry.rank == "lead" or (self._needs_lead and entry.rank is None and entry.type != "mz_newbie"):
+        could_lead = self._needs_lead and entry.rank is None and entry.type != "mz_newbie"
+        if could_lead or entry.rank == self._workplace.lead_rank:
             self._needs_lead = False
-            return "lead"
-        return self._rarest("role", TEAM)
+            return self._workplace.lead_role
+        return self._rarest("role", self._workplace.usual_roles)
+
+    def _rank_of(self, role: str) -> str | None:
+        standard = self._workplace.role.get(role)
+        return standard.rank if standard else None
 
     def _rank(self, entry: PersonEntry, role: str, type_: PersonType) -> str:
-        if role in ("lead", "intern"):
-            return role
+        workplace, usual = self._workplace, self._rank_of(role)
+        # A rank that is never drawn, such as a lead's or an intern's, comes with the role whatever the age.
+        if (own := usual or role) in workplace.rank and own not in workplace.usual_ranks:
+            return own
         if type_ == "mz_newbie":
-            return "junior"
+            return self._ladder[0].id
         if entry.age is not None:
-            return next((r for r in ("junior", "senior") if entry.age < AGES_OF_RANK[r].stop), "manager")
-        return "manager" if role == "pm" else self._rarest("rank", ("senior", "junior", "senior", "manager"))
+            return next((rank for rank in self._ladder if entry.age <= rank.ages[1]), self._ladder[-1]).id
+        return usual or self._rarest("rank", workplace.usual_ranks)
 
     def _type(self, entry: PersonEntry, role: str) -> PersonType:
-        seasoned = role in ("lead", "pm") or entry.rank in ("senior", "manager", "lead")
-        too_old = (entry.age or 0) >= AGES_OF_RANK["senior"].stop
+        """A newbie is on the first rung of the ladder, and young enough for the second."""
+        level, first_rungs = self._workplace.level, self._ladder[:2]
+        seasoned = any(level[rank] > level[first_rungs[0].id] for rank in (entry.rank, self._rank_of(role)) if rank)
+        too_old = (entry.age or 0) > first_rungs[-1].ages[1]
         return self._rarest("type", TYPE_ORDER[:-1] if seasoned or too_old else TYPE_ORDER)
 
     def fill(self, entry: PersonEntry, person_id: str, could_love: tuple[str, ...] | None) -> Persona:
@@ -119,11 +124,12 @@ class Casting:
             topics = [self._rarest("topic", defaults().hobbies, name * turn) for turn in (1, 2)]
         if goal is None:
             goal = self._rarest("goal", defaults().goals[drive], name)
+        youngest, oldest = self._workplace.rank[rank].ages
         look = {part: entry.look.get(part) or self._rarest(part, LOOKS[part], name) for part in LOOKS}
         return Persona(
             id=person_id,
             name=entry.name,
-            age=entry.age or self._rarest("age", AGES_OF_RANK[rank], name),
+            age=entry.age or self._rarest("age", range(youngest, oldest + 1), name),
             type=type_,
             role=role,
             rank=rank,
@@ -143,3 +149,6 @@ class Casting:
 def _fitting_mbti(type_: PersonType) -> list[str]:
     letters: dict[PersonType, str] = {"worker": "J", "slacker": "P", "socialite": "E"}
     return [mbti for mbti in MBTI if letters.get(type_, "") in mbti]
+
+
+keep_old_names(__name__)

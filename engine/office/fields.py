@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Annotated, Self
 
-from pydantic import BaseModel, BeforeValidator, PlainValidator, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, PlainValidator, ValidationError, ValidationInfo, model_validator
 
 from engine.office import spelling
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, missing
+from engine.sim.state.workplace import SOFTWARE, Group, Workplace
 
 
 def text(limit: str, required: bool = False) -> PlainValidator:
@@ -20,6 +21,21 @@ def words(limit: str, required: bool = False) -> PlainValidator:
 
 def one_of(choices: Iterable[str], group: str = "") -> PlainValidator:
     return PlainValidator(lambda typed: spelling.choice(typed, choices, group))
+
+
+def workplace_of(info: ValidationInfo) -> Workplace:
+    """The one that `Entry.read` was given."""
+    return info.context or SOFTWARE
+
+
+def term(group: Group) -> PlainValidator:
+    """One of the workplace's tools or ranks."""
+
+    def read(typed: object, info: ValidationInfo) -> str:
+        workplace = workplace_of(info)
+        return spelling.choice(typed, workplace.ids(group), group, workplace)
+
+    return PlainValidator(read)
 
 
 def number(low: int, high: int, units: str = "") -> PlainValidator:
@@ -53,9 +69,9 @@ class Entry(BaseModel):
         return typed
 
     @classmethod
-    def read(cls, typed: object) -> Self:
+    def read(cls, typed: object, workplace: Workplace = SOFTWARE) -> Self:
         try:
-            return cls.model_validate(typed)
+            return cls.model_validate(typed, context=workplace)
         except ValidationError as error:
             first = error.errors()[0]
         cause = first.get("ctx", {}).get("error")

@@ -3,14 +3,26 @@
 from itertools import product
 from typing import Annotated
 
-from pydantic import BeforeValidator, FailFast, Field, PlainValidator, field_validator
+from pydantic import BeforeValidator, FailFast, Field, PlainValidator, ValidationInfo, field_validator
 
 from engine.office import spelling
-from engine.office.fields import DAYS, Deadline, Entry, Name, Percent, Switch, number, one_of, text, up_to
+from engine.office.fields import (
+    DAYS,
+    Deadline,
+    Entry,
+    Name,
+    Percent,
+    Switch,
+    number,
+    one_of,
+    term,
+    text,
+    up_to,
+    workplace_of,
+)
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at
 from engine.sim.base.text import LANGS, Lang, Text
-from engine.sim.state.definitions import RANKS, STANDARD_ROLES, TOOLS
 from engine.sim.vocab.bond_states import BOND_STATES, BondState
 from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.kinds import SECRET_KINDS, TOPIC_OF, Kind
@@ -37,14 +49,18 @@ def _mbti(typed: object) -> str:
     return spelling.choice(typed, MBTI)
 
 
-def _roles_by_id(typed: object) -> dict[str, object]:
+def _some_tools(typed: object, info: ValidationInfo) -> list[object]:
+    return spelling.entries(typed, len(workplace_of(info).tools), commas=True)
+
+
+def _roles_by_id(typed: object, info: ValidationInfo) -> dict[str, object]:
     if not isinstance(typed, dict):
         raise Mistake(
             "Give each role a table of its own, such as [roles.intern].",
             "역할마다 [roles.intern]처럼 표를 따로 만들어 주세요.",
         )
     spelling.entries(list(typed), LIMITS["roles"])
-    standard = {spelling.fold(role): role for role in STANDARD_ROLES}
+    standard = {spelling.fold(role): role for role in workplace_of(info).role}
     roles: dict[str, tuple[str, object]] = {}
     for written, role in typed.items():
         name = spelling.slug(spelling.words(written, "id", required=True))
@@ -59,7 +75,7 @@ Names = Annotated[list[Name], up_to(LIMITS["people"], commas=True)]
 Traits = Annotated[list[Annotated[Trait, one_of(TRAITS, "trait")]], up_to(len(TRAITS), commas=True)]
 Topics = Annotated[list[Annotated[Text, text("topic", required=True)]], up_to(LIMITS["topics"], commas=True)]
 Tasks = Annotated[list[Annotated[Text, text("task", required=True)]], up_to(LIMITS["tasks"])]
-Tools = Annotated[list[Annotated[str, one_of(TOOLS, "tool")]], up_to(len(TOOLS), commas=True)]
+Tools = Annotated[list[Annotated[str, term("tool")]], BeforeValidator(_some_tools)]
 Age = Annotated[int, number(LIMITS["min_age"], LIMITS["max_age"], r"만|세|살|years?(?: old)?|yrs?|y/?o")]
 
 
@@ -69,7 +85,7 @@ class PersonEntry(Entry):
     age: Age | None = None
     type: Annotated[PersonType, one_of(TYPES, "type")] | None = None
     role: Name | None = None
-    rank: Annotated[str, one_of(RANKS, "rank")] | None = None
+    rank: Annotated[str, term("rank")] | None = None
     mbti: Annotated[str, PlainValidator(_mbti)] | None = None
     traits: Traits | None = None
     topics: Topics | None = None

@@ -11,6 +11,7 @@ from engine.folders import ASSETS
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at, quoted
 from engine.sim.base.text import Text, scrub
+from engine.sim.state.workplace import GROUPS, SOFTWARE, Workplace
 
 LISTED_CHOICES = 20
 # Composing text can take quadratic time, so what is far too long is never composed. Decomposed Hangul
@@ -34,9 +35,11 @@ def _other_names() -> dict[str, dict[str, list[str]]]:
 
 
 @cache
-def spellings(choices: tuple[str, ...], group: str) -> dict[str, str]:
+def spellings(choices: tuple[str, ...], group: str, workplace: Workplace = SOFTWARE) -> dict[str, str]:
     """Each folded way to write one of `choices`, with the choice that it means."""
     others = _other_names().get(group, {})
+    if group in GROUPS:
+        others = {id: [term.name.en, term.name.ko, *term.spellings] for id, term in workplace.terms(group).items()}
     known = {fold(other): choice for choice in choices for other in others.get(choice, ())}
     return known | {fold(choice): choice for choice in choices}
 
@@ -54,8 +57,8 @@ def suggestion(typed: object, known: dict[str, str]) -> Text:
     return Text(f"Use one of: {listed}.", f"다음 중에서 골라 주세요: {listed}.")
 
 
-def choice(typed: object, choices: Iterable[str], group: str = "") -> str:
-    known = spellings(tuple(choices), group)
+def choice(typed: object, choices: Iterable[str], group: str = "", workplace: Workplace = SOFTWARE) -> str:
+    known = spellings(tuple(choices), group, workplace)
     if isinstance(typed, str) and fold(typed) in known:
         return known[fold(typed)]
     hint = suggestion(typed, known)

@@ -11,7 +11,7 @@ from engine.office.names import unused_id
 from engine.office.schema import PersonEntry
 from engine.office.spelling import fold
 from engine.sim.base.text import Text
-from engine.sim.state.definitions import STANDARD_ROLES, Office, PastEvent, Persona, ProjectPlan, StartingSecret
+from engine.sim.state.definitions import Office, PastEvent, Persona, ProjectPlan, StartingSecret
 
 LINE_WIDTH = 110
 
@@ -29,7 +29,7 @@ def to_document(office: Office) -> Document:
         roles={
             role.id: {"tools": list(role.tools), "instructions": wording_of(role.instructions)}
             for role in office.roles
-            if role.instructions or role.tools != STANDARD_ROLES.get(role.id)
+            if role.instructions or role.tools != office.workplace.usual_tools(role.id)
         },
         bonds=[
             {"from": b.source, "to": b.to, "affinity": b.affinity, "state": b.state, "casual": b.casual}
@@ -47,9 +47,9 @@ def new_person(office: Office, name: str) -> Document:
         entry = PersonEntry.read({"name": name})
     except Mistake as mistake:
         raise mistake.explained() from None
-    colleagues = [PersonEntry.read(_person(person)) for person in office.people]
+    colleagues = [PersonEntry.read(_person(person), office.workplace) for person in office.people]
     person_id = unused_id(entry.name.en, {fold(person.id) for person in office.people})
-    return _person(Casting(colleagues).fill(entry, person_id, None))
+    return _person(Casting(colleagues, office.workplace).fill(entry, person_id, None))
 
 
 def without_person(document: Document, person_id: str) -> Document:

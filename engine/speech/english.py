@@ -195,7 +195,7 @@ def _filled(template: str, slot: Callable[[str, str], str]) -> str:
 def _names(badge: Badge) -> list[str]:
     short, full = short_name(badge), badge.name.en.strip()
     initial = [f"{short} {full.split()[-1][0]}"] if full.startswith(f"{short} ") else []
-    return [short, *initial, full, f"{short} ({word('en', 'role', badge.role)})"]
+    return [short, *initial, full, f"{short} ({badge.workplace.name_of('role', badge.role).en})"]
 
 
 def _noun(text: Text, otherwise: str) -> str:

@@ -17,7 +17,7 @@ from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Cue, PlanNote
 from engine.sim.vocab.happenings import Happening
 from engine.speech.particles import attach, is_hangul
-from engine.speech.titles import address, from_above, is_lead, mention, outranks, short_name
+from engine.speech.titles import address, from_above, mention, outranks, short_name
 from engine.speech.words import word
 
 __all__ = ["address", "fill", "memory", "narrate", "plan", "reason", "retold", "short_name"]
@@ -63,7 +63,7 @@ class Voice:
     def _noun(self, speaker: Badge, person: Badge, particle: str) -> str:
         casual = self.register == "casual"
         if person == speaker:
-            return "저" if self.aloud and not casual and not is_lead(speaker) else "나"
+            return "저" if self.aloud and not casual and not speaker.is_lead else "나"
         if not self.aloud or person.id != self.listener:
             return mention(speaker, person, self.register)
         called = address(speaker, person, self.register)
@@ -103,7 +103,7 @@ class Voice:
 
 def fill(template: str, cue: Cue, roster: Roster) -> str:
     voice = Voice(roster, cue.speaker, cue.listener, cue.register, aloud=cue.channel != "thought")
-    if voice.aloud and cue.register == "polite" and is_lead(roster[cue.speaker]):
+    if voice.aloud and cue.register == "polite" and roster[cue.speaker].is_lead:
         template = from_above(template)
     line = _filled(template, lambda slot, part, ending: _slot(voice, cue, slot.lower(), part, ending))
     if "pivot" in cue.tags and re.search("[가-힣]", template) and not HAS_LEAD_IN.match(line):

@@ -2,11 +2,10 @@
 
 import re
 
+from engine.released import keep_old_names
 from engine.sim.state.briefs import Badge
-from engine.sim.state.definitions import RANKS
 from engine.speech.particles import final_sound, is_hangul
 
-TITLES = {"senior": "대리", "manager": "과장", "lead": "팀장"}
 # Only a name that starts with one of these is split, so that 제니퍼 stays whole.
 SURNAMES = (
     "김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남심노하곽성차주우구민류나진지엄채원천방공현함변염여"
@@ -46,13 +45,13 @@ def short_name(badge: Badge) -> str:
 
 
 def outranks(one: Badge, another: Badge) -> bool:
-    return RANKS.index(one.rank) > RANKS.index(another.rank)
+    return one.workplace.level[one.rank] > another.workplace.level[another.rank]
 
 
 def address(speaker: Badge, listener: Badge, register: str) -> str:
     """To someone's face: 팀장님, 김 대리님, 지훈 씨, 선배, or a bare name."""
     surname, name = split_name(listener)
-    if register == "casual" and not is_lead(listener):
+    if register == "casual" and not listener.is_lead:
         return "선배" if outranks(listener, speaker) else name
     return _titled(speaker, listener, surname or name)
 
@@ -60,7 +59,7 @@ def address(speaker: Badge, listener: Badge, register: str) -> str:
 def mention(speaker: Badge, person: Badge, register: str) -> str:
     """Of a third person. The given name is used, since an office may have three called 김 대리."""
     name = short_name(person)
-    if register == "casual" and person.rank not in TITLES and not outranks(person, speaker):
+    if register == "casual" and not _title(person) and not outranks(person, speaker):
         return f"{name}이" if is_hangul(name) and final_sound(name) else name
     return _titled(speaker, person, name)
 
@@ -70,16 +69,21 @@ def from_above(line: str) -> str:
     return HUMBLE.sub(lambda humble: UNHUMBLED[humble[0]], line)
 
 
-def is_lead(badge: Badge) -> bool:
-    return badge.is_lead
+def _title(person: Badge) -> str:
+    workplace = person.workplace
+    return workplace.rank[workplace.lead_rank if person.is_lead else person.rank].title
 
 
 def _titled(speaker: Badge, person: Badge, before_title: str) -> str:
-    name = short_name(person)
-    if is_lead(person):
-        return f"{before_title} 팀장님" if is_lead(speaker) else "팀장님"
-    if title := TITLES.get(person.rank):
+    name, title = short_name(person), _title(person)
+    if title and person.is_lead:
+        return f"{before_title} {title}님" if speaker.is_lead else f"{title}님"
+    if title:
         return f"{before_title} {title}{'' if outranks(speaker, person) else '님'}"
     if outranks(person, speaker):
-        return f"{name} PM님" if person.role == "pm" else f"{name} 선배님"
+        role = person.workplace.role.get(person.role)
+        return f"{name} {(role and role.title) or '선배'}님"
     return f"{name} 씨"
+
+
+keep_old_names(__name__)

@@ -5,13 +5,18 @@ from functools import cache
 
 from engine.folders import ASSETS
 from engine.sim.base.text import Lang
+from engine.sim.state.workplace import GROUPS, SOFTWARE
 
 
 @cache
 def words(lang: Lang) -> dict[str, dict[str, str]]:
-    return tomllib.loads((ASSETS / "lines" / lang / "words.toml").read_text(encoding="utf-8"))
+    """With the default workplace's terms, for scripts. The game asks the office's own: `Workplace.name_of`."""
+    table = tomllib.loads((ASSETS / "lines" / lang / "words.toml").read_text(encoding="utf-8"))
+    for group in GROUPS:
+        table.setdefault(group, {}).update({id: term.name(lang) for id, term in SOFTWARE.terms(group).items()})
+    return table
 
 
 def word(lang: Lang, group: str, key: str) -> str:
-    """A key with no entry, such as a role of the player's own, is its own name."""
+    """A key with no entry is its own name."""
     return words(lang).get(group, {}).get(key, key.replace("_", " "))

@@ -4,7 +4,7 @@ from engine.chronicle.ties import DRAMA, Tie, named_ties
 from game.boards import seating
 from game.boards.ties import badge, pair_of, stroke
 from game.boards.web import Web
-from game.cast import FACE, WIDE, face, label, name_tag, nothing_yet, short_name, tiles
+from game.cast import FACE, WIDE, face, label, name_tag, nothing_yet, short_name, term, tiles
 from game.host import Host
 from game.tie_styles import STYLES
 from game.ui import ROW, Box, Screen, Ui, t, theme
@@ -116,7 +116,7 @@ class RelationshipGraph(Screen):
         back = head.cut_right(ui.button_width(t("boards.graph.everyone"), "back"), 4)
         if ui.button(back.centred(back.w, ROW), t("boards.graph.everyone"), icon="back", key="backspace"):
             self.focus = None
-        name_tag(ui, head, people[id].persona, label("role", people[id].persona.role))
+        name_tag(ui, head, people[id].persona, term(self.host.world.workplace, "role", people[id].persona.role))
         ui.write(side, t("boards.graph.ways", name=short_name(self.host.world, id)), "small", "dim", gap=6)
         for other, row in ui.rows(side, f"bonds.{id}", self._nearest(id), 54):
             if ui.item(row, f"bond.{other}"):

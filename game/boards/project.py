@@ -6,7 +6,7 @@ from engine.sim.company.work import behind, days_left, elapsed
 from engine.sim.state.world import Task
 from engine.store.log import Entry, Search
 from game import menus
-from game.cast import FACE, WIDE, counted, face, label, name_tag, nothing_yet
+from game.cast import FACE, WIDE, counted, face, name_tag, nothing_yet, term
 from game.host import Host
 from game.ui import ICON, Box, Colour, Screen, Ui, language, t, theme
 
@@ -93,7 +93,7 @@ class ProjectBoard(Screen):
         if task.tool is None:
             ui.label(seat.inset(8, 0), t("boards.project.done"), "bold", "good", icon="check")
         elif owner:
-            name_tag(ui, seat, owner.persona, label("role", owner.persona.role))
+            name_tag(ui, seat, owner.persona, term(self.host.world.workplace, "role", owner.persona.role))
         else:
             ui.label(seat.inset(8, 0), t("boards.project.nobody"), colour="warn", icon="question")
         top = room.cut_top(room.h - 24, 2)
@@ -105,7 +105,7 @@ class ProjectBoard(Screen):
             sign = "check" if past else "play" if now else ""
             if sign:
                 ui.icon(cell.cut_left(ICON - 2).centred(ICON, 12), sign, "good" if past else "warn")
-            ui.label(cell, label("tool", tool), "small", "text" if now else "dim")
+            ui.label(cell, term(self.host.world.workplace, "tool", tool), "small", "text" if now else "dim")
 
     def _lately(self, ui: Ui, side: Box) -> None:
         world = self.host.world
@@ -123,5 +123,5 @@ class ProjectBoard(Screen):
             top = row.cut_top(14, 2)
             stamp = t("boards.when", day=deed["day"], time=deed["time"])
             ui.label(top.cut_right(ui.text_width(stamp, "small"), 4), stamp, "small", "dim")
-            ui.label(top, label("tool", deed["tool"]), "small", "accent")
+            ui.label(top, term(world.workplace, "tool", deed["tool"]), "small", "accent")
             ui.paragraph(row, deed["text"])

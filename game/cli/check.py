@@ -52,7 +52,7 @@ def _check_save(path: Path) -> Text:
     reader = Reader.open(path)
     reader.database.verify()
     saved = reader.load()
-    load_floor(saved.state.map_files)
+    load_floor(saved.state.map_files, saved.state.world.workplace)
     records = sum(1 for _ in reader.records(saved.records))
     day, people = saved.state.world.day, len(saved.state.world.people)
     en = f"a good save, on day {day} with {people} people and {records} log records."

@@ -58,7 +58,7 @@ def _row(world: World, person: Person, lang: Lang) -> list[str]:
     bar = ("#" * round(person.stress / 100 * STRESS_BAR)).ljust(STRESS_BAR, ".")
     return [
         person.persona.name(lang),
-        word(lang, "role", person.persona.role),
+        world.workplace.name_of("role", person.persona.role)(lang),
         f"{bar} {person.stress:3.0f}",
         "; ".join(f"{word(lang, 'state', state)}: {', '.join(names)}" for state, names in ties.items()),
     ]

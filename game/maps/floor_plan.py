@@ -3,13 +3,15 @@
 import difflib
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TypeVar, get_args
 
 import numpy as np
 
 from engine.sim.base.text import BadInput, Text
-from engine.sim.space.floor import ROOM_KINDS, STEPS, Floor, Room, Seat, SeatKind, Tile
+from engine.sim.space.floor import STEPS, Floor, Room, Seat, SeatKind, Tile
 from engine.sim.space.paths import Paths
+from engine.sim.state.workplace import SOFTWARE, Workplace
 from game.maps.bundle import Bundle
 from game.maps.layers import Layers, Thing, load_layers
 from game.maps.limits import TILE, refuse
@@ -18,23 +20,15 @@ T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
 DAY = 24 * 60
 MIN_DESKS = 2
-ROOM_NAMES = {
-    "desks": "업무 공간",
-    "pantry": "탕비실",
-    "meeting": "회의실",
-    "lounge": "라운지",
-    "toilet": "화장실",
-    "entrance": "입구",
-}
 
 
-def load_floor(bundle: Bundle) -> Floor:
-    floor, problems = survey(load_layers(bundle))
+def load_floor(bundle: Bundle, workplace: Workplace = SOFTWARE) -> Floor:
+    floor, problems = survey(load_layers(bundle), workplace)
     refuse(problems)
     return floor
 
 
-def survey(layers: Layers) -> tuple[Floor, list[Text]]:
+def survey(layers: Layers, workplace: Workplace = SOFTWARE) -> tuple[Floor, list[Text]]:
     """The floor as far as it can be read, and everything that keeps an office from running on it."""
     problems: list[Text] = []
 
@@ -52,11 +46,11 @@ def survey(layers: Layers) -> tuple[Floor, list[Text]]:
         layers.width,
         layers.height,
         _blocked(layers),
-        tuple(each("rooms", _room)),
+        tuple(each("rooms", partial(_room, workplace))),
         tuple(each("seats", _seat)),
         doors[0] if doors else (0, 0),
     )
-    problems += _lacks(floor, bool(layers.named("collision")), len(doors))
+    problems += _lacks(floor, workplace, bool(layers.named("collision")), len(doors))
     if doors:
         problems += _out_of_reach(floor)
     return floor, problems
@@ -91,10 +85,10 @@ def _seat(thing: Thing) -> Seat:
     return Seat(_tile(thing), facing, _one_of("class", thing.kind, kinds))
 
 
-def _room(thing: Thing) -> Room:
+def _room(workplace: Workplace, thing: Thing) -> Room:
     _only(thing, "capacity", "opens", "closes")
-    kind, (x, y, width, height) = _one_of("class", thing.kind, ROOM_KINDS), _area(thing)
-    capacity = thing.properties.get("capacity", "1" if kind == "toilet" else str(width * height))
+    kind, (x, y, width, height) = _one_of("class", thing.kind, workplace.ids("place")), _area(thing)
+    capacity = thing.properties.get("capacity", str(workplace.room[kind].capacity or width * height))
     if not re.fullmatch(r"[1-9][0-9]{0,8}", capacity):
         raise BadInput("capacity must be a whole number, 1 or more.", "capacity는 1 이상의 정수여야 합니다.")
     opens, closes = _time(thing, "opens", 0), _time(thing, "closes", DAY)
@@ -133,25 +127,23 @@ def _only(thing: Thing, *known: str) -> None:
             )
 
 
-def _lacks(floor: Floor, has_collision: bool, doors: int) -> Iterator[Text]:
+def _lacks(floor: Floor, workplace: Workplace, has_collision: bool, doors: int) -> Iterator[Text]:
     if not has_collision:
         yield Text(
             "There is no 'collision' layer. Add a tile layer of that name and paint where nobody may walk.",
             "'collision' 레이어가 없습니다. 이 이름의 타일 레이어를 만들고 지나갈 수 없는 칸을 칠해 주세요.",
         )
-    for kind in ROOM_KINDS:
+    for kind, about in workplace.room.items():
         rooms = [room for room in floor.rooms if room.kind == kind]
         if not rooms:
             yield Text(
                 f"There is no {kind} room. Draw a rectangle of class '{kind}' in the object layer 'rooms'.",
-                f"{ROOM_NAMES[kind]}이(가) 없습니다. 'rooms' 레이어에 '{kind}' 사각형을 그려 주세요.",
+                f"{about.name.ko}이(가) 없습니다. 'rooms' 레이어에 '{kind}' 사각형을 그려 주세요.",
             )
-        elif kind not in ("desks", "entrance") and not all(
-            any(room.holds(seat.tile) for seat in floor.seats) for room in rooms
-        ):
+        elif about.needs_seats and not all(any(room.holds(seat.tile) for seat in floor.seats) for room in rooms):
             yield Text(
                 f"The {kind} room has no place for anyone. Put a 'chair' or a 'stand' in it, in 'seats'.",
-                f"{ROOM_NAMES[kind]}에 자리가 없습니다. 'seats' 레이어에 'chair'나 'stand'를 놓아 주세요.",
+                f"{about.name.ko}에 자리가 없습니다. 'seats' 레이어에 'chair'나 'stand'를 놓아 주세요.",
             )
     if sum(seat.kind in ("desk", "lead_desk") for seat in floor.seats) < MIN_DESKS:
         yield Text(

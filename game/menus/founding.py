@@ -8,7 +8,7 @@ from pathlib import Path
 from engine.office import LIMITS, PRESETS, from_document, load_office
 from engine.sim.base.text import BadInput
 from engine.sim.state.definitions import Office, Persona
-from game.cast import FACE, face, label, name_tag, tiles
+from game.cast import FACE, face, name_tag, term, tiles
 from game.host import Host
 from game.maps import load_floor, read_map
 from game.menus.editor import Editor
@@ -106,7 +106,7 @@ class NewOffice(Screen):
         if not (office := self.offices.get(self.way)):
             note(ui, column, t("menus.files.drop"))
             return
-        lineup(ui, column.cut_top(HEIGHT, 8), office.people)
+        lineup(ui, column.cut_top(HEIGHT, 8), office.people, office.workplace)
         ui.write(column, office.name(language()), "heading")
         ui.write(column, office.company(language()), colour="dim", gap=10)
         ui.section(column, t("menus.editor.tab.project"), "board")
@@ -115,7 +115,7 @@ class NewOffice(Screen):
         ui.section(column, t("menus.editor.tab.people"), "people")
         for persona, tile in tiles(column, office.people, 170, FACE + 4):
             if ui.visible(tile):
-                name_tag(ui, tile, persona, label("role", persona.role))
+                name_tag(ui, tile, persona, term(office.workplace, "role", persona.role))
 
     def _map(self, ui: Ui, foot: Box) -> None:
         verb = t("menus.new.map")

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from engine.sim.state.definitions import Persona
-from game.cast import BACKDROP, label
+from engine.sim.state.workplace import SOFTWARE, Workplace
+from game.cast import BACKDROP, term
 from game.sprites import doll
 from game.ui import Box, Ui, language, t, theme
 
@@ -12,7 +13,7 @@ WIDTH = 38  # of one person
 FLOOR = theme.rgb(0xD9B98C)
 
 
-def lineup(ui: Ui, stage: Box, people: Sequence[Persona]) -> None:
+def lineup(ui: Ui, stage: Box, people: Sequence[Persona], workplace: Workplace = SOFTWARE) -> None:
     """As many as fit. They take turns to wave, and whoever is pointed at says who they are."""
     ui.box(stage, BACKDROP, theme.CREAM.outline)
     room = stage.inset(1)
@@ -27,4 +28,4 @@ def lineup(ui: Ui, stage: Box, people: Sequence[Persona]) -> None:
     for index, (persona, place) in enumerate(zip(shown, row.columns(len(shown)), strict=True)):
         waving = place.collidepoint(ui.mouse) or ui.beat(1) % (2 * len(shown)) == index
         ui.image(place, doll(persona.look, "talk" if waving else "stand", "down", ui.beat(4)), zoom)
-        ui.tip(place, f"{persona.name(language())} · {label('role', persona.role)}")
+        ui.tip(place, f"{persona.name(language())} · {term(workplace, 'role', persona.role)}")

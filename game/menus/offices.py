@@ -120,7 +120,7 @@ class OfficeList(Screen):
             else:
                 ui.write(column, str(path), "small", "dim", gap=10)
             if office := self._office:
-                lineup(ui, column.cut_top(HEIGHT, 8), office.people)
+                lineup(ui, column.cut_top(HEIGHT, 8), office.people, office.workplace)
                 ui.write(column, office.company(language()), gap=12)
             ui.section(column, t("menus.offices.backups"), "clock")
             if not self._backups:

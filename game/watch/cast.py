@@ -5,7 +5,7 @@ from pygame import Rect
 from engine.sim.person.stress import STRESSED, WARNING
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
-from game.cast import BACKDROP, label, short_name
+from game.cast import BACKDROP, label, short_name, term
 from game.sprites import portrait
 from game.ui import RGB, Colour, Ui, language, t, theme
 
@@ -57,9 +57,9 @@ def doing(person: Person) -> str:
     return label("action", person.action.kind) if person.tile else t("watch.person.out")
 
 
-def summary(person: Person) -> str:
+def summary(world: World, person: Person) -> str:
     """For a tooltip: who they are, what they are doing and how they are."""
     persona = person.persona
-    lines = [f"{persona.name(language())} · {label('role', persona.role)}", doing(person)]
+    lines = [f"{persona.name(language())} · {term(world.workplace, 'role', persona.role)}", doing(person)]
     lines.append(t("watch.person.stress_of", level=round(person.stress)))
     return "\n".join([*lines, t("watch.person.near_limit")] if near_limit(person) else lines)

@@ -84,7 +84,7 @@ class FloorView:
         if touch.hovered and under:
             v.pointed = under[-1]
             if v.pointed in v.world.people:
-                ui.tip(self.places[v.pointed].inflate(6, 36), cast.summary(v.world.people[v.pointed]))
+                ui.tip(self.places[v.pointed].inflate(6, 36), cast.summary(v.world, v.world.people[v.pointed]))
         if touch.clicked:
             v.select(under[-1] if under and under[-1] in v.world.people else None)
 

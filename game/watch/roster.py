@@ -107,7 +107,7 @@ class Roster:
         touch = ui.item(cell, f"roster.{person.id}", selected=person.id == v.selected)
         if touch.hovered:
             v.pointed = person.id
-            ui.tip(cell, cast.summary(person))
+            ui.tip(cell, cast.summary(v.world, person))
         if touch:
             v.select(None if v.selected == person.id else person.id)
             if not v.in_view(person.id):

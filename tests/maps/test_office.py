@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from engine.folders import ROOT
-from engine.sim.space.floor import ROOM_KINDS
 from engine.sim.space.paths import Paths
+from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab.looks import Look
 from game.maps import OFFICE_MAP, Scenery, check_map, load_floor, read_map
 from game.sprites import doll
@@ -34,7 +34,7 @@ def test_there_are_twelve_desks_and_most_show_a_face():
 
 
 def test_the_whole_team_fits_in_a_meeting_and_at_lunch_but_not_in_the_toilet():
-    assert set(ROOMS) == set(ROOM_KINDS)
+    assert set(ROOMS) == set(SOFTWARE.room)
     places = {kind: sum(room.holds(seat.tile) for seat in FLOOR.seats) for kind, room in ROOMS.items()}
     assert min(places["meeting"], places["lounge"]) >= 10
     assert places["toilet"] == ROOMS["toilet"].capacity == 1

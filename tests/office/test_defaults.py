@@ -3,7 +3,7 @@
 import pytest
 
 from engine.office import find_person, from_document, load_office, new_person, to_document, without_person
-from engine.sim.state.definitions import STANDARD_ROLES
+from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab.qualities import TYPES
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eun", "Femi", "Gus", "Hana", "Ivo", "Jun"]
@@ -12,7 +12,7 @@ NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eun", "Femi", "Gus", "Hana", "Ivo", "Jun"
 def test_ten_names_make_a_mixed_team_that_is_easy_to_tell_apart():
     people = from_document({"people": NAMES}).people
     assert [person.id for person in people if person.role == "lead"] == ["ana"]
-    assert {person.role for person in people} == set(STANDARD_ROLES)
+    assert {person.role for person in people} == set(SOFTWARE.role)
     assert {person.type for person in people} == set(TYPES)
     assert len({person.look.top for person in people}) == len({person.look.hair for person in people}) == 10
     assert len({person.drive for person in people}) >= 6

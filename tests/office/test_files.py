@@ -6,7 +6,8 @@ import pytest
 
 from engine.office import LIMITS, check_fits, from_document, load_office
 from engine.sim.base.text import Text
-from engine.sim.state.definitions import STANDARD_ROLES, StartingBond
+from engine.sim.state.definitions import StartingBond
+from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab.happenings import Happening
 
 
@@ -17,7 +18,9 @@ def test_the_ward_is_read_as_written(ward):
     assert ward.project.tasks == (Text.of("야간 근무표"), Text.of("약품 재고"))
     assert ward.bonds == (StartingBond("mina", "theo", 80, "secret_couple"),)
     assert ward.secrets[0].what == Happening("text", "mina", text=Text.of("민아가 다른 병원에서 제안을 받았다."))
-    assert {role.id: role.tools for role in ward.roles} == STANDARD_ROLES | {"nurse": ("run_tests",)}
+    assert {role.id: role.tools for role in ward.roles} == {r.id: r.tools for r in SOFTWARE.roles} | {
+        "nurse": ("run_tests",)
+    }
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"])
@@ -180,7 +183,7 @@ def test_a_role_of_ones_own_leaves_the_standard_role_of_a_like_name_alone():
     people = [{"name": "A", "role": "engineer"}, {"name": "B", "role": "developer"}]
     office = from_document({"people": people, "roles": {"Engineer": {"tools": ["run_tests"]}}})
     tools = {role.id: role.tools for role in office.roles}
-    assert [tools[person.role] for person in office.people] == [("run_tests",), STANDARD_ROLES["developer"]]
+    assert [tools[person.role] for person in office.people] == [("run_tests",), SOFTWARE.usual_tools("developer")]
 
 
 def test_emoji_and_braces_stay_text(saved):

@@ -6,7 +6,7 @@ import tomllib
 from engine.folders import ASSETS, ROOT
 from engine.office import LIMITS, PRESETS, load_office, load_script, schema, script
 from engine.office.spelling import fold
-from engine.sim.state import definitions
+from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab.bond_states import BOND_STATES
 from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.kinds import SECRET_KINDS
@@ -19,15 +19,15 @@ PAGE = (ROOT / "docs" / "office.md").read_text(encoding="utf-8")
 def test_every_key_and_choice_is_listed():
     tables = [table for name, table in vars(schema).items() if name.endswith("Entry")]
     keys = {field.alias or name for table in tables for name, field in table.model_fields.items()}
-    lists = [TYPES, DRIVES, TRAITS, BOND_STATES, definitions.RANKS, definitions.TOOLS]
-    lists += [definitions.STANDARD_ROLES, SECRET_KINDS, schema.PAIR_SECRETS, FEELINGS, CHOICES, PRESETS]
+    lists = [TYPES, DRIVES, TRAITS, BOND_STATES, SOFTWARE.rank, SOFTWARE.tool]
+    lists += [SOFTWARE.role, SECRET_KINDS, schema.PAIR_SECRETS, FEELINGS, CHOICES, PRESETS]
     lists += [*CHOICES.values(), keys, script.KEYS, script.SCRIPTED]
     assert [word for words in lists for word in words if f"`{word}`" not in PAGE] == []
 
 
 def test_each_standard_role_is_listed_with_its_tools():
-    for role, tools in definitions.STANDARD_ROLES.items():
-        assert f"| `{role}` | {', '.join(f'`{tool}`' for tool in tools)} |" in PAGE
+    for role in SOFTWARE.roles:
+        assert f"| `{role.id}` | {', '.join(f'`{tool}`' for tool in role.tools)} |" in PAGE
 
 
 def test_the_stated_limits_are_the_real_ones():

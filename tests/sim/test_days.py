@@ -12,7 +12,8 @@ from engine.sim.base.text import BadInput, Text
 from engine.sim.levers.inputs import EditOffice, Gift, Plant, RewriteProject
 from engine.sim.person import movement
 from engine.sim.space.layout import distance
-from engine.sim.state.definitions import STANDARD_ROLES, Persona
+from engine.sim.state.definitions import Persona
+from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab.bond_states import BOND_STATES
 from engine.sim.vocab.qualities import TYPES
 from tests.offices import events, lines, office_of, run, session_of
@@ -132,7 +133,7 @@ def test_an_edit_takes_a_power_away_and_keeps_the_memories():
     assert not events(run(session, days=1), "overtime")
 
 
-PEOPLE = st.lists(st.tuples(st.sampled_from(TYPES), st.sampled_from(list(STANDARD_ROLES))), min_size=2, max_size=7)
+PEOPLE = st.lists(st.tuples(st.sampled_from(TYPES), st.sampled_from(list(SOFTWARE.role))), min_size=2, max_size=7)
 MOVES = st.lists(st.tuples(st.integers(0, 200), st.integers(0, 5), st.integers(0, 99)), min_size=3, max_size=6)
 
 

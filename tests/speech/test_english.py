@@ -5,11 +5,10 @@ import pytest
 from engine.sim.acts import ACTS, DIRECTIONS
 from engine.sim.base import clock
 from engine.sim.base.text import Text
-from engine.sim.space.floor import ROOM_KINDS
 from engine.sim.state.briefs import Badge
-from engine.sim.state.definitions import RANKS, STANDARD_ROLES, TOOLS
 from engine.sim.state.memory import Memory
 from engine.sim.state.scene import SPEAKER_PARTS, Cue, PlanNote
+from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab.bond_states import BOND_STATES
 from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.happenings import Happening
@@ -182,9 +181,9 @@ def test_every_line_and_direction_fills_even_with_nothing_to_go_on():
 def test_everything_the_window_names_has_a_word():
     needed = {
         "act": [*ACTS, "chime", "coffee", "think", "interview"], "intent": ACTS, "reason": REASONS,
-        "feeling": FEELINGS, "cause": STRESS_CAUSES, "state": BOND_STATES, "tool": TOOLS, "type": TYPES,
-        "role": STANDARD_ROLES, "rank": RANKS, "trait": TRAITS, "drive": DRIVES, "phase": clock.PHASES,
-        "place": [*ROOM_KINDS, "messenger"], "activity": ACTIONS, "part": SPEAKER_PARTS,
+        "feeling": FEELINGS, "cause": STRESS_CAUSES, "state": BOND_STATES, "tool": SOFTWARE.tool, "type": TYPES,
+        "role": SOFTWARE.role, "rank": SOFTWARE.rank, "trait": TRAITS, "drive": DRIVES, "phase": clock.PHASES,
+        "place": [*SOFTWARE.room, "messenger"], "activity": ACTIONS, "part": SPEAKER_PARTS,
         "action": [action for actions in ACTIONS.values() for action in actions],
     }  # fmt: skip
     assert [(group, key) for group in needed for key in needed[group] if key not in words("en")[group]] == []

@@ -4,8 +4,8 @@ from engine.sim.acts import ACTS, DIRECTIONS
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import LANGS, Text
 from engine.sim.state.briefs import Badge
-from engine.sim.state.definitions import TOOLS
 from engine.sim.state.scene import SPEAKER_PARTS, Cue
+from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab.bond_states import BOND_STATES
 from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.reasons import REASONS
@@ -32,7 +32,7 @@ def test_every_cue_has_lines_and_every_line_is_usable(lang):
 
 @both_languages
 def test_the_whole_vocabulary_has_names(lang):
-    groups = {"act": ACTS, "reason": REASONS, "state": BOND_STATES, "tool": TOOLS, "feeling": FEELINGS}
+    groups = {"act": ACTS, "reason": REASONS, "state": BOND_STATES, "tool": SOFTWARE.tool, "feeling": FEELINGS}
     groups |= {"cause": STRESS_CAUSES, "part": SPEAKER_PARTS}
     assert [key for group, keys in groups.items() for key in keys if key not in words(lang)[group]] == []
 

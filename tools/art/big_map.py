@@ -8,7 +8,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine.folders import ASSETS
-from engine.sim.space.floor import RoomKind
 from tools.art.plan import Plan
 
 BAY_WIDTH, BAY_HEIGHT = 11, 6
@@ -24,7 +23,7 @@ def write_big_map(people: int, path: Path) -> None:
     plan.shell(door_x=plan.width - 6)
     top = TOP
 
-    def band(kind: RoomKind, bays: int, furnish: Callable[[Plan, int, int, int], None], capacity: int) -> None:
+    def band(kind: str, bays: int, furnish: Callable[[Plan, int, int, int], None], capacity: int) -> None:
         nonlocal top
         height = math.ceil(bays / columns) * BAY_HEIGHT
         hours = {"opens": "11:30", "closes": "20:30"} if kind == "lounge" else {}

@@ -4,7 +4,7 @@ import os
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
-from engine.sim.space.floor import Facing, RoomKind, SeatKind, Tile
+from engine.sim.space.floor import Facing, SeatKind, Tile
 from tools.art.canvas import SHADOW_MARGIN
 from tools.art.hangings import FRAME, PANE, PANE_TOP
 from tools.art.tiles import TILE
@@ -92,7 +92,7 @@ class Plan:
             self.seat("lead_desk" if lead else "desk", x, y, "down", chair if lead else f"{chair}_down")
             self.light("screen", x * TILE + 2, y * TILE + 8, 12, 2)
 
-    def room(self, kind: RoomKind, x: int, y: int, w: int, h: int, **rules: int | str) -> None:
+    def room(self, kind: str, x: int, y: int, w: int, h: int, **rules: int | str) -> None:
         self._mark("rooms", kind, x, y, w, h, **rules)
 
     def light(self, kind: str, left: int, top: int, w: int, h: int) -> None:

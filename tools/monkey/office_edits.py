@@ -5,7 +5,6 @@ from random import Random
 from engine.office import from_document, new_person, to_document, without_person
 from engine.sim.base import clock
 from engine.sim.levers.inputs import EditOffice, Plant, PlayerMove, RewriteProject
-from engine.sim.state.definitions import STANDARD_ROLES
 from engine.sim.state.world import World
 from tools.monkey.samples import NAMES, TEXTS
 
@@ -20,7 +19,7 @@ def any_move(world: World, chance: Random) -> tuple[str, PlayerMove]:
         case "remove":
             document = without_person(document, person["id"])
         case "change role":
-            person["role"] = chance.choice(list(STANDARD_ROLES))
+            person["role"] = chance.choice(list(world.workplace.role))
         case "rename":
             person["name"] = words
         case "rewrite":
@@ -28,4 +27,4 @@ def any_move(world: World, chance: Random) -> tuple[str, PlayerMove]:
             return about, RewriteProject(name=words, tasks=tasks, deadline_days=chance.randint(1, 3))
         case _:
             return about, Plant(person["id"], words, gathering=chance.choice((None, world.tick + 2 * clock.HOUR)))
-    return f"{about} {person['id']}", EditOffice(from_document(document))
+    return f"{about} {person['id']}", EditOffice(from_document(document, workplace=world.workplace))

@@ -8,6 +8,7 @@ from engine.released import keep_old_names
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import HOUR, PHASES, Phase
 from engine.sim.state.scene import Channel, ChatRoom, Move, Register
+from engine.sim.state.workplace import Power
 from engine.sim.state.world import World
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.kinds import Kind
@@ -48,7 +49,7 @@ class Act:
     room: ChatRoom | None = None
     phases: tuple[Phase, ...] = tuple(PHASES)
     during: tuple[Activity, ...] = ()  # only in these activities; meetings allow no other acts
-    tool: str | None = None
+    tool: Power | None = None
     cause: Cause = "conflict"  # of any stress that it brings
     rest: int = 4 * HOUR  # before the same person does it again
     plannable: bool = True  # can be intended ahead

@@ -6,7 +6,6 @@ from typing import Any, cast
 
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.company import work
-from engine.sim.state.definitions import RANKS
 from engine.sim.state.memory import Memory
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
@@ -77,7 +76,7 @@ class Pair:
 
     @property
     def junior(self) -> bool:
-        return RANKS.index(self.me.persona.rank) < RANKS.index(self.you.persona.rank)
+        return self.world.level(self.me) < self.world.level(self.you)
 
     @cached_property
     def boss(self) -> bool:

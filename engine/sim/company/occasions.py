@@ -62,7 +62,8 @@ def notice_absence(world: World) -> None:
 
 
 def meeting_room_free(world: World) -> bool:
-    room = next((room for room in world.floor.rooms if room.kind == "meeting"), None)
+    venues = world.workplace.rooms_for.get("meet", ())
+    room = next((room for room in world.floor.rooms if room.kind in venues), None)
     ends = world.minute + MEETING_MINUTES
     clear = ends <= HOME_TIME - 30 and not world.minute < clock.LUNCH < ends
     return clear and room is not None and room.opens <= world.minute and ends <= room.closes

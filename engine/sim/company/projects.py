@@ -6,7 +6,7 @@ from engine.sim.base.text import Text
 from engine.sim.company import work
 from engine.sim.person import bonds, stress
 from engine.sim.person.remembering import remember
-from engine.sim.state.definitions import WORK_TOOLS, ProjectPlan
+from engine.sim.state.definitions import ProjectPlan
 from engine.sim.state.world import Project, Task, World
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
@@ -99,7 +99,7 @@ def rewrite(
 def _new_task(world: World, name: Text) -> Task:
     """It needs most of the tools that the office has, and always at least two if there are two."""
     id = world.count("task")
-    tools = [tool for tool in WORK_TOOLS if work.holders(world, tool)] or ["write_code"]
+    tools = [tool for tool in world.workplace.work_tools if work.holders(world, tool)] or [world.workplace.main_tool]
     route = [tool for tool in tools if world.dice.roll("route", id, tool) < 0.3 + 0.25 * len(work.holders(world, tool))]
     return Task(id, name, tuple(route if len(route) > 1 else tools[:3]))
 

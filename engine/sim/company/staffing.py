@@ -11,7 +11,7 @@ from engine.sim.company import work
 from engine.sim.person import movement, plans
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts
-from engine.sim.state.definitions import RANKS, Office, Persona
+from engine.sim.state.definitions import Office, Persona
 from engine.sim.state.person import Bond, Person
 from engine.sim.state.staff import Depart, Hire, Leaver, Promote, StaffChange, StaffReason
 from engine.sim.state.world import World
@@ -136,7 +136,7 @@ def _come_back(world: World, person: Person, leaver: Leaver) -> None:
 
 def _promote(world: World, change: Promote) -> None:
     person = world.people[change.id]
-    rises = RANKS.index(change.rank) > RANKS.index(person.persona.rank)
+    rises = world.workplace.level[change.rank] > world.level(person)
     person.persona = replace(person.persona, rank=change.rank, role=change.role)
     if rises:
         _announce(world, "promoted", Happening("promoted", change.id), change.reason)

@@ -154,8 +154,8 @@ def redirect(world: World, move: Move) -> None:
 def _finish_stage(world: World, person: Person, task: Task) -> None:
     tool = task.route[task.stage]
     task.stage, task.worked, task.owner = task.stage + 1, 0.0, None
-    # Nobody reviews their own work if a colleague can.
-    successor = best_holder(world, task.tool, person.id if task.tool == "review_code" else None)
+    by_another = task.tool and world.workplace.tool[task.tool].by_another
+    successor = best_holder(world, task.tool, person.id if by_another else None)
     task.owner = successor.id if successor else None
     find_owners(world)
     stress.relieve(person, 3)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from engine.sim.base.text import BadInput
 from engine.sim.company import projects, staffing
 from engine.sim.levers.move import PlayerMove
 from engine.sim.person import bonds
@@ -36,6 +37,11 @@ class EditOffice(PlayerMove):
 
 
 def edit(world: World, office: Office) -> None:
+    if office.workplace != world.workplace:
+        raise BadInput(
+            "An office keeps its kind of workplace. Start a new office for another.",
+            "사무실의 업종은 바꿀 수 없습니다. 다른 업종은 새 사무실로 시작해 주세요.",
+        )
     staffing.check_desks(world, office)
     staffing.queue(world, *_staff_changes(world, office))
     old = world.office

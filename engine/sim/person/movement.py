@@ -14,16 +14,6 @@ DESK_HABITS: dict[Mode, dict[ActionKind, float]] = {
     "mingle": {"type": 9, "read": 4, "think": 3, "browse": 2, "water": 1.2, "toilet": 0.4},
     "coast": {"type": 5, "read": 3, "think": 3, "browse": 6, "water": 1.0, "toilet": 0.7},
 }
-# The rooms to try for an action, in order. When all are full or shut, the desk will do.
-VENUES = {
-    "water": ("pantry",),
-    "toilet": ("toilet",),
-    "coffee": ("pantry", "lounge"),
-    "breathe": ("pantry", "entrance", "lounge"),
-    "eat": ("lounge", "pantry"),
-    "meet": ("meeting",),
-    "party": ("lounge", "pantry", "meeting"),
-}
 
 
 def step(world: World, person: Person) -> None:
@@ -105,7 +95,7 @@ def _next_action(world: World, person: Person) -> None:
     if block.activity in ("work", "overtime"):
         at_desk = person.tile == person.desk
         habits = DESK_HABITS[person.mode]
-        choices = {k: habits[k] for k in ACTIONS[block.activity] if at_desk or k not in VENUES}
+        choices = {k: habits[k] for k in ACTIONS[block.activity] if at_desk or k not in world.workplace.rooms_for}
         kind = world.dice.weighted(choices, "action", person.id)
     spot = None if block.activity == "desk_lunch" else _find_spot(world, person, kind, block)
     if spot is None and kind in ("water", "toilet"):
@@ -116,16 +106,16 @@ def _next_action(world: World, person: Person) -> None:
 
 
 def _find_spot(world: World, person: Person, kind: ActionKind, block: Block) -> Tile | None:
-    layout = world.layout
-    if kind not in VENUES:
+    layout, venues = world.layout, world.workplace.rooms_for.get(kind, ())
+    if not venues:
         return None
     room = layout.room_at.get(person.tile) if person.tile else None
     stays = person.action.kind == kind and person.tile in layout.seat_at
-    if stays and room and room.kind in VENUES[kind] and world.minute < room.closes:
+    if stays and room and room.kind in venues and world.minute < room.closes:
         return person.tile
     others = [p for p in world.people.values() if p is not person and p.spot]
     taken = {p.spot for p in others}
-    for venue in VENUES[kind]:
+    for venue in venues:
         free = [seat for seat in layout.shared_seats.get(venue, ()) if seat.tile not in taken]
         rooms = dict.fromkeys(layout.room_at[seat.tile] for seat in free)
         open_rooms = [room for room in rooms if has_room(world, room, person)]

@@ -5,10 +5,9 @@ from typing import Literal
 
 Tile = tuple[int, int]
 Facing = Literal["up", "down", "left", "right"]
-RoomKind = Literal["desks", "pantry", "meeting", "lounge", "toilet", "entrance"]
 SeatKind = Literal["desk", "lead_desk", "chair", "stand"]
 
-ROOM_KINDS: tuple[RoomKind, ...] = ("desks", "pantry", "meeting", "lounge", "toilet", "entrance")
+DESKS = "desks"  # the one kind of room that every workplace has
 STEPS: dict[Facing, Tile] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -28,7 +27,7 @@ class Seat:
 class Room:
     """A rectangle of tiles. Where rooms overlap, a tile belongs to the smaller one."""
 
-    kind: RoomKind
+    kind: str  # one of the workplace's
     x: int
     y: int
     width: int

@@ -1,6 +1,6 @@
 """Look-ups that are derived from a floor once."""
 
-from engine.sim.space.floor import Floor, Room, Seat, Tile
+from engine.sim.space.floor import DESKS, Floor, Room, Seat, Tile
 from engine.sim.space.paths import Paths
 
 
@@ -25,7 +25,7 @@ class Layout:
         if tile is None:
             return ""
         room = self.room_at.get(tile)
-        return room.kind if room else "desks"
+        return room.kind if room else DESKS
 
 
 def distance(a: Tile, b: Tile) -> int:

@@ -6,9 +6,9 @@ from typing import Literal
 
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import Text
-from engine.sim.state.definitions import leads
 from engine.sim.state.memory import Recalled
 from engine.sim.state.scene import Channel, Cue, Line, Move, PlanNote
+from engine.sim.state.workplace import SOFTWARE, Workplace
 from engine.sim.vocab.bond_states import BondState
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
@@ -26,10 +26,11 @@ class Badge:
     rank: str
     role: str
     tools: tuple[str, ...] = field(default=(), kw_only=True, compare=False)
+    workplace: Workplace = field(default=SOFTWARE, kw_only=True, compare=False, repr=False)
 
     @property
     def is_lead(self) -> bool:
-        return leads(self.role, self.rank, self.tools)
+        return self.workplace.leads(self.role, self.rank, self.tools)
 
 
 Roster = Mapping[str, Badge]  # everyone, those who have left included

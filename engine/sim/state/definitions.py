@@ -1,33 +1,14 @@
 """An office as its file defines it: validated, with every default filled in, and immutable."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.sim.base.text import Lang, Text
+from engine.sim.state.workplace import SOFTWARE, Workplace
 from engine.sim.vocab.bond_states import BondState
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.looks import Look
 from engine.sim.vocab.qualities import Drive, PersonType, Trait
-
-RANKS = ("intern", "junior", "senior", "manager", "lead")
-
-
-# A task passes through the work tools in this order.
-WORK_TOOLS = ("write_spec", "draw_design", "write_code", "review_code", "run_tests", "write_copy")
-TOOLS = ("assign_task", "call_meeting", "announce_overtime", *WORK_TOOLS, "release")
-STANDARD_ROLES: dict[str, tuple[str, ...]] = {
-    "lead": ("assign_task", "call_meeting", "announce_overtime", "review_code", "release"),
-    "pm": ("assign_task", "call_meeting", "write_spec"),
-    "developer": ("write_code", "review_code"),
-    "designer": ("draw_design",),
-    "qa": ("run_tests",),
-    "marketer": ("write_copy",),
-}
-
-
-def leads(role: str, rank: str, tools: tuple[str, ...]) -> bool:
-    """The one definition of a lead: the role or the rank of that name, or anyone who may keep people late."""
-    return "lead" in (role, rank) or "announce_overtime" in tools
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,13 +90,14 @@ class Office:
     bonds: tuple[StartingBond, ...] = ()
     secrets: tuple[StartingSecret, ...] = ()
     past: tuple[PastEvent, ...] = ()
+    workplace: Workplace = field(default=SOFTWARE, kw_only=True, repr=False)
 
     def tools(self, role: str) -> tuple[str, ...]:
-        """None for a role that has gone, which only someone who has left can hold."""
+        """Empty for a role that has gone, which only someone who has left can hold."""
         for each in self.roles:
             if each.id == role:
                 return each.tools
         return ()
 
     def is_lead(self, persona: Persona) -> bool:
-        return leads(persona.role, persona.rank, self.tools(persona.role))
+        return self.workplace.leads(persona.role, persona.rank, self.tools(persona.role))

@@ -19,6 +19,7 @@ from engine.sim.state.person import Person
 from engine.sim.state.reports import Event, Report
 from engine.sim.state.scene import Scene
 from engine.sim.state.staff import Leaver, StaffChange
+from engine.sim.state.workplace import Workplace
 from engine.sim.vocab.events import EventKind
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.ids import Timer
@@ -109,6 +110,10 @@ class World:
         return Layout(self.floor)
 
     @property
+    def workplace(self) -> Workplace:
+        return self.office.workplace
+
+    @property
     def day(self) -> int:
         return clock.day_of(self.tick)
 
@@ -134,9 +139,15 @@ class World:
 
     def roster(self) -> dict[str, Badge]:
         everyone = (*(leaver.person for leaver in self.former.values()), *self.people.values())
-        return {
-            p.id: Badge(p.id, p.persona.name, p.persona.rank, p.persona.role, tools=self.tools(p)) for p in everyone
-        }
+        return {person.id: self.badge(person) for person in everyone}
+
+    def badge(self, person: Person) -> Badge:
+        who = person.persona
+        return Badge(who.id, who.name, who.rank, who.role, tools=self.tools(person), workplace=self.workplace)
+
+    def level(self, person: Person) -> int:
+        """Higher is more senior."""
+        return self.workplace.level[person.persona.rank]
 
     def tools(self, person: Person) -> tuple[str, ...]:
         """The one table of powers: it feeds the menu of moves, the check and the person card."""

@@ -8,7 +8,6 @@ from engine.sim.base import clock
 from engine.sim.base.text import Text
 from engine.sim.company import occasions, work
 from engine.sim.person import stress
-from engine.sim.state.definitions import RANKS
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Channel, Cue, Move, Register
 from engine.sim.state.world import World
@@ -129,7 +128,7 @@ def _listener_tags(world: World, speaker: Person, other: Person, private: bool, 
     bond = speaker.bonds.get(other.id)
     if bond is None:
         return
-    gap = RANKS.index(other.persona.rank) - RANKS.index(speaker.persona.rank)
+    gap = world.level(other) - world.level(speaker)
     act = _act_of(key)
     holds = {
         f"you={other.persona.type}": True,

@@ -4,6 +4,7 @@ from engine.sim.acts import ACTS
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base import clock
 from engine.sim.person import movement, plans, stress
+from engine.sim.space.floor import DESKS
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Channel, Move
@@ -105,7 +106,7 @@ def _within_reach(world: World, person: Person, other: Person) -> bool:
         return False
     at = world.layout.room_at
     room = at.get(other.spot or other.desk)
-    if room is at.get(person.spot or person.desk) or (room and room.kind == "desks"):
+    if room is at.get(person.spot or person.desk) or (room and room.kind == DESKS):
         return True
     return movement.has_room(world, room, person)
 

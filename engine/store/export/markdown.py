@@ -22,7 +22,7 @@ def markdown(story: Story) -> Iterator[str]:
     yield f"# {plain(story.title)}\n\n## {story.say('people')}\n\n"
     for person in story.world.people.values():
         persona = person.persona
-        role, kind = word(lang, "role", persona.role), word(lang, "type", persona.type)
+        role, kind = story.world.workplace.name_of("role", persona.role)(lang), word(lang, "type", persona.type)
         yield f"- **{plain(persona.name(lang))}** · {plain(role)} · {plain(kind)}\n"
     for day, passages in story.days():
         yield f"\n## {story.say('day', day=day)}\n"

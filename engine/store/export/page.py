@@ -56,7 +56,8 @@ def _hue(story: Story, person: str) -> str:
 
 def _card(story: Story, id: str, stress: list[tuple[float, float]]) -> str:
     person, lang = story.world.people[id], story.lang
-    about = f"{word(lang, 'role', person.persona.role)} · {word(lang, 'type', person.persona.type)}"
+    role = story.world.workplace.name_of("role", person.persona.role)
+    about = f"{role(lang)} · {word(lang, 'type', person.persona.type)}"
     return (
         f'<div class="card" {_hue(story, id)}><output>{person.stress:.0f}</output>'
         f'<b class="who">{escape(story.name(id))}</b><small>{escape(about)}</small>'

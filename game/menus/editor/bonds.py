@@ -2,7 +2,7 @@
 
 from engine.office.ties import USUAL_AFFINITY
 from engine.sim.vocab.bond_states import BOND_STATES, MUTUAL, STATES
-from game.cast import called, label, name_tag
+from game.cast import called, label, name_tag, term
 from game.menus.editor.draft import sketch
 from game.menus.editor.page import SIDE, Page
 from game.menus.forms import note
@@ -29,7 +29,7 @@ class BondsPage(Page):
         others = [person for person in self.draft.people if person["id"] != me.id]
         for other, row in ui.rows(sheet, f"bonds.{me.id}", others, 46):
             ui.rule(Box(row.x, row.bottom - 1, row.w, 1), "well")
-            name_tag(ui, row.cut_left(NAMES, 8), sketch(other), label("role", other["role"]))
+            name_tag(ui, row.cut_left(NAMES, 8), sketch(other), term(self.draft.workplace, "role", other["role"]))
             out, back = row.centred(row.w, ROW).columns(2, 16)
             self._bond(ui, out, me.id, other["id"])
             self._bond(ui, back, other["id"], me.id)

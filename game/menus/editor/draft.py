@@ -13,6 +13,7 @@ from engine.session import Session
 from engine.sim.base.text import Text, scrub
 from engine.sim.levers.inputs import EditOffice, RewriteProject
 from engine.sim.state.definitions import Office, Persona, StartingBond, StartingSecret
+from engine.sim.state.workplace import POWERS
 from engine.sim.state.world import World
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.looks import Look
@@ -20,7 +21,6 @@ from game.ui import language
 
 Entry = dict[str, Any]
 Wording = str | dict[str, str]
-POWERS = frozenset({"assign_task", "call_meeting", "announce_overtime", "release"})
 
 
 def shown(wording: Wording | None) -> str:
@@ -37,7 +37,7 @@ class Draft:
     """Bonds, secrets and the project show as they now stand. Only what the player changes is applied."""
 
     def __init__(self, world: World) -> None:
-        self.world = world
+        self.world, self.workplace = world, world.workplace
         self.start_over()
 
     def start_over(self) -> None:
@@ -51,6 +51,9 @@ class Draft:
         self._untouched = deepcopy(self.document)
         self.project = self._running_project()
         self._untouched_project = deepcopy(self.project)
+
+    def read(self, document: Entry) -> Office:
+        return from_document(document, workplace=self.workplace)
 
     def _running_project(self) -> Entry:
         project = self.world.project
@@ -117,7 +120,7 @@ class Draft:
             self.bonds[pair] = self.bond(*pair) | fields
 
     def hire(self, name: str) -> Entry:
-        colleagues = from_document({"people": [person["id"] for person in self.people]})
+        colleagues = self.read({"people": [person["id"] for person in self.people]})
         named = [person for person in self.world.office.people if person.id in self.ids()]
         person = new_person(replace(colleagues, people=tuple(named) or colleagues.people), name)
         person["id"] = self._free_id(name)
@@ -127,13 +130,13 @@ class Draft:
     def copy(self, original: Entry, name: str) -> Entry:
         """The copy never inherits the power to run the team."""
         person = deepcopy(original) | {"id": self._free_id(name), "name": name}
-        roles = self.document["roles"]
-        if person["role"] == "lead" or POWERS & set(roles[person["role"]]["tools"]):
-            plain = (id for id, role in roles.items() if id != "lead" and not POWERS & set(role["tools"]))
-            person["role"] = next(plain, None) or unused_id("staff", set(map(fold, roles)))
+        roles, workplace = self.document["roles"], self.workplace
+        plain = [id for id, role in roles.items() if id != workplace.lead_role and not set(POWERS) & set(role["tools"])]
+        if person["role"] not in plain:
+            person["role"] = plain[0] if plain else unused_id("staff", set(map(fold, roles)))
             roles.setdefault(person["role"], {"tools": [], "instructions": ""})
-        if person["rank"] == "lead":
-            person["rank"] = "manager"
+        if person["rank"] == workplace.lead_rank:
+            person["rank"] = max(workplace.usual_ranks, key=workplace.level.__getitem__)
         self.people.append(person)
         return person
 
@@ -162,11 +165,11 @@ class Draft:
         bonds = {(bond["from"], bond["to"]): bond for bond in self.document["bonds"]} | self.bonds
         secrets = list(map(secret, self.document["secrets"]))
         changes = {"bonds": list(bonds.values()), "secrets": secrets, "project": defined["project"]}
-        return from_document(self.document | changes)
+        return self.read(self.document | changes)
 
     def for_a_file(self) -> Office:
         """With the project as the editor shows it."""
-        return from_document(to_document(self.office()) | {"project": self.project})
+        return self.read(to_document(self.office()) | {"project": self.project})
 
     def _as_it_stands(self, wanted: Office) -> Office:
         """The old definition, brought up to date wherever it would hide a change from the rules.

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from engine.office import LIMITS
-from game.cast import FACE, label, name_tag
+from game.cast import FACE, label, name_tag, term
 from game.menus.editor.draft import Draft, Entry, Wording, shown, sketch
 from game.menus.editor.gaps import Spot
 from game.menus.forms import CAPTION, captioned, left, warning
@@ -107,5 +107,5 @@ class Page:
                 ui.icon(row.cut_right(16, 2), "warning", "bad")
             elif person["id"] not in self.draft.world.people:
                 ui.chip(row.cut_right(ui.chip_width(t("menus.editor.new")), 2), t("menus.editor.new"), "good")
-            name_tag(ui, row, sketch(person), label("role", person["role"]))
+            name_tag(ui, row, sketch(person), term(self.draft.workplace, "role", person["role"]))
         return people[ids.index(self.subject)]

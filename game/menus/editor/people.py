@@ -4,9 +4,8 @@ from functools import partial
 
 from engine.office import LIMITS
 from engine.office.schema import MBTI
-from engine.sim.state.definitions import RANKS
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
-from game.cast import label
+from game.cast import term
 from game.menus.editor.draft import Entry, shown
 from game.menus.editor.page import SIDE, Page, labelled
 from game.menus.editor.wardrobe import wardrobe
@@ -56,20 +55,23 @@ class PeoplePage(Page):
     def _copy(self, original: Entry, name: str) -> None:
         copy = self.draft.copy(original, name)
         key = "copied" if copy["role"] == original["role"] else "copied_without_powers"
-        roles = {"old": label("role", original["role"]), "new": label("role", copy["role"])}
+        roles = {
+            "old": term(self.draft.workplace, "role", original["role"]),
+            "new": term(self.draft.workplace, "role", copy["role"]),
+        }
         self.subject = copy["id"]
         self._notice = copy["id"], t(f"menus.editor.people.{key}", **roles)
 
     def _facts(self, ui: Ui, column: Box, person: Entry) -> None:
-        roles = self.draft.document["roles"]
+        roles, workplace = self.draft.document["roles"], self.draft.workplace
         ui.section(column, self.caption("who"), "person")
         self.text(ui, column, person, "name", "name")
         role, rank, age = side_by_side(column, 3)
-        self.choice(ui, role, person, "role", labelled("role", roles))
-        self.choice(ui, rank, person, "rank", labelled("rank", RANKS))
+        self.choice(ui, role, person, "role", {id: term(workplace, "role", id) for id in roles})
+        self.choice(ui, rank, person, "rank", {id: term(workplace, "rank", id) for id in workplace.rank})
         place = captioned(ui, age, self.caption("age"))
         person["age"] = ui.stepper(place, person["age"], LIMITS["min_age"], LIMITS["max_age"], id="age")
-        tools = ", ".join(label("tool", tool) for tool in roles[person["role"]]["tools"])
+        tools = ", ".join(term(workplace, "tool", tool) for tool in roles[person["role"]]["tools"])
         note(ui, column, t("menus.editor.people.can", tools=tools or self.caption("nothing")), icon="key")
         ui.section(column, self.caption("character"), "spark")
         row = side_by_side(column, 1)[0]

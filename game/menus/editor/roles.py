@@ -1,8 +1,8 @@
 """The editor's page for roles. A role is its list of tools."""
 
-from engine.office import LIMITS, from_document
-from engine.sim.state.definitions import STANDARD_ROLES, TOOLS, WORK_TOOLS
-from game.cast import FACE, label, name_tag, tiles
+from engine.office import LIMITS
+from engine.sim.state.workplace import POWERS
+from game.cast import FACE, name_tag, term, tiles
 from game.menus.editor.draft import Entry, sketch
 from game.menus.editor.page import SIDE, Page
 from game.menus.forms import FOOT, AskName, note
@@ -22,10 +22,10 @@ class RolesPage(Page):
                 self.subject = id
             row = row.inset(8, 0)
             ui.label(row.cut_right(40), str(len(self._holders(id))), colour="dim", align="right", icon="person")
-            ui.label(row, label("role", id), "bold")
+            ui.label(row, term(self.draft.workplace, "role", id), "bold")
         with ui.scope(self.subject), ui.scroll(ui.card(room, 12, theme.WHITE), "role") as column:
             self._form(ui, column, roles[self.subject])
-        spare = self.subject not in STANDARD_ROLES and not self._holders(self.subject)
+        spare = self.subject not in self.draft.workplace.role and not self._holders(self.subject)
         tip = t("menus.delete") if spare else self.caption("kept")
         if ui.button(buttons.cut_right(FOOT, 4), icon="trash", enabled=spare, tip=tip, id="remove"):
             del roles[self.subject]
@@ -37,31 +37,29 @@ class RolesPage(Page):
 
     def _add(self, name: str) -> None:
         """The loader knows each spelling of a role, so naming one that exists just opens it."""
-        trial = from_document({"people": [{"name": "a", "role": name}, "b"], "roles": {name: {}}})
+        trial = self.draft.read({"people": [{"name": "a", "role": name}, "b"], "roles": {name: {}}})
         self.subject = trial.people[0].role
         self.draft.document["roles"].setdefault(self.subject, {"tools": [], "instructions": ""})
 
     def _form(self, ui: Ui, column: Box, role: Entry) -> None:
-        ui.write(column, label("role", self.subject), "heading")
+        workplace = self.draft.workplace
+        ui.write(column, term(workplace, "role", self.subject), "heading")
         ui.write(column, self.caption("about"), colour="dim", gap=10)
-        for title, tools in (
-            ("work", WORK_TOOLS),
-            ("powers", [tool for tool in TOOLS if tool not in WORK_TOOLS]),
-        ):
+        for title, tools in (("work", workplace.work_tools), ("powers", POWERS)):
             ui.section(column, self.caption(title), "board" if title == "work" else "flag")
             for tool, tile in tiles(column, tools, 200, ROW, 2):
                 held = tool in role["tools"]
-                if ui.checkbox(tile, label("tool", tool), held, id=f"tool.{tool}") != held:
+                if ui.checkbox(tile, term(workplace, "tool", tool), held, id=f"tool.{tool}") != held:
                     role["tools"] = [each for each in role["tools"] if each != tool] + [tool] * (not held)
             column.cut_top(8)
-        if not set(WORK_TOOLS) & set(role["tools"]):
+        if not set(workplace.work_tools) & set(role["tools"]):
             note(ui, column, self.caption("no_work"), "warn")
         ui.section(column, self.caption("holders"), "people")
         holders = self._holders(self.subject)
         if not holders:
             ui.write(column, self.caption("nobody"), colour="dim")
         for person, tile in tiles(column, holders, 150, FACE):
-            name_tag(ui, tile, sketch(person), label("rank", person["rank"]))
+            name_tag(ui, tile, sketch(person), term(workplace, "rank", person["rank"]))
         column.cut_top(8)
         ui.section(column, t("menus.editor.free_text"), "robot")
         note(ui, column, t("menus.editor.free_text_about"))

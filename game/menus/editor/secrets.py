@@ -50,7 +50,10 @@ class SecretsPage(Page):
             ui.focus("text")
 
     def _sentence(self, kind: Kind, about: list[str]) -> str:
-        roster = {id: Badge(id, Text.of(self._names[id]), "junior", "") for id in about}
+        workplace = self.draft.workplace
+        roster = {
+            id: Badge(id, Text.of(self._names[id]), workplace.ranks[0].id, "", workplace=workplace) for id in about
+        }
         return grammar(language()).narrate(Happening(kind, about[0], about[-1] if about[1:] else None), roster)
 
     def _title(self, secret: Entry) -> str:

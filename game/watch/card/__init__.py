@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from engine.sim.base import clock
 from engine.sim.state.person import Person
 from game import boards, menus
-from game.cast import label
+from game.cast import label, term
 from game.ui import Box, Ui, language, t, theme
 from game.watch import cast
 from game.watch.card import mind, now, ties
@@ -86,7 +86,9 @@ class Card:
             v.select(None)
         name = persona.name(language())
         ui.label(top, name, "heading" if ui.text_width(name, "heading") <= top.w else "bold")
-        job = [label("role", persona.role)] + [label("rank", persona.rank)] * (persona.rank != persona.role)
+        job = [term(v.world.workplace, "role", persona.role)] + [term(v.world.workplace, "rank", persona.rank)] * (
+            persona.rank != persona.role
+        )
         ui.label(box.cut_top(16), " · ".join(job), colour="accent")
         about = t("watch.card.about", type=label("type", persona.type), mbti=persona.mbti, age=persona.age)
         ui.label(box.cut_top(15), about, "small", "dim")

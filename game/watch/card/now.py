@@ -3,11 +3,10 @@
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.person.stress import WARNING
-from engine.sim.state.definitions import STANDARD_ROLES
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
-from game.cast import label
+from game.cast import label, term
 from game.ui import Box, Ui, language, t, theme
 from game.watch import cast
 from game.watch.viewing import Viewing
@@ -105,17 +104,18 @@ def _tools(ui: Ui, column: Box, world: World, person: Person) -> None:
     if not tools:
         ui.write(column, t("watch.now.no_tools"), colour="dim")
     row = Box(0, 0, 0, 0)
-    for title in (label("tool", tool) for tool in tools):
+    for title in (term(world.workplace, "tool", tool) for tool in tools):
         if ui.chip_width(title) > row.w:
             row = column.cut_top(19)
         ui.chip(row, title, "accent")
     column.cut_top(4)
-    usual = STANDARD_ROLES.get(role, tools)
+    standard = world.workplace.role.get(role)
+    usual = standard.tools if standard else tools
     for key, odd in (("extra", set(tools) - set(usual)), ("missing", set(usual) - set(tools))):
         if odd:
-            names = ", ".join(sorted(label("tool", tool) for tool in odd))
+            names = ", ".join(sorted(term(world.workplace, "tool", tool) for tool in odd))
             ui.icon(Box(column.topleft, (16, 16)), "warning", "warn")
-            text = t(f"watch.now.{key}_tools", role=label("role", role), tools=names)
+            text = t(f"watch.now.{key}_tools", role=term(world.workplace, "role", role), tools=names)
             column.cut_top(ui.paragraph(Box(column.x + 20, column.y, column.w - 20, 200), text, colour="warn"), 4)
     for task in world.project.tasks:
         if task.owner == person.id and task.tool:

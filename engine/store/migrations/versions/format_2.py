@@ -1,4 +1,4 @@
-"""Those who have left are kept whole, in a table of their own.
+"""An office holds its workplace, and those who have left are kept whole, in a table of their own.
 
 Format 1 kept only a leaver's name, rank and role. The rest of their persona is found in the log where it can be.
 """
@@ -15,6 +15,7 @@ from sqlalchemy import Connection
 from engine.office import from_document, load_office
 from engine.sim.base.text import BadInput
 from engine.sim.state.definitions import Persona
+from engine.sim.state.workplace import SOFTWARE
 from engine.store.codec import encode
 
 revision = "2"
@@ -23,6 +24,12 @@ down_revision = "1"
 
 def upgrade() -> None:
     save = op.get_bind()
+    office = json.loads(save.exec_driver_sql("SELECT data FROM office").scalar_one())
+    save.exec_driver_sql("UPDATE office SET data = ?", (encode(office | {"workplace": SOFTWARE}),))
+    _keep_leavers(save)
+
+
+def _keep_leavers(save: Connection) -> None:
     save.exec_driver_sql("CREATE TABLE former (position INTEGER NOT NULL PRIMARY KEY, id TEXT, data TEXT NOT NULL)")
     now = json.loads(save.exec_driver_sql("SELECT data FROM clock").scalar_one())
     badges = now.pop("former", {})
