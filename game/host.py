@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, ClassVar
 from engine.sim.base.text import BadInput, Lang, Text
 from engine.sim.state.world import World
 from engine.store import shelf
+from game import saves
 from game.api_keys import ApiKeys
 from game.language import system_language
 from game.recent import choose_save, remember
@@ -114,8 +115,8 @@ class Host:
         """Opens the office as a backup has it. Returns where the file that it replaces is kept."""
         if path == self.path:
             self.running.stop_backups()
-            return self._while_closed(lambda path: shelf.restore(path, backup))
-        kept = shelf.restore(path, backup)
+            return self._while_closed(lambda path: saves.restore(path, backup))
+        kept = saves.restore(path, backup)
         self.open(Request(save=path))
         return kept
 

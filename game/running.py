@@ -20,6 +20,7 @@ from engine.store.autosave import Autosave
 from engine.store.export import Format, Story, export_to
 from engine.store.log import Entry, Search
 from engine.store.state import State
+from game import saves
 from game.language import system_language
 from game.maps import OFFICE_MAP, load_floor, read_map
 from game.origin import opening_records, unheeded
@@ -44,7 +45,7 @@ class Running:
             # Everything is checked before a new save leaves any trace on disk.
             new = None if shelf.exists(path) else _found(request, map_files)
             script = _script(request, new.world.office) if new else None
-            self._store = Autosave(path, keep_backups=self.path is not None)
+            self._store = Autosave(path, keep_backups=self.path is not None, check=saves.check_saved_map)
             opened.callback(self._store.close)
             # For the player: what was asked for but does not apply to this save, and what its log has lost.
             self.notices = self._store.notices
@@ -146,7 +147,7 @@ class Running:
 
 def reset(path: Path) -> Path:
     """Starts a closed save afresh with the same office and map. Returns where the old story is kept."""
-    old, name = shelf.load(path).state, shelf.summary(path).name
+    old, name = saves.load(path).state, shelf.summary(path).name
     request = Request(save=path, office=old.world.office, lang=old.lang)
     kept = shelf.set_aside(path, shelf.story_name(path))
     Running(request, map_files=dict(old.map_files)).close()

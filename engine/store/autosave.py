@@ -15,7 +15,7 @@ from engine.store.codec import detach
 from engine.store.log import Entry, Record, Search
 from engine.store.reader import Reader
 from engine.store.state import State
-from engine.store.writer import Snapshot, Writer
+from engine.store.writer import Check, Snapshot, Writer
 
 # All in real seconds.
 INTERVAL = 20.0
@@ -26,8 +26,8 @@ SLICE = 0.0005  # the writer works this long and then sleeps as long, or a frame
 class Autosave:
     """For the main thread only. The writing thread is handed snapshots and nothing else."""
 
-    def __init__(self, path: Path, keep_backups: bool = True) -> None:
-        self._writer = Writer(path)
+    def __init__(self, path: Path, keep_backups: bool = True, check: Check | None = None) -> None:
+        self._writer = Writer(path, check)
         self._reader = Reader(self._writer.database)
         self.keep_backups = keep_backups
         self.saved = self._writer.saved
@@ -41,6 +41,7 @@ class Autosave:
         self._due = time.monotonic() + INTERVAL
         self._awaited = False
         self._woke = 0.0
+        self._told_of_damage = False
         if self.saved:
             # A loss that came to light as the game closed has had no window to be told in.
             with suppress(BadInput):
@@ -65,7 +66,7 @@ class Autosave:
         before = self._written + 1 if search.before is None else min(search.before, self._written + 1)
         limit = search.limit and search.limit - len(found)
         try:
-            return self._reader.log(replace(search, before=before, limit=limit)) + found
+            return self._reader.log(replace(search, before=before, limit=limit), self._pass_over) + found
         except BadInput as refusal:
             if os.path.exists(self._writer.database.path):  # noqa: PTH110 (unlike Path's, it never raises)
                 self.trouble = refusal.message
@@ -107,7 +108,7 @@ class Autosave:
         entries: list[Entry] = []
         with suppress(BadInput):
             if self._writer.is_own():
-                entries += self._reader.entries(self._written)
+                entries += self._reader.entries(self._written, self._pass_over)
         writer = Writer(target)
         writer.copies = self._writer.copies
         try:
@@ -121,6 +122,12 @@ class Autosave:
         self._finish()
         self._thread.shutdown()
         self._writer.close()
+
+    def _pass_over(self, damage: refusals.Damage) -> None:
+        """The office plays on without a damaged record. The backups that have it are never rotated out."""
+        if not self._told_of_damage:
+            self._told_of_damage = True
+            self.notices.append(refusals.passed_over(self._writer.database.shown_as, damage.message))
 
     def _finish(self) -> None:
         if not self._writing:

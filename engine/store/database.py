@@ -119,8 +119,8 @@ class Database:
     def verify(self) -> None:
         """Reads every page, so it takes longer as the log grows."""
         with self.transaction() as connection:
-            if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                raise refusals.damaged(self.shown_as)
+            if (finding := connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok":
+                raise refusals.broken(self.shown_as, finding)
 
     def copy_to(self, target: Path) -> None:
         """Safe while the save is being played."""

@@ -1,17 +1,21 @@
 """The log as rows, and the questions that can be put to it."""
 
-import json
 import zlib
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from pydantic_core import from_json
 from sqlalchemy import Connection, or_, select
 
 from engine.store.codec import encode
+from engine.store.record_shapes import check_record
+from engine.store.refusals import Damage
 from engine.store.tables import log, log_people
 
 Record = dict[str, Any]
+
+MAX_WHY = 2**20  # bytes, once inflated
 
 # What every "why" has in common, which deflate then need not store. It is part of the format: never edit it.
 _COMMON = (
@@ -86,14 +90,23 @@ def log_rows(entry: Entry) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     return row, [key | {"person": person} for person in sorted(involved(record))]
 
 
-def _entry(number: int, data: str, why: bytes | None) -> Entry:
-    record = json.loads(data)
-    if why is not None:
-        record["why"] = json.loads(zlib.decompressobj(-zlib.MAX_WBITS, _COMMON).decompress(why))
-    return Entry(number, record)
+def _entry(search: Search, number: int, data: str, why: bytes | None) -> Entry:
+    try:
+        record = from_json(data, allow_inf_nan=False)
+        if why is not None:
+            inflated = zlib.decompressobj(-zlib.MAX_WBITS, _COMMON).decompress(why, MAX_WHY)
+            record["why"] = from_json(inflated, allow_inf_nan=False)
+    except (ValueError, TypeError, zlib.error) as error:
+        raise Damage(f"log record {number} cannot be read", f"{number}번 기록을 읽을 수 없습니다") from error
+    check_record(number, record)
+    entry = Entry(number, record)
+    if not search.finds(entry):
+        raise Damage(f"log record {number} is filed as another", f"{number}번 기록이 색인과 맞지 않습니다")
+    return entry
 
 
-def find(connection: Connection, search: Search) -> list[Entry]:
+def find(connection: Connection, search: Search, skipped: Callable[[Damage], None] | None = None) -> list[Entry]:
+    """Raises `Damage` for a damaged record, unless there is `skipped` to be told of it."""
     query = select(log.c.number, log.c.data, log.c.why)
     index = log
     if search.person is not None:
@@ -117,4 +130,12 @@ def find(connection: Connection, search: Search) -> list[Entry]:
     if before is not None:
         query = query.where(index.c.number < before)
     found = connection.execute(query.order_by(index.c.number.desc()).limit(search.limit)).all()
-    return [_entry(*row) for row in reversed(found)]
+    entries = []
+    for row in reversed(found):
+        try:
+            entries.append(_entry(search, *row))
+        except Damage as damage:
+            if not skipped:
+                raise
+            skipped(damage)
+    return entries

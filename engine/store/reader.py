@@ -1,16 +1,13 @@
 """Reads a save, whether or not a game has it open, and changes nothing."""
 
 import json
-import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pydantic import ValidationError
 from sqlalchemy import Connection, func, select
-from sqlalchemy.exc import InvalidRequestError
 
 from engine.minds.mind import Prompt
 from engine.sim.base.text import Lang
@@ -18,6 +15,8 @@ from engine.store import refusals, tables
 from engine.store.database import SMALL, Database
 from engine.store.gaps import Gap, find_gaps
 from engine.store.log import Entry, Record, Search, find
+from engine.store.row_checks import check_clock, check_rows
+from engine.store.soundness import check_world
 from engine.store.state import State, read_state
 from engine.store.upgrade import upgraded_copy
 
@@ -54,18 +53,17 @@ class Reader:
 
     @contextmanager
     def _reading(self) -> Iterator[Connection]:
-        try:
-            with self.database.transaction() as connection:
-                yield connection
-        except ValidationError as error:
-            raise refusals.misfit(self.database.shown_as, error) from error
-        except (ValueError, TypeError, LookupError, AttributeError, zlib.error, InvalidRequestError) as error:
-            raise refusals.damaged(self.database.shown_as) from error
+        with refusals.naming_damage(self.database.shown_as), self.database.transaction() as connection:
+            yield connection
 
     def load(self) -> Saved:
+        """Checks all of the state, and the end of the log. The rest of the log is checked as it is read."""
         with self._reading() as connection:
+            check_rows(connection)
             state, stamp = read_state(connection)
-            records = connection.scalar(select(func.max(tables.log.c.number))) or 0
+            check_world(state.world)
+            latest = find(connection, Search(limit=PAGE))
+            records = latest[-1].number if latest else 0
         if self.database.path.stat().st_size <= SMALL:
             self.database.verify()
         return Saved(state, stamp, records)
@@ -73,20 +71,26 @@ class Reader:
     def summary(self) -> Summary:
         clock, path = tables.clock.c, self.database.shown_as
         with self._reading() as connection:
+            check_clock(connection)
             day, time, language = connection.execute(select(clock.day, clock.time, clock.language)).one()
             name = connection.scalar(select(tables.title.c.name))
             name = name or connection.scalar(select(tables.office.c.name)) or path.stem
             people = connection.execute(select(func.count()).select_from(tables.people)).scalar_one()
         return Summary(path, name, day, time, people, language, path.stat().st_mtime)
 
-    def log(self, search: Search) -> list[Entry]:
+    def log(self, search: Search, skipped: Callable[[refusals.Damage], None] | None = None) -> list[Entry]:
+        """A damaged record raises `Unreadable`, unless there is `skipped` to be told of it."""
         with self._reading() as connection:
-            return find(connection, search)
+            return find(connection, search, skipped)
 
-    def entries(self, count: int) -> Iterator[Entry]:
+    def entries(self, count: int, skipped: Callable[[refusals.Damage], None] | None = None) -> Iterator[Entry]:
         """The log, up to that number."""
-        for done in range(0, count, PAGE):
-            yield from self.log(Search(after=done, before=min(done + PAGE, count) + 1))
+        done: int | None = 0
+        while done is not None and done < count:
+            yield from self.log(Search(after=done, before=min(done + PAGE, count) + 1), skipped)
+            with self._reading() as connection:  # A gap is crossed in one step, however wide it is.
+                number = tables.log.c.number
+                done = connection.scalar(select(func.min(number) - 1).where(number > done + PAGE))
 
     def records(self, count: int) -> Iterator[Record]:
         """The first `count` records of the log."""
@@ -100,7 +104,7 @@ class Reader:
     def prompt(self, scene: int) -> Prompt | None:
         with self._reading() as connection:
             data = connection.scalar(select(tables.prompts.c.data).where(tables.prompts.c.scene == scene))
-            return None if data is None else tuple((layer, text) for layer, text in json.loads(data))
+            return None if data is None else tuple((str(layer), str(text)) for layer, text in json.loads(data))
 
 
 class _OlderReader(Reader):

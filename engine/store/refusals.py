@@ -2,13 +2,17 @@
 
 import errno
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from pydantic import ValidationError
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, InvalidRequestError
 
-from engine.sim.base.text import BadInput, Text
+from engine.sim.base.text import BadInput, Text, scrub
 from engine.store.renames import UnknownId
+
+DETAIL = 120  # characters
 
 
 class Unreadable(BadInput):
@@ -21,6 +25,19 @@ class Unreadable(BadInput):
 
 class Newer(Unreadable):
     """Nothing is wrong with the file: it is this game that is too old for it."""
+
+
+class Damage(Exception):
+    """What is wrong inside a save, found by code that does not know which file it is reading."""
+
+    def __init__(self, en: str, ko: str) -> None:
+        super().__init__(en)
+        self.message = Text(en, ko)
+
+    @classmethod
+    def at(cls, place: str, fault: Text) -> "Damage":
+        place = scrub(place[:DETAIL])
+        return cls(f"at {place}, {fault.en}", f"{place}: {fault.ko}")
 
 
 class InUse(BadInput):
@@ -48,6 +65,19 @@ def damaged(path: Path, damage: Text | None = None) -> Unreadable:
     if damage:
         return Unreadable(path, f"is damaged: {damage.en}.", f"저장 파일이 손상되었습니다. {damage.ko}.")
     return Unreadable(path, "is damaged.", "저장 파일이 손상되었습니다.")
+
+
+def broken(path: Path, detail: object) -> Unreadable:
+    """For damage that only a library has words for."""
+    words = scrub(str(detail)[:DETAIL])
+    return damaged(path, Text(f"part of it cannot be read ({words})", f"일부를 읽을 수 없습니다({words})"))
+
+
+def passed_over(path: Path, damage: Text) -> Text:
+    return Text(
+        f"{path.name} is damaged: {damage.en}. The office plays on without that record. A backup may still have it.",
+        f"{path.name}: 손상되었습니다. {damage.ko}. 그 기록만 빼고 계속합니다. 백업에는 있을 수 있습니다.",
+    )
 
 
 def empty(path: Path) -> Unreadable:
@@ -87,6 +117,19 @@ def misfit(path: Path, error: ValidationError) -> Unreadable:
     )
 
 
+@contextmanager
+def naming_damage(path: Path) -> Iterator[None]:
+    """Turns whatever a save's contents can make its reader raise into `Unreadable`."""
+    try:
+        yield
+    except Damage as damage:
+        raise damaged(path, damage.message) from damage
+    except ValidationError as error:
+        raise misfit(path, error) from error
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, InvalidRequestError) as error:
+        raise broken(path, error) from error
+
+
 def not_upgraded(path: Path, error: Exception) -> Unreadable:
     return Unreadable(
         path,
@@ -111,7 +154,7 @@ def explain(error: OSError | DBAPIError | sqlite3.Error, path: Path, writing: bo
     if code == sqlite3.SQLITE_NOTADB:
         return foreign(path)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):  # the second: a table is gone
-        return damaged(path)
+        return broken(path, cause)
     if code == sqlite3.SQLITE_BUSY:
         return BadInput(
             f"Another program is holding {path}. Close it there.",

@@ -25,6 +25,7 @@ PROMPT_DAYS = 3
 BATCH = 50  # rows a statement; the writer can pause only between statements
 HISTORY = (tables.log, tables.log_people, tables.prompts, tables.title)  # what a running office does not hold
 
+Check = Callable[[Path, State], None]
 Changes = dict[Table, list[dict[str, Any]]]
 Held = dict[tuple[Table, tuple[str | int, ...]], Row]
 
@@ -39,9 +40,13 @@ class Snapshot:
 
 
 class Writer:
-    """Raises `InUse` or `Unreadable`. A folder that cannot be written in is no error until `write`."""
+    """Raises `InUse` or `Unreadable`. A folder that cannot be written in is no error until `write`.
 
-    def __init__(self, path: Path) -> None:
+    `check` may refuse the saved state, before anything is changed.
+    """
+
+    def __init__(self, path: Path, check: Check | None = None) -> None:
+        self._check = check
         self.database = Database(path.resolve(), path)
         self.saved: Saved | None = None  # what the file held on opening
         self.copies: list[Path] = []  # backups of this very story, newest first, for a new file to take its log from
@@ -78,13 +83,18 @@ class Writer:
             self._lock = lock(self.database.shown_as)
 
     def _load(self) -> None:
-        upgrade(self.database)
-        reader = Reader(self.database)
-        self.saved = reader.load()
+        upgrade(self.database, self._checked)
+        self.saved = self._checked(self.database)
         self.copies = backups.earlier_copies(self.database)
-        self.latest = reader.log(Search(limit=1))
+        self.latest = Reader(self.database).log(Search(limit=1))
         self._stamps = (self.saved.stamp,)
         self._held = {(row.table, row.key): row for row in rows(self.saved.state, self.saved.stamp)}
+
+    def _checked(self, database: Database) -> Saved:
+        saved = Reader(database).load()
+        if self._check:
+            self._check(database.shown_as, saved.state)
+        return saved
 
     def is_own(self) -> bool:
         """Whether the file is still the one that this writer last wrote."""

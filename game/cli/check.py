@@ -12,6 +12,7 @@ from engine.store.database import SUFFIX, is_database
 from engine.store.reader import Reader
 from game.cli.console import Console
 from game.maps import OFFICE_MAP, check_map, load_floor, read_map
+from game.saves import check_saved_map
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".tsx")
 SAVE_SUFFIXES = (SUFFIX, ".db", ".sqlite", ".sqlite3", ".save", ".sav")
@@ -52,7 +53,7 @@ def _check_save(path: Path) -> Text:
     reader = Reader.open(path)
     reader.database.verify()
     saved = reader.load()
-    load_floor(saved.state.map_files, saved.state.world.workplace)
+    check_saved_map(path, saved.state)
     records = sum(1 for _ in reader.records(saved.records))
     day, people = saved.state.world.day, len(saved.state.world.people)
     en = f"a good save, on day {day} with {people} people and {records} log records."

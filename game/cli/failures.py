@@ -12,12 +12,12 @@ def refuse(refusal: BadInput, console: Console) -> None:
     console.warn(refusal.message)
     # Only a command that has loaded the store can have met an unreadable save.
     store = sys.modules.get("engine.store.refusals")
-    if store and isinstance(refusal, store.Unreadable):
+    if store and isinstance(refusal, store.Unreadable) and not isinstance(refusal, store.Newer):
         _offer_backups(refusal.path, console)
 
 
 def _offer_backups(save: Path, console: Console) -> None:
-    from engine.store.shelf import list_backups
+    from game.saves import list_backups
 
     if not (copies := list_backups(save)):
         return

@@ -4,18 +4,19 @@ from argparse import Namespace
 
 from engine.sim.base.text import BadInput
 from engine.store import shelf
+from game import saves
 from game.cli.console import Console
 
 
 def run(args: Namespace, console: Console) -> int:
-    copies = [shelf.summary(args.backup)] if args.backup else shelf.list_backups(args.save)
+    copies = [shelf.summary(args.backup)] if args.backup else saves.list_backups(args.save)
     if not copies:
         raise BadInput(
             f"{args.save} has no backup that opens. If you have a copy, name it after the save.",
             f"{args.save}: 열 수 있는 백업이 없습니다. 복사본이 있다면 저장 파일 뒤에 적어 주세요.",
         )
     copy = copies[0]
-    kept = shelf.restore(args.save, copy.path)
+    kept = saves.restore(args.save, copy.path)
     console.speak(args.lang or copy.language)
     console.show(
         console.pick(f"Back at day {copy.day} {copy.time}.", f"{copy.day}일차 {copy.time} 상태로 되돌렸습니다.")

@@ -9,10 +9,11 @@ from contextlib import contextmanager
 from xml.parsers import expat
 
 from engine.sim.base.text import BadInput, Text
+from engine.sim.space import floor
 
 MEGABYTE = 1 << 20
 TILE = 16  # people are drawn for tiles of this many pixels
-MAX_SIDE = 150  # tiles
+MAX_SIDE = floor.MAX_SIDE
 MAX_LAYERS = 32
 MAX_CELLS = 150_000  # painted tiles in all layers
 MAX_OBJECTS = 5_000

@@ -10,6 +10,8 @@ from engine.sim.state.definitions import Office
 from engine.store import shelf
 from engine.store.database import SUFFIX
 from engine.store.reader import Summary
+from engine.store.refusals import Newer
+from game import saves
 from game.cast import nothing_yet
 from game.host import Host
 from game.menus.files import FilePicker
@@ -42,6 +44,7 @@ class OfficeList(Screen):
         self.problems: dict[Path, Text] = {}  # of saves that list well but would not open
         self._office: Office | None = None
         self._backups: list[Summary] = []
+        self._newer = False  # The chosen save needs a newer game, not a backup.
         if host.path:
             host.running.save()
         self._read(host.path)
@@ -51,14 +54,15 @@ class OfficeList(Screen):
         self._choose(chosen if chosen in self.saves else next(iter(self.saves), None))
 
     def _choose(self, path: Path | None) -> None:
-        self.chosen, self._office, self._backups = path, None, shelf.list_backups(path) if path else []
+        self.chosen, self._office, self._newer = path, None, False
         try:
             if path:
-                world = self.host.world if path == self.host.path else shelf.load(path).state.world
+                world = self.host.world if path == self.host.path else saves.load(path).state.world
                 self._office = world.office
         except BadInput as refusal:
             assert path
-            self.problems[path] = refusal.message
+            self.problems[path], self._newer = refusal.message, isinstance(refusal, Newer)
+        self._backups = saves.list_backups(path) if path and not self._newer else []
 
     def _name(self, path: Path) -> str:
         save = self.saves[path]
@@ -122,6 +126,8 @@ class OfficeList(Screen):
             if office := self._office:
                 lineup(ui, column.cut_top(HEIGHT, 8), office.people, office.workplace)
                 ui.write(column, office.company(language()), gap=12)
+            if self._newer:
+                return
             ui.section(column, t("menus.offices.backups"), "clock")
             if not self._backups:
                 ui.write(column, t("menus.offices.no_backups"), colour="dim")

@@ -6,6 +6,7 @@ from game.menus import SettingsScreen
 from game.running import Request
 from game.settings import Settings, load_settings, save_settings
 from game.ui import language
+from tests.saves import sql
 
 
 def test_settings_apply_at_once_and_outlast_the_run(play):
@@ -65,6 +66,24 @@ def damaged_after_a_day(play):
     player.host.close()
     path.write_bytes(path.read_bytes()[:5000])
     return path
+
+
+@pytest.mark.parametrize(
+    ("statement", "named", "offered"),
+    [
+        ("UPDATE clock SET data = json_set(data, '$.project.effort', 0)", "project.effort", True),
+        ("UPDATE clock SET language = 'fr'", "'fr'", True),
+        ("PRAGMA user_version = 99", "Update the game", False),
+    ],
+)
+def test_the_list_says_why_an_office_will_not_open_and_offers_backups_for_damage_only(play, statement, named, offered):
+    player = play()
+    path = player.host.path
+    player.host.close()
+    sql(path, statement)
+    player = play(resume=True)
+    assert player.sees(named) and not player.on_main_screen
+    assert player.sees("Restore") == player.sees("Backups") == player.sees("is damaged") == offered
 
 
 def test_a_damaged_last_office_is_named_and_its_backup_offered(play):

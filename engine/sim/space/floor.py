@@ -8,6 +8,7 @@ Facing = Literal["up", "down", "left", "right"]
 SeatKind = Literal["desk", "lead_desk", "chair", "stand"]
 
 DESKS = "desks"  # the one kind of room that every workplace has
+MAX_SIDE = 150  # tiles
 STEPS: dict[Facing, Tile] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 

@@ -1,0 +1,110 @@
+"""What a saved value has to be, beyond its type. Every number is finite and modest, and `RULES` says the rest."""
+
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from typing import Any
+
+from engine.sim.base import clock
+from engine.sim.base.text import Text
+from engine.sim.space.floor import MAX_SIDE, Floor, Room
+from engine.sim.state.definitions import Office, Persona, ProjectPlan, StartingBond, StartingSecret
+from engine.sim.state.memory import Memory
+from engine.sim.state.person import Action, Belief, Block, Bond, Person
+from engine.sim.state.scene import Cue, Move, PlanNote, Scene, SpeakerScore
+from engine.sim.state.world import Fact, Project, Task, World
+from engine.sim.vocab.happenings import Happening
+from engine.store.codec import parts
+from engine.store.refusals import Damage
+
+LARGE = 10**9  # no count, score or tick of a real office comes near it
+
+Rule = Callable[[World, Any], Text | None]  # what is wrong with a field's value, if anything
+
+
+def _each(rule: Rule) -> Rule:
+    """For a field that may also be None, or hold several values."""
+
+    def on_each(world: World, held: Any) -> Text | None:
+        values = held.values() if isinstance(held, dict) else held if isinstance(held, list | tuple) else (held,)
+        return next((fault for value in values if value is not None and (fault := rule(world, value))), None)
+
+    return on_each
+
+
+def _outside(value: float, low: float = -LARGE, high: float = LARGE) -> Text | None:
+    if low <= value <= high:  # NaN fails
+        return None
+    return Text(f"{value} is outside {low} to {high}", f"값이 {value}입니다(허용 범위 {low}~{high})")
+
+
+def _between(low: float, high: float = LARGE) -> Rule:
+    return _each(lambda world, value: _outside(value, low, high))
+
+
+def missing_person(id: str) -> Text:
+    return Text(f"the person {id!r:.40} is missing", f"직원 {id!r:.40}의 정보가 없습니다")
+
+
+def _filled(world: World, held: Any) -> Text | None:
+    return None if held else Text("the list is empty", "목록이 비어 있습니다")
+
+
+_STAFF = _each(lambda world, id: None if id in world.people else missing_person(id))
+_ANYONE = _each(lambda world, id: None if id in world.people or id in world.former else missing_person(id))
+# A later tick would overflow a half-life, or be waited for for ever.
+_SOON = _each(lambda world, tick: _outside(tick, high=world.tick + 2 * clock.DAY))
+_PERCENT = _between(0, 100)
+_MINUTE = _between(0, 24 * 60)
+
+# Fields that share a rule share a key.
+RULES: dict[type, dict[str, Rule]] = {
+    World: {"tick cups counters deck": _between(0), "next_scene": _SOON},
+    Floor: {"width height": _between(1, MAX_SIDE)},
+    Room: {"width height capacity": _between(1), "opens closes": _MINUTE},
+    Office: {"next_projects": _filled},
+    ProjectPlan: {"tasks": _filled, "deadline_days": _between(1)},
+    Persona: {"stress": _PERCENT},
+    StartingBond: {"source to": _ANYONE},
+    StartingSecret: {"about known_by hidden_from": _ANYONE},
+    Project: {"tasks": _filled, "effort": _between(0.001), "number": _between(0)},
+    Task: {"route": _filled, "stage": _between(0), "worked": _between(0, 1), "owner": _ANYONE},
+    Fact: {"about hidden_from invited": _ANYONE, "tick": _SOON},
+    Happening: {"who whom other": _ANYONE},
+    Person: {"spoke warned intending cups lately": _SOON, "causes": _between(0), "stress_history": _PERCENT},
+    Action: {"until": _SOON},
+    Block: {"start end": _MINUTE, "company": _ANYONE},
+    Bond: {"affinity settles_at": _PERCENT, "since talked": _SOON},
+    Belief: {"source shared": _ANYONE, "tick": _SOON},
+    Memory: {"source circle": _ANYONE, "importance": _between(1, 10), "times": _between(1), "tick recalled": _SOON},
+    Scene: {"cast": _STAFF, "since next_beat": _SOON},
+    Move: {"actor target other": _ANYONE},
+    Cue: {"speaker": _STAFF, "listener other source lead": _ANYONE},
+    SpeakerScore: {"id": _ANYONE},
+    PlanNote: {"target": _ANYONE},
+}
+_BY_FIELD = {kind: {name: rule for key, rule in rules.items() for name in key.split()} for kind, rules in RULES.items()}
+
+
+def check_fields(world: World) -> None:
+    """Raises `Damage`."""
+    _check(world, world, ())
+
+
+def _check(world: World, value: Any, place: tuple[object, ...]) -> None:
+    if isinstance(value, dict):
+        inside = value
+    elif isinstance(value, list | tuple | set | frozenset):
+        inside = dict(enumerate(value))
+    elif is_dataclass(value):
+        inside = parts(value, "seed") if value is world else parts(value)
+    else:
+        return
+    rules = _BY_FIELD.get(type(value), {})
+    for step, part in inside.items():
+        fault = rules[step](world, part) if step in rules else None
+        if isinstance(part, int | float):
+            fault = fault or _outside(part)
+        elif part and not isinstance(part, str | Text):
+            _check(world, part, (*place, step))
+        if fault:
+            raise Damage.at(".".join(map(str, (*place, step))), fault)
