@@ -124,6 +124,17 @@ def test_the_project_board_shows_progress_owners_and_deeds_and_leads_to_the_edit
     assert isinstance(player.app.top, Editor) and player.has("tasks.0")
 
 
+@pytest.mark.parametrize("handed_over_late", [False, True])
+def test_only_a_project_that_is_handed_over_late_is_behind_on_its_first_morning(play, handed_over_late):
+    player = play(ProjectBoard, office=office_of("Ann", "Bo", "Cy", project={"behind_schedule": handed_over_late}))
+    player.world.project.effort *= 2
+    player.run(minutes=clock.LUNCH - clock.OPENING - 1)
+    player.frames(2)
+    assert work.behind(player.world) == handed_over_late != player.sees("On track")
+    player.run(minutes=1)
+    assert work.behind(player.world)
+
+
 def test_the_project_board_is_behind_only_when_the_people_think_so(play):
     player = play(ProjectBoard)
     world = player.world

@@ -94,9 +94,10 @@ def reckon(world: World) -> None:
 
 
 def lag(world: World) -> float:
+    """Nobody feels it at the start. A project that is handed over late began before its first day here."""
     project = world.project
-    calm = project.outcome or (project.number > 0 and world.day < project.start_day + CALM_DAYS)
-    return 0.0 if calm else project.lag
+    felt_from = (project.start_day + CALM_DAYS, 0) if project.number else (project.start_day, clock.LUNCH)
+    return 0.0 if project.outcome or (world.day, world.minute) < felt_from else project.lag
 
 
 def behind(world: World) -> bool:
