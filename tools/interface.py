@@ -6,6 +6,7 @@ python path/to/tools/interface.py > tests/released/<version>.json
 import ast
 import inspect
 import json
+import os
 import sys
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
@@ -13,14 +14,14 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-GAME_PACKAGES = ("game.maps", "game.running")  # what it takes to run an office with no window
-
 
 def modules(root: Path) -> Iterator[str]:
+    """All of the engine, the game's packages, and what runs an office with no window."""
     for path in sorted((root / "engine").rglob("*.py")):
         if "migrations" not in path.parts:  # Alembic runs those
             yield ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
-    yield from GAME_PACKAGES
+    yield from (f"game.{path.parent.name}" for path in sorted(root.glob("game/*/__init__.py")))
+    yield "game.running"
 
 
 def own_names(module: Any) -> list[str]:
@@ -60,6 +61,7 @@ def describe(name: str, thing: Any) -> Iterator[tuple[str, list[str]]]:
 
 def main() -> None:
     sys.path.insert(0, str(Path.cwd()))
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     rows = []
     for name in modules(Path.cwd()):
         module = import_module(name)

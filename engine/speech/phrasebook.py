@@ -1,4 +1,4 @@
-"""Reads the phrasebook, assets/lines/<lang>/*.txt. docs/architecture.md describes the format."""
+"""Reads the phrasebook, assets/lines/<lang>/*.txt. docs/extending.md describes the format."""
 
 import re
 from collections.abc import Iterator
