@@ -70,6 +70,8 @@ class App:
         # Windows would stretch and blur the pixels, and any system would eat the click that focuses.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        # SDL keeps the display awake from its start, and under X11 `set_allow_screensaver` may not undo that.
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         try:
             pygame.display.init()
             self.window = pygame.Window(title, size or _size_for_desktop(), resizable=True)
@@ -80,7 +82,6 @@ class App:
                 f"창을 열 수 없습니다({error}). 화면이 없는 곳에서는 `simulate`를 써 주세요.",
             ) from error
         self.window.minimum_size = SMALLEST
-        pygame.display.set_allow_screensaver(True)
         sys.setswitchinterval(THREAD_TURN)
         pygame.key.set_repeat(400, 35)
         pygame.key.stop_text_input()

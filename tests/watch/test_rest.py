@@ -176,6 +176,14 @@ def test_out_of_sight_the_office_is_still_saved(watch, monkeypatch):
     assert shelf.load(path).state.world.tick > 400
 
 
-def test_the_display_may_sleep(drive):
+def test_the_display_is_never_kept_awake_even_while_the_window_opens(drive, monkeypatch):
+    def init(start=pygame.display.init):
+        start()
+        allowed.append(pygame.display.get_allow_screensaver())
+
+    allowed = []
+    pygame.display.quit()
+    monkeypatch.delenv("SDL_VIDEO_ALLOW_SCREENSAVER", raising=False)
+    monkeypatch.setattr(pygame.display, "init", init)
     drive()
-    assert pygame.display.get_allow_screensaver()
+    assert set(allowed) == {True} and pygame.display.get_allow_screensaver()
