@@ -121,7 +121,7 @@ class ModelPage:
         if self.wrong:
             warning(ui, column, self.wrong.message)
         elif self._asked and not self._asked[1].done():
-            note(ui, column, t("menus.model.asking") + "." * (1 + ui.beat(3) % 3), "info", "clock")
+            note(ui, column, t("menus.model.asking") + "." * (1 + ui.beat(3, lasting=True) % 3), "info", "clock")
         elif self._asked:
             server, finding = self._asked[0], self._asked[1].result()
             if finding.models:

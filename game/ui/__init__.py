@@ -30,8 +30,8 @@ the mouse; `ui.modal()` and `ui.dialog()` block the keyboard too. Call a widget 
 A button whose label changes needs an `id`. Hand a field back exactly what it returned; tidy it when saving.
 
 Rest. A window in which nothing changes is drawn only once a second. Input wakes it, and so does reading
-`ui.time` (on every frame) or `ui.beat(per_second)` (on each beat, which is far cheaper). A screen that changes
-for any other reason calls `ui.wake()`, or else shows it up to a second late.
+`ui.time` (on every frame) or `ui.beat(per_second)` (on each beat, until the player has been away a while).
+A screen that changes for any other reason calls `ui.wake()`, or else shows it up to a second late.
 
 Colours are RGB or a role: text dim faint line well hover picked accent good warn bad info love. A role turns
 dark or light by itself to suit the box, card or panel beneath. Fixed colours and ramps are in `theme`.

@@ -103,6 +103,7 @@ class Input(Waking):
 
     def feed(self, event: Event) -> None:
         self._queue.append(event)
+        self._input_at = self._now
         self.wake()
 
     def _begin_input(self) -> None:

@@ -6,6 +6,7 @@ from game.ui.canvas import Canvas
 
 SETTLE = 6  # frames after a change: what it opens shows in the next one, and is measured in the one after
 GLANCE = 1.0  # seconds; a screen that changes without saying so is never later than this
+LINGER = 10.0  # seconds after the last input, for which what moves only for show goes on moving
 
 
 class Waking(Canvas):
@@ -14,6 +15,7 @@ class Waking(Canvas):
         self._now = 0.0
         self._frames_owed = SETTLE
         self._drawn_at = 0.0
+        self._input_at = 0.0
         self._alarm = math.inf
         self._had_alarm = False
 
@@ -23,8 +25,13 @@ class Waking(Canvas):
         self._wake_at(self._now)
         return self._now
 
-    def beat(self, per_second: float) -> int:
-        """A count, for something that moves in steps: it asks for a frame only when it goes up."""
+    def beat(self, per_second: float, *, lasting: bool = False) -> int:
+        """A count, for something that moves in steps: it asks for a frame only when it goes up.
+
+        It stands still in a window that is left alone, unless it is `lasting`, as a sign of work going on is.
+        """
+        if not lasting and self._now > (stopped_at := self._input_at + LINGER):
+            return int(stopped_at * per_second)
         count = int(self._now * per_second)
         self._wake_at((count + 1) / per_second)
         return count

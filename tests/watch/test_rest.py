@@ -6,7 +6,7 @@ import pytest
 from engine.sim.base import clock
 from engine.store import autosave, shelf
 from game.ui import Screen
-from game.ui.waking import GLANCE
+from game.ui.waking import GLANCE, LINGER
 from tests.driver import DT
 from tools.mock_server import MockServer
 
@@ -58,6 +58,27 @@ def test_a_paused_office_rests_whatever_is_open(paused, key):
     player.press(*filter(None, [key]))
     drawn(player, 1)
     assert drawn(player, 2) <= (20 if key in ("e", "o", "i") else 2)  # dolls that move, and a caret
+
+
+@pytest.mark.parametrize("key", ["e", "o"])
+def test_dolls_stand_still_until_the_player_comes_back(paused, key):
+    player = paused()
+    player.press(key)
+    drawn(player, LINGER + 1)
+    assert drawn(player, 2) <= 2 and not is_stale(player)
+    player.post(pygame.MOUSEMOTION, pos=(1, 1))
+    drawn(player, 1)
+    assert drawn(player, 2) >= 8
+
+
+def test_a_sign_of_work_goes_on_in_a_window_left_alone(drive):
+    class Busy(Screen):
+        def draw(self, ui):
+            ui.label(ui.screen, str(ui.beat(3, lasting=True)))
+
+    player = drive(Busy())
+    drawn(player, LINGER + 1)
+    assert drawn(player, 2) == pytest.approx(6, abs=1)
 
 
 def test_input_is_answered_in_the_same_frame(paused):

@@ -39,7 +39,7 @@ class Asking:
     def _answer(self, ui: Ui, column: Box, person: Person, interview: Interview) -> None:
         testimony = interview.poll()
         ui.write(column, interview.question, "bold", "accent", "right", gap=6)
-        text = testimony.text if testimony else t("watch.ask.waiting") + "." * (ui.beat(3) % 4)
+        text = testimony.text if testimony else t("watch.ask.waiting") + "." * (ui.beat(3, lasting=True) % 4)
         row = column.cut_top(max(34, ui.text_height(text, column.w - 50) + 12), 4)
         cast.face(ui, row.cut_left(32, 6).cut_top(32), self._viewing.world, person.id)
         ui.box(row, theme.WHITE, theme.CREAM.outline)
