@@ -1,10 +1,12 @@
-"""What the window costs: the time to its first frame, the work in each frame, and its memory.
+"""What the window costs: the time to its first frame, the work in each frame, its load and its memory.
 
-    uv run python -m tools.bench_window [--seconds 12] [--lines 10000] [--speed 4] [--only CASE ...]
+    uv run python -m tools.bench_window [--seconds 12] [--lines 10000] [--speed 4] [--size 1280 720] [--only CASE ...]
 
-Each case runs in a process of its own, in a 1280×720 window at 60 frames a second.
+Each case runs in a process of its own, at 60 frames a second.
 A frame's work is input, ticks, drawing and showing it. It is given by the clock, and as the main
 thread's CPU time, which other work on the machine disturbs less. With no display, set SDL_VIDEODRIVER=dummy.
+
+The cases in `LOADS` leave the game's own loop alone, and give the processor time of all its threads.
 """
 
 import argparse
@@ -14,6 +16,7 @@ import os
 import statistics
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -25,9 +28,11 @@ import pygame
 from engine.folders import ROOT
 from engine.sim.base import clock
 from engine.store import autosave
+from game import menus
 from game.host import Host
 from game.running import Request, Running
 from game.ui import App
+from game.ui.waking import LINGER
 from game.watch import WatchScreen
 from game.watch.pace import SPEEDS
 from tools.bench_scale import crowd, resident_megabytes
@@ -42,7 +47,14 @@ CASES = {
     "feed": "scrolling a feed of {lines:,} lines",
     "crowd": "100 people on a large map",
 }
-SIZE, FPS, CROWD, STARTS = (1280, 720), 60, 100, 5
+LOADS = {
+    "running": "running",
+    "paused": "paused",
+    "editing": "with the editor open",
+    "minimised": "running minimised",
+}
+FPS, CROWD, STARTS = 60, 100, 5
+WARM_UP = LINGER + 1  # seconds for which the window is left alone before its load is measured
 FIRST_FRAME = """
 import os, main, game.ui
 frame = game.ui.App.frame
@@ -113,7 +125,31 @@ def _frame_of(case: str, host: Host, screen: WatchScreen, speed: int) -> Callabl
     return frame
 
 
-def measure(case: str, seconds: float, lines: int, speed: int) -> dict[str, float]:
+def _load(case: str, host: Host, screen: WatchScreen, speed: int, seconds: float) -> float:
+    """Milliseconds of processor time in a second."""
+    assert screen.parts
+    app, pace = host.app, screen.parts.viewing.pace
+    marks: list[tuple[float, float]] = []
+    pace.run(speed)
+    pace.paused = case == "paused"
+    if case == "editing":
+        app.push(menus.Editor(host, screen.parts.viewing.sufferer.id))
+    if case == "minimised":
+        app.window.hide()  # The game takes it the same way, and it needs no window manager.
+
+    def time_it() -> None:
+        for wait in (WARM_UP, seconds):
+            time.sleep(wait)
+            marks.append((time.process_time(), time.perf_counter()))
+        app.quit()
+
+    threading.Thread(target=time_it, daemon=True).start()
+    app.run()
+    (cpu_before, began), (cpu_after, ended) = marks
+    return 1000 * (cpu_after - cpu_before) / (ended - began)
+
+
+def measure(case: str, seconds: float, lines: int, speed: int, size: tuple[int, int]) -> dict[str, float]:
     with ExitStack() as stack:
         os.environ["OFFICETOWN_HOME"] = home = stack.enter_context(TemporaryDirectory())
         request = _request(case, Path(home), lines)
@@ -123,11 +159,13 @@ def measure(case: str, seconds: float, lines: int, speed: int) -> dict[str, floa
             autosave.INTERVAL = 0.25
         gc.collect()
         gc.freeze()  # as the command line does after its imports
-        host = Host(App(SIZE))
+        host = Host(App(size))
         stack.callback(host.close)
         screen = WatchScreen(host)
         host.launch(request, lambda: screen)
         host.app.frame(0)
+        if case in LOADS:
+            return {"load": _load(case, host, screen, speed, seconds)}
         frame, ticker, walls, cpus = _frame_of(case, host, screen, speed), pygame.Clock(), [], []
         for _ in range(round(seconds * FPS)):
             ticker.tick(FPS)
@@ -149,19 +187,25 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=12, help="of frames for each case")
     parser.add_argument("--lines", type=int, default=10_000, help="in the long feed")
     parser.add_argument("--speed", type=int, choices=SPEEDS, default=max(SPEEDS))
-    parser.add_argument("--only", nargs="+", choices=["start", *CASES], default=["start", *CASES])
+    parser.add_argument("--size", type=int, nargs=2, default=(1280, 720), metavar=("WIDTH", "HEIGHT"))
+    everything = ["start", *CASES, *LOADS]
+    parser.add_argument("--only", nargs="+", choices=everything, default=everything)
     parser.add_argument("--child", help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.child:
-        print(json.dumps(measure(args.child, args.seconds, args.lines, args.speed)))
+        print(json.dumps(measure(args.child, args.seconds, args.lines, args.speed, tuple(args.size))))
         return
     if "start" in args.only:
         print(f"first frame: {first_frame(False):.2f} s for a new office, {first_frame(True):.2f} s resumed")
-    for case in (case for case in CASES if case in args.only):
+    for case in (case for case in CASES | LOADS if case in args.only):
         command = [sys.executable, "-m", "tools.bench_window", *sys.argv[1:], "--child", case]
         output = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
-        figures = ", ".join(f"{name} {n:.1f}" for name, n in json.loads(output.splitlines()[-1]).items())
-        print(f"{CASES[case].format(lines=args.lines)} (ms a frame): {figures}", flush=True)
+        figures = json.loads(output.splitlines()[-1])
+        if case in LOADS:
+            print(f"{LOADS[case]}: {figures['load']:.0f} ms of processor time a second", flush=True)
+        else:
+            listed = ", ".join(f"{name} {n:.1f}" for name, n in figures.items())
+            print(f"{CASES[case].format(lines=args.lines)} (ms a frame): {listed}", flush=True)
 
 
 if __name__ == "__main__":
