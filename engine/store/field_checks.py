@@ -7,10 +7,12 @@ from typing import Any
 from engine.sim.base import clock
 from engine.sim.base.text import Text
 from engine.sim.space.floor import MAX_SIDE, Floor, Room
-from engine.sim.state.definitions import Office, Persona, ProjectPlan, StartingBond, StartingSecret
+from engine.sim.state.definitions import Office, Persona, ProjectPlan, Role, StartingBond, StartingSecret
 from engine.sim.state.memory import Memory
 from engine.sim.state.person import Action, Belief, Block, Bond, Person
 from engine.sim.state.scene import Cue, Move, PlanNote, Scene, SpeakerScore
+from engine.sim.state.staff import Promote
+from engine.sim.state.workplace import Group
 from engine.sim.state.world import Fact, Project, Task, World
 from engine.sim.vocab.happenings import Happening
 from engine.store.codec import parts
@@ -49,6 +51,19 @@ def _filled(world: World, held: Any) -> Text | None:
     return None if held else Text("the list is empty", "목록이 비어 있습니다")
 
 
+def _declared(group: Group) -> Rule:
+    def rule(world: World, id: str) -> Text | None:
+        if id in world.workplace.terms(group):
+            return None
+        return Text(f"its workplace has no {group} {id!r:.40}", f"이 사무실의 업종에 {id!r:.40} 항목이 없습니다")
+
+    return _each(rule)
+
+
+def _route(world: World, tools: tuple[str, ...]) -> Text | None:
+    return _filled(world, tools) or _declared("tool")(world, tools)
+
+
 _STAFF = _each(lambda world, id: None if id in world.people else missing_person(id))
 _ANYONE = _each(lambda world, id: None if id in world.people or id in world.former else missing_person(id))
 # A later tick would overflow a half-life, or be waited for for ever.
@@ -60,14 +75,16 @@ _MINUTE = _between(0, 24 * 60)
 RULES: dict[type, dict[str, Rule]] = {
     World: {"tick cups counters deck": _between(0), "next_scene": _SOON},
     Floor: {"width height": _between(1, MAX_SIDE)},
-    Room: {"width height capacity": _between(1), "opens closes": _MINUTE},
+    Room: {"width height capacity": _between(1), "opens closes": _MINUTE, "kind": _declared("place")},
     Office: {"next_projects": _filled},
     ProjectPlan: {"tasks": _filled, "deadline_days": _between(1)},
-    Persona: {"stress": _PERCENT},
+    Persona: {"stress": _PERCENT, "rank": _declared("rank")},
+    Promote: {"rank": _declared("rank")},
+    Role: {"tools": _declared("tool")},
     StartingBond: {"source to": _ANYONE},
     StartingSecret: {"about known_by hidden_from": _ANYONE},
     Project: {"tasks": _filled, "effort": _between(0.001), "number": _between(0)},
-    Task: {"route": _filled, "stage": _between(0), "worked": _between(0, 1), "owner": _ANYONE},
+    Task: {"route": _route, "stage": _between(0), "worked": _between(0, 1), "owner": _ANYONE},
     Fact: {"about hidden_from invited": _ANYONE, "tick": _SOON},
     Happening: {"who whom other": _ANYONE},
     Person: {"spoke warned intending cups lately": _SOON, "causes": _between(0), "stress_history": _PERCENT},
