@@ -8,6 +8,7 @@ from engine.sim.base import clock
 from engine.sim.person import bonds
 from engine.sim.person.remembering import remember
 from engine.sim.state.definitions import StartingBond
+from engine.sim.state.person import Action
 from engine.sim.talk import scenes, wants
 from engine.sim.vocab.happenings import Happening
 from tests.offices import office_of, run, session_of
@@ -22,7 +23,7 @@ TEAM = (
 
 
 def quiet_office(seed=1, **fields):
-    """Five plain people at 10:00, who have no past and start nothing by themselves."""
+    """Five plain people at their desks at 10:00, who have no past and start nothing by themselves."""
     office = office_of(*({"age": 30, "stress": 20, **person} for person in TEAM), **fields)
     people = tuple(replace(p, traits=(), drive="care") for p in office.people)
     session = session_of(replace(office, people=people, bonds=(StartingBond("ann", "lee", 50),)), seed)
@@ -30,6 +31,8 @@ def quiet_office(seed=1, **fields):
     run(session, minutes=90)
     for person in session.world.people.values():
         person.memories, person.beliefs, person.intentions, person.musings = [], {}, [], []
+        person.tile, person.spot, person.path = person.desk, person.desk, []
+        person.action = Action("type", "work", session.world.tick + 15 * clock.MINUTE)
     session.world.facts.clear()
     return session
 

@@ -94,15 +94,14 @@ def reckon(world: World) -> None:
 
 
 def lag(world: World) -> float:
-    """Nobody feels it at the start. A project that is handed over late began before its first day here."""
     project = world.project
-    felt_from = (project.start_day + CALM_DAYS, 0) if project.number else (project.start_day, clock.LUNCH)
-    return 0.0 if project.outcome or (world.day, world.minute) < felt_from else project.lag
+    calm = project.outcome or (project.number > 0 and world.day < project.start_day + CALM_DAYS)
+    return 0.0 if calm else project.lag
 
 
 def behind(world: World) -> bool:
-    """What people believe, and what the project board shows."""
-    return lag(world) > SLACK
+    """What people believe, and what the project board shows. A plan may be tight on its first morning, but not late."""
+    return lag(world) > SLACK and (world.day, world.minute) >= (world.project.start_day, clock.LUNCH)
 
 
 def days_left(world: World) -> int:
