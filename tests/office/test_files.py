@@ -38,7 +38,9 @@ def test_any_editor_may_have_saved_it(ward, ward_text, saved, encoding, line_end
         *((name, encoding) for name in ("Mina", "가영", "★☆★☆") for encoding in ("utf-16", "utf-16-le", "utf-16-be")),
     ],
 )
-@pytest.mark.parametrize("above", ["", "# The people on the second floor, as they were in the spring.\n" * 9], ids=len)
+@pytest.mark.parametrize(
+    "above", ["# The people on the second floor, last spring.\n" * n for n in (0, 12, 300)], ids=len
+)
 def test_one_name_is_enough_to_tell_the_encoding(saved, name, encoding, above):
     office = load_office(saved(f'{above}people = ["{name}", "Theo"]\n'.encode(encoding)))
     assert office.people[0].name == Text.of(name)
