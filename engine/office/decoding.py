@@ -8,19 +8,21 @@ from engine.office.mistakes import Mistake
 
 # Without "ascii" in the list, the library does not settle for UTF-8 early, and reads "€12" as Windows-1252.
 ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "cp1252"]
-STRIDE = 256  # bytes
+SAMPLE = 2048  # bytes
 
 
 def decoded(data: bytes) -> str:
     """Raises `Mistake` if the bytes are text in none of the `ENCODINGS`."""
+    # All of it is sampled, in pieces short enough for one garbled name to count.
+    steps = len(data) // SAMPLE + 1
     matches = from_bytes(
         data,
         cp_isolation=ENCODINGS,
         threshold=math.inf,  # A short file is mostly punctuation, which would pass for noise.
         language_threshold=1.0,  # The keys are English in every file, and would outvote a Korean name.
         preemptive_behaviour=False,  # An editor that changes the encoding leaves a declaration of the old one.
-        chunk_size=2 * STRIDE,
-        steps=len(data) // STRIDE + 1,  # It would look at five samples, and miss the one name that tells.
+        steps=steps,
+        chunk_size=len(data) if steps == 1 else (len(data) - 1) // steps,
     )
     # Not `best()`, to which one odd word in a long file is a tie, and a tie goes to CP949.
     match = min(matches, key=lambda match: (match.chaos, -match.multi_byte_usage), default=None)
