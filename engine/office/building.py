@@ -75,6 +75,8 @@ def _office(entry: OfficeEntry, workplace: Workplace) -> Office:
         secrets=secrets_of(entry.secrets, directory),
         past=past_of(entry.past, directory),
         workplace=workplace,
+        pace=entry.pace,
+        turnover=entry.turnover,
     )
 
 

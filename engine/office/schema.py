@@ -23,6 +23,7 @@ from engine.office.fields import (
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at
 from engine.sim.base.text import LANGS, Lang, Text
+from engine.sim.state.definitions import PACES, Pace
 from engine.sim.vocab.bond_states import BOND_STATES, BondState
 from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.kinds import SECRET_KINDS, TOPIC_OF, Kind
@@ -154,6 +155,8 @@ class OfficeEntry(Entry):
     company: Annotated[Text, text("company")] | None = None
     ground_rules: Annotated[Text, text("ground_rules")] | None = None
     romance: Switch = True
+    pace: Annotated[Pace, one_of(PACES, "pace")] = "steady"
+    turnover: Switch = True
     project: ProjectEntry = Field(default_factory=ProjectEntry)
     next_projects: Annotated[list[ProjectEntry], up_to(LIMITS["next_projects"])] = Field(default_factory=list)
     people: Annotated[list[PersonEntry], FailFast(), up_to(LIMITS["people"], commas=True)]

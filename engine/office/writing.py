@@ -24,6 +24,8 @@ def to_document(office: Office) -> Document:
         company=wording_of(office.company),
         ground_rules=wording_of(office.ground_rules),
         romance=office.romance,
+        pace=office.pace,
+        turnover=bool(office.turnover),
         project=_project(office.project),
         people=[_person(person) for person in office.people],
         roles={

@@ -20,6 +20,9 @@ class Deck:
 
     def draw(self, cue: Cue, earlier: Sequence[Line], roster: Roster, lang: Lang, dice: Dice) -> Line:
         """The best line for a cue. One written as an answer to an earlier line of the scene comes first."""
+        if cue.written:
+            wording = cue.written.wording(lang).split("||")[-1 if cue.register == "casual" else 0].strip()
+            return Line(grammar(lang).fill(wording, cue, roster), "phrasebook", cue.written.phrase, bool(cue.story))
         book = phrasebook(lang)
         tags = frozenset((*cue.tags, cue.channel, cue.register))
         said = {line.key for line in earlier}

@@ -25,6 +25,7 @@ from engine.speech.words import word
 SLOT = re.compile(r"\{(?P<name>\w+)(?:\.(?P<form>\w+))?\}(?P<stop>[.!?](?![.!?]))?")
 UNSPLIT_NAME = re.compile(r"[가-힣\u3040-\u30ff\u4e00-\u9fff]|(?i:mr|mrs|ms|miss|dr|prof|sir)\.? ")
 ARTICLE = re.compile(r"(?:A|An|The) (?=\S)")
+PEOPLE = ("who", "whom", "other")
 ENDINGS = (".", "!", "?", "…")
 
 # The forms that a story can ask for: subject, object, possessive, a verb, and two for a second mention.
@@ -119,7 +120,7 @@ class Viewpoint:
         """A clause in the past tense, with no capital or full stop of its own."""
         if what.kind == "text":
             return _quoted(what.text.en)
-        return self._told(_stories()["story"][what.kind], what)
+        return self._told(what.told.en or _stories()["story"][what.kind], what)
 
     def sentence(self, what: Happening) -> str:
         return _stopped(_capital(what.text.en.strip() if what.kind == "text" else self.story(what)))
@@ -134,18 +135,26 @@ class Viewpoint:
 
     def _told(self, template: str, what: Happening) -> str:
         def slot(name: str, form: str) -> str:
+            if particular := what.particular(name):
+                return _noun(particular, "something")
             if name == "both":
                 return self.both(what.who, what.whom)
             if name == "party":
                 return self.party(what)
             if name == "text":
                 return _noun(what.text, "something")
-            return self.person(getattr(what, name), form or ("i" if name == "who" else "me"))
+            return self.person(
+                getattr(what, name) if name in PEOPLE else None, form or ("i" if name == "who" else "me")
+            )
 
         return _filled(template, slot)
 
 
 def _cue_slot(name: str, form: str, cue: Cue, view: Viewpoint) -> str:
+    if person := cue.player_of(name):
+        return Viewpoint(view.roster).person(person, form or "i")
+    if particular := cue.particular(name):
+        return _noun(particular, "something")
     match name:
         case "you" if cue.listener is None:
             return "everyone's" if form else "everyone"

@@ -79,9 +79,11 @@ class Voice:
         return outranks(person, speaker) or (id == self.listener and not outranks(speaker, person))
 
     def part(self, what: Happening, part: str, particle: str) -> str:
+        if particular := what.particular(part):
+            return attach(particular.ko, particle)
         if part == "text":
             return attach(what.text.ko or "그 일", particle)
-        return self.name(getattr(what, part, None), particle)
+        return self.name(getattr(what, part) if part in ("who", "whom", "other") else None, particle)
 
     def about(self, template: str, what: Happening) -> str:
         return _filled(template, lambda slot, _, particle: self.part(what, slot, particle))
@@ -89,7 +91,7 @@ class Voice:
     def story(self, what: Happening, ending: str) -> str:
         if what.kind == "text":
             return _quoted(what.text.ko, ending)
-        plain, _, honorific = _stories()["story"][what.kind].partition("/")
+        plain, _, honorific = (what.told.ko or _stories()["story"][what.kind]).partition("/")
         if honorific and self.honours(what.who):
             plain = f"{plain.rpartition(' ')[0]} {honorific}"
         if self._goes_unsaid(what.who):
@@ -112,6 +114,8 @@ def fill(template: str, cue: Cue, roster: Roster) -> str:
 
 
 def narrate(what: Happening, roster: Roster) -> str:
+    if what.kind == "question" and what.told:
+        return Voice(roster).about(what.told.ko, what)
     return what.text.ko if what.kind == "text" else Voice(roster).story(what, "다.")
 
 
@@ -154,6 +158,10 @@ def _filled(template: str, value: Callable[[str, str, str], str]) -> str:
 
 
 def _slot(voice: Voice, cue: Cue, slot: str, part: str, ending: str) -> str:
+    if person := cue.player_of(slot):
+        return voice.name(person, ending)
+    if particular := cue.particular(slot):
+        return attach(particular.ko, ending)
     match slot:
         case "you" | "me" | "other" | "source" | "lead":
             return voice.name(getattr(cue, {"you": "listener", "me": "speaker"}.get(slot, slot)), ending)

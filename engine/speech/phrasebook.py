@@ -88,4 +88,4 @@ def _holds(tag: str, tags: frozenset[str]) -> bool:
 def _has_slot(cue: Cue, slot: str) -> bool:
     if slot in ("when", "at"):
         return getattr(cue, slot) is not None
-    return bool(getattr(cue, {"you": "listener", "me": "speaker"}.get(slot, slot)))
+    return bool(cue.particular(slot) or getattr(cue, {"you": "listener", "me": "speaker"}.get(slot, slot), None))

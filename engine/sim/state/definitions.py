@@ -1,6 +1,7 @@
 """An office as its file defines it: validated, with every default filled in, and immutable."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal, get_args
 
 from engine.sim.base.text import Lang, Text
 from engine.sim.state.workplace import SOFTWARE, Workplace
@@ -9,6 +10,9 @@ from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.looks import Look
 from engine.sim.vocab.qualities import Drive, PersonType, Trait
+
+Pace = Literal["calm", "steady", "wild"]
+PACES: tuple[Pace, ...] = get_args(Pace)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +94,10 @@ class Office:
     bonds: tuple[StartingBond, ...] = ()
     secrets: tuple[StartingSecret, ...] = ()
     past: tuple[PastEvent, ...] = ()
-    workplace: Workplace = field(default=SOFTWARE, kw_only=True, repr=False)
+    _: KW_ONLY
+    workplace: Workplace = field(default=SOFTWARE, repr=False)
+    pace: Pace = "steady"
+    turnover: bool | None = True  # whether the story may remove and hire people; None until the player has been asked
 
     def tools(self, role: str) -> tuple[str, ...]:
         """Empty for a role that has gone, which only someone who has left can hold."""

@@ -7,7 +7,7 @@ from engine.sim.base.text import Text
 from engine.sim.space.floor import Tile
 from engine.sim.state.memory import Recalled
 from engine.sim.vocab.feelings import Emotion
-from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.happenings import Happening, Particulars
 from engine.sim.vocab.ids import ActId
 from engine.sim.vocab.reasons import Reason
 from engine.sim.vocab.routine import Activity
@@ -37,6 +37,17 @@ class Move:
     tags: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Written:
+    """A line that a thread brings with it, in place of one from the phrasebook."""
+
+    thread: str
+    phrase: str  # its id in the log
+    wording: Text  # as in the phrasebook; each part in `cast` and each particular is a slot too
+    cast: tuple[tuple[str, str], ...]  # each part, with who plays it
+    particulars: Particulars
+
+
 @dataclass(frozen=True, slots=True)
 class Cue:
     """What one line has to do. It holds only what the line's audience may know."""
@@ -59,6 +70,15 @@ class Cue:
     when: int | None = None  # the story's tick
     party: Happening | None = None
     at: int | None = None  # the party's tick
+    written: Written | None = field(default=None, kw_only=True)
+
+    def player_of(self, part: str) -> str | None:
+        return dict(self.written.cast).get(part) if self.written else None
+
+    def particular(self, name: str) -> Text | None:
+        if self.written:
+            return dict(self.written.particulars).get(name)
+        return self.story.particular(name) if self.story else None
 
 
 @dataclass(frozen=True, slots=True)

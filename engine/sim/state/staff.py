@@ -9,7 +9,7 @@ from engine.sim.base.text import Text
 from engine.sim.state.definitions import Persona
 from engine.sim.state.person import Bond, Person
 
-StaffReason = Literal["edit"]
+StaffReason = Literal["edit", "resigned", "let_go", "failed_probation", "retired", "transferred", "vacancy", "earned"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

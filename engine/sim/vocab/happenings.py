@@ -3,10 +3,13 @@
 Memories, facts and events all hold a `Happening`. Its kind says what each of its fields means.
 """
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from engine.sim.base.text import Text
 from engine.sim.vocab.kinds import Kind
+
+# What something was about, by name: which client, how much, what was said. Each name is a slot in its wording.
+Particulars = tuple[tuple[str, Text], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +19,13 @@ class Happening:
     whom: str | None = None
     other: str | None = None
     text: Text = Text()
+    _: KW_ONLY
+    particulars: Particulars = ()
+    told: Text = Text()  # in place of its kind's entry in stories.toml, so that it outlasts the incident's file
 
     @property
     def people(self) -> tuple[str, ...]:
         return tuple(p for p in (self.who, self.whom, self.other) if p)
+
+    def particular(self, name: str) -> Text | None:
+        return next((text for key, text in self.particulars if key == name), None)
