@@ -75,6 +75,7 @@ def _office(entry: OfficeEntry, workplace: Workplace) -> Office:
         secrets=secrets_of(entry.secrets, directory),
         past=past_of(entry.past, directory),
         workplace=workplace,
+        money=entry.money,
         pace=entry.pace,
         turnover=entry.turnover,
     )

@@ -23,6 +23,7 @@ from engine.office.fields import (
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at
 from engine.sim.base.text import LANGS, Lang, Text
+from engine.sim.state.company import MEANS, Means
 from engine.sim.state.definitions import PACES, Pace
 from engine.sim.vocab.bond_states import BOND_STATES, BondState
 from engine.sim.vocab.feelings import FEELINGS, Emotion
@@ -155,6 +156,7 @@ class OfficeEntry(Entry):
     company: Annotated[Text, text("company")] | None = None
     ground_rules: Annotated[Text, text("ground_rules")] | None = None
     romance: Switch = True
+    money: Annotated[Means, one_of(MEANS, "money")] = "steady"
     pace: Annotated[Pace, one_of(PACES, "pace")] = "steady"
     turnover: Switch = True
     project: ProjectEntry = Field(default_factory=ProjectEntry)

@@ -24,6 +24,7 @@ def to_document(office: Office) -> Document:
         company=wording_of(office.company),
         ground_rules=wording_of(office.ground_rules),
         romance=office.romance,
+        money=office.money,
         pace=office.pace,
         turnover=bool(office.turnover),
         project=_project(office.project),

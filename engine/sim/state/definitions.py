@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal, get_args
 
 from engine.sim.base.text import Lang, Text
+from engine.sim.state.company import Means
 from engine.sim.state.workplace import SOFTWARE, Workplace
 from engine.sim.vocab.bond_states import BondState
 from engine.sim.vocab.feelings import Emotion
@@ -96,6 +97,7 @@ class Office:
     past: tuple[PastEvent, ...] = ()
     _: KW_ONLY
     workplace: Workplace = field(default=SOFTWARE, repr=False)
+    money: Means = "steady"  # on the first morning
     pace: Pace = "steady"
     turnover: bool | None = True  # whether the story may remove and hire people; None until the player has been asked
 

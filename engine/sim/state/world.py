@@ -14,6 +14,7 @@ from engine.sim.base.text import Text
 from engine.sim.space.floor import Floor
 from engine.sim.space.layout import Layout
 from engine.sim.state.briefs import Badge, Brief
+from engine.sim.state.company import Company
 from engine.sim.state.definitions import Office, Persona
 from engine.sim.state.person import Person
 from engine.sim.state.reports import Event, Report
@@ -99,6 +100,7 @@ class World:
     without: tuple[str, ...] = ()  # faculties switched off to measure them: memory, reflection, planning
     _: KW_ONLY
     staff_changes: list[StaffChange] = field(default_factory=list)  # in the order that they will be made
+    company: Company = field(default_factory=Company)
 
     def __post_init__(self) -> None:
         # Emptied by the session after every tick and every move, so never saved.

@@ -9,6 +9,7 @@ from engine.sim.person import bonds, movement, plans, stress
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts, romance
 from engine.sim.space.floor import Floor
+from engine.sim.state.company import STARTING_MONEY, Company
 from engine.sim.state.definitions import Office, PastEvent, StartingBond, StartingSecret
 from engine.sim.state.person import Bond
 from engine.sim.state.world import Project, World
@@ -27,7 +28,7 @@ SHARED_PAST: tuple[tuple[Kind, Emotion], ...] = (
 
 def found(office: Office, floor: Floor, seed: int, without: tuple[str, ...] = ()) -> World:
     unset = Project(0, office.project.name, office.project.description, 1, 1, 1.0, [])
-    world = World(seed, office, floor, unset, without=without)
+    world = World(seed, office, floor, unset, without=without, company=Company(money=STARTING_MONEY[office.money]))
     staffing.check_desks(world, office)
     for persona in office.people:
         staffing.seat(world, persona)
