@@ -14,6 +14,7 @@ from engine.sim.catalogue import EVENTS
 from engine.sim.levers.inputs import MOVES, PlayerMove
 from engine.sim.state.scene import SPEAKER_PARTS
 from engine.sim.state.world import TIMERS
+from engine.sim.vocab.ambitions import AMBITIONS
 from engine.sim.vocab.bond_states import STATES
 from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.kinds import KINDS
@@ -38,7 +39,7 @@ TAKES: dict[str, Collection[str]] = {
 NAMED: dict[str, Collection[str]] = {
     "act": ACTS, "intent": ACTS, "reason": REASONS, "feeling": FEELINGS, "cause": STRESS_CAUSES, "state": STATES,
     "type": TYPES, "trait": TRAITS, "drive": DRIVES, "phase": PHASES, "activity": ACTIONS, "action": ACTION_KINDS,
-    "part": SPEAKER_PARTS,
+    "part": SPEAKER_PARTS, "ambition": AMBITIONS,
 }  # fmt: skip
 
 

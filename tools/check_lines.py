@@ -11,6 +11,7 @@ from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab.kinds import TOPIC_OF
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
 from engine.sim.vocab.routine import STRESS_CAUSES
+from engine.sim.vocab.solo_cues import THREAD_LINE
 from engine.speech.phrasebook import phrasebook
 from tools.offices import new_session, play
 
@@ -32,7 +33,7 @@ TAGS = {
 def faults(lang: Lang) -> Iterator[str]:
     book = phrasebook(lang)
     for key in DIRECTIONS:
-        if not book.by_key.get(key):
+        if not book.by_key.get(key) and key != THREAD_LINE:
             yield f"{key}: no line that can follow anything"
     for phrase in book.by_id.values():
         wrong = [tag for need in phrase.needs for tag in need if tag.lstrip("!") not in TAGS]

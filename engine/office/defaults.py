@@ -143,6 +143,7 @@ class Casting:
             private=entry.private,
             stress=entry.stress,
             could_love=could_love,
+            ambition=entry.ambition,
         )
 
 

@@ -18,6 +18,7 @@ LIMITS: dict[str, int] = {
     "instructions": 600,
     "secret": 300,
     "idea": MAX_IDEA,
+    "line": 300,
     # Entries.
     "min_people": 2,
     "people": 100,
@@ -29,11 +30,17 @@ LIMITS: dict[str, int] = {
     "secrets": 200,
     "past": 500,
     "moves": 10_000,
+    "incidents": 200,
+    "parts": 5,
+    "scenes": 8,
+    "scene_lines": 16,
+    "clauses": 20,
     # Numbers.
     "min_age": 19,
     "max_age": 99,
     "deadline_days": 365,
     "days_ago": 365,
+    "thread_days": 10,
     "day": 100_000,
     # Files.
     "file_bytes": 2_000_000,

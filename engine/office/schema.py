@@ -25,6 +25,7 @@ from engine.office.mistakes import Mistake, at
 from engine.sim.base.text import LANGS, Lang, Text
 from engine.sim.state.company import MEANS, Means
 from engine.sim.state.definitions import PACES, Pace
+from engine.sim.vocab.ambitions import AMBITIONS, Ambition
 from engine.sim.vocab.bond_states import BOND_STATES, BondState
 from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.kinds import SECRET_KINDS, TOPIC_OF, Kind
@@ -98,6 +99,7 @@ class PersonEntry(Entry):
     private: Annotated[Text, text("private")] = Text()
     stress: Percent | None = None
     could_love: Names | None = None
+    ambition: Annotated[Ambition, one_of(AMBITIONS, "ambition")] | None = None
 
     @classmethod
     def spelt_out(cls, typed: object) -> object:

@@ -141,6 +141,7 @@ def _person(person: Persona) -> Document:
         goal=wording_of(person.goal),
         persona=wording_of(person.persona),
         private=wording_of(person.private),
+        ambition=person.ambition,
         stress=person.stress,
         could_love=None if person.could_love is None else list(person.could_love),
     )

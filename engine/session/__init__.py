@@ -4,18 +4,21 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from engine.minds.mind import Mind, Prompt
+from engine.office.library import shipped_library
 from engine.session.records import Record, record, stamped
 from engine.session.routing import Routing
 from engine.sim import rules
 from engine.sim.base.text import BadInput, Lang
 from engine.sim.levers.inputs import PlayerMove, TimedMove
+from engine.sim.state.incident import Library
 from engine.sim.state.world import World
 
 
 class Session:
     """`world` comes from `engine.sim.story.founding.found` or from a save.
 
-    With `wait`, each tick waits for the model's replies; without it nothing ever blocks.
+    With `wait`, each tick waits for the model's replies; without it nothing ever blocks. `library` holds the
+    incidents, by default those that come with the game.
     """
 
     def __init__(
@@ -25,8 +28,11 @@ class Session:
         mind: Mind | None = None,
         script: Iterable[TimedMove] = (),
         wait: bool = False,
+        *,
+        library: Library | None = None,
     ) -> None:
         self.world = world
+        world.library = library or shipped_library()
         self.lang = lang
         self.whole = True  # False once an error has cut a tick or a move short. Such a world must not be saved.
         self._wait = wait

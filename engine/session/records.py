@@ -10,6 +10,7 @@ from engine.sim.state.briefs import Roster
 from engine.sim.state.definitions import Office
 from engine.sim.state.memory import Recalled
 from engine.sim.state.reports import Event, Report, Said
+from engine.sim.vocab.happenings import Happening
 from engine.speech.grammar import grammar
 
 Record = dict[str, Any]
@@ -30,7 +31,7 @@ def record(report: Report, roster: Roster, lang: Lang) -> Record:
     if isinstance(report, Said):
         return _line(report, roster, lang)
     if isinstance(report, Event):
-        details = {key: _in_words(value, lang) for key, value in report.details.items()}
+        details = {key: _in_words(value, roster, lang) for key, value in report.details.items()}
         text = grammar(lang).narrate(report.what, roster) if report.what else ""
         fields = {
             "kind": report.kind,
@@ -69,9 +70,11 @@ def recalled_record(recalled: Recalled, owner: str, roster: Roster, lang: Lang) 
     }
 
 
-def _in_words(value: Any, lang: Lang) -> Any:
+def _in_words(value: Any, roster: Roster, lang: Lang) -> Any:
     if isinstance(value, list):
-        return [_in_words(item, lang) for item in value]
+        return [_in_words(item, roster, lang) for item in value]
+    if isinstance(value, Happening):
+        return grammar(lang).narrate(value, roster)
     if isinstance(value, Office):
         return dump_office(value)
     return value(lang) if isinstance(value, Text) else value
@@ -90,6 +93,7 @@ def _line(said: Said, roster: Roster, lang: Lang) -> Record:
         "step": step,
         "text": said.line.text,
         "source": said.line.source,
+        "thread": cue.written and cue.written.thread,
     }
     if cue.channel == "chat":
         line["room"] = said.room

@@ -8,6 +8,7 @@ from engine.sim.person import bonds, movement, plans, stress
 from engine.sim.social import facts, gatherings, romance
 from engine.sim.state.briefs import Answer, AnswerBrief, Brief, Decision, IntendBrief, Intent, Script, VoiceBrief
 from engine.sim.state.world import MAX_CUPS, World
+from engine.sim.story import storyteller, threads, turnover
 from engine.sim.talk import apply_intent, extra_lines, make_briefs, musings, pacing, scenes
 
 LUNCH_RETHINK = 30  # importance gathered in a morning that makes someone think again at lunch
@@ -23,6 +24,7 @@ def tick(world: World) -> None:
     pacing.stir(world)
     for scene in list(world.scenes.values()):
         scenes.advance(world, scene)
+    threads.follow(world)
     if (world.tick + 1) % clock.DAY == 0:
         _night(world)
     staffing.settle(world)
@@ -109,6 +111,8 @@ def _minute(world: World) -> None:
         for person in people:
             person.stress_history = [*person.stress_history[1 - stress.HISTORY :], round(person.stress)]
     gatherings.run(world)
+    storyteller.consider(world)
+    threads.advance(world)
     musings.muse(world)
 
 
@@ -133,6 +137,8 @@ def _morning(world: World) -> None:
     facts.forget_stale(world)
     if world.project.outcome:
         projects.begin_next(world)
+    turnover.fill_vacancies(world)
+    work.find_owners(world)
     occasions.renew(world)
     pacing.expect_whisper(world, 2 * clock.HOUR)
 
@@ -140,6 +146,9 @@ def _morning(world: World) -> None:
 def _night(world: World) -> None:
     for scene in list(world.scenes.values()):
         scenes.end(world, scene)
+    threads.end_day(world)
+    turnover.see_off(world)
+    storyteller.top_up(world)
     hours = clock.DAY // clock.HOUR
     for person in world.people.values():
         movement.go_home(person)

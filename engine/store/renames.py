@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from engine.sim.acts import ACTS, DIRECTIONS
 from engine.sim.talk import extra_lines
+from engine.sim.vocab.ambitions import AMBITIONS
 from engine.sim.vocab.bond_states import STATES
 from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.ids import Id
@@ -25,6 +26,7 @@ KNOWN: dict[str, Collection[str]] = {
     "act": {*ACTS, *DIRECTIONS, *_ADDED},
     "action": ACTION_KINDS,
     "activity": ACTIONS,
+    "ambition": AMBITIONS,
     "cause": STRESS_CAUSES,
     "drive": DRIVES,
     "feeling": FEELINGS,

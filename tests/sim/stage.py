@@ -8,6 +8,7 @@ from engine.sim.base import clock
 from engine.sim.person import bonds
 from engine.sim.person.remembering import remember
 from engine.sim.state.definitions import StartingBond
+from engine.sim.state.incident import Library
 from engine.sim.state.person import Action
 from engine.sim.talk import scenes, wants
 from engine.sim.vocab.happenings import Happening
@@ -38,6 +39,7 @@ def quiet_office(seed=1, **fields):
 
 
 def hush(session):
+    session.world.library = Library()
     session.world.next_scene = session.world.last["whisper"] = session.world.last["musing"] = 99 * clock.DAY
 
 

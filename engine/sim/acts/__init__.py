@@ -2,7 +2,7 @@
 
 from engine.sim.acts import business, conflict, everyday, gossip, love, messenger
 from engine.sim.acts.act import Act
-from engine.sim.vocab.solo_cues import CHIMES, INTERVIEW, SOLO_CUES
+from engine.sim.vocab.solo_cues import CHIMES, INTERVIEW, SOLO_CUES, THREAD_LINE
 
 ACTS: dict[str, Act] = {
     act.id: act for module in (everyday, business, gossip, conflict, love, messenger) for act in module.ACTS
@@ -11,6 +11,7 @@ ACTS: dict[str, Act] = {
 
 def _directions() -> dict[str, str]:
     directions = {key: about.direction for key, about in SOLO_CUES.items()} | INTERVIEW
+    directions[THREAD_LINE] = "says what the story has come to"
     for name, (says, back) in CHIMES.items():
         directions |= {f"chime.{name}": says, f"chime.{name}_close": back}
     for act in ACTS.values():

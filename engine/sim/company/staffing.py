@@ -13,12 +13,13 @@ from engine.sim.person.remembering import remember
 from engine.sim.social import facts
 from engine.sim.state.definitions import Office, Persona
 from engine.sim.state.person import Bond, Person
-from engine.sim.state.staff import Depart, Hire, Leaver, Promote, StaffChange, StaffReason
+from engine.sim.state.staff import Depart, Hire, Leaver, Promote, StaffChange
 from engine.sim.state.world import World
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.events import EventKind
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.routine import Cause
+from engine.sim.vocab.staff_reasons import StaffReason
 
 FEWEST = 2  # people, or there is nobody to talk to
 FIRST_STRESS: dict[Cause, float] = {"deadline": 0.5, "workload": 0.3, "personal": 0.2}  # shares
@@ -81,6 +82,16 @@ def follow_staff(world: World) -> None:
         work.find_owners(world)
 
 
+def next_rank(world: World, person: Person) -> str | None:
+    """None at the top of what a promotion can bring: a lead is not made by rising."""
+    above = [rank.id for rank in world.workplace.ranks[world.level(person) + 1 :]]
+    return above[0] if above and above[0] != world.workplace.lead_rank and not world.is_lead(person) else None
+
+
+def has_free_desk(world: World) -> bool:
+    return len(world.people) + sum(isinstance(c, Hire) for c in world.staff_changes) < len(world.layout.desks)
+
+
 def check_desks(world: World, office: Office) -> None:
     _check_room(world, len(office.people))
 
@@ -120,14 +131,16 @@ def _in_a_scene(world: World, id: str) -> bool:
 
 
 def _hire(world: World, change: Hire) -> None:
-    plans.start_day(world, seat(world, change.persona))
+    person = seat(world, change.persona)
+    person.joined = world.tick
+    plans.start_day(world, person)
     _announce(world, "joined", Happening("joined", change.id), change.reason)
 
 
 def _come_back(world: World, person: Person, leaver: Leaver) -> None:
     """A romance ends with the leaving: either may have found someone else since."""
     was = leaver.person
-    person.memories = list(was.memories)
+    person.memories, person.marks = list(was.memories), list(was.marks)
     person.beliefs = {id: belief for id, belief in was.beliefs.items() if id in world.facts}
     for id in was.bonds.keys() & person.bonds.keys():
         for bonds, to, bond in ((person.bonds, id, was.bonds[id]), (world.people[id].bonds, was.id, leaver.regard[id])):

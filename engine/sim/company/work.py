@@ -46,7 +46,7 @@ def holders(world: World, tool: str | None) -> list[Person]:
 
 def best_holder(world: World, tool: str | None, besides: str | None = None) -> Person | None:
     """The least burdened person with the tool. The lead is the last resort."""
-    able = (person for person in holders(world, tool) if person.id != besides)
+    able = (person for person in holders(world, tool) if person.id != besides and person.away_until < world.day)
     return min(able, key=lambda p: (len(tasks_of(world, p)) + 1.5 * world.is_lead(p), p.stress), default=None)
 
 
@@ -62,7 +62,7 @@ def find_owners(world: World) -> None:
     """Give every open task to someone who can do its present stage. With nobody, it waits."""
     for task in world.project.tasks:
         owner = world.people.get(task.owner or "")
-        if owner is None or task.tool not in world.tools(owner):
+        if owner is None or task.tool not in world.tools(owner) or owner.away_until >= world.day:
             task.owner = None
             if successor := best_holder(world, task.tool):
                 task.owner = successor.id

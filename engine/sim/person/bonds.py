@@ -72,12 +72,34 @@ def quarrel(world: World, move: Move) -> None:
 
 def strain(world: World, move: Move) -> bool:
     """Harsh words start a feud between two who already think little of each other."""
+    (a, b), _ = both_ways(world, move)
+    if (a.bonds[b.id].affinity + b.bonds[a.id].affinity) / 2 >= FEUD_BELOW or not may_fall_out(world, a, b):
+        return False
+    fall_out(world, move)
+    return True
+
+
+def feuds_between(world: World, a: str, b: str) -> int:
+    return world.counters.get(_of_pair("feud", a, b), 0)
+
+
+def may_fall_out(world: World, a: Person, b: Person) -> bool:
+    states = {a.bonds[b.id].state, b.bonds[a.id].state}
+    return states.isdisjoint(("feud", *DATING)) and _of_pair("settled", a.id, b.id) not in world.counters
+
+
+def settle_for_good(world: World, move: Move) -> None:
+    clear_the_air(world, move)
+    world.count(_of_pair("settled", move.actor, move.target))
+
+
+def _of_pair(counter: str, *people: str) -> str:
+    return " ".join((counter, *sorted(people)))
+
+
+def fall_out(world: World, move: Move) -> None:
     pairs = both_ways(world, move)
-    ties = [a.bonds[b.id] for a, b in pairs]
-    if sum(tie.affinity for tie in ties) / 2 >= FEUD_BELOW:
-        return False
-    if any(tie.state in ("feud", *DATING) for tie in ties):
-        return False
+    world.count(_of_pair("feud", move.actor, move.target))
     what = Happening("fell_out", move.actor, move.target)
     for a, b in pairs:
         rename(world, a, b.id, "feud")
@@ -87,7 +109,6 @@ def strain(world: World, move: Move) -> bool:
         if onlooker.id not in what.people and onlooker.has("mediate"):
             remember(world, onlooker, what, "worried")
     world.log("conflict", what, feud=True)
-    return True
 
 
 def clear_the_air(world: World, move: Move) -> None:

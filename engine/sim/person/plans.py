@@ -55,7 +55,7 @@ def lay_out(world: World, person: Person, outline: Outline) -> None:
 def commit(world: World, person: Person, block: Block) -> None:
     """Put a block into the plan, over whatever was there."""
     start, end = max(block.start, world.minute), min(block.end, LAST_ORDERS)
-    if start >= end:
+    if start >= end or (person.away_until >= world.day and person.tile is None):
         return
     plan = [replace(b, end=min(b.end, start)) for b in person.plan if b.start < start]
     if plan and plan[-1].end < start:

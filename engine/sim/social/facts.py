@@ -13,6 +13,7 @@ from engine.sim.state.scene import Move
 from engine.sim.state.world import Fact, World
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import Kind
 
 # What the rules made up is dropped once it is stale. What the player wrote stays.
 NEWS_LASTS = 3 * DAY
@@ -78,6 +79,11 @@ def witness(world: World, what: Happening, seen_by: Iterable[str], scene: int | 
 def of_couple(world: World, a: str, b: str) -> Fact | None:
     dating = (f for f in reversed(world.facts.values()) if f.what.kind == "started_dating")
     return next((f for f in dating if {a, b} == {f.what.who, f.what.whom}), None)
+
+
+def secret_of(world: World, person: str, kind: Kind) -> Fact | None:
+    """It may have got round to everyone by now."""
+    return next((f for f in world.facts.values() if f.what.kind == kind and f.what.who == person), None)
 
 
 def face_rumour(world: World, move: Move) -> tuple[Person, Person] | None:

@@ -75,7 +75,7 @@ def pair_up(world: World, a: Person, b: Person) -> None:
     for one, other in ((a, b), (b, a)):
         for id, bond in one.bonds.items():
             if bond.state == "crush":
-                _get_over(world, one, id)
+                get_over(world, one, id)
         bonds.rename(world, one, other.id, "secret_couple")
     fact = facts.of_couple(world, a.id, b.id)
     if fact is None:
@@ -91,7 +91,7 @@ def begin(world: World, move: Move) -> None:
 
 
 def reject(world: World, move: Move) -> None:
-    _get_over(world, world.people[move.actor], move.target)
+    get_over(world, world.people[move.actor], move.target)
     what = Happening("rejected", move.target, move.actor)
     _keep_between(world, what)
     world.log("confession", what, move.actor, move.target, accepted=False)
@@ -141,15 +141,15 @@ def suspect(world: World, observer: Person, a: str, b: str) -> None:
 def lose_hope(world: World, person: Person) -> None:
     """Overnight, a crush that has gone nowhere, or cannot, comes to an end."""
     for id, bond in person.bonds.items():
-        if bond.state == "crush":
+        if bond.state == "crush" and not world.storyline.decides_between(person.id, id):
             stale = world.tick - bond.since > HOPELESS_AFTER or bond.affinity < 45
             if stale or known_to_be_taken(world, person, world.people[id]):
-                _get_over(world, person, id)
+                get_over(world, person, id)
                 stress.add(person, "heartache", 6)
                 remember(world, person, Happening("moved_on", person.id, id), "worried", circle=(person.id,))
 
 
-def _get_over(world: World, person: Person, other: str) -> None:
+def get_over(world: World, person: Person, other: str) -> None:
     bonds.rename(world, person, other)
     bonds.change(person, other, spark=-0.5)
     for fact in list(world.facts.values()):

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from engine.sim.base.text import Lang, Text
 from engine.sim.state.company import Means
 from engine.sim.state.workplace import SOFTWARE, Workplace
+from engine.sim.vocab.ambitions import Ambition
 from engine.sim.vocab.bond_states import BondState
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
@@ -41,6 +42,7 @@ class Persona:
     private: Text = Text()
     stress: int | None = None  # on the first morning; drawn if None
     could_love: tuple[str, ...] | None = None  # None: anyone of a similar age
+    ambition: Ambition | None = field(default=None, kw_only=True)  # None: one that suits them
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,19 +1,23 @@
 """What changes about a person while the office runs."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
 from engine.sim.base.clock import LONG_AGO
+from engine.sim.base.text import Text
 from engine.sim.space.floor import Facing, Tile
 from engine.sim.state.definitions import Persona
 from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Channel, Move
+from engine.sim.vocab.ambitions import Ambition
 from engine.sim.vocab.bond_states import BondState
+from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.ids import Timer
 from engine.sim.vocab.qualities import Quality
 from engine.sim.vocab.reasons import Reason
 from engine.sim.vocab.routine import ActionKind, Activity, Cause, Mode
 from engine.sim.vocab.solo_cues import SoloCue
+from engine.sim.vocab.staff_reasons import StaffReason
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +67,22 @@ class Bond:
     talked: int = LONG_AGO
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mark:
+    """What an ending has left for good: a nickname, a habit, a debt, an object on a desk."""
+
+    id: str
+    name: Text
+    cause: Happening
+    tick: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Notice:
+    reason: StaffReason
+    last_day: int
+
+
 @dataclass(slots=True)
 class Person:
     persona: Persona
@@ -94,6 +114,12 @@ class Person:
     musings: list[Move] = field(default_factory=list)  # thoughts waiting for their turn; `act` is the cue
     to_intend: Literal["morning", "lunch", "shock"] | None = None  # why they need to think about their plan
     intending: int | None = None  # the tick at which that question was put, while it is open
+    _: KW_ONLY
+    ambition: Ambition | None = None  # once their first is won or lost; see `ambitions.of`
+    marks: list[Mark] = field(default_factory=list)
+    joined: int = LONG_AGO  # tick
+    away_until: int = 0  # the last day of a leave
+    notice: Notice | None = None
 
     @property
     def id(self) -> str:

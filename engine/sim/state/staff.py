@@ -8,8 +8,7 @@ from pydantic import Discriminator
 from engine.sim.base.text import Text
 from engine.sim.state.definitions import Persona
 from engine.sim.state.person import Bond, Person
-
-StaffReason = Literal["edit", "resigned", "let_go", "failed_probation", "retired", "transferred", "vacancy", "earned"]
+from engine.sim.vocab.staff_reasons import StaffReason
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -16,10 +16,12 @@ from engine.sim.space.layout import Layout
 from engine.sim.state.briefs import Badge, Brief
 from engine.sim.state.company import Company
 from engine.sim.state.definitions import Office, Persona
+from engine.sim.state.incident import Library
 from engine.sim.state.person import Person
 from engine.sim.state.reports import Event, Report
 from engine.sim.state.scene import Scene
 from engine.sim.state.staff import Leaver, StaffChange
+from engine.sim.state.thread import Storyline
 from engine.sim.state.workplace import Workplace
 from engine.sim.vocab.events import EventKind
 from engine.sim.vocab.happenings import Happening
@@ -27,7 +29,7 @@ from engine.sim.vocab.ids import Timer
 
 MAX_CUPS = 3
 # Besides the acts, what `World.last` and `Person.lately` keep the time of.
-TIMERS = ("overtime", "project_end", "whisper", "spoken", "musing", "chime")
+TIMERS = ("overtime", "project_end", "whisper", "spoken", "musing", "chime", "thread", "notice")
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,11 +103,13 @@ class World:
     _: KW_ONLY
     staff_changes: list[StaffChange] = field(default_factory=list)  # in the order that they will be made
     company: Company = field(default_factory=Company)
+    storyline: Storyline = field(default_factory=Storyline)
 
     def __post_init__(self) -> None:
         # Emptied by the session after every tick and every move, so never saved.
         self.reports: list[Report] = []
         self.questions: list[Brief] = []
+        self.library = Library()  # the session brings today's
 
     @cached_property
     def layout(self) -> Layout:

@@ -1,9 +1,10 @@
 """Decides when there is room for a conversation, and which of the many wanted ones it is."""
 
 from engine.sim.acts import ACTS
+from engine.sim.acts.ambitions import PULL, SERVED_BY
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base import clock
-from engine.sim.person import movement, plans, stress
+from engine.sim.person import ambitions, movement, plans, stress
 from engine.sim.space.floor import DESKS
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
@@ -38,7 +39,7 @@ def stir(world: World) -> None:
     talks = sum(len(scene.cast) > 1 for scene in world.scenes.values())
     if talks >= scenes.stages(world) + WAITING or world.minute >= plans.LAST_ORDERS - 15:
         return
-    free = [p for p in world.present() if _available(world, p)]
+    free = [p for p in world.present() if available(world, p)]
     # An outburst does not wait its turn, and nor does the first whisper in a long while.
     choice = _draw(world, _outbursts(world, free))
     if choice is None and _whisper_overdue(world) and world.tick % RETRY == 0:
@@ -62,6 +63,12 @@ def stir(world: World) -> None:
 def make_room(world: World, lines: int) -> None:
     """A scene has grown, so the next comes later and the day has no more to read."""
     world.next_scene += round(lines * TICKS_A_LINE / scenes.bustle(world))
+
+
+def take_room(world: World, lines: int) -> None:
+    """A thread's scene is held in place of the talk that there would have been."""
+    world.next_scene = max(world.next_scene, world.tick - SAVED_UP)
+    make_room(world, lines)
 
 
 def expect_whisper(world: World, within: int) -> None:
@@ -93,12 +100,12 @@ def _ice_breakers(world: World, options: list[Option]) -> list[Option]:
     return sorted(light, key=lambda option: max(IN_PASSING, steps(option[0].move)))[:3]
 
 
-def _available(world: World, person: Person) -> bool:
+def available(world: World, person: Person) -> bool:
     kind = person.action.kind
     return person.scene is None and kind not in ("leave", "toilet") and plans.minutes_left(world, person) > 5
 
 
-def _within_reach(world: World, person: Person, other: Person) -> bool:
+def within_reach(world: World, person: Person, other: Person) -> bool:
     """A meeting keeps to itself, and nobody is followed into a full room."""
     if (person.action.activity == "meeting") != (other.action.activity == "meeting"):
         return False
@@ -112,7 +119,7 @@ def _within_reach(world: World, person: Person, other: Person) -> bool:
 
 
 def _pairs(world: World, person: Person, free: list[Person]) -> list[Pair]:
-    return [Pair(world, person, p) for p in wants.circle(world, person, free) if _within_reach(world, person, p)]
+    return [Pair(world, person, p) for p in wants.circle(world, person, free) if within_reach(world, person, p)]
 
 
 def _options(world: World, free: list[Person]) -> list[Option]:
@@ -146,7 +153,7 @@ def _intended(world: World, person: Person, free: list[Person]) -> list[Option]:
         target = world.people[intention.move.target]
         if ACTS[intention.move.act].crowd and target not in free:
             target = next((p for p in free if p is not person), target)
-        if target in free and _within_reach(world, person, target):
+        if target in free and within_reach(world, person, target):
             for act in wants.open_acts(world, person, [ACTS[intention.move.act]]):
                 if urge := wants.urge_for(act, Pair(world, person, target, intention.move)):
                     options.append((urge.planned(PLANNED), intention.channel))
@@ -162,6 +169,8 @@ def _draw(world: World, options: list[Option], only: Channel | None = None) -> t
         act, channels = ACTS[move.act], wants.channels(world, move)
         if urge.strength <= 0 or (act.id in under_way and (act.crowd or len(world.people) < LARGE_OFFICE)):
             continue
+        if act.turning_point and world.storyline.decides_between(move.actor, move.target):
+            continue
         if wished is None and world.dice.roll("hush", move.actor) < WHISPER_BY_CHOICE:
             wished = "whisper"
         channel = next((c for c in channels if c == (only or wished)), channels[0])
@@ -169,7 +178,8 @@ def _draw(world: World, options: list[Option], only: Channel | None = None) -> t
             fresh = 1.0 if act.rest < clock.HOUR else min(1.0, 0.25 + world.since(act.id) / FRESH_AFTER)
             fresh **= 3 if act.room else 1  # one group chat reads much like the last
             natural = 0.2 if only and channel != channels[0] else 1.0
-            weights[move, channel] = urge.strength**DECISIVENESS * fresh * natural
+            pull = PULL if act.id in SERVED_BY[ambitions.of(world, world.people[move.actor])] else 1
+            weights[move, channel] = urge.strength**DECISIVENESS * fresh * natural * pull
     return world.dice.weighted(weights, "scene") if weights else None
 
 

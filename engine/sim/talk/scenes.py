@@ -6,6 +6,7 @@ from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.company import work
 from engine.sim.person import movement
+from engine.sim.space.floor import Tile
 from engine.sim.space.layout import distance
 from engine.sim.state.briefs import Decision, Script
 from engine.sim.state.person import Person
@@ -50,6 +51,7 @@ def ask(world: World, scene: Scene) -> None:
     for thinker, indexes in groups.items():
         # The office's very first words do not wait for a model either.
         at_once = thinker is not None or len(scene.cast) == 1 or "spoken" not in world.last
+        at_once = at_once or scene.beats[0].cue.written is not None
         world.questions.append(make_briefs.voice_brief(world, scene, {i: scene.beats[i].cue for i in indexes}, at_once))
     if len(scene.cast) > 1:
         world.last["spoken"] = world.tick
@@ -140,24 +142,28 @@ def _lay_out(world: World, scene: Scene, staging: Staging) -> None:
 
 def _gather(world: World, scene: Scene) -> bool:
     """Walk the opener over, and begin when everyone is still. False if they cannot meet."""
-    actor = world.people[scene.move.actor]
-    act = ACTS[scene.move.act]
-    if scene.spot and not (act.loud and act.crowd):
-        here = actor.spot or actor.desk
-        together = world.layout.room_at.get(here) is world.layout.room_at.get(scene.spot)
-        reach = 99 if actor.action.activity in ("meeting", "party") and scene.channel == "say" else 0
-        if scene.next_beat == 0 and not (
-            together and distance(here, scene.spot) <= max(reach, TALKING_DISTANCE[scene.channel])
-        ):
-            beside = movement.place_beside(world, actor, scene.spot)
-            if beside is None or not movement.walk(world, actor, beside):
-                return False
+    act = ACTS.get(scene.move.act)
+    if scene.spot and not (act and act.loud and act.crowd):
+        # An act's bystanders were there already. A thread calls its people from wherever they are.
+        called = [scene.move.actor] if act else [id for id in scene.cast if id != scene.move.target]
+        if scene.next_beat == 0 and not all(_come_over(world, scene, scene.spot, world.people[id]) for id in called):
+            return False
         scene.next_beat = world.tick + 1
         if any(world.people[id].path for id in scene.cast):
             return True
     if sum(s.stage == "playing" and len(s.cast) > 1 for s in world.scenes.values()) < stages(world):
         scene.stage, scene.next_beat = "playing", world.tick
     return True
+
+
+def _come_over(world: World, scene: Scene, spot: Tile, person: Person) -> bool:
+    here = person.spot or person.desk
+    together = world.layout.room_at.get(here) is world.layout.room_at.get(spot)
+    reach = 99 if person.action.activity in ("meeting", "party") and scene.channel == "say" else 0
+    if together and distance(here, spot) <= max(reach, TALKING_DISTANCE[scene.channel]):
+        return True
+    beside = movement.place_beside(world, person, spot)
+    return beside is not None and movement.walk(world, person, beside)
 
 
 def _still_holds(world: World, scene: Scene, beat: Beat) -> bool:

@@ -27,9 +27,9 @@ EventKind = (
     | Annotated[Literal["request"], About("transcript")]
     | Annotated[Literal["reflection"], About("transcript", "idea", over="first")]
     | Annotated[Literal["move_refused"], About("feed", by_player=True)]
-    | Annotated[Literal["joined"], About("feed")]
+    | Annotated[Literal["joined"], About("big")]
     | Annotated[Literal["promoted"], About("feed", "sparkle")]
-    | Annotated[Literal["left"], About("feed")]
+    | Annotated[Literal["left"], About("big")]
     | Annotated[Literal["warning"], About("feed", "storm", inward=True)]
     | Annotated[Literal["jealousy"], About("feed", "anger", over="first", inward=True)]
     | Annotated[Literal["friendship"], About("feed", "note")]
@@ -47,6 +47,9 @@ EventKind = (
     | Annotated[Literal["found_out"], About("big", "exclaim")]
     | Annotated[Literal["gathering"], About("big", "cake")]
     | Annotated[Literal["project"], About("big")]
+    | Annotated[Literal["thread"], About("big")]
+    | Annotated[Literal["mark"], About("feed", "sparkle", over="first")]
+    | Annotated[Literal["ambition"], About("feed", over="first")]
     | Annotated[Literal["informal"], About("big", "note")]
 )
 

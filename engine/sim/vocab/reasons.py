@@ -33,6 +33,7 @@ Reason = Annotated[
     | Annotated[Literal["loyalty"], "is loyal to the person being discussed"]
     | Annotated[Literal["secrecy"], "has a secret to protect"]
     | Annotated[Literal["last_word"], "wanted the last word"]
+    | Annotated[Literal["ambition"], "it is what they have been after"]
     | Annotated[Literal["coffee"], "was sent a coffee"]
     | Annotated[Literal["idea"], "an idea came out of nowhere"],
     Id("reason"),

@@ -62,3 +62,6 @@ INTERVIEW = {
     "interview.memory": "recalls that {story}, {when}",
     "interview.unknown": "knows nothing about that",
 }
+
+# Every line of a thread's scene. Its words come with its cue, and not from the phrasebook.
+THREAD_LINE = "thread.line"

@@ -1,0 +1,192 @@
+"""From an incident file to a whole, consistent incident."""
+
+import re
+from collections.abc import Callable, Collection, Iterable
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field, PlainValidator
+
+from engine.office import clauses, incident_words, spelling
+from engine.office.fields import DAYS, Entry, Name, Switch, number, one_of, text, up_to, words
+from engine.office.files import read_text
+from engine.office.limits import LIMITS
+from engine.office.mistakes import Mistake, at, missing, quoted
+from engine.office.syntax import line_of, parse_toml
+from engine.sim.base.clock import PHASES, Phase
+from engine.sim.base.text import Text, scrub
+from engine.sim.state.incident import Clause, Ending, Incident, Origin, Tone, Turn
+from engine.sim.story.threads import OVERTAKEN
+from engine.sim.vocab.kinds import Kind
+
+GIVEN = ("project", "task")  # particulars that every thread has
+RESERVED = (*incident_words.PLACES, "you", "me", "both", "text", "party", "not", *clauses.ABOUT_THE_OFFICE)
+TALES: dict[str | None, Kind] = {None: "tale", "wrong": "tale_wrong", "kindness": "tale_kindness"}
+
+
+def _block(typed: object) -> str:
+    return typed if isinstance(typed, str) else spelling.words(typed, "line")
+
+
+def _weight(typed: object) -> float:
+    if isinstance(typed, bool) or not isinstance(typed, int | float) or not -5 <= typed <= 5:
+        raise Mistake(
+            f"{quoted(typed)} does not fit. Give a number from -5 to 5.",
+            f"{quoted(typed)}: 쓸 수 없는 값입니다. -5부터 5까지의 수를 적어 주세요.",
+        )
+    return typed
+
+
+Block = Annotated[str, PlainValidator(_block)]
+Clauses = Annotated[list[Annotated[str, words("line")]], up_to(LIMITS["clauses"], commas=True)]
+Sentence = Annotated[Text, text("line", required=True)]
+Particular = Annotated[Text, text("task", required=True)]
+Few: Any = Field(default_factory=dict, max_length=LIMITS["clauses"])
+
+
+class _Exchange(Entry):
+    en: Block = ""
+    ko: Block = ""
+    channel: Annotated[Literal["say", "whisper", "chat"], one_of(("say", "whisper", "chat"))] = "say"
+    at: Annotated[Phase, one_of(PHASES)] | None = None
+
+
+class _Scene(_Exchange):
+    must: Clauses = Field(default_factory=list)
+    tale: Sentence | None = None
+    counts_as: Annotated[str, one_of(("wrong", "kindness"))] | None = None
+    effects: Clauses = Field(default_factory=list)
+
+
+class _Ending(_Scene):
+    id: Name
+    leans: dict[str, Annotated[float, PlainValidator(_weight)]] = Few
+    later: _Exchange | None = None
+
+
+class _Incident(Entry):
+    question: Sentence
+    tone: Annotated[Tone, one_of(get_args(Tone))] = "funny"
+    origin: Annotated[Origin, one_of(get_args(Origin))] = "incident"
+    theme: Name | None = None
+    urgent: Switch = False
+    days: Annotated[int, number(1, LIMITS["thread_days"], DAYS)] = 3
+    cast: Annotated[list[Name], up_to(LIMITS["parts"], commas=True)]
+    must: Clauses = Field(default_factory=list)
+    prefer: Clauses = Field(default_factory=list)
+    particulars: dict[str, Annotated[list[Particular], up_to(LIMITS["clauses"])]] = Few
+    marks: dict[str, Particular] = Few
+    scenes: Annotated[list[_Scene], up_to(LIMITS["scenes"])] = Field(default_factory=list)
+    endings: Annotated[list[_Ending], up_to(LIMITS["scenes"])]
+
+
+def is_incident(document: dict[str, Any]) -> bool:
+    return not {"question", "endings"}.isdisjoint(map(spelling.fold, document))
+
+
+def load_incident(path: Path) -> Incident:
+    """Its id is its file's name. Raises BadInput, naming the file, the place and the fix."""
+    source, content = scrub(str(path)), ""
+    try:
+        content = read_text(path)
+        return _Reading(spelling.slug(path.stem), _Incident.read(parse_toml(content, source))).incident()
+    except Mistake as mistake:
+        raise mistake.explained(source, line_of(content, mistake.place)) from None
+
+
+class _Reading:
+    def __init__(self, id: str, entry: _Incident) -> None:
+        self._id, self._entry, self._cast = id, entry, tuple(entry.cast)
+        self._slots = (*entry.cast, *entry.particulars, *GIVEN)
+
+    def incident(self) -> Incident:
+        entry = self._entry
+        _check_names(entry.cast, (), "cast")
+        _check_names(entry.particulars, entry.cast, "particulars")
+        if not entry.cast:
+            raise missing("cast")
+        for name, options in entry.particulars.items():
+            if not options:
+                raise missing("particulars", name)
+        ids = [ending.id for ending in entry.endings]
+        if len({*ids} - {OVERTAKEN}) < max(2, len(ids)):
+            raise Mistake(
+                "An incident needs two endings or more, each with an id of its own. Add [[endings]].",
+                "결말은 둘 이상이어야 하고 id가 서로 달라야 합니다. [[endings]]를 추가해 주세요.",
+                "endings",
+            )
+        with at("question"):
+            question = incident_words.telling("question", entry.question, self._cast, self._slots)
+        return Incident(
+            id=self._id,
+            tone=entry.tone,
+            origin=entry.origin,
+            theme=entry.theme or self._id,
+            urgent=entry.urgent,
+            days=entry.days,
+            question=question,
+            cast=self._cast,
+            must=self._clauses(clauses.condition, entry.must, "must"),
+            prefer=self._clauses(clauses.condition, entry.prefer, "prefer"),
+            particulars={name: tuple(options) for name, options in entry.particulars.items()},
+            marks=entry.marks,
+            turns=tuple(self._turn(scene, "scenes", index) for index, scene in enumerate(entry.scenes)),
+            endings={ending.id: self._ending(ending, index) for index, ending in enumerate(entry.endings)},
+        )
+
+    def _clauses(
+        self, read: Callable[[str, Collection[str]], Clause], typed: Iterable[str], key: str
+    ) -> tuple[Clause, ...]:
+        with at(key):
+            return tuple(read(clause, self._cast) for clause in typed)
+
+    def _turn(self, scene: _Scene, *place: str | int) -> Turn:
+        with at(*place):
+            effects = self._clauses(clauses.effect, scene.effects, "effects")
+            for effect in effects:
+                if effect.verb == "gets" and effect.arguments[1] not in self._entry.marks:
+                    raise Mistake(
+                        f"The mark {quoted(effect.arguments[1])} has no name. Add it under [marks].",
+                        f"{quoted(effect.arguments[1])}: 이름이 없는 흔적입니다. [marks] 아래에 추가해 주세요.",
+                        "effects",
+                    )
+            with at("tale"):
+                tale = scene.tale and incident_words.telling(
+                    TALES[scene.counts_as], scene.tale, self._cast, self._slots
+                )
+            if not tale and (isinstance(scene, _Ending) or any(e.verb in ("feels", "gets") for e in effects)):
+                raise missing("tale")
+            if scene.counts_as and len(tale.parts if tale else ()) < 2:
+                raise Mistake(
+                    "A wrong or a kindness is done by one part to another. Name both in the tale, the doer first.",
+                    "잘못이나 호의에는 두 배역이 필요합니다. tale에 한 사람, 받은 사람 순으로 적어 주세요.",
+                    "counts_as",
+                )
+            return Turn(
+                lines=incident_words.script(scene.en, scene.ko, self._cast, self._slots, self._id),
+                channel=scene.channel,
+                at=scene.at,
+                must=self._clauses(clauses.condition, scene.must, "must"),
+                tale=tale or None,
+                effects=effects,
+            )
+
+    def _ending(self, entry: _Ending, index: int) -> Ending:
+        turn = self._turn(entry, "endings", index)
+        with at("endings", index):
+            leans = self._clauses(clauses.condition, entry.leans, "leans")
+            echo = _Scene.model_construct(**dict(entry.later), tale=entry.tale) if entry.later else None
+            later = self._turn(echo, "later") if echo else None
+        return Ending(id=entry.id, turn=turn, leans=tuple(zip(leans, entry.leans.values(), strict=True)), later=later)
+
+
+def _check_names(names: Iterable[str], taken: Iterable[str], key: str) -> None:
+    seen = {*RESERVED, *GIVEN, *taken}
+    for name in names:
+        if name in seen or name != name.lower() or not re.fullmatch(r"\w+", name):
+            raise Mistake(
+                f"{quoted(name)} cannot be a name here. Use one word in lower case that is not taken.",
+                f"{quoted(name)}: 쓸 수 없는 이름입니다. 다른 데 쓰지 않은 한 낱말(영문은 소문자)로 바꿔 주세요.",
+                key,
+            )
+        seen.add(name)

@@ -1,0 +1,42 @@
+"""The incidents and the applicants that a running office draws on: the game's own, and the player's."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from engine.folders import ASSETS
+from engine.office.incidents import load_incident
+from engine.office.limits import LIMITS
+from engine.office.loading import load_office
+from engine.sim.base.text import BadInput, Text
+from engine.sim.state.incident import Library
+
+
+@cache
+def shipped_library() -> Library:
+    incidents = map(load_incident, sorted((ASSETS / "incidents").glob("*.toml")))
+    applicants = load_office(ASSETS / "offices" / "applicants.toml").people
+    return Library(incidents={incident.id: incident for incident in incidents}, applicants=applicants)
+
+
+def library_with(folder: Path) -> tuple[Library, list[Text]]:
+    """With a notice for each of the folder's files that is skipped. One named as a shipped incident replaces it."""
+    library, notices = shipped_library(), []
+    incidents, most = dict(library.incidents), LIMITS["incidents"]
+    paths = sorted(path for path in folder.glob("*") if path.suffix.lower() in (".toml", ".txt"))
+    for path in paths[:most]:
+        try:
+            incident = load_incident(path)
+        except BadInput as refusal:
+            why = refusal.message
+            notices.append(Text(f"An incident was skipped. {why.en}", f"사건 파일 하나를 건너뛰었습니다. {why.ko}"))
+        else:
+            incidents[incident.id] = incident
+    if len(paths) > most:
+        notices.append(
+            Text(
+                f"{folder} holds {len(paths)} incidents, and only the first {most} are read. Remove some.",
+                f"{folder}: 사건 파일 {len(paths)}개 중 처음 {most}개만 읽습니다. 일부를 옮겨 주세요.",
+            )
+        )
+    return replace(library, incidents=incidents), notices

@@ -1,0 +1,92 @@
+"""An incident: the recipe for a thread, as docs/incidents.md describes. It is never saved with an office."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.sim.base.clock import Phase
+from engine.sim.base.text import Text
+from engine.sim.state.definitions import Persona
+from engine.sim.state.scene import Channel
+from engine.sim.vocab.kinds import Kind
+
+Tone = Literal["funny", "tender", "tense", "painful"]
+Origin = Literal["incident", "state", "player", "model"]
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """A condition or an effect: "hero likes rival" is the verb `likes` with two arguments."""
+
+    verb: str
+    arguments: tuple[str, ...] = ()
+    parts: tuple[str, ...] = ()  # those of its arguments that stand for people
+    negated: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Telling:
+    """Words for a `Happening`, whose who, whom and other are `parts` in that order."""
+
+    kind: Kind
+    told: Text
+    parts: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WrittenLine:
+    id: str
+    speaker: str
+    listener: str | None
+    thought: bool
+    wording: Text
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Turn:
+    """One scene of a thread, and what it changes."""
+
+    lines: tuple[WrittenLine, ...]
+    channel: Channel
+    at: Phase | None
+    must: tuple[Clause, ...]
+    tale: Telling | None
+    effects: tuple[Clause, ...]
+
+    @property
+    def speakers(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(line.speaker for line in self.lines))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ending:
+    id: str
+    turn: Turn
+    leans: tuple[tuple[Clause, float], ...]
+    later: Turn | None  # weeks on, it comes up again
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Incident:
+    id: str
+    tone: Tone
+    origin: Origin
+    theme: str  # no two threads of one theme are open at once, or follow each other about the same person
+    urgent: bool  # it opens as soon as it fits
+    days: int
+    question: Telling
+    cast: tuple[str, ...]  # the first is the person concerned
+    must: tuple[Clause, ...]
+    prefer: tuple[Clause, ...]
+    particulars: Mapping[str, tuple[Text, ...]]
+    marks: Mapping[str, Text]
+    turns: tuple[Turn, ...]
+    endings: Mapping[str, Ending]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Library:
+    """What the storyteller draws on."""
+
+    incidents: Mapping[str, Incident] = field(default_factory=dict)
+    applicants: tuple[Persona, ...] = ()

@@ -1,0 +1,49 @@
+"""The questions that are open in an office, and what the storyteller keeps track of."""
+
+from dataclasses import dataclass, field
+
+from engine.sim.state.incident import Origin
+from engine.sim.vocab.happenings import Happening, Particulars
+from engine.sim.vocab.reasons import Reason
+
+
+@dataclass(slots=True, kw_only=True)
+class Thread:
+    id: str
+    template: str  # its incident's id
+    origin: Origin
+    question: Happening
+    cast: dict[str, str]  # each part, with who plays it; the first is the person concerned
+    particulars: Particulars
+    opened: int  # tick
+    due_day: int
+    next_turn: int  # the tick from which its next scene may be held
+    turns: int = 0  # that are behind it
+    scene: int | None = None  # the one under way
+    begun: bool = False  # a line of that scene has been said
+    ending: str | None = None  # once the person concerned has made up their mind
+    reason: Reason = "occasion"  # what weighed most in that
+    closed: int | None = None  # tick
+
+    @property
+    def concerned(self) -> str:
+        return next(iter(self.cast.values()))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Vacancy:
+    role: str
+    rank: str
+    day: int  # on which it is filled
+
+
+@dataclass(slots=True, kw_only=True)
+class Storyline:
+    threads: list[Thread] = field(default_factory=list)  # the open ones, oldest first
+    echoes: list[Thread] = field(default_factory=list)  # closed ones that have yet to come up again
+    used: dict[str, int] = field(default_factory=dict)  # the last tick of each incident, and each "theme person"
+    vacancies: list[Vacancy] = field(default_factory=list)
+
+    def decides_between(self, *people: str) -> bool:
+        """Whether a thread has grown out of how these stand, so that nothing else may settle it first."""
+        return any(t.origin == "state" and set(people) <= set(t.cast.values()) for t in self.threads)

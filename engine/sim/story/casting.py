@@ -1,0 +1,78 @@
+"""Finds people for an incident's parts."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.sim.base.clock import DAY, LONG_AGO
+from engine.sim.state.incident import Clause, Incident
+from engine.sim.state.person import Person
+from engine.sim.state.world import World
+from engine.sim.story import conditions, effects
+
+TRIES = 1500  # of a person for a part, so that a large office costs no more than this
+MOST_THREADS = 3  # that one person is in
+SAME_THEME_AFTER = 20 * DAY
+IN_THE_LIMELIGHT = 8 * DAY
+
+
+def find_cast(world: World, incident: Incident) -> dict[str, str] | None:
+    """The likeliest people for whom every `must` holds, and for whom it could end in two ways or more."""
+    return next(_Search(world, incident).casts({}), None)
+
+
+class _Search:
+    def __init__(self, world: World, incident: Incident) -> None:
+        self._world, self._incident, self._tries = world, incident, TRIES
+        self._load = Counter(id for thread in world.storyline.threads for id in thread.cast.values())
+
+    def casts(self, cast: dict[str, str]) -> Iterator[dict[str, str]]:
+        world, incident = self._world, self._incident
+        if not conditions.hold(world, _newly_settled(incident.must, cast), cast):
+            return
+        if len(cast) == len(incident.cast):
+            if sum(effects.legal(world, e.turn.effects, cast) for e in incident.endings.values()) > 1:
+                yield cast
+            return
+        part, options = incident.cast[len(cast)], []
+        for person in world.people.values():
+            if self._tries and person.id not in cast.values() and self._free(person, part):
+                self._tries -= 1
+                trial = cast | {part: person.id}
+                if conditions.hold(world, _newly_settled(incident.must, trial), trial):
+                    options.append((self._fit(person, trial), trial))
+        for _, trial in sorted(options, key=lambda option: -option[0]):
+            yield from self.casts(trial)
+
+    def _free(self, person: Person, part: str) -> bool:
+        world, incident = self._world, self._incident
+        if person.away_until >= world.day:
+            return False
+        if person.notice and Clause("is", (part, "leaving"), (part,)) not in incident.must:
+            return False
+        if part == incident.cast[0] and self._since(f"{incident.theme} {person.id}") < SAME_THEME_AFTER:
+            return False
+        at_stake = any(thread.concerned == person.id for thread in world.storyline.threads)
+        taken = self._load[person.id] >= MOST_THREADS or (at_stake and part == incident.cast[0])
+        return incident.urgent or not taken
+
+    def _fit(self, person: Person, cast: dict[str, str]) -> float:
+        """Whoever has been off stage longest comes first, other things being equal."""
+        world, incident = self._world, self._incident
+        suits = sum(conditions.degree(world, clause, cast) for clause in _newly_settled(incident.prefer, cast))
+        rested = min(1.0, self._since(f" {person.id}") / IN_THE_LIMELIGHT)
+        return suits + 0.6 * rested - 0.4 * self._load[person.id] + world.dice.roll("cast", incident.id, person.id)
+
+    def _since(self, key: str) -> int:
+        return self._world.tick - self._world.storyline.used.get(key, LONG_AGO)
+
+
+def _newly_settled(clauses: tuple[Clause, ...], cast: dict[str, str]) -> Iterator[Clause]:
+    """Those that the last part to be cast has made it possible to check."""
+    last = next(reversed(cast), None)
+    return (c for c in clauses if (last in c.parts and cast.keys() >= set(c.parts)) or not (last or c.parts))
+
+
+def note_cast(world: World, incident: Incident, cast: dict[str, str]) -> None:
+    concerned = cast[incident.cast[0]]
+    used = world.storyline.used
+    used[incident.id] = used[f"{incident.theme} {concerned}"] = used[f" {concerned}"] = world.tick

@@ -1,0 +1,171 @@
+"""What an incident may ask about an office. Each answer is a degree, from 0 to 1."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from engine.sim.acts.pair import Pair
+from engine.sim.base import calendar, clock
+from engine.sim.company import ledger, staffing, work
+from engine.sim.person import ambitions, bonds
+from engine.sim.social import facts, romance
+from engine.sim.space.layout import distance
+from engine.sim.state.incident import Clause
+from engine.sim.state.person import Person
+from engine.sim.state.workplace import POWERS
+from engine.sim.state.world import World
+from engine.sim.story.verbs import Sort, arguments
+from engine.sim.vocab.ambitions import AMBITIONS
+from engine.sim.vocab.bond_states import DATING, BondState
+from engine.sim.vocab.kinds import KINDNESSES, SECRET_KINDS, WRONGS, Kind
+from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
+from engine.sim.vocab.reasons import Reason
+
+HOLDS = 0.5  # the degree from which a `must` is met
+NEW_FOR = 3 * clock.DAY
+PROBATION = range(12 * clock.DAY, 30 * clock.DAY)  # after joining, when it is decided
+MOVING = 22  # the weight of remembered kindnesses or wrongs that counts in full
+
+
+class Condition(NamedTuple):
+    sorts: tuple[Sort, ...]
+    degree: Callable[..., float]  # of the world and the arguments
+    reason: Reason = "occasion"  # given for an ending in which it weighed most; none of them names the listener
+
+
+def _share(value: float, low: float, high: float) -> float:
+    return min(1.0, max(0.0, (value - low) / (high - low)))
+
+
+def _done_to(kinds: tuple[Kind, ...]) -> Callable[[World, Person], float]:
+    def felt(world: World, person: Person) -> float:
+        mine = (m for m in person.memories if m.what.kind in kinds and m.what.whom == person.id)
+        return _share(sum(m.weight(world.tick) for m in mine), 0, MOVING)
+
+    return felt
+
+
+def _loved(world: World, person: Person) -> float:
+    regard = [other.bonds[person.id] for other in world.people.values() if other is not person]
+    return min(1.0, sum(1 if b.state in DATING else 0.5 * (b.state in ("crush", "close_friend")) for b in regard))
+
+
+def _popular(world: World, person: Person) -> float:
+    regard = [other.bonds[person.id].affinity for other in world.people.values() if other is not person]
+    return _share(sum(regard) / len(regard), 42, 66)
+
+
+def _on_probation(world: World, person: Person) -> bool:
+    """So is anyone whose rank is below those that people are usually hired at."""
+    usual = min(world.workplace.level[rank] for rank in world.workplace.usual_ranks)
+    return world.tick - person.joined in PROBATION or (world.level(person) < usual and not _new(world, person))
+
+
+def _new(world: World, person: Person) -> bool:
+    return world.tick - person.joined < NEW_FOR
+
+
+def _seniority(world: World, person: Person) -> float:
+    return world.level(person) / max(1, len(world.workplace.ranks) - 1)
+
+
+STANDINGS: dict[str, Callable[[World, Person], float]] = {
+    "lead": World.is_lead,
+    "senior": _seniority,
+    "junior": lambda world, p: 0.99 - _seniority(world, p),
+    "young": lambda world, p: _share(p.persona.age, 36, 24),
+    "older": lambda world, p: _share(p.persona.age, 28, 42),
+    "single": lambda world, p: not romance.taken(p),
+    "popular": _popular,
+    "busy": lambda world, p: min(1.0, len(work.tasks_of(world, p)) / 2),
+    "new": _new,
+    "on_probation": _on_probation,
+    "promotable": lambda world, p: staffing.next_rank(world, p) is not None,
+    "leaving": lambda world, p: p.notice is not None,
+}
+MOODS: dict[str, Callable[[World, Person], float]] = {
+    "valued": _done_to((*KINDNESSES, "thanked")),
+    "wronged": _done_to(WRONGS),
+    "loved": _loved,
+}
+PROJECT: dict[str, Callable[[World], float]] = {
+    "behind": work.behind,
+    "calm": lambda world: 1 - work.pressure(world),
+    "failed": lambda world: _lately(world, "project_failed"),
+    "succeeded": lambda world: _lately(world, "project_succeeded"),
+}
+MONEY: dict[str, Callable[[World], bool]] = {"short": ledger.short_of_money, "plenty": ledger.flush}
+
+
+def _lately(world: World, kind: Kind) -> bool:
+    """The last project ended so, within the week."""
+    ends = (m for p in world.people.values() for m in p.memories if m.what.kind == kind)
+    return world.since("project_end") < 5 * clock.DAY and any(m.tick == world.last["project_end"] for m in ends)
+
+
+def _bond(*states: BondState) -> Callable[[World, Person, Person], bool]:
+    return lambda world, a, b: a.bonds[b.id].state in states
+
+
+def _knows(world: World, knower: Person, subject: Person, kind: Kind) -> bool:
+    fact = facts.secret_of(world, subject.id, kind)
+    return fact is not None and fact.id in knower.beliefs
+
+
+def _knows_couple(world: World, knower: Person, a: Person, b: Person) -> bool:
+    fact = facts.of_couple(world, a.id, b.id)
+    return a.bonds[b.id].state == "couple" or (fact is not None and fact.id in knower.beliefs)
+
+
+ONE: tuple[Sort, ...] = ("part",)
+TWO: tuple[Sort, ...] = ("part", "part")
+CONDITIONS: dict[str, Condition] = {
+    "is": Condition(
+        (*ONE, (*TYPES, *DRIVES, *TRAITS, *STANDINGS)),
+        lambda world, p, word: STANDINGS[word](world, p) if word in STANDINGS else p.has(word),
+        "character",
+    ),
+    "feels": Condition((*ONE, MOODS), lambda world, p, word: MOODS[word](world, p), "memory"),
+    "stressed": Condition(ONE, lambda world, p: _share(p.stress, 25, 80), "stress"),
+    "had_coffee": Condition(ONE, lambda world, p: any(world.tick - t < 3 * clock.DAY for t in p.cups), "coffee"),
+    "wants": Condition((*ONE, AMBITIONS), lambda world, p, word: ambitions.of(world, p) == word, "ambition"),
+    "has": Condition((*ONE, "mark"), lambda world, p, id: any(mark.id == id for mark in p.marks), "memory"),
+    "can": Condition((*ONE, POWERS), lambda world, p, power: power in world.tools(p), "duty"),
+    "hides": Condition((*ONE, SECRET_KINDS), lambda w, p, kind: bool(facts.secret_of(w, p.id, kind)), "secrecy"),
+    "knows": Condition((*TWO, SECRET_KINDS), _knows, "knew"),
+    "knows_couple": Condition((*TWO, "part"), _knows_couple, "knew"),
+    "likes": Condition(TWO, lambda world, a, b: _share(a.bonds[b.id].affinity, 35, 85), "memory"),
+    "dislikes": Condition(TWO, lambda world, a, b: _share(a.bonds[b.id].affinity, 60, 20), "grudge"),
+    "resents": Condition(TWO, lambda world, a, b: Pair(world, a, b).grudge, "grudge"),
+    "owes": Condition(TWO, lambda world, a, b: Pair(world, a, b).debt, "memory"),
+    "outranks": Condition(TWO, lambda world, a, b: world.level(a) > world.level(b), "duty"),
+    "sits_near": Condition(TWO, lambda world, a, b: distance(a.desk, b.desk) <= 4),
+    "mentors": Condition(TWO, _bond("mentor"), "concern"),
+    "rivals": Condition(TWO, _bond("rival"), "grudge"),
+    "feuds": Condition(TWO, _bond("feud"), "grudge"),
+    "feuded": Condition((*TWO, range(1, 10)), lambda w, a, b, n: bonds.feuds_between(w, a.id, b.id) >= n, "grudge"),
+    "could_love": Condition(TWO, romance.possible, "crush"),
+    "fancies": Condition(TWO, _bond("crush"), "crush"),
+    "dates": Condition(TWO, _bond(*DATING), "love"),
+    "secretly_dates": Condition(TWO, _bond("secret_couple"), "love"),
+    "dated": Condition(TWO, _bond("ex"), "memory"),
+    "always": Condition((), lambda world: True, "whim"),
+    "day": Condition((range(1, 1000),), lambda world, day: world.day >= day),
+    "season": Condition((calendar.SEASONS,), lambda world, word: calendar.date_of(world.day).season == word),
+    "weekday": Condition((calendar.WEEKDAYS,), lambda world, word: calendar.date_of(world.day).weekday == word),
+    "holiday": Condition((calendar.HOLIDAYS,), lambda world, word: calendar.holiday_near(world.day) == word),
+    "payday": Condition((), lambda world: calendar.is_payday(world.day)),
+    "project": Condition((PROJECT,), lambda world, word: PROJECT[word](world), "deadline"),
+    "money": Condition((MONEY,), lambda world, word: MONEY[word](world)),
+    "reputation": Condition((), lambda world: world.company.reputation / 100),
+    "romance": Condition((), lambda world: world.office.romance),
+}
+
+
+def degree(world: World, clause: Clause, cast: Mapping[str, str]) -> float:
+    condition = CONDITIONS[clause.verb]
+    found = float(condition.degree(world, *arguments(world, clause, condition.sorts, cast)))
+    return 1 - found if clause.negated else found
+
+
+def hold(world: World, clauses: Iterable[Clause], cast: Mapping[str, str]) -> bool:
+    return all(degree(world, clause, cast) >= HOLDS for clause in clauses)

@@ -1,0 +1,95 @@
+"""Chooses which incident comes next, and when there is quiet. It never chooses an ending."""
+
+from typing import NamedTuple
+
+from engine.sim.base import clock
+from engine.sim.base.chance import Dice
+from engine.sim.state.definitions import Pace
+from engine.sim.state.incident import Incident, Tone
+from engine.sim.state.world import World
+from engine.sim.story import casting, threads
+
+FEWEST, MOST = 2, 5  # open threads
+BEGINS = 10 * 60  # minutes after midnight; a new office's first minute belongs to its people
+SITTINGS = (BEGINS, 14 * 60)
+FIRST_ANSWER = 3  # days
+HELD_BACK = 30 * clock.DAY  # a used incident comes again no sooner, unless nothing else fits
+AFTER_A_NOTICE = 8 * clock.DAY  # without another incident that could cost someone their job
+PRESSING: tuple[Tone, ...] = ("tense", "painful")
+
+
+class Temper(NamedTuple):
+    pressure: int  # days in a row
+    calm: int
+    chance: float  # of a new thread at each sitting
+    most: int  # open threads, beyond which only an urgent one opens
+
+
+TEMPERS: dict[Pace, Temper] = {
+    "calm": Temper(3, 7, 0.15, 3),
+    "steady": Temper(4, 5, 0.45, 4),
+    "wild": Temper(6, 3, 0.85, 5),
+}
+
+
+def under_pressure(world: World) -> bool:
+    temper = TEMPERS[world.office.pace]
+    turn = world.day + Dice(world.seed).between(0, 2, "pressure")
+    return turn % (temper.pressure + temper.calm) < temper.pressure
+
+
+def consider(world: World) -> None:
+    """Each minute. It sits twice a day, and whenever a thread has ended and left too few."""
+    storyline, temper = world.storyline, TEMPERS[world.office.pace]
+    if world.minute in SITTINGS:
+        if len(storyline.threads) < MOST:
+            _open_one(world, [incident for incident in _at_hand(world) if incident.urgent])
+        if len(storyline.threads) < temper.most and world.dice.roll("incident") < temper.chance:
+            _open_one(world, [incident for incident in _at_hand(world) if _since(world, incident) >= HELD_BACK])
+    if world.minute in SITTINGS or world.since("thread") <= clock.MINUTE:
+        top_up(world)
+
+
+def top_up(world: World) -> None:
+    while len(world.storyline.threads) < FEWEST and _open_one(world, _at_hand(world)):
+        pass
+
+
+def _since(world: World, incident: Incident) -> int:
+    return world.tick - world.storyline.used.get(incident.id, clock.LONG_AGO)
+
+
+def _at_hand(world: World) -> list[Incident]:
+    incidents = world.library.incidents
+    under_way = [incidents[t.template] for t in world.storyline.threads if t.template in incidents]
+    themes = {incident.theme for incident in under_way}
+    shaken = world.since("notice") < AFTER_A_NOTICE or any(map(_costs_a_job, under_way))
+    return [
+        incident
+        for incident in incidents.values()
+        if incident.theme not in themes and not (shaken and incident.origin == "incident" and _costs_a_job(incident))
+    ]
+
+
+def _costs_a_job(incident: Incident) -> bool:
+    return any(effect.verb == "leaves" for ending in incident.endings.values() for effect in ending.turn.effects)
+
+
+def _open_one(world: World, incidents: list[Incident]) -> bool:
+    for incident in sorted(incidents, key=lambda incident: -_claim(world, incident)):
+        if cast := casting.find_cast(world, incident):
+            first = "thread" not in world.counters
+            casting.note_cast(world, incident, cast)
+            threads.begin(world, incident, cast, min(incident.days, FIRST_ANSWER) if first else incident.days)
+            return True
+    return False
+
+
+def _claim(world: World, incident: Incident) -> float:
+    """What has never been used comes first; then what the office has brought on itself, or has only now room for."""
+    since = _since(world, incident)
+    fresh = 6 if incident.id not in world.storyline.used else min(3, since / HELD_BACK) - 6 * (since < HELD_BACK)
+    grown = incident.origin != "incident"
+    timely = any(not clause.parts and clause.verb not in ("day", "romance") for clause in incident.must)
+    in_season = (incident.tone in PRESSING) == under_pressure(world)
+    return fresh + 1.5 * grown + 0.7 * timely + 0.8 * in_season + world.dice.roll("claim", incident.id)

@@ -1,0 +1,216 @@
+"""A thread's life: it opens, turns in scene after scene, and on its due day the person concerned ends it."""
+
+from collections.abc import Iterator
+
+from engine.sim.base import clock
+from engine.sim.company import work
+from engine.sim.person.remembering import remember
+from engine.sim.social import facts
+from engine.sim.space.layout import distance
+from engine.sim.state.incident import Ending, Incident, Telling, Turn
+from engine.sim.state.thread import Thread
+from engine.sim.state.world import World
+from engine.sim.story import conditions, effects, thread_scenes
+from engine.sim.vocab.happenings import Happening, Particulars
+from engine.sim.vocab.reasons import Reason
+
+WHIM = 1.0  # how much chance sways an ending, where a lean has a weight of 1 or so
+BREATH = 40 * clock.MINUTE  # between two scenes of one thread
+LAST_CALL = 15 * 60  # on the due day, from when the ending is not kept waiting
+ECHO_DAYS = (11, 26)  # after an ending, when it comes up again
+ECHO_FADES = 40 * clock.DAY
+ONLOOKERS = 5  # tiles
+OVERTAKEN = "overtaken"  # the ending of a thread that has lost one of its people, or its file
+
+
+def begin(world: World, incident: Incident, cast: dict[str, str], days: int) -> Thread:
+    """`days` counts today, if there is enough of it left."""
+    number, concerned = world.count("thread"), world.people[cast[incident.cast[0]]]
+    drawn = {name: world.dice.pick(options, "particular", name) for name, options in incident.particulars.items()}
+    particulars = tuple(
+        ({"project": world.project.name, "task": work.open_task(world, concerned).name} | drawn).items()
+    )
+    thread = Thread(
+        id=f"{incident.id}-{number}",
+        template=incident.id,
+        origin=incident.origin,
+        question=_happening(incident.question, cast, particulars),
+        cast=cast,
+        particulars=particulars,
+        opened=world.tick,
+        due_day=world.day + days - (world.minute < clock.LUNCH),
+        next_turn=world.tick,
+    )
+    world.storyline.threads.append(thread)
+    _log(world, thread, "opened", thread.question)
+    return thread
+
+
+def follow(world: World) -> None:
+    """Each tick, after the scenes have moved on. One that was cut short counts, once a word of it has been said."""
+    for thread in (*world.storyline.threads, *world.storyline.echoes):
+        if thread.scene in world.scenes:
+            thread.begun = world.scenes[thread.scene].played > 0
+        elif thread.scene is not None:
+            begun, thread.scene, thread.begun = thread.begun, None, False
+            if begun:
+                _pass(world, thread)
+            else:
+                thread.next_turn = world.tick + 10 * clock.MINUTE
+
+
+def advance(world: World) -> None:
+    """Each minute: hold the scene that has waited longest, if its people are free and there is room for it."""
+    waiting = [t for t in (*world.storyline.threads, *world.storyline.echoes) if t.scene is None]
+    for thread in sorted(waiting, key=lambda thread: thread.next_turn):
+        if _incident(world, thread) is None:
+            _overtake(world, thread)
+        elif thread.next_turn <= world.tick and (turn := _next_turn(world, thread)):
+            late = thread.closed is None and (world.day, world.minute) >= (thread.due_day, LAST_CALL)
+            if late and thread.ending is None:
+                _pass(world, thread)
+            elif thread_scenes.hold(world, thread, turn, tale_of(thread, turn) if thread.closed else None, late):
+                return
+
+
+def end_day(world: World) -> None:
+    """What is due and found no moment ends unseen."""
+    follow(world)
+    for thread in list(world.storyline.threads):
+        while thread.due_day <= world.day and thread.closed is None:
+            _pass(world, thread)
+    storyline = world.storyline
+    storyline.echoes = [thread for thread in storyline.echoes if world.tick - (thread.closed or 0) < ECHO_FADES]
+
+
+def _incident(world: World, thread: Thread) -> Incident | None:
+    """None if it can no longer be played: someone has gone, or its file has gone or has other parts now."""
+    incident = world.library.incidents.get(thread.template)
+    if incident is None or tuple(thread.cast) != incident.cast or thread.ending not in (None, *incident.endings):
+        return None
+    whole = dict(thread.particulars).keys() >= incident.particulars.keys()
+    return incident if whole and all(id in world.people for id in thread.cast.values()) else None
+
+
+def _next_turn(world: World, thread: Thread) -> Turn | None:
+    """Passes over scenes that do not fit. When none is left, the person concerned makes up their mind."""
+    if (incident := _incident(world, thread)) is None:
+        return None
+    if thread.ending is None:
+        for turn in incident.turns[thread.turns :]:
+            if _fits(world, turn, thread.cast):
+                return turn
+            thread.turns += 1
+        if world.day < thread.due_day:
+            _schedule(world, thread, incident)
+            return None
+        _decide(world, thread, incident)
+    if thread.ending is None:
+        return None
+    ending = incident.endings[thread.ending]
+    return ending.turn if thread.closed is None else ending.later
+
+
+def _fits(world: World, turn: Turn, cast: dict[str, str]) -> bool:
+    return conditions.hold(world, turn.must, cast) and effects.legal(world, turn.effects, cast)
+
+
+def choose_ending(world: World, incident: Incident, cast: dict[str, str], id: str) -> tuple[Ending, Reason] | None:
+    """With the consideration that weighed most. None if no ending is possible any longer."""
+
+    def weighed(ending: Ending) -> Iterator[tuple[float, str]]:
+        for clause, weight in ending.leans:
+            yield weight * conditions.degree(world, clause, cast), clause.verb
+
+    def score(ending: Ending) -> float:
+        return sum(weight for weight, _ in weighed(ending)) + WHIM * world.dice.roll("ending", id, ending.id)
+
+    chosen = max((e for e in incident.endings.values() if _fits(world, e.turn, cast)), key=score, default=None)
+    if chosen is None:
+        return None
+    weight, verb = max(weighed(chosen), default=(0, ""))
+    return chosen, conditions.CONDITIONS[verb].reason if weight > 0 else "whim"
+
+
+def _decide(world: World, thread: Thread, incident: Incident) -> None:
+    if chosen := choose_ending(world, incident, thread.cast, thread.id):
+        thread.ending, thread.reason = chosen[0].id, chosen[1]
+    else:
+        _overtake(world, thread)
+
+
+def _pass(world: World, thread: Thread) -> None:
+    """The thread's present turn has been played, or has had to happen unseen."""
+    incident = _incident(world, thread)
+    if incident is None:
+        _overtake(world, thread)
+    elif thread.closed is not None:
+        world.storyline.echoes.remove(thread)
+    elif thread.ending:
+        ending = incident.endings[thread.ending]
+        _close(world, thread, ending.id, tale_of(thread, ending.turn) or thread.question)
+        _take_effect(world, thread, incident, ending.turn)
+        if ending.later:
+            thread.next_turn = world.tick + world.dice.between(*ECHO_DAYS, "echo") * clock.DAY
+            world.storyline.echoes.append(thread)
+    elif thread.turns < len(incident.turns):
+        turn = incident.turns[thread.turns]
+        thread.turns += 1
+        if _fits(world, turn, thread.cast):
+            if tale := tale_of(thread, turn):
+                _log(world, thread, "turned", tale)
+            _take_effect(world, thread, incident, turn)
+        _schedule(world, thread, incident)
+    else:
+        _decide(world, thread, incident)
+
+
+def _schedule(world: World, thread: Thread, incident: Incident) -> None:
+    """The scenes that are left are spread evenly up to the ending."""
+    ends = clock.tick_at(thread.due_day, world.dice.between(10 * 60, LAST_CALL, "ends", thread.id))
+    left = max(0, len(incident.turns) - thread.turns)
+    thread.next_turn = world.tick + max(BREATH, (ends - world.tick) // (left + 1))
+
+
+def _take_effect(world: World, thread: Thread, incident: Incident, turn: Turn) -> None:
+    tale, speakers = tale_of(thread, turn), [world.people[thread.cast[part]] for part in turn.speakers]
+    private = turn.channel in ("whisper", "thought")
+    circle = tuple(person.id for person in speakers) if private else None
+    if tale and private:
+        for person in speakers:
+            remember(world, person, tale, "curious", circle=circle)
+    elif tale:
+        here = speakers[0].tile or speakers[0].desk
+        near = (p for p in world.present() if turn.channel == "chat" or distance(p.tile or here, here) <= ONLOOKERS)
+        facts.witness(world, tale, (person.id for person in (*speakers, *near)))
+    effects.apply(effects.Occasion(world, tale or thread.question, circle, incident.marks), turn.effects, thread.cast)
+
+
+def _overtake(world: World, thread: Thread) -> None:
+    if thread.closed is None:
+        _close(world, thread, OVERTAKEN, Happening("came_to_nothing", thread.concerned))
+    else:
+        world.storyline.echoes.remove(thread)
+
+
+def _close(world: World, thread: Thread, ending: str, tale: Happening) -> None:
+    thread.closed = world.last["thread"] = world.tick
+    world.storyline.threads.remove(thread)
+    _log(world, thread, "closed", tale, ending=ending)
+
+
+def tale_of(thread: Thread, turn: Turn) -> Happening | None:
+    return _happening(turn.tale, thread.cast, thread.particulars) if turn.tale else None
+
+
+def _happening(telling: Telling, cast: dict[str, str], particulars: Particulars) -> Happening:
+    words = (telling.told.en + telling.told.ko).lower()
+    named = tuple((name, text) for name, text in particulars if f"{{{name}" in words)
+    who, whom, other = (*(cast[part] for part in telling.parts), None, None, None)[:3]
+    return Happening(telling.kind, who, whom, other, particulars=named, told=telling.told)
+
+
+def _log(world: World, thread: Thread, stage: str, what: Happening, **details: object) -> None:
+    fields = {"thread": thread.id, "template": thread.template, "origin": thread.origin, "due_day": thread.due_day}
+    people = dict.fromkeys((*what.people, *thread.cast.values()))
+    world.log("thread", what, *people, **fields, stage=stage, question=thread.question, **details)

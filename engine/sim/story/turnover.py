@@ -1,0 +1,97 @@
+"""Notice is given and served, and a few days later someone new has the desk."""
+
+from dataclasses import replace
+
+from engine.sim.company import occasions, staffing
+from engine.sim.person import bonds
+from engine.sim.person.remembering import remember
+from engine.sim.state.definitions import Persona
+from engine.sim.state.person import Notice, Person
+from engine.sim.state.staff import Depart, Hire
+from engine.sim.state.thread import Vacancy
+from engine.sim.state.world import World
+from engine.sim.vocab.bond_states import BondState
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import Kind
+from engine.sim.vocab.staff_reasons import StaffReason
+
+NOTICE_DAYS = 3
+SMALLEST = 3  # the story leaves an office this many people
+# What a newcomer and one colleague were to each other before.
+OLD_TIES: tuple[tuple[Kind, BondState, int], ...] = (("old_friends", "friend", 74), ("old_rivals", "rival", 32))
+
+
+def may_leave(world: World, person: Person) -> bool:
+    staying = sum(other.notice is None for other in world.people.values())
+    return bool(world.office.turnover) and person.notice is None and staying > SMALLEST
+
+
+def give_notice(world: World, person: Person, reason: StaffReason) -> None:
+    """They stay until every thread that they are in has ended."""
+    dues = (thread.due_day for thread in world.storyline.threads if person.id in thread.cast.values())
+    person.notice = Notice(reason=reason, last_day=max([world.day + NOTICE_DAYS, *dues]))
+    world.last["notice"] = world.tick
+
+
+def withdraw_notice(person: Person) -> None:
+    person.notice = None
+
+
+def see_off(world: World) -> None:
+    """At night."""
+    in_threads = {id for thread in world.storyline.threads for id in thread.cast.values()}
+    for person in list(world.people.values()):
+        if not world.office.turnover or len(world.people) <= SMALLEST:
+            withdraw_notice(person)
+        elif person.notice and person.notice.last_day <= world.day and person.id not in in_threads:
+            staffing.queue(world, Depart(id=person.id, reason=person.notice.reason))
+            staffing.settle(world)
+            day = world.day + world.dice.between(2, 4, "vacancy", person.id)
+            world.storyline.vacancies.append(Vacancy(role=person.persona.role, rank=person.persona.rank, day=day))
+
+
+def fill_vacancies(world: World) -> None:
+    """In the morning. One lapses if its role or the last free desk has gone meanwhile."""
+    for vacancy in [vacancy for vacancy in world.storyline.vacancies if vacancy.day <= world.day]:
+        world.storyline.vacancies.remove(vacancy)
+        wanted = world.office.turnover and any(role.id == vacancy.role for role in world.office.roles)
+        if wanted and staffing.has_free_desk(world) and (persona := _applicant(world, vacancy)):
+            staffing.queue(world, Hire(persona=persona, reason="vacancy"))
+            staffing.settle(world)
+            if person := world.people.get(persona.id):
+                occasions.new_secret(world, person)
+                _find_old_tie(world, person)
+
+
+def _applicant(world: World, vacancy: Vacancy) -> Persona | None:
+    """Someone of about the age for the post, with a name of their own; failing that, whoever left longest ago."""
+    roster, staff = world.roster(), [person.persona for person in world.people.values()]
+    names = {word for badge in roster.values() for word in (badge.name.en.split() or [""])[:1]}
+    names |= {badge.name.ko[-2:] for badge in roster.values()}
+    youngest, oldest = world.workplace.rank[vacancy.rank].ages
+
+    def fit(persona: Persona) -> float:
+        misfit = max(0, youngest - persona.age, persona.age - oldest) / 4
+        alike = sum((other.type, other.drive) == (persona.type, persona.drive) for other in staff)
+        return world.dice.roll("applicant", persona.id) - misfit - 0.3 * alike
+
+    fresh = [
+        persona
+        for persona in world.library.applicants
+        if persona.id not in roster and not {persona.name.en.split()[0], persona.name.ko[-2:]} & names
+    ]
+    back = (leaver.person.persona for leaver in world.former.values() if leaver.reason != "edit")
+    persona = max(fresh, key=fit, default=None) or next(back, None)
+    return persona and replace(persona, role=vacancy.role, rank=vacancy.rank)
+
+
+def _find_old_tie(world: World, person: Person) -> None:
+    def near_in_age(other: Person) -> float:
+        return abs(other.persona.age - person.persona.age) + 6 * world.dice.roll("old tie", other.id)
+
+    other = min((other for other in world.people.values() if other is not person), key=near_in_age)
+    kind, state, affinity = world.dice.pick(OLD_TIES, "old tie")
+    what = Happening(kind, person.id, other.id)
+    for a, b in ((person, other), (other, person)):
+        bonds.change(a, b.id, affinity=affinity, settles_at=affinity, state=state, casual=state == "friend")
+        remember(world, a, what, "shocked")
