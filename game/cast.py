@@ -92,6 +92,10 @@ def when(tick: int) -> str:
     return t("boards.when", day=clock.day_of(tick), time=clock.hhmm(clock.minute_of(tick)))
 
 
+def due(world: World, day: int) -> str:
+    return t("boards.open.due_today") if day <= world.day else t("boards.open.due", day=day)
+
+
 def face(ui: Ui, rect: Rect, persona: Persona, mood: str = "neutral") -> None:
     # At scale 1.5 a whole zoom is either too small or too large. The larger is cropped to the face.
     real, zoom = ui.real(rect), math.ceil(max(1, rect.h // 32) * ui.scale)

@@ -9,6 +9,7 @@ from engine.folders import saves_folder
 from engine.llm import connect
 from engine.minds.mind import Prompt
 from engine.office import check_fits, load_office, load_script
+from engine.office.library import library_with
 from engine.session import Session
 from engine.sim.base.text import BadInput, Text
 from engine.sim.levers.inputs import TimedMove
@@ -59,7 +60,9 @@ class Running:
             else:
                 self._store.add(opening_records(request, state), {}, world.day)
             self.map_files = dict(state.map_files)
-            self.session = Session(world, lang, None, script, wait)
+            library, skipped = library_with(saves_folder() / "incidents")
+            self.notices += skipped
+            self.session = Session(world, lang, None, script, wait, library=library)
             opened.callback(self.session.close)
             self.session.vectors.update(state.vectors)
             if request.model:

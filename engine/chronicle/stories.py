@@ -83,6 +83,8 @@ def exchanges_in(lines: Iterable[Record]) -> list[list[Record]]:
 
 def quote_for(story: Story, exchanges: list[list[Record]]) -> list[Record]:
     """The start of the exchange in which the story's main event happened."""
+    if story.lead["kind"] == "thread":
+        return next((each for each in exchanges if each[0]["scene"] == story.lead.get("scene")), [])[:QUOTED]
     tick, people = story.lead["tick"], set(story.people)
 
     def distance(exchange: list[Record]) -> int:

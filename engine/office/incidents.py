@@ -80,8 +80,14 @@ class _Incident(Entry):
     endings: Annotated[list[_Ending], up_to(LIMITS["scenes"])]
 
 
-def is_incident(document: dict[str, Any]) -> bool:
-    return not {"question", "endings"}.isdisjoint(map(spelling.fold, document))
+def is_incident(path: Path) -> bool:
+    """By its keys, so that one with a slip in it is still checked as an incident."""
+    try:
+        return bool(
+            re.search(r"^[ \t]*(question\s*[.=]|\[\[\s*endings)", read_text(path), re.MULTILINE | re.IGNORECASE)
+        )
+    except Mistake:
+        return False
 
 
 def load_incident(path: Path) -> Incident:

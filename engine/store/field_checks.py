@@ -11,8 +11,9 @@ from engine.sim.state.company import MAX_MONEY, Company
 from engine.sim.state.definitions import Office, Persona, ProjectPlan, Role, StartingBond, StartingSecret
 from engine.sim.state.memory import Memory
 from engine.sim.state.person import Action, Belief, Block, Bond, Person
-from engine.sim.state.scene import Cue, Move, PlanNote, Scene, SpeakerScore
+from engine.sim.state.scene import Cue, Move, PlanNote, Scene, SpeakerScore, Written
 from engine.sim.state.staff import Promote
+from engine.sim.state.thread import Thread, Vacancy
 from engine.sim.state.workplace import Group
 from engine.sim.state.world import Fact, Project, Task, World
 from engine.sim.vocab.happenings import Happening
@@ -65,6 +66,10 @@ def _route(world: World, tools: tuple[str, ...]) -> Text | None:
     return _filled(world, tools) or _declared("tool")(world, tools)
 
 
+def _cast(world: World, cast: dict[str, str]) -> Text | None:
+    return _filled(world, cast) or _ANYONE(world, cast)
+
+
 _STAFF = _each(lambda world, id: None if id in world.people else missing_person(id))
 _ANYONE = _each(lambda world, id: None if id in world.people or id in world.former else missing_person(id))
 # A later tick would overflow a half-life, or be waited for for ever.
@@ -90,6 +95,9 @@ RULES: dict[type, dict[str, Rule]] = {
     Fact: {"about hidden_from invited": _ANYONE, "tick": _SOON},
     Happening: {"who whom other": _ANYONE},
     Person: {"spoke warned intending cups lately": _SOON, "causes": _between(0), "stress_history": _PERCENT},
+    Thread: {"cast": _cast, "turns said": _between(0), "opened closed": _SOON},
+    Vacancy: {"rank": _declared("rank")},
+    Written: {"cast": lambda world, cast: _ANYONE(world, dict(cast))},
     Action: {"until": _SOON},
     Block: {"start end": _MINUTE, "company": _ANYONE},
     Bond: {"affinity settles_at": _PERCENT, "since talked": _SOON},

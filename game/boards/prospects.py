@@ -7,7 +7,7 @@ from engine.chronicle.ties import Tie
 from engine.sim.company.work import days_left
 from engine.sim.state.person import Person
 from engine.sim.state.world import Project, World
-from game.cast import counted, narrate, short_name, when
+from game.cast import counted, due, narrate, short_name, when
 from game.tie_styles import STYLES
 from game.ui import language, t
 
@@ -20,8 +20,20 @@ class Question(NamedTuple):
     fact: str | None = None  # or which rumour does
 
 
+def open_threads(world: World) -> list[Question]:
+    """The one that is due first comes first."""
+    return [
+        Question("question", narrate(world, thread.question), due(world, thread.due_day), thread.concerned)
+        for thread in sorted(world.storyline.threads, key=lambda thread: thread.due_day)
+        if thread.concerned in world.people
+    ]
+
+
 def open_questions(world: World) -> list[Question]:
-    return [_question(world, prospect) for prospect in prospects(world)]
+    """What is brewing, and no thread is about yet."""
+    settled = world.storyline.decides_between
+    loose = (each for each in prospects(world) if not (isinstance(each, Tie) and settled(each.source, each.to)))
+    return [_question(world, prospect) for prospect in loose]
 
 
 def _question(world: World, prospect: Prospect) -> Question:

@@ -8,7 +8,7 @@ from engine.sim.base import clock
 from engine.store.log import Entry, Record, Search
 from game.boards.clippings import overheard_cards, story_card
 from game.boards.graph import RelationshipGraph
-from game.boards.prospects import Question, open_questions
+from game.boards.prospects import Question, open_questions, open_threads
 from game.boards.rumours import RumourBoard
 from game.cast import WIDE, label, nothing_yet, short_name
 from game.host import Host
@@ -18,7 +18,7 @@ from game.ui import ICON, Box, Screen, Ui, t
 HEADLINES = 3
 MOST_STORIES = 8
 MOST_OVERHEARD = 4
-MOST_QUESTIONS = 8
+MOST_QUESTIONS = 3  # beside the threads
 REFRESH = 30 * clock.MINUTE
 CHANNELS = {"say": "chat", "whisper": "whisper", "chat": "phone", "thought": "thought"}
 
@@ -51,6 +51,7 @@ class Recap(Screen):
         self._overheard = [each for each in overheard(exchanges) if each not in quotes][:MOST_OVERHEARD]
         self._spoken = Counter(line["channel"] for line in lines)
         self._talkers = Counter(line["speaker"] for line in lines if line["channel"] != "thought")
+        self._threads = open_threads(self.host.world)
         self._questions = open_questions(self.host.world)[:MOST_QUESTIONS]
         self._read_at = self.host.world.tick
 
@@ -75,6 +76,12 @@ class Recap(Screen):
         self._tally(ui, side.cut_bottom(24 + 18 * len(CHANNELS) + 18, 6))
         ui.section(side, t("boards.recap.open"), "question")
         with ui.scroll(side, "questions") as column:
+            for number, question in enumerate(self._threads):
+                with ui.scope(number):
+                    self._question(ui, column, question)
+            if self._threads and self._questions:
+                column.cut_top(6)
+                ui.section(column, t("boards.recap.brewing"), "whisper")
             for question in self._questions:
                 self._question(ui, column, question)
         if closed:

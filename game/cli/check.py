@@ -1,10 +1,12 @@
-"""`check`: says whether an office file, a map or a save can be played, and if not, why."""
+"""`check`: says whether an office file, an incident, a map or a save can be played, and if not, why."""
 
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
+from engine.folders import saves_folder
 from engine.office import load_office
+from engine.office.incidents import is_incident, load_incident
 from engine.sim.base.text import BadInput, Text
 from engine.sim.space.layout import Layout
 from engine.store import gaps
@@ -29,6 +31,8 @@ def run(args: Namespace, console: Console) -> int:
         verdict = _check_map(path)
     elif path.suffix.lower() in SAVE_SUFFIXES or is_database(path):
         verdict = _check_save(path)
+    elif is_incident(path):
+        verdict = _check_incident(path)
     else:
         verdict = _check_office(path)
     console.show(f"{path}: {verdict(console.lang)}")
@@ -63,6 +67,15 @@ def _check_save(path: Path) -> Text:
         en = f"a save that can be played, on day {day} with {people} people and {records} log records. {loss.en}"
         ko = f"이어서 할 수 있는 저장 파일입니다. {day}일차, {people}명, 기록 {records}개. {loss.ko}"
     return Text(en, ko)
+
+
+def _check_incident(path: Path) -> Text:
+    incident, folder = load_incident(path), saves_folder() / "incidents"
+    scenes, endings = len(incident.turns), len(incident.endings)
+    return Text(
+        f"a good incident, with {scenes} scenes and {endings} endings. The game reads those in {folder}.",
+        f"문제없는 사건 파일입니다. 장면 {scenes}개, 결말 {endings}개. 게임이 읽는 폴더: {folder}",
+    )
 
 
 def _check_office(path: Path) -> Text:

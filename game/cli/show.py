@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.sim.base import clock
 from engine.sim.base.text import Lang
+from engine.sim.person import ambitions
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
 from engine.speech.grammar import grammar
@@ -27,6 +28,9 @@ def run(args: Namespace, console: Console) -> int:
     phase = word(console.lang, "phase", world.phase)
     console.show(f"{world.office.name(console.lang)}: {when} {clock.hhmm(world.minute)} ({phase})", "")
     console.show(*overview(world, console))
+    for thread in world.storyline.threads:
+        due = console.pick(f"by day {thread.due_day}", f"{thread.due_day}일차까지")
+        console.show(f"? {grammar(console.lang).narrate(thread.question, world.roster())} ({due})")
     return 0
 
 
@@ -94,7 +98,18 @@ def as_json(world: World, lang: Lang) -> dict[str, Any]:
                 "id": id,
                 "name": person.persona.name(lang),
                 "role": person.persona.role,
+                "rank": person.persona.rank,
                 "type": person.persona.type,
+                "ambition": ambitions.of(world, person),
+                "marks": [
+                    {
+                        "id": mark.id,
+                        "name": mark.name(lang),
+                        "cause": grammar(lang).narrate(mark.cause, roster),
+                        "day": clock.day_of(mark.tick),
+                    }
+                    for mark in person.marks
+                ],
                 "stress": round(person.stress),
                 "causes": {cause: round(amount, 1) for cause, amount in person.causes.items()},
                 "tile": person.tile,
@@ -110,6 +125,19 @@ def as_json(world: World, lang: Lang) -> dict[str, Any]:
                 ],
             }
             for id, person in world.people.items()
+        ],
+        "former": [
+            {"id": id, "name": leaver.name(lang), "reason": leaver.reason, "day": clock.day_of(leaver.tick)}
+            for id, leaver in world.former.items()
+        ],
+        "threads": [
+            {
+                "id": thread.id,
+                "question": grammar(lang).narrate(thread.question, roster),
+                "people": list(thread.cast.values()),
+                "due_day": thread.due_day,
+            }
+            for thread in world.storyline.threads
         ],
         "bonds": [
             {

@@ -6,6 +6,7 @@ from engine.sim.catalogue import event_icon
 from engine.store.log import Entry
 from game import boards
 from game.boards.recap import headlines
+from game.menus.turnover import TurnoverQuestion
 from game.sprites import mark
 from game.ui import Box, Ui, language, t, theme
 from game.watch.hint import Hint
@@ -26,7 +27,7 @@ class Notices:
         self._hint = Hint(viewing)
         self._moments: list[tuple[Moment, float]] = []
         self._digest: tuple[str, int, list[str], float] | None = None  # title key, day, headlines, until
-        self._day = viewing.world.day
+        self._day = self._asked_on = viewing.world.day
         self.covered: list[Rect] = []  # for bubbles to keep clear of
         viewing.listeners.append(self._hear)
         if viewing.running.resumed:
@@ -40,6 +41,10 @@ class Notices:
         if world.day > self._day or (world.day == self._day and emptied):
             self._sum_up("evening", self._day)
             self._day += 1
+        if world.office.turnover is None and world.day > self._asked_on:
+            self._asked_on = world.day
+            if not any(isinstance(screen, TurnoverQuestion) for screen in v.host.app.screens):
+                v.open(TurnoverQuestion(v.host))
         self._moments = [(moment, until) for moment, until in self._moments if until > now]
         if self._digest and self._digest[3] < now:
             self._digest = None

@@ -4,8 +4,10 @@ They use the same input as a player. A step whose widget is not on the screen is
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from engine.sim.base.clock import DAY
 from engine.store.log import Search
 from game.running import Request
 from game.ui import t
@@ -167,6 +169,17 @@ def _read_a_prompt(monkey: Monkey) -> None:
             monkey.inputs.wheel(feed, -4)
 
 
+def _reach_morning_unasked(monkey: Monkey) -> None:
+    """As an office from the first release does, whose player has not said whether people may leave."""
+    running = monkey.driver.host.running
+    with monkey.inputs.action("sleep until morning"):
+        world = running.session.world
+        world.office = replace(world.office, turnover=None)
+        world.tick = world.day * DAY - 1
+        running.session.step()
+    monkey.inputs.wait(3, 0.1)
+
+
 def _stumble(monkey: Monkey) -> None:
     with monkey.inputs.action("plant an error"):
         monkey.driver.app.push(Trap())
@@ -193,6 +206,7 @@ ROUTES: tuple[Callable[[Monkey], None], ...] = (
     _meet,
     _meet,
     _skip,
+    _reach_morning_unasked,
     _hire,
     _remove,
     _change_role,

@@ -50,6 +50,8 @@ def edit(world: World, office: Office) -> None:
     places = {persona.id: place for place, persona in enumerate(office.people)}
     for persona in office.people:
         if person := world.people.get(persona.id):
+            if persona.ambition != person.persona.ambition:
+                person.ambition = None
             person.persona = replace(persona, rank=person.persona.rank, role=person.persona.role)
     staffing.settle(world)
     world.people = dict(sorted(world.people.items(), key=lambda entry: places.get(entry[0], len(places))))

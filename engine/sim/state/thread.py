@@ -20,7 +20,7 @@ class Thread:
     next_turn: int  # the tick from which its next scene may be held
     turns: int = 0  # that are behind it
     scene: int | None = None  # the one under way
-    begun: bool = False  # a line of that scene has been said
+    said: int = 0  # of that scene's lines
     ending: str | None = None  # once the person concerned has made up their mind
     reason: Reason = "occasion"  # what weighed most in that
     closed: int | None = None  # tick

@@ -36,6 +36,8 @@ class Occasion:
     tale: Happening
     circle: tuple[str, ...] | None  # who alone may hear of it
     marks: Mapping[str, Text]
+    scene: int | None = None  # in which it was played, unless it happened unseen
+    aloud: tuple[str, ...] = ()  # who spoke in that, other than in thought
 
 
 class Effect(NamedTuple):
@@ -101,7 +103,10 @@ def _hide(on: Occasion, person: Person, kind: Kind) -> None:
 
 def _tell(on: Occasion, person: Person, other: Person, kind: Kind) -> None:
     if fact := facts.secret_of(on.world, person.id, kind):
-        facts.learn(on.world, other, fact, "told", person.id)
+        if fact.id in person.beliefs and {person.id, other.id} <= set(on.aloud):
+            facts.learn(on.world, other, fact, "told", person.id, on.scene)
+        else:
+            facts.learn(on.world, other, fact, "seen")
         facts.share(on.world, fact, (person.id, other.id))
 
 

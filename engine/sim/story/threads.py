@@ -50,13 +50,13 @@ def follow(world: World) -> None:
     """Each tick, after the scenes have moved on. One that was cut short counts, once a word of it has been said."""
     for thread in (*world.storyline.threads, *world.storyline.echoes):
         if thread.scene in world.scenes:
-            thread.begun = world.scenes[thread.scene].played > 0
+            thread.said = world.scenes[thread.scene].played
         elif thread.scene is not None:
-            begun, thread.scene, thread.begun = thread.begun, None, False
-            if begun:
+            if thread.said:
                 _pass(world, thread)
             else:
                 thread.next_turn = world.tick + 10 * clock.MINUTE
+            thread.scene, thread.said = None, 0
 
 
 def advance(world: World) -> None:
@@ -174,7 +174,7 @@ def _schedule(world: World, thread: Thread, incident: Incident) -> None:
 
 def _take_effect(world: World, thread: Thread, incident: Incident, turn: Turn) -> None:
     tale, speakers = tale_of(thread, turn), [world.people[thread.cast[part]] for part in turn.speakers]
-    private = turn.channel in ("whisper", "thought")
+    private = turn.channel == "whisper" or all(line.thought for line in turn.lines)
     circle = tuple(person.id for person in speakers) if private else None
     if tale and private:
         for person in speakers:
@@ -183,7 +183,9 @@ def _take_effect(world: World, thread: Thread, incident: Incident, turn: Turn) -
         here = speakers[0].tile or speakers[0].desk
         near = (p for p in world.present() if turn.channel == "chat" or distance(p.tile or here, here) <= ONLOOKERS)
         facts.witness(world, tale, (person.id for person in (*speakers, *near)))
-    effects.apply(effects.Occasion(world, tale or thread.question, circle, incident.marks), turn.effects, thread.cast)
+    aloud = tuple(thread.cast[line.speaker] for line in turn.lines[: thread.said] if not line.thought)
+    occasion = effects.Occasion(world, tale or thread.question, circle, incident.marks, thread.scene, aloud)
+    effects.apply(occasion, turn.effects, thread.cast)
 
 
 def _overtake(world: World, thread: Thread) -> None:
@@ -213,4 +215,4 @@ def _happening(telling: Telling, cast: dict[str, str], particulars: Particulars)
 def _log(world: World, thread: Thread, stage: str, what: Happening, **details: object) -> None:
     fields = {"thread": thread.id, "template": thread.template, "origin": thread.origin, "due_day": thread.due_day}
     people = dict.fromkeys((*what.people, *thread.cast.values()))
-    world.log("thread", what, *people, **fields, stage=stage, question=thread.question, **details)
+    world.log("thread", what, *people, **fields, stage=stage, question=thread.question, scene=thread.scene, **details)

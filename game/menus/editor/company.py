@@ -1,6 +1,7 @@
 """The editor's pages for the company and for the running project."""
 
 from engine.office import LIMITS
+from engine.sim.state.definitions import PACES
 from game.cast import counted
 from game.menus.editor.page import Page
 from game.menus.forms import captioned, note
@@ -17,7 +18,11 @@ class CompanyPage(Page):
             ui.section(column, self.caption("basics"), "home")
             self.text(ui, column, office, "name", "project_name")
             office["romance"] = ui.checkbox(column.cut_top(ROW, 2), self.caption("romance"), office["romance"])
-            ui.write(column, self.caption("romance_about"), colour="dim", gap=16)
+            ui.write(column, self.caption("romance_about"), colour="dim", gap=8)
+            office["turnover"] = ui.checkbox(column.cut_top(ROW, 2), self.caption("turnover"), office["turnover"])
+            ui.write(column, self.caption("turnover_about"), colour="dim", gap=8)
+            self.choice(ui, column, office, "pace", {pace: self.caption(f"paces.{pace}") for pace in PACES})
+            column.cut_top(8)
             ui.section(column, self.caption("how"), "bulb")
             for step in ("how_people", "how_ties", "how_apply"):
                 note(ui, column, self.caption(step), "text", "right")

@@ -9,6 +9,7 @@ from engine.sim.state.world import World
 from game.cast import label, term
 from game.ui import Box, Ui, language, t, theme
 from game.watch import cast
+from game.watch.card import stakes
 from game.watch.viewing import Viewing
 
 CHART_HOURS = 36
@@ -17,6 +18,7 @@ _HOURS_A_DAY = clock.DAY // clock.HOUR
 
 def draw(ui: Ui, column: Box, v: Viewing, person: Person) -> None:
     world = v.world
+    stakes.draw_open(ui, column, world, person)
     ui.section(column, t("watch.now.stress"), "bolt")
     _chart(ui, column.cut_top(62, 4), world, person)
     _causes(ui, column, person)
@@ -29,6 +31,7 @@ def draw(ui: Ui, column: Box, v: Viewing, person: Person) -> None:
     if persona.traits:
         ui.write(column, ", ".join(label("trait", trait) for trait in persona.traits), colour="accent")
     ui.write(column, t("watch.now.drive", drive=label("drive", persona.drive).lower()), colour="accent")
+    stakes.draw_lasting(ui, column, world, person)
     for key, text in (("persona", persona.persona), ("goal", persona.goal), ("private", persona.private)):
         if text:
             ui.write(column, t(f"watch.now.{key}"), "small", "dim", gap=0)

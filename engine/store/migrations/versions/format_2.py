@@ -12,7 +12,7 @@ from typing import Any
 from alembic import op
 from sqlalchemy import Connection
 
-from engine.office import from_document, load_office
+from engine.office import PRESETS, from_document, load_office
 from engine.sim.base.text import BadInput
 from engine.sim.state.definitions import Persona
 from engine.sim.state.workplace import SOFTWARE
@@ -25,7 +25,12 @@ down_revision = "1"
 def upgrade() -> None:
     save = op.get_bind()
     office = json.loads(save.exec_driver_sql("SELECT data FROM office").scalar_one())
-    save.exec_driver_sql("UPDATE office SET data = ?", (encode(office | {"workplace": SOFTWARE}),))
+    # Nobody leaves an office of the player's own people until the player has been asked.
+    made_up = {encode(persona.name) for preset in PRESETS for persona in load_office(preset).people}
+    turnover = all(encode(persona["name"]) in made_up for persona in office["people"]) or None
+    save.exec_driver_sql(
+        "UPDATE office SET data = ?", (encode(office | {"workplace": SOFTWARE, "turnover": turnover}),)
+    )
     _keep_leavers(save)
 
 
