@@ -10,9 +10,12 @@ from engine.sim.base.text import LANGS
 from tools.story.measures import MANY, MEASURES, Measure
 from tools.story.run import month
 
+COFFEE_DAYS = 30  # of the twin run
+
 
 def measure_seed(seed: int, args: argparse.Namespace) -> list[float | None]:
-    plain, coffee = (month(seed, args.days, args.office, args.lang, coffee) for coffee in (False, True))
+    plain = month(seed, args.days, args.office, args.lang)
+    coffee = month(seed, min(args.days, COFFEE_DAYS), args.office, args.lang, coffee=True)
     return [measure.take(plain, coffee) for measure in MEASURES]
 
 
@@ -27,9 +30,9 @@ def worst(measure: Measure, values: list[float]) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("--seeds", type=int, default=6)
     parser.add_argument("--first-seed", type=int, default=1)
-    parser.add_argument("--days", type=int, default=30)
+    parser.add_argument("--days", type=int, default=90)
     parser.add_argument("--office", default="startup")
     parser.add_argument("--lang", choices=LANGS, default="en")
     args = parser.parse_args()

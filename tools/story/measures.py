@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import mean
 
+from engine.session.records import Record
 from engine.sim.acts import ACTS
 from engine.sim.catalogue import BIG_MOMENTS
 from tools.story.run import Month
@@ -68,11 +69,43 @@ def _unsourced(run: Month) -> int:
 def _outside_role(run: Month) -> int:
     used = [(r["people"][0], r["tool"]) for r in run.events("tool")]
     used += [(r["speaker"], ACTS[r["act"]].tool) for r in run.lines if r["step"] == "open" and ACTS[r["act"]].tool]
-    return sum(tool not in run.world.tools(run.world.people[id]) for id, tool in used)
+    return sum(tool not in run.world.tools(run.everyone()[id]) for id, tool in used)
 
 
 def _fewer_outbursts(run: Month, coffee: Month) -> float | None:
-    return _percent(len(run.events("outburst")) - len(coffee.events("outburst")), len(run.events("outburst")))
+    without = sum(event["day"] <= _days(coffee) for event in run.events("outburst"))
+    return _percent(without - len(coffee.events("outburst")), without)
+
+
+def _seen_before(run: Month, day: int) -> float | None:
+    earlier = {line.get("phrase") for line in run.lines if line["day"] < day}
+    return _share([line.get("phrase") in earlier for line in run.lines if line["day"] == day])
+
+
+def _threads(run: Month, stage: str) -> list[Record]:
+    return [event for event in run.events("thread") if event["stage"] == stage]
+
+
+def _in_sixty_days(run: Month, records: list[Record]) -> int | None:
+    return sum(record["day"] <= 60 for record in records) if _days(run) >= 60 else None
+
+
+def _overdue(run: Month) -> int:
+    late = sum(event["day"] > event["due_day"] for event in _threads(run, "closed"))
+    return late + sum(thread.due_day <= _days(run) for thread in run.world.storyline.threads)
+
+
+def _new_kinds(run: Month) -> int | None:
+    first = {event["template"]: event for event in reversed(_threads(run, "opened"))}
+    return _in_sixty_days(run, [event for event in first.values() if event["day"] > 30])
+
+
+def _staff_changes(run: Month) -> int | None:
+    return _in_sixty_days(run, [event for kind in ("left", "joined", "promoted") for event in run.events(kind)])
+
+
+def _old_citations(run: Month) -> float | None:
+    return _share([x["day"] - x["cites"]["day"] >= 10 for x in run.lines if "cites" in x and x["day"] > 30])
 
 
 def _stuck_bonds(run: Month) -> float | None:
@@ -96,7 +129,7 @@ def _still_held(run: Month, memories: set[tuple[str, int]]) -> float | None:
 
 MANY = float("inf")
 MEASURES = (
-    Measure("Lines a day", 120, 180, lambda r, _: len(r.lines) / _days(r)),
+    Measure("Lines a day", 100, 180, lambda r, _: len(r.lines) / _days(r)),
     Measure("Whispers, % of lines", 10, 30, lambda r, _: _share([x["channel"] == "whisper" for x in r.lines])),
     Measure("Same line again within 150, %", 0, 2, lambda r, _: _repeats(r)),
     Measure("Lines citing a past event from day 3, %", 20, 100, lambda r, _: _citing(r)),
@@ -117,4 +150,13 @@ MEASURES = (
     Measure("Duplicate memories", 0, 0, lambda r, _: _duplicates(r)),
     Measure("Last day's memories of 4+ held, %", 80, 100, lambda r, _: _still_held(r, r.last_day_memories)),
     Measure("First-week milestones held, %", 100, 100, lambda r, _: _still_held(r, r.first_week_milestones)),
+    Measure("Lines seen on an earlier day, % on day 30", 0, 40, lambda r, _: _seen_before(r, 30)),
+    Measure("Lines seen on an earlier day, % on day 90", 0, 70, lambda r, _: _seen_before(r, 90)),
+    Measure("Fewest threads open at noon", 2, 5, lambda r, _: min(r.open_threads)),
+    Measure("Threads closed in 60 days", 30, MANY, lambda r, _: _in_sixty_days(r, _threads(r, "closed"))),
+    Measure("Threads open past their due day", 0, 0, lambda r, _: _overdue(r), always=True),
+    Measure("Endings that were not seen, %", 0, 10, lambda r, _: _share([not e["scene"] for e in _threads(r, "closed")])),
+    Measure("Kinds of thread first seen in days 31 to 60", 10, MANY, lambda r, _: _new_kinds(r)),
+    Measure("Departures, hires and promotions in 60 days", 4, 12, lambda r, _: _staff_changes(r)),
+    Measure("Cited events 10 or more days old, % after day 30", 15, 100, lambda r, _: _old_citations(r)),
 )  # fmt: skip

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from engine.session import Session
 from engine.session.records import Record
@@ -9,6 +10,7 @@ from engine.sim.base import clock
 from engine.sim.base.text import Lang
 from engine.sim.levers.inputs import Gift, Plant
 from engine.sim.state.memory import Memory
+from engine.sim.state.person import Person
 from engine.sim.state.world import World
 from tools.offices import new_session
 
@@ -24,6 +26,7 @@ class Month:
     records: list[Record] = field(default_factory=list)
     news_reach: list[int] = field(default_factory=list)  # knowers, two days after each planting
     activities: Counter[str] = field(default_factory=Counter)  # minutes, over everyone
+    open_threads: list[int] = field(default_factory=list)  # each noon
     most_memories: int = 0
     first_week_milestones: set[tuple[str, int]] = field(default_factory=set)
     last_day_memories: set[tuple[str, int]] = field(default_factory=set)  # of importance 4 or more
@@ -31,7 +34,7 @@ class Month:
     def events(self, kind: str) -> list[Record]:
         return [r for r in self.records if r.get("kind") == kind]
 
-    @property
+    @cached_property
     def lines(self) -> list[Record]:
         return [r for r in self.records if r["type"] == "line"]
 
@@ -40,7 +43,10 @@ class Month:
         return Counter(r["act"] for r in self.lines if r["step"] == "open")
 
     def held(self) -> dict[tuple[str, int], Memory]:
-        return {(p.id, m.id): m for p in self.world.people.values() for m in p.memories}
+        return {(p.id, m.id): m for p in self.everyone().values() for m in p.memories}
+
+    def everyone(self) -> dict[str, Person]:
+        return {id: leaver.person for id, leaver in self.world.former.items()} | self.world.people
 
 
 def month(
@@ -58,6 +64,8 @@ def month(
         if world.tick % clock.MINUTE == 0:
             _player(session, result, days, coffee)
             result.activities.update(person.action.activity for person in world.people.values())
+        if world.tick % clock.DAY == clock.tick_at(1, clock.LUNCH):
+            result.open_threads.append(len(world.storyline.threads))
         session.step()
         if records := session.take_records():
             result.records += records

@@ -1,0 +1,217 @@
+"""A thread opens, turns and ends, and its ending changes the office."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.office.incidents import load_incident
+from engine.sim.base import clock
+from engine.sim.levers.inputs import EditOffice, Gift
+from engine.sim.person import ambitions, bonds
+from engine.sim.state.incident import Library
+from engine.sim.state.scene import Move
+from engine.sim.state.world import World
+from engine.sim.story import casting, storyteller, threads
+from engine.speech.grammar import grammar
+from engine.store.codec import decode, encode
+from engine.store.soundness import check_world
+from tests.incidents import ending, stock, write_incident
+from tests.offices import events, lines, office_of, run, session_of
+from tests.sim.stage import TEAM, feel, quiet_office, recalls
+
+CAST = {"thief": "bo", "victim": "ann"}
+SURE = {"always": 5}
+
+
+@pytest.fixture
+def begin(tmp_path):
+    """`begin(**changes)` opens the docs' incident between Bo and Ann, in an office where no other will open."""
+
+    def begin(lang="en", office=None, **changes):
+        session = session_of(office_of(*TEAM, **office or {}), lang=lang)
+        incidents = stock(session, write_incident(tmp_path, must=["day 999"], **changes))
+        run(session, minutes=60)
+        threads.begin(session.world, incidents["pudding"], dict(CAST), incidents["pudding"].days)
+        return session
+
+    return begin
+
+
+def stages(records):
+    return [(event["stage"], event.get("ending")) for event in events(records, "thread")]
+
+
+def test_it_is_played_in_scenes_that_name_its_particulars_and_ends_on_its_due_day(begin):
+    session = begin(endings=[ending("a", leans=SURE), ending("b")])
+    (thread,) = session.world.storyline.threads
+    treat = dict(thread.particulars)["treat"].en
+    records = run(session, days=3)
+    said = lines(records, thread=thread.id)
+    assert [line["speaker"] for line in said] == ["ann", "bo", "bo", "bo", "ann"]
+    assert said[0]["text"] == f"My {treat} had my name on it. In capitals." and "bo" in said[0]["heard_by"]
+    assert (said[2]["channel"], said[2]["heard_by"]) == ("thought", [])
+    opened, closed = events(records, "thread")
+    assert opened["question"] == closed["question"] == f"Who ate Ann's {treat}?"
+    assert (closed["ending"], closed["day"], closed["text"]) == ("a", thread.due_day, "Bo chose a.")
+    assert closed["scene"] == said[-1]["scene"] and not session.world.storyline.threads
+
+
+def test_korean_and_english_tell_the_same_story(begin):
+    def story(lang):
+        return [(r["tick"], r.get("speaker"), r.get("ending")) for r in run(begin(lang), days=3)]
+
+    assert story("ko") == story("en")
+
+
+def test_the_ending_follows_from_what_has_happened_to_the_person_concerned(tmp_path):
+    endings = [ending("stays", leans={"thief feels valued": 3}), ending("goes", leans={"thief feels wronged": 3})]
+    incident = load_incident(write_incident(tmp_path, endings=endings))
+    for kind, feeling, expected in (("helped", "grateful", "stays"), ("blamed", "hurt", "goes")):
+        session = quiet_office()
+        for who in ("ann", "cy", "di"):
+            recalls(session, "bo", kind, who, "bo", feeling)
+        chosen = {threads.choose_ending(session.world, incident, CAST, f"try {n}")[0].id for n in range(20)}
+        assert chosen == {expected}
+
+
+def test_a_coffee_can_turn_an_ending_and_why_says_so(begin):
+    session = begin(endings=[ending("warmed", leans={"thief had_coffee": 5}), ending("cold", leans={"always": 2})])
+    session.do(Gift("bo"))
+    records = run(session, days=2)
+    assert stages(records)[-1] == ("closed", "warmed")
+    assert "coffee" in lines(records, text="Well.")[0]["why"]["reason"]
+
+
+def test_what_is_said_aloud_becomes_news_and_what_is_whispered_does_not(begin):
+    for channel, spreads in (("say", True), ("whisper", False)):
+        session = begin(endings=[ending("a", "victim feels angry", channel=channel, leans=SURE), ending("b")])
+        run(session, days=2)
+        world = session.world
+        assert any(fact.what.kind == "tale" for fact in world.facts.values()) == spreads
+        (memory,) = (memory for memory in world.people["ann"].memories if memory.what.kind == "tale")
+        assert (memory.feeling, memory.circle) == ("angry", None if spreads else ("bo", "ann"))
+
+
+def test_a_mark_keeps_its_cause_and_casts_a_later_incident(begin, tmp_path):
+    session = begin(endings=[ending("a", "thief gets fridge_ban", leans=SURE), ending("b")])
+    sequel = load_incident(write_incident(tmp_path, "sequel", must=["thief has fridge_ban"]))
+    world = session.world
+    assert casting.find_cast(world, sequel) is None
+    (event,) = events(run(session, days=2), "mark")
+    (mark,) = world.people["bo"].marks
+    assert (event["mark"], grammar("en").narrate(mark.cause, world.roster())) == ("fridge_ban", "Bo chose a.")
+    assert casting.find_cast(world, sequel)["thief"] == "bo"
+
+
+def test_an_ambition_that_is_won_gives_way_to_another(begin):
+    session = begin(endings=[ending("a", "thief wins ease", "victim loses escape", leans=SURE), ending("b")])
+    bo, ann = (session.world.people[id] for id in CAST.values())
+    bo.ambition, ann.ambition = "ease", "love"
+    assert [(e["people"], e["won"]) for e in events(run(session, days=2), "ambition")] == [(["bo"], True)]
+    assert ambitions.of(session.world, bo) != "ease" and ambitions.of(session.world, ann) == "love"
+
+
+def test_someone_gives_notice_leaves_and_is_followed_by_a_newcomer_who_knows_nothing(begin):
+    session = begin(endings=[ending("goes", "thief leaves resigned", leans=SURE), ending("b")])
+    world, records = session.world, []
+    while "bo" in world.people or len(world.people) < len(TEAM):
+        assert world.day < 12
+        records += run(session, minutes=1)
+    (left,), (joined,) = events(records, "left"), events(records, "joined")
+    assert (left["reason"], joined["reason"]) == ("resigned", "vacancy") and 5 == left["day"] < joined["day"]
+    newcomer = world.people[joined["people"][0]]
+    assert (newcomer.persona.role, newcomer.persona.rank) == ("developer", world.former["bo"].rank)
+    assert [world.facts[id].about for id in newcomer.beliefs] == [(newcomer.id,)], "only their own secret"
+    assert sum(bond.state in ("friend", "rival") for bond in newcomer.bonds.values()) == 1
+    check_world(world)
+
+
+def test_without_turnover_nobody_leaves_and_another_ending_is_taken(begin):
+    endings = [ending("goes", "thief leaves resigned", leans=SURE), ending("b")]
+    records = run(begin(office={"turnover": False}, endings=endings), days=7)
+    assert stages(records)[-1] == ("closed", "b") and not events(records, "left")
+
+
+def test_someone_on_leave_stays_away_and_comes_back(begin):
+    session = begin(endings=[ending("a", "thief away 2", leans=SURE), ending("b")])
+    world, seen = session.world, set()
+    while world.day < 6:
+        session.step()
+        seen |= {world.day} if world.people["bo"].tile else set()
+    assert seen == {1, 2, 5}
+
+
+def test_a_feud_that_is_settled_never_starts_again(begin):
+    session = begin(endings=[ending("a", "thief settles victim", leans=SURE), ending("b")])
+    world = session.world
+    bonds.fall_out(world, Move("", "bo", "ann"))
+    run(session, days=2)
+    feel(session, "ann", "bo", 5)
+    feel(session, "bo", "ann", 5)
+    assert bonds.feuds_between(world, "ann", "bo") == 1 and not bonds.strain(world, Move("", "bo", "ann"))
+
+
+def test_it_comes_up_again_weeks_later_as_a_citation(begin):
+    session = begin(
+        endings=[ending("a", leans=SURE, later={"en": "victim: About my {treat}.\nthief: Still?"}), ending("b")]
+    )
+    run(session, days=2)
+    (echo,) = session.world.storyline.echoes
+    assert echo.next_turn - echo.closed >= 11 * clock.DAY
+    echo.next_turn = session.world.tick
+    first, _ = lines(run(session, days=1), thread=echo.id)
+    assert first["cites"] == {"what": "tale", "day": 2} and not session.world.storyline.echoes
+
+
+def test_one_whose_people_never_meet_still_ends_by_its_due_day(begin):
+    session = begin()
+    session.world.people["bo"].away_until, session.world.people["bo"].plan = 9, []
+    records = run(session, days=2)
+    closed = events(records, "thread")[-1]
+    assert (closed["stage"], closed["day"], closed["scene"]) == ("closed", 2, None)
+    assert closed["ending"] in ("owns_up", "caught")
+
+
+@pytest.mark.parametrize("loss", ["a person", "its file"])
+def test_one_that_loses_a_person_or_its_file_in_mid_scene_is_overtaken(begin, loss):
+    session = begin()
+    world = session.world
+    while not world.storyline.threads[0].said:
+        session.step()
+    assert decode(World, encode(world)) == world
+    if loss == "a person":
+        session.do(EditOffice(replace(world.office, people=tuple(p for p in world.office.people if p.id != "bo"))))
+    else:
+        world.library = Library()
+    assert stages(run(session, minutes=30))[-1] == ("closed", "overtaken")
+    check_world(world)
+
+
+def opened_in(tmp_path, days, count=30, **office):
+    session = session_of(office_of(*TEAM, "Eve", "Fay", "Gus", **office))
+    stock(session, *(write_incident(tmp_path, f"pudding{n}", days=3) for n in range(count)))
+    records, at_night = [], []
+    for _ in range(days):
+        records += run(session, days=1)
+        at_night.append(len(session.world.storyline.threads))
+    return [event["template"] for event in events(records, "thread") if event["stage"] == "opened"], at_night
+
+
+def test_the_storyteller_keeps_two_to_five_open_repeats_none_and_follows_the_pace(tmp_path):
+    (calm, few), (wild, many) = (opened_in(tmp_path, 8, pace=pace) for pace in ("calm", "wild"))
+    assert min(few + many) >= storyteller.FEWEST and max(few + many) <= storyteller.MOST
+    assert len(set(wild)) == len(wild) > 1.3 * len(calm)
+
+
+def test_it_prefers_pressure_or_calm_in_turn(tmp_path):
+    picked = set()
+    for day in range(1, 28):
+        session = quiet_office()
+        stock(
+            session,
+            *(write_incident(tmp_path, f"{tone}{n}", tone=tone) for tone in ("funny", "tense") for n in range(6)),
+        )
+        session.world.tick = clock.tick_at(day, storyteller.BEGINS)
+        storyteller.top_up(session.world)
+        picked.add((storyteller.under_pressure(session.world), session.world.storyline.threads[0].template[:5]))
+    assert picked == {(True, "tense"), (False, "funny")}
