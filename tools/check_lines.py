@@ -26,7 +26,7 @@ TAGS = {
     "boss", "stressed", "relaxed", "to_boss", "up", "down", "close", "cold", "feud", "dating", "secret_couple", "crush",
     "meeting", "party", "crunch", "calm_days", "overtime", "group", "say", "whisper", "chat", "thought",
     "casual", "polite", "formal", "by_me", "by_you", "to_me", "to_you", "today", "again", "first", "hearsay", "seen",
-    "good", "bad", "own", "bashful", "jealous", "also", "pivot",
+    "good", "bad", "own", "bashful", "jealous", "also", "pivot", "humdrum",
 }  # fmt: skip
 
 

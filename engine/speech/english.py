@@ -19,6 +19,7 @@ from engine.sim.state.briefs import Badge, Roster
 from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Cue, PlanNote
 from engine.sim.vocab.happenings import Happening
+from engine.speech import own_words
 from engine.speech.words import word
 
 # A slot takes the mark after it along, because what fills it may bring an ending of its own.
@@ -26,6 +27,7 @@ SLOT = re.compile(r"\{(?P<name>\w+)(?:\.(?P<form>\w+))?\}(?P<stop>[.!?](?![.!?])
 UNSPLIT_NAME = re.compile(r"[가-힣\u3040-\u30ff\u4e00-\u9fff]|(?i:mr|mrs|ms|miss|dr|prof|sir)\.? ")
 ARTICLE = re.compile(r"(?:A|An|The) (?=\S)")
 PEOPLE = ("who", "whom", "other")
+DETERMINED = re.compile(r"\b(?:the|an?|my|your|our) $", re.IGNORECASE)  # what follows needs no article of its own
 ENDINGS = (".", "!", "?", "…")
 
 # The forms that a story can ask for: subject, object, possessive, a verb, and two for a second mention.
@@ -163,6 +165,8 @@ def _cue_slot(name: str, form: str, cue: Cue, view: Viewpoint) -> str:
             return Viewpoint(view.roster).person(person, form or "i")
         case "project" | "task" | "topic":
             return _noun(getattr(cue, name), f"the {name}")
+        case "story" if cue.story and cue.story.kind == "text":
+            return _own_or_quoted(cue.story.text.en, view.roster.get(cue.speaker))
         case "story":
             return view.story(cue.story) if cue.story else "something happened"
         case "party":
@@ -173,6 +177,14 @@ def _cue_slot(name: str, form: str, cue: Cue, view: Viewpoint) -> str:
         case "at":
             return "soon" if cue.at is None else _ahead(cue.at, cue.now)
     raise ValueError(f"English has no slot {{{name}}}")
+
+
+def _own_or_quoted(sentence: str, speaker: Badge | None) -> str:
+    """Nobody speaks of themselves by name."""
+    names = (short_name(speaker), speaker.name.en) if speaker else ()
+    if not own_words.names_in(sentence, names):
+        return _quoted(sentence)
+    return own_words.english(sentence, names) or f"there's a story about me, and it goes {_quoted(sentence)}"
 
 
 def _ago(days: int) -> str:
@@ -195,6 +207,8 @@ def _filled(template: str, slot: Callable[[str, str], str]) -> str:
 
     def replace(found: re.Match[str]) -> str:
         words = slot(found["name"].lower(), found["form"] or "")
+        if DETERMINED.search(template, 0, found.start()) and ARTICLE.match(_capital(words)):
+            words = words.partition(" ")[2]
         words = _capital(words) if found["name"][0].isupper() else words
         return _stopped(words, found["stop"]) if found["stop"] else words
 

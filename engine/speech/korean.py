@@ -16,6 +16,7 @@ from engine.sim.state.briefs import Badge, Roster
 from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Cue, PlanNote
 from engine.sim.vocab.happenings import Happening
+from engine.speech import own_words
 from engine.speech.particles import attach, is_hangul
 from engine.speech.titles import address, from_above, mention, outranks, short_name
 from engine.speech.words import word
@@ -165,6 +166,8 @@ def _slot(voice: Voice, cue: Cue, slot: str, part: str, ending: str) -> str:
     match slot:
         case "you" | "me" | "other" | "source" | "lead":
             return voice.name(getattr(cue, {"you": "listener", "me": "speaker"}.get(slot, slot)), ending)
+        case "story" if cue.story and cue.story.kind == "text" and not part:
+            return _own_or_quoted(cue.story.text.ko, ending, voice)
         case "story" if cue.story:
             return voice.part(cue.story, part, ending) if part else voice.story(cue.story, ending)
         case "party" if cue.party:
@@ -177,6 +180,17 @@ def _slot(voice: Voice, cue: Cue, slot: str, part: str, ending: str) -> str:
         case "at":
             return attach(_ahead(cue.at, cue.now), ending)
     return attach("그 일", ending)
+
+
+def _own_or_quoted(sentence: str, ending: str, voice: Voice) -> str:
+    """Nobody speaks of themselves by name."""
+    speaker = voice.roster.get(voice.speaker or "")
+    names = (short_name(speaker), speaker.name.ko) if speaker else ()
+    if not own_words.names_in(sentence, names):
+        return _quoted(sentence, ending)
+    if own := own_words.korean(sentence, names):
+        return _quoted(own, ending)
+    return f"{_quoted(sentence, '다는')} 게 {voice.name(voice.speaker, '의')} 얘기였{ending or '다'}"
 
 
 def _quoted(sentence: str, ending: str) -> str:

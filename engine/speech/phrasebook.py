@@ -13,6 +13,7 @@ from engine.sim.state.scene import Cue, Register
 
 ENTRY = re.compile(r"(?P<indent> *)(?P<step>[\w.]+)(?: \[(?P<needs>[^\]]*)\])?: +(?P<text>\S.*)")
 SLOT = re.compile(r"\{(\w+)[^}]*\}")
+WHOLE_STORY = re.compile(r"\{story[:}]", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -29,6 +30,7 @@ class Phrase:
             self.key == cue.key
             and all(any(_holds(tag, tags) for tag in choice) for choice in self.needs)
             and all(_has_slot(cue, slot) for slot in self.slots)
+            and not ("humdrum" in tags and WHOLE_STORY.search(self.wordings[0]))
         )
 
     def wording(self, register: Register) -> str:

@@ -68,6 +68,7 @@ class Act:
     drawn_out: tuple[str, ...] = ()  # what a model may have the target ask, and the actor answer, before the outcome
     _: KW_ONLY
     urgent: bool = False  # it waits neither for its turn nor for a meeting to end
+    friendly: bool = False  # not between two who have just fought
     own_topic: bool = False  # the way to raise a topic that a mind thought up, which stays with those who heard it
     shares_story: bool = False  # the target's memory of the story has come up too
     topic_is_task: bool = False

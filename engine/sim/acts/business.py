@@ -1,7 +1,7 @@
 """Acts about the work: asking, chasing, assigning, blaming, and the lead's announcements."""
 
 from engine.sim.acts.act import WORKING, Act, Outcome, Scores, why
-from engine.sim.acts.pair import Pair, Urge
+from engine.sim.acts.pair import STILL_SMARTING, Pair, Urge
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.company import occasions, work
 from engine.sim.state.world import Task
@@ -19,7 +19,10 @@ def _can_do(p: Pair) -> bool:
 
 def _ask_favour(p: Pair) -> Urge | None:
     tasks = work.tasks_of(p.world, p.me)
-    if not tasks or p.feud:
+    if not tasks or p.sore:
+        return None
+    put_off = max(p.put_off("refused"), p.put_off("redirected"))
+    if put_off > STILL_SMARTING:
         return None
     task = tasks[-1]
     able = task.tool in p.world.tools(p.you)
@@ -27,7 +30,8 @@ def _ask_favour(p: Pair) -> Urge | None:
     if not able and (expert is None or p.to_boss):
         return None
     urge = p.wants(busy=0.2 * p.load, deadline=0.25 * p.pressure, duty=0.35 if able else -0.1,
-                   character=0.2 * p.am("slacker", "coast"), insight=0.2 * p.concluded("trusts", "ally"))  # fmt: skip
+                   character=0.2 * p.am("slacker", "coast"), insight=0.2 * p.concluded("trusts", "ally"),
+                   memory=-put_off, grudge=-0.5 * p.grudge, likes=0.6 * min(0, p.liking))  # fmt: skip
     earlier = p.between_us(("helped",), 12) or p.by_you(("refused",), 12)
     return urge.about(task=task.id, other=expert and expert.id).recalling(earlier)
 
@@ -35,7 +39,8 @@ def _ask_favour(p: Pair) -> Urge | None:
 def _willing(p: Pair) -> Scores | None:
     if not _can_do(p):
         return None
-    return why(likes=0.5 + 0.5 * p.liking, gratitude=0.35 * p.debt, rank=0.2 * p.junior,
+    said_no = any(m.what.people == (p.me.id, p.you.id) for m in p.recent(("refused",), 12))
+    return why(likes=0.5 + 0.5 * p.liking, gratitude=0.35 * p.debt, rank=0.2 * p.junior, guilt=0.5 * said_no,
                character=0.25 * p.am("kind", "socialite", "mz_newbie"),
                insight=0.3 * p.concluded("trusts"))  # fmt: skip
 
@@ -43,7 +48,9 @@ def _willing(p: Pair) -> Scores | None:
 def _unwilling(p: Pair) -> Scores | None:
     if not _can_do(p):
         return None
-    return why(busy=0.22 + 0.25 * p.load, stress=0.6 * p.strain, grudge=0.7 * p.grudge,
+    # Someone who always says yes tires of it.
+    favours = sum(m.times for m in p.recent(("helped",), 5) if m.what.people == (p.me.id, p.you.id))
+    return why(busy=0.22 + 0.25 * p.load, stress=0.6 * p.strain, grudge=0.7 * p.grudge, memory=0.1 * min(favours, 4),
                character=0.3 * p.am("slacker", "blunt"), insight=0.4 * p.concluded("wary", "enemy"))  # fmt: skip
 
 
@@ -61,7 +68,7 @@ def _assign(p: Pair) -> Urge | None:
     for task in p.world.project.tasks:
         if task.owner and task.owner not in (p.you.id, p.me.id) and task.tool in p.world.tools(p.you):
             spare = len(work.tasks_of(p.world, p.world.people[task.owner])) - len(work.tasks_of(p.world, p.you))
-            if spare > 0 and not p.to_boss:
+            if spare > 0 and not p.to_boss and p.put_off("refused") <= STILL_SMARTING:
                 return p.wants(duty=0.3 * spare, deadline=0.3 * p.pressure).about(task=task.id, other=task.owner)
     return None
 

@@ -1,7 +1,7 @@
 """Greetings, small talk and the small kindnesses that friendships are made of."""
 
 from engine.sim.acts.act import WORKING, Act, Outcome, why
-from engine.sim.acts.pair import Pair, Urge
+from engine.sim.acts.pair import STILL_SMARTING, Pair, Urge
 from engine.sim.base import clock
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.person import bonds, plans
@@ -20,13 +20,13 @@ A_BAD_DAY: tuple[Kind, ...] = ("botched", "near_limit", "blew_up", "blamed", "qu
 
 
 def _greet(p: Pair) -> Urge | None:
-    if p.feud or clock.day_of(p.bond.talked) == p.world.day:
+    if clock.day_of(p.bond.talked) == p.world.day:
         return None
     return p.wants(occasion=1.15, likes=0.3 * p.liking).recalling(p.any_memory(("overtime", "gathered"), 1))
 
 
 def _goodbye(p: Pair) -> Urge | None:
-    if p.feud or p.me.action.activity not in ("work", "overtime") or plans.minutes_left(p.world, p.me) > 35:
+    if p.me.action.activity not in ("work", "overtime") or plans.minutes_left(p.world, p.me) > 35:
         return None
     today = p.between_us(("helped", "comforted", "had_coffee", "joked", "praised"), 0.8)
     return p.wants(occasion=1.05, likes=0.2 * p.liking).recalling(today)
@@ -65,7 +65,7 @@ def _tease(p: Pair) -> Urge | None:
 
 def _follow_up(p: Pair) -> Urge | None:
     memory = p.between_us(WORTH_A_FOLLOW_UP, 12)
-    if memory is None or p.feud or clock.day_of(memory.tick) == p.world.day:
+    if memory is None or clock.day_of(memory.tick) == p.world.day:
         return None
     return p.wants(memory=0.7, likes=0.1 * p.liking).recalling(memory)
 
@@ -92,7 +92,9 @@ def _toast(p: Pair) -> Urge | None:
     return p.wants(occasion=1.5).about(fact=party.id) if party else None
 
 
-def _invite_coffee(p: Pair) -> Urge:
+def _invite_coffee(p: Pair) -> Urge | None:
+    if p.put_off("turned_down") > STILL_SMARTING:
+        return None
     urge = p.wants(
         whim=0.15,
         likes=0.3 * p.liking,
@@ -121,28 +123,28 @@ ACTS = (
         "warm": Outcome("greets back", lambda p: why(occasion=0.6, likes=0.4 * p.liking),
                         close="wishes {you} a good day"),
         "flat": Outcome("mumbles a tired hello", lambda p: why(stress=0.9 * p.strain, dislikes=-p.liking)),
-    }, channels=("say",), phases=("arrival",), plannable=False, face="happy"),
+    }, channels=("say",), phases=("arrival",), plannable=False, face="happy", friendly=True),
     Act("goodbye", "wishes {you} good night", _goodbye, {
         "reply": Outcome("wishes {you} good night too", lambda p: why(occasion=1), close="says see you tomorrow",
                          then=plans.call_it_a_day),
-    }, channels=("say",), phases=("evening",), plannable=False, final=True),
+    }, channels=("say",), phases=("evening",), plannable=False, final=True, friendly=True),
     Act("small_talk", "asks {you} about life outside work",
-        lambda p: None if p.feud else p.wants(whim=0.6, likes=0.2 * p.liking, character=0.1 * p.am("socialite")), {
+        lambda p: p.wants(whim=0.6, likes=0.2 * p.liking, character=0.1 * p.am("socialite")), {
         "reply": Outcome("answers gladly", lambda p: why(whim=0.7, likes=0.4 * p.liking),
                          ("amused", "amused"), "chatted", close="quips about that"),
         "curt": Outcome("refuses to chat", lambda p: why(stress=0.7 * p.strain, dislikes=-0.6 * p.liking),
                         ("tired", "neutral"), close="apologises for asking"),
-    }, channels=("say",), rest=HOUR, plannable=False),
+    }, channels=("say",), rest=HOUR, plannable=False, friendly=True),
     Act("remark", "remarks to {you} that {story}", _remark, {
         "reply": Outcome("comments on it", lambda p: why(whim=1), ("curious", "curious"), "chatted",
                          close="quips about that"),
-    }, channels=("say",), rest=DAY, plannable=False, chains=True, shares_story=True),
+    }, channels=("say",), rest=DAY, plannable=False, chains=True, shares_story=True, friendly=True),
     Act("hobby", "enthuses to {you} about {topic}", _hobby, {
         "curious": Outcome("asks a curious question", lambda p: why(whim=0.4, likes=0.6 * p.liking, crush=p.crush),
                            ("happy", "curious"), "talked_hobby", close="answers it happily"),
         "bored": Outcome("replies politely, bored", lambda p: why(stress=0.6 * p.strain, busy=0.15 * p.load),
                          ("happy", "tired"), "talked_hobby", inner="is bored stiff"),
-    }, channels=("say",), rest=DAY, plannable=False, chains=True, face="happy"),
+    }, channels=("say",), rest=DAY, plannable=False, chains=True, face="happy", friendly=True),
     # Only a model thinks up a topic, so this act is legal only as an intention that already has one.
     Act("bring_up", "chats to {you} about {topic}",
         lambda p: p.wants(planned=0.8).about(topic=p.move.topic) if p.move.act == "bring_up" else None, {
@@ -158,40 +160,41 @@ ACTS = (
                          ("amused", "amused"), "joked", close="boasts of being funny"),
         "groan": Outcome("groans at it", lambda p: why(stress=0.6 * p.strain, character=0.3 * p.am("worker")),
                          close="defends the joke"),
-    }, channels=("say",), plannable=False, chains=True, icon="note", face="happy", juice=1),
+    }, channels=("say",), plannable=False, chains=True, icon="note", face="happy", juice=1, friendly=True),
     Act("complain", "complains to {you} about work", _complain, {
         "agree": Outcome("agrees, and complains too", lambda p: why(stress=0.6 * p.strain, likes=0.3 + 0.5 * p.liking),
                          ("happy", "amused"), "grumbled", close="thanks {you} for listening"),
         "dismiss": Outcome("tells {you} to stop whining",
                            lambda p: why(character=0.35 * p.am("blunt", "worker"), dislikes=-0.5 * p.liking),
                            ("annoyed", "neutral"), "dismissed", by_target=True, close="regrets mentioning it"),
-    }, chains=True, drawn_out=("asks what happened", "describes what went wrong today"), airs_worry=True, face="tired"),
+    }, chains=True, drawn_out=("asks what happened", "describes what went wrong today"), airs_worry=True, face="tired",
+       friendly=True),
     Act("praise", "praises {you}, because {story}", _praise, {
         "pleased": Outcome("thanks {you}, pleased",
                            lambda p: why(likes=0.7 + 0.5 * p.liking), ("happy", "grateful"), "praised",
                            close="insists that it is deserved"),
         "suspicious": Outcome("asks what {you} really wants", lambda p: why(grudge=p.grudge, dislikes=-p.liking),
                               close="denies wanting anything"),
-    }, channels=("say",), chains=True, icon="sparkle", face="happy"),
+    }, channels=("say",), chains=True, icon="sparkle", face="happy", friendly=True),
     Act("tease", "teases {you}", _tease, {
         "banter": Outcome("teases back", lambda p: why(likes=0.45 + 0.7 * p.liking, character=0.3 * p.am("joke")),
                           ("amused", "amused"), "bantered", close="admits defeat"),
         "stung": Outcome("objects that it is not funny",
                          lambda p: why(stress=0.8 * p.strain, grudge=0.5 * p.grudge, character=0.3 * p.am("proud")),
                          ("guilty", "embarrassed"), "mocked", close="protests that it was only a joke"),
-    }, channels=("say",), cause="criticism", chains=True, face="happy", juice=2),
+    }, channels=("say",), cause="criticism", chains=True, face="happy", juice=2, friendly=True),
     Act("follow_up", "reminds {you} that {story}, {when}", _follow_up, {
         "warm": Outcome("recalls one detail of it", lambda p: why(memory=0.7, likes=0.5 * p.liking), ("happy", "happy"),
                         close="hopes for more such days"),
         "vague": Outcome("admits to having forgotten", lambda p: why(stress=0.6 * p.strain, dislikes=-0.5 * p.liking)),
-    }, rest=2 * HOUR, chains=True, shares_story=True),
+    }, rest=2 * HOUR, chains=True, shares_story=True, friendly=True),
     Act("thank", "thanks {you}, because {story}, {when}", _thank, {
         "modest": Outcome("replies that it was nothing", lambda p: why(likes=0.7), ("happy", "happy"), "thanked",
                           close="promises to repay it"),
         "cash_in": Outcome("demands a treat in return",
                            lambda p: why(character=0.3 + 0.4 * p.am("slacker", "joke", "mz_newbie")),
                            ("amused", "happy"), "thanked", close="agrees to the price"),
-    }, chains=True, shares_story=True, face="happy"),
+    }, chains=True, shares_story=True, face="happy", friendly=True),
     Act("thank_coffee", "thanks {you} for an iced americano left on the desk", _thank_coffee, {
         "deny": Outcome("denies having left it", lambda p: why(character=0.6 + 0.4 * p.am("worker", "verify")),
                         ("curious", "amused"), close="wonders who it was, then", then=bonds.unlearn_sender),
@@ -206,7 +209,7 @@ ACTS = (
         "decline": Outcome("declines, too busy", lambda p: why(busy=0.25 * p.load, deadline=0.4 * p.pressure),
                            ("tired", "neutral"), "turned_down", by_target=True, close="suggests another time"),
     }, channels=("say",), phases=WORKING, during=("work",), rest=DAY,
-       drawn_out=("asks what the occasion is", "explains why, playfully")),
+       drawn_out=("asks what the occasion is", "explains why, playfully"), friendly=True),
     Act("comfort", "asks {you}, who looks worn out, if all is well", _comfort, {
         "open_up": Outcome("admits that it is hard", lambda p: why(likes=0.5 + p.liking), ("happy", "relieved"),
                            "comforted", close="offers support"),
@@ -219,7 +222,8 @@ ACTS = (
         "decline": Outcome("declines, preferring to stay polite",
                            lambda p: why(character=0.5 + 0.3 * p.am("worker", "shy")),
                            ("tired", "neutral"), close="accepts that"),
-    }, tone="tender", rest=5 * DAY, registers={"accept": "casual", "accept_close": "casual"}, face="shy"),
+    }, tone="tender", rest=5 * DAY, registers={"accept": "casual", "accept_close": "casual"}, face="shy",
+       friendly=True),
     Act("toast", "raises a toast at {party}", _toast, {
         "cheer": Outcome("cheers", lambda p: why(occasion=1), ("happy", "happy")),
     }, channels=("say",), during=("party",), rest=DAY, plannable=False, crowd=True, icon="cake", face="happy"),

@@ -151,7 +151,7 @@ ACTS = (
                         lambda p: why(knew=1) if _knows(p) else None,
                         ("shocked", "guilty"), close="panics that it is out", then=facts.discover_leak),
     }, tone="tender", channels=("whisper",), cause="secret", rest=2 * DAY, tells=True,
-       drawn_out=("asks how they are coping", "describes how it feels"), face="sad", juice=12),
+       drawn_out=("asks how they are coping", "describes how it feels"), face="sad", juice=12, friendly=True),
     Act("ask_if_true", "asks {you} whether it is true that {story}", _ask_if_true, {
         "admit": Outcome("admits it, and asks who told", lambda p: why(likes=0.5 + 0.7 * p.liking),
                          ("curious", "worried"), "confided", by_target=True, close="explains how they know",
@@ -169,7 +169,7 @@ ACTS = (
                           ("annoyed", "neutral"), "backbit",
                           close="grumbles that {you} is on the wrong side", then=bonds.stand_up_for),
     }, tone="news", channels=("whisper",), rest=DAY, chains=True,
-       drawn_out=("asks for the whole story", "describes what hurt most"), face="angry", juice=7),
+       drawn_out=("asks for the whole story", "describes what hurt most"), face="angry", juice=7, friendly=True),
     Act("pry", "asks {you} what the whispering with {other} was about", _pry, {
         "evade": Outcome("dodges the question", lambda p: why(secrecy=1), ("curious", "worried"),
                          close="warns that they will find out"),
@@ -189,5 +189,5 @@ ACTS = (
                          close="repeats that {you} is welcome", then=gatherings.decline),
         "knew": Outcome("replies that they are already invited", lambda p: why(knew=1) if _asked(p) else None),
     }, rest=HOUR // 2, chains=True, tells=True, drawn_out=("asks what is planned", "describes what there will be"),
-       face="happy"),
+       face="happy", friendly=True),
 )  # fmt: skip

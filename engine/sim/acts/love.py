@@ -71,7 +71,7 @@ ACTS = (
                         lambda p: why(dislikes=0.2 - p.liking, love=romance.taken(p.me)), ("worried", "neutral"),
                         close="apologises, embarrassed"),
     }, tone="tender", cause="heartache", rest=DAY, chains=True, romantic=True, shows_crush=True, icon="heart",
-       face="shy", juice=10),
+       face="shy", juice=10, friendly=True),
     Act("confess", "confesses to being in love with {you}", _confess, {
         "accept": Outcome("confesses to feeling the same",
                           lambda p: _smitten(p, 0), ("in_love", "in_love"), "started_dating",
@@ -79,14 +79,15 @@ ACTS = (
         "reject": Outcome("declines gently", lambda p: why(dislikes=0.8), ("heartbroken", "guilty"), "rejected",
                           by_target=True, close="pretends to be fine", then=romance.reject),
     }, tone="tender", channels=("whisper",), cause="heartache", rest=4 * DAY, turning_point=True, romantic=True,
-       drawn_out=("asks since when", "recalls the moment it began"), shows_crush=True, icon="heart", face="shy"),
+       drawn_out=("asks since when", "recalls the moment it began"), shows_crush=True, icon="heart", face="shy",
+       friendly=True),
     Act("sweet_talk", "murmurs something loving to {you}", _sweet_talk, {
         "sweet": Outcome("answers lovingly", lambda p: why(love=0.5 + 0.5 * p.liking), ("fluttered", "fluttered"),
                          "stole_moment", close="sighs that work is waiting"),
         "distracted": Outcome("apologises, too tired", lambda p: why(stress=1.1 * p.strain), ("annoyed", "guilty"),
                               close="sulks a little"),
     }, tone="tender", channels=("whisper",), cause="heartache", rest=DAY + 2 * HOUR, romantic=True, icon="heart",
-       face="shy", juice=11),
+       face="shy", juice=11, friendly=True),
     Act("tiff", "complains that {you} takes them for granted", _tiff, {
         "make_up": Outcome("apologises sincerely", lambda p: why(love=0.2 + 0.6 * p.liking), ("happy", "guilty"),
                            close="forgives {you}"),
@@ -108,7 +109,7 @@ ACTS = (
                            lambda p: why(secrecy=0.5, character=0.3 * p.am("shy", "ambitious")),
                            ("annoyed", "guilty"), close="gives in, disappointed"),
     }, tone="tender", channels=("whisper",), cause="heartache", rest=4 * DAY, turning_point=True, romantic=True,
-       drawn_out=("asks why now", "explains why"), face="shy"),
+       drawn_out=("asks why now", "explains why"), face="shy", friendly=True),
     Act("slip", "calls {you} a pet name by accident",
         lambda p: p.wants(stress=0.35 + 0.35 * p.strain) if p.bond.state == "secret_couple" else None, {
         "cover": Outcome("answers with stiff formality", lambda p: why(secrecy=1), ("guilty", "worried"), "slipped",

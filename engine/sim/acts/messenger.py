@@ -2,7 +2,7 @@
 
 from engine.sim.acts.act import WORKING, Act, Outcome, why
 from engine.sim.acts.pair import Pair, Urge
-from engine.sim.base.clock import DAY
+from engine.sim.base.clock import DAY, day_of
 from engine.sim.company import occasions
 from engine.sim.vocab.kinds import Kind
 
@@ -15,7 +15,9 @@ def _vent(p: Pair) -> Urge | None:
     lead = p.world.lead()
     if lead is None or p.boss or p.to_boss:
         return None
-    told = (m for m in p.recent(LEADS_DOINGS, 1) if m.what.who == lead.id and not m.raised)
+    # The back room hears of today's grievances, and from the one who suffered them.
+    today = (m for m in p.recent(LEADS_DOINGS, 1) if day_of(m.tick) == p.world.day and not m.raised)
+    told = (m for m in today if m.what.who == lead.id and m.what.whom in (None, p.me.id))
     memory = max(told, key=lambda m: m.importance, default=None)
     if p.move.act == "chat_vent":  # meant ever since the announcement, however recent that is
         memory = next((m for m in p.memories if m.id == p.move.memory), memory)

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.company import work
+from engine.sim.person import hindsight
 from engine.sim.state.memory import Memory
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
@@ -16,6 +17,8 @@ from engine.sim.vocab.qualities import Quality
 from engine.sim.vocab.reasons import Reason
 
 SETTLING_TIME = HOUR  # nobody harks back to what has only just happened
+NO_LASTS = 5  # days, for each time that it was said
+STILL_SMARTING = 0.6  # put off by more than this, nobody asks
 
 
 def weightiest(parts: Mapping[str, float]) -> Reason:
@@ -109,6 +112,10 @@ class Pair:
         return self._felt(WRONGS)
 
     @cached_property
+    def sore(self) -> bool:
+        return self.feud or (bool(self._about_you) and hindsight.sore(self.me, self.you.id, self.world.tick))
+
+    @cached_property
     def debt(self) -> float:
         return self._felt(KINDNESSES)
 
@@ -119,6 +126,14 @@ class Pair:
     def times(self, kind: Kind) -> int:
         """How often I remember this happening between us."""
         return sum(m.times for m in self._about_you if m.what.kind == kind and self.me.id in m.what.people)
+
+    def put_off(self, kind: Kind) -> float:
+        """From 0 to 1: how much their saying no keeps me from asking again. Each no is minded for longer."""
+        noes = [m for m in self._about_you if m.what.kind == kind and m.what.whom == self.me.id]
+        if not noes:
+            return 0.0
+        days = (self.world.tick - max(m.tick for m in noes)) / DAY
+        return max(0.0, 1 - days / (NO_LASTS * sum(m.times for m in noes)))
 
     def by_you(self, kinds: tuple[Kind, ...], days: float = 5) -> Memory | None:
         """Something they did to me that I have not brought up yet."""
@@ -162,7 +177,8 @@ class Pair:
 
     def _within(self, memories: list[Memory], kinds: tuple[Kind, ...], days: float) -> Iterator[Memory]:
         now = self.world.tick
-        return (m for m in memories if m.what.kind in kinds and SETTLING_TIME <= now - m.tick <= days * DAY)
+        timely = (m for m in memories if m.what.kind in kinds and SETTLING_TIME <= now - m.tick <= days * DAY)
+        return (m for m in timely if hindsight.holds(self.me, m, now))
 
     def _strongest(self, memories: Iterator[Memory]) -> Memory | None:
         return max(memories, key=lambda m: m.weight(self.world.tick), default=None)

@@ -12,7 +12,7 @@ from engine.sim.state.person import Person
 from engine.sim.state.scene import Channel, Cue, Move, Register
 from engine.sim.state.world import World
 from engine.sim.vocab.bond_states import DATING
-from engine.sim.vocab.kinds import TOPIC_OF
+from engine.sim.vocab.kinds import KINDS, TOPIC_OF
 from engine.sim.vocab.solo_cues import SOLO_CUES
 
 
@@ -164,6 +164,8 @@ def _story_tags(world: World, move: Move, speaker: Person, listener: Person | No
     if (story := move.story) is None:
         return
     yield f"past={story.kind}"
+    if KINDS[story.kind].humdrum:
+        yield "humdrum"
     for name, id in (("me", speaker.id), ("you", listener and listener.id)):
         if id and story.who == id:
             yield f"by_{name}"

@@ -2,7 +2,7 @@
 
 from engine.sim.acts.pair import SETTLING_TIME
 from engine.sim.base import clock
-from engine.sim.person import plans
+from engine.sim.person import hindsight, plans, stress
 from engine.sim.state.memory import Memory
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Beat, Channel, Line, Move, Scene, SpeakerScore, Trace
@@ -16,11 +16,17 @@ from engine.sim.vocab.solo_cues import SOLO_CUES
 GAP = 14 * clock.MINUTE  # between one thought on screen and the next, in an office of ten
 IDLE_GAP = 55 * clock.MINUTE
 ASIDE_GAP = 45 * clock.MINUTE
+WANDERS_EVERY = 40 * clock.MINUTE  # in a quiet spell, one mind is looked into this often
+JUST_HAPPENED = 8 * clock.HOUR
+STRIKES_HOME = 5  # the importance of a feeling
+HAUNTS_AFTER = 10 * clock.DAY
 
 
 def think_aloud(world: World, person: Person, moves: list[Move], line: Line | None = None) -> None:
     beats = []
     for move in moves:
+        if move.act in SOLO_CUES and SOLO_CUES[move.act].rest:
+            person.lately[move.act] = world.tick
         listener = world.people.get(move.target) if move.target != person.id else None
         aloud = move.act not in SOLO_CUES or SOLO_CUES[move.act].aloud
         channel: Channel = "say" if aloud else "thought"
@@ -48,15 +54,16 @@ def muse(world: World) -> None:
         for move in person.musings:
             if (quiet >= GAP and person.scene is None) or _pressing(move):
                 person.musings.remove(move)
-                if move.fact is None or move.fact in person.beliefs:
-                    think_aloud(world, person, [*_grounds(person, move), move])
+                if _still_so(world, person, move) and _rested(world, person, move.act):
+                    think_aloud(world, person, [*_grounds(world, person, move), move])
                 return
     if quiet >= ASIDE_GAP and (thinkers := [p for p in free if p.asides]):
         person = min(thinkers, key=lambda p: p.spoke)
         think_aloud(world, person, [Move("think.idle", person.id, person.id)], Line(person.asides.pop(0), "model"))
-    elif quiet >= IDLE_GAP and free and world.tick >= clock.HOUR:
+    elif quiet >= IDLE_GAP and free and world.tick >= clock.HOUR and world.tick % WANDERS_EVERY == 0:
         person = world.dice.pick(free, "muses")
-        think_aloud(world, person, [_wandering(world, person)])
+        if thought := _wandering(world, person):
+            think_aloud(world, person, [thought])
 
 
 def _pressing(move: Move) -> bool:
@@ -64,41 +71,63 @@ def _pressing(move: Move) -> bool:
     return move.act not in SOLO_CUES or SOLO_CUES[move.act].pressing
 
 
+def _still_so(world: World, person: Person, move: Move) -> bool:
+    """A thought may have waited for hours, and be out of date."""
+    if move.fact is not None and move.fact not in person.beliefs:
+        return False
+    if move.reason == "crush" and move.other in person.bonds:
+        return person.bonds[move.other].state == "crush"
+    memory = next((m for m in person.memories if m.id == move.memory), None)
+    return memory is None or hindsight.holds(person, memory, world.tick)
+
+
+def _rested(world: World, person: Person, cue: str) -> bool:
+    return cue not in SOLO_CUES or world.tick - person.lately.get(cue, clock.LONG_AGO) >= SOLO_CUES[cue].rest
+
+
 def _mulling(me: str, memory: Memory) -> Move:
-    tags = FEELINGS[memory.feeling].mood
-    return Move("think.mull", me, me, "memory", memory=memory.id, story=memory.what, when=memory.tick, tags=tags)
+    what, tags = memory.what, FEELINGS[memory.feeling].mood
+    other = next((id for id in what.people if id != me), None)
+    return Move("think.mull", me, me, "memory", other, memory=memory.id, story=what, when=memory.tick, tags=tags)
 
 
-def _grounds(person: Person, move: Move) -> list[Move]:
+def _grounds(world: World, person: Person, move: Move) -> list[Move]:
     """An insight is thought after the strongest thing it rests on."""
     evidence = next((m.evidence for m in person.memories if m.id == move.memory), ())
-    lived = sorted((m for m in evidence if not m.is_insight), key=lambda m: -m.importance)
+    lived = sorted((m for m in evidence if _can_dwell_on(world, person, m)), key=lambda m: -m.importance)
     return [_mulling(person.id, memory) for memory in lived[:1]]
 
 
-def _wandering(world: World, person: Person) -> Move:
+def _can_dwell_on(world: World, person: Person, memory: Memory) -> bool:
+    """The lines for it take the thinker to have been in it, and everyone else in it to be still around."""
+    people = memory.what.people
+    if memory.is_insight or person.id not in people[:2] or not world.former.keys().isdisjoint(people):
+        return False
+    return hindsight.holds(person, memory, world.tick)
+
+
+def _worth_dwelling_on(memory: Memory, now: int) -> bool:
+    """What has just struck home, once; and a turning point that has lain quiet for long."""
+    if memory.milestone and now - memory.recalled > HAUNTS_AFTER:
+        return True
+    fresh = memory.recalled == memory.tick and SETTLING_TIME < now - memory.tick < JUST_HAPPENED
+    return fresh and FEELINGS[memory.feeling].importance >= STRIKES_HOME and memory.what.kind != "near_limit"
+
+
+def _wandering(world: World, person: Person) -> Move | None:
+    """Only what tells the player something is thought. With nothing of the kind, there is silence."""
     me, now = person.id, world.tick
-    choices = {Move("think.idle", me, me): 0.5}
+    choices: dict[Move, float] = {}
+    if person.stress >= stress.STRESSED and person.warned is None:
+        choices[Move("think.idle", me, me, "stress")] = 0.5
     for id, bond in person.bonds.items():
         if bond.state == "crush" and world.office.romance:
             choices[Move("think.crush", me, me, "crush", other=id)] = 1.0
     for fact in (world.facts[id] for id in person.beliefs):
         if fact.secret and me in fact.about and fact.what.kind != "fell_for":
             choices[Move("think.secret", me, me, "secrecy", fact=fact.id, story=fact.what)] = 0.4
-    past = [
-        m
-        for m in person.memories
-        if now - m.recalled > (clock.DAY if m.recalled > m.tick else SETTLING_TIME)
-        and m.fact is None
-        and not m.is_insight
-        and me in m.what.people
-        and m.feeling not in ("neutral", "amused", "tired", "curious")
-    ]
-    # The lines for dwelling on something take everyone in it to be still around.
-    past = [m for m in past if world.former.keys().isdisjoint(m.what.people)]
-    if past and "memory" not in world.without:
-        weights = {m.id: m.weight(now) ** 2 * 0.5 ** ((now - m.tick) / (4 * clock.DAY)) + 1e-9 for m in past}
-        chosen = world.dice.weighted(weights, "mulls", me)
-        m = next(m for m in past if m.id == chosen)
-        choices[_mulling(me, m)] = 4.0
-    return world.dice.weighted(choices, "wanders", me)
+    for memory in person.memories if "memory" not in world.without else ():
+        if memory.fact is None and _worth_dwelling_on(memory, now) and _can_dwell_on(world, person, memory):
+            choices[_mulling(me, memory)] = memory.weight(now) / 3
+    choices = {move: weight for move, weight in choices.items() if _rested(world, person, move.act)}
+    return world.dice.weighted(choices, "wanders", me) if choices else None

@@ -59,7 +59,7 @@ def circle(world: World, person: Person, among: Iterable[Person]) -> list[Person
 
 def urge_for(act: Act, pair: Pair) -> Urge | None:
     urge = act.want(pair)
-    if urge is None:
+    if urge is None or (act.friendly and pair.sore):
         return None
     return urge if channels(pair.world, urge.about(act=act.id).move) else None
 
@@ -72,7 +72,7 @@ def best_urges(world: World, person: Person, acts: Iterable[Act], pairs: list[Pa
         found = [
             (urge.strength + WHIM * ((whim + 0.382 * number) % 1), urge)
             for pair, whim in zip(pairs, whims, strict=True)
-            if (urge := act.want(pair))
+            if (urge := act.want(pair)) and not (act.friendly and pair.sore)
         ]
         if found:
             urge = max(found, key=lambda entry: entry[0])[1].about(act=act.id)

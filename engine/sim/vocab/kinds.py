@@ -21,6 +21,7 @@ class About:
     icon: Icon | None = None  # if not that of the event that reports it
     wrong: bool = False  # `whom` holds it against `who`
     kindness: bool = False  # `whom` is grateful to `who` for it
+    humdrum: bool = False  # its story suits the log, but nobody would put it so: it needs lines of its own
     milestone: bool = False  # a turning point of a life, which those involved do not forget
 
     @cached_property
@@ -30,22 +31,23 @@ class About:
 
 
 Kind = Annotated[
-    Annotated[Literal["chatted"], About("social", "who had a chat with whom")]
-    | Annotated[Literal["talked_hobby"], About("social", "who told whom all about the hobby `text`")]
-    | Annotated[Literal["discussed"], About("social", "who talked with whom about `text`")]
-    | Annotated[Literal["joked"], About("social", "who made whom laugh")]
-    | Annotated[Literal["grumbled"], About("social", "who had a good moan with whom")]
-    | Annotated[Literal["praised"], About("social", "who praised whom", kindness=True)]
-    | Annotated[Literal["bantered"], About("social", "who traded friendly jabs with whom")]
-    | Annotated[Literal["thanked"], About("social", "who thanked whom")]
-    | Annotated[Literal["had_coffee"], About("social", "who took whom on a coffee break", kindness=True)]
-    | Annotated[Literal["turned_down"], About("social", "who turned down whom's invitation")]
-    | Annotated[Literal["dropped_formality"], About("social", "who agreed with whom to drop the formalities")]
-    | Annotated[Literal["comforted"], About("social", "who cheered whom up on a bad day", kindness=True)]
+    Annotated[Literal["chatted"], About("social", "who had a chat with whom", humdrum=True)]
+    | Annotated[Literal["talked_hobby"], About("social", "who told whom all about the hobby `text`", humdrum=True)]
+    | Annotated[Literal["discussed"], About("social", "who talked with whom about `text`", humdrum=True)]
+    | Annotated[Literal["joked"], About("social", "who made whom laugh", humdrum=True)]
+    | Annotated[Literal["grumbled"], About("social", "who had a good moan with whom", humdrum=True)]
+    | Annotated[Literal["praised"], About("social", "who praised whom", kindness=True, humdrum=True)]
+    | Annotated[Literal["bantered"], About("social", "who traded friendly jabs with whom", humdrum=True)]
+    | Annotated[Literal["thanked"], About("social", "who thanked whom", humdrum=True)]
+    | Annotated[Literal["had_coffee"], About("social", "who took whom on a coffee break", kindness=True, humdrum=True)]
+    | Annotated[Literal["turned_down"], About("social", "who turned down whom's invitation", humdrum=True)]
+    | Annotated[Literal["dropped_formality"],
+                About("social", "who agreed with whom to drop the formalities", humdrum=True)]
+    | Annotated[Literal["comforted"], About("social", "who cheered whom up on a bad day", kindness=True, humdrum=True)]
     | Annotated[Literal["defended"], About("social", "who stood up for whom", kindness=True)]
-    | Annotated[Literal["became_friends"], About("social", "who came to count whom as a friend", worth=3)]
-    | Annotated[Literal["invited"], About("social", "who invited whom to a get-together")]
-    | Annotated[Literal["partied"], About("social", "who had a good time at the get-together with whom")]
+    | Annotated[Literal["became_friends"], About("social", "who came to count whom as a friend", worth=3, humdrum=True)]
+    | Annotated[Literal["invited"], About("social", "who invited whom to a get-together", humdrum=True)]
+    | Annotated[Literal["partied"], About("social", "who had a good time at the get-together with whom", humdrum=True)]
     | Annotated[Literal["stood_up"],
                 About("social", "who never came to whom's get-together", worth=4, face="sad", wrong=True)]
     | Annotated[Literal["gathered"], About("social", "who's get-together took place", worth=5)]
@@ -82,7 +84,8 @@ Kind = Annotated[
     | Annotated[Literal["skipped_overtime"], About("work", "who slipped home during overtime", worth=3)]
     | Annotated[Literal["called_meeting"], About("work", "who called a meeting")]
     | Annotated[Literal["backed"], About("work", "who backed whom's idea in a meeting", kindness=True)]
-    | Annotated[Literal["good_review"], About("work", "who gave whom a good performance review", kindness=True)]
+    | Annotated[Literal["good_review"],
+                About("work", "who gave whom a good performance review", kindness=True, humdrum=True)]
     | Annotated[Literal["bad_review"], About("work", "who gave whom a poor performance review", wrong=True)]
     | Annotated[Literal["released"], About("work", "who signed off the project `text`")]
     | Annotated[Literal["project_began"], About("work", "the project `text` began")]
@@ -90,7 +93,7 @@ Kind = Annotated[
     | Annotated[Literal["project_succeeded"], About("work", "the project `text` succeeded", worth=8, face="happy")]
     | Annotated[Literal["project_slipped"], About("work", "the deadline of the project `text` slipped", worth=7)]
     | Annotated[Literal["project_failed"], About("work", "the project `text` failed", worth=8)]
-    | Annotated[Literal["dismissed"], About("conflict", "who brushed off whom's troubles", wrong=True)]
+    | Annotated[Literal["dismissed"], About("conflict", "who brushed off whom's troubles", wrong=True, humdrum=True)]
     | Annotated[Literal["mocked"], About("conflict", "who made fun of whom", wrong=True)]
     | Annotated[Literal["blamed"], About("conflict", "who blamed whom over `text`", wrong=True)]
     | Annotated[Literal["took_credit"], About("conflict", "who took the credit for whom's work on `text`", wrong=True)]
@@ -109,12 +112,12 @@ Kind = Annotated[
     | Annotated[Literal["blew_up"], About("conflict", "who blew up at whom", worth=9, wrong=True)]
     | Annotated[Literal["fell_for"], About("romance", "who fell for whom", worth=6)]
     | Annotated[Literal["moved_on"], About("romance", "who got over whom", worth=3)]
-    | Annotated[Literal["flirted"], About("romance", "who flirted with whom")]
+    | Annotated[Literal["flirted"], About("romance", "who flirted with whom", humdrum=True)]
     | Annotated[Literal["rejected"],
                 About("romance", "who turned down whom's confession of love",
                       worth=9, face="sad", icon="broken_heart", milestone=True)]
     | Annotated[Literal["started_dating"], About("romance", "who started dating whom", worth=10, milestone=True)]
-    | Annotated[Literal["stole_moment"], About("romance", "who stole a sweet moment with whom")]
+    | Annotated[Literal["stole_moment"], About("romance", "who stole a sweet moment with whom", humdrum=True)]
     | Annotated[Literal["tiff"], About("romance", "who had a lovers' tiff with whom")]
     | Annotated[Literal["slipped"], About("romance", "who spoke to whom far too fondly in front of others")]
     | Annotated[Literal["broke_up"], About("romance", "who broke up with whom", worth=10, face="sad", milestone=True)]
@@ -123,8 +126,8 @@ Kind = Annotated[
     | Annotated[Literal["text"],
                 About("gossip", "`text` is a whole sentence in the player's own words")]
     | Annotated[Literal["whispered"], About("gossip", "who was whispering with whom")]
-    | Annotated[Literal["backbit"], About("gossip", "who grumbled to whom about other")]
-    | Annotated[Literal["confided"], About("gossip", "who trusted whom with a secret")]
+    | Annotated[Literal["backbit"], About("gossip", "who grumbled to whom about other", humdrum=True)]
+    | Annotated[Literal["confided"], About("gossip", "who trusted whom with a secret", humdrum=True)]
     | Annotated[Literal["leaked"], About("gossip", "who told whom other's secret", worth=6)]
     | Annotated[Literal["found_out"], About("gossip", "who found out whom's secret", worth=8)]
     | Annotated[Literal["denied"], About("gossip", "who denied a rumour to whom's face")]

@@ -3,6 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Literal
 
+from engine.sim.base.clock import DAY
 from engine.sim.vocab.ids import declared
 from engine.sim.vocab.pictures import Face
 
@@ -23,6 +24,7 @@ class About:
     face: Face = "neutral"
     aloud: bool = False  # or else it is a thought
     pressing: bool = False  # it does not wait for a quiet moment
+    rest: int = 0  # before the same person thinks it again: the player knows by now
     airs_worry: bool = False  # its line may name the largest cause of their stress
     answers_player: bool = False  # the player is waiting for it, so no other line may crowd it out
 
@@ -42,12 +44,12 @@ SoloCue = (
     | Annotated[Literal["think.limit"], About("is about to snap", pressing=True, airs_worry=True)]
     | Annotated[Literal["think.mull"], About("dwells on the fact that {story}, {when}")]
     | Annotated[Literal["think.insight"], About("has come to a conclusion: {story}")]
-    | Annotated[Literal["think.crush"], About("cannot stop noticing {other}")]
-    | Annotated[Literal["think.secret"], About("is burdened by a secret: {story}")]
-    | Annotated[Literal["think.noticed"], About("wonders what {you} and {other} were whispering about")]
+    | Annotated[Literal["think.crush"], About("cannot stop noticing {other}", rest=2 * DAY)]
+    | Annotated[Literal["think.secret"], About("is burdened by a secret: {story}", rest=5 * DAY)]
+    | Annotated[Literal["think.noticed"], About("wonders what {you} and {other} were whispering about", rest=4 * DAY)]
     | Annotated[Literal["think.found_out"], About("puts two and two together: {story}")]
     | Annotated[Literal["think.no_show"], About("meant to go to {party}, and cannot face it")]
-    | Annotated[Literal["think.idle"], About("lets the mind wander")]
+    | Annotated[Literal["think.idle"], About("frets over what weighs on them", rest=3 * DAY, airs_worry=True)]
 )
 SOLO_CUES: dict[str, About] = declared(SoloCue)
 
