@@ -29,18 +29,23 @@ def _ask_favour(p: Pair) -> Urge | None:
     expert = None if able else work.best_holder(p.world, task.tool, besides=p.me.id)
     if not able and (expert is None or p.to_boss):
         return None
-    urge = p.wants(busy=0.2 * p.load, deadline=0.25 * p.pressure, duty=0.35 if able else -0.1,
+    # Anyone can see on the board who has their hands full.
+    urge = p.wants(busy=0.2 * (p.load - able * len(work.tasks_of(p.world, p.you))), deadline=0.25 * p.pressure,
+                   duty=0.45 if able else -0.1,
                    character=0.2 * p.am("slacker", "coast"), insight=0.2 * p.concluded("trusts", "ally"),
                    memory=-put_off, grudge=-0.5 * p.grudge, likes=0.6 * min(0, p.liking))  # fmt: skip
-    earlier = p.between_us(("helped",), 12) or p.by_you(("refused",), 12)
+    earlier = p.by_you(("refused",), 12) or p.between_us(("helped",), 12)
     return urge.about(task=task.id, other=expert and expert.id).recalling(earlier)
 
 
 def _willing(p: Pair) -> Scores | None:
     if not _can_do(p):
         return None
-    said_no = any(m.what.people == (p.me.id, p.you.id) for m in p.recent(("refused",), 12))
-    return why(likes=0.5 + 0.5 * p.liking, gratitude=0.35 * p.debt, rank=0.2 * p.junior, guilt=0.5 * said_no,
+    # A no is soon forgotten by whoever said it, but the asker may remind them.
+    refusals = (p.move.story, *(m.what for m in p.recent(("refused",), 12)))
+    said_no = any(what and what.kind == "refused" and what.people == (p.me.id, p.you.id) for what in refusals)
+    return why(likes=0.45 + 0.3 * p.liking, duty=0.09, gratitude=0.25 * p.debt, rank=0.2 * p.junior,
+               guilt=0.4 * said_no,
                character=0.25 * p.am("kind", "socialite", "mz_newbie"),
                insight=0.3 * p.concluded("trusts"))  # fmt: skip
 
@@ -50,7 +55,7 @@ def _unwilling(p: Pair) -> Scores | None:
         return None
     # Someone who always says yes tires of it.
     favours = sum(m.times for m in p.recent(("helped",), 5) if m.what.people == (p.me.id, p.you.id))
-    return why(busy=0.22 + 0.25 * p.load, stress=0.6 * p.strain, grudge=0.7 * p.grudge, memory=0.1 * min(favours, 4),
+    return why(busy=0.22 + 0.25 * p.load, stress=0.6 * p.strain, grudge=0.7 * p.grudge, memory=0.14 * min(favours, 4),
                character=0.3 * p.am("slacker", "blunt"), insight=0.4 * p.concluded("wary", "enemy"))  # fmt: skip
 
 

@@ -16,7 +16,7 @@ from engine.sim.vocab.solo_cues import SOLO_CUES
 GAP = 14 * clock.MINUTE  # between one thought on screen and the next, in an office of ten
 IDLE_GAP = 55 * clock.MINUTE
 ASIDE_GAP = 45 * clock.MINUTE
-WANDERS_EVERY = 40 * clock.MINUTE  # in a quiet spell, one mind is looked into this often
+WANDERS_EVERY = clock.HOUR  # in a quiet spell, one mind is looked into this often
 JUST_HAPPENED = 8 * clock.HOUR
 STRIKES_HOME = 5  # the importance of a feeling
 HAUNTS_AFTER = 10 * clock.DAY
