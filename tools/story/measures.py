@@ -155,7 +155,7 @@ MEASURES = (
     Measure("Fewest threads open at noon", 2, 5, lambda r, _: min(r.open_threads)),
     Measure("Threads closed in 60 days", 30, MANY, lambda r, _: _in_sixty_days(r, _threads(r, "closed"))),
     Measure("Threads open past their due day", 0, 0, lambda r, _: _overdue(r), always=True),
-    Measure("Endings that were not seen, %", 0, 10, lambda r, _: _share([not e["scene"] for e in _threads(r, "closed")])),
+    Measure("Endings unseen, %", 0, 10, lambda r, _: _share([not e["scene"] for e in _threads(r, "closed")])),
     Measure("Kinds of thread first seen in days 31 to 60", 10, MANY, lambda r, _: _new_kinds(r)),
     Measure("Departures, hires and promotions in 60 days", 4, 12, lambda r, _: _staff_changes(r)),
     Measure("Cited events 10 or more days old, % after day 30", 15, 100, lambda r, _: _old_citations(r)),
