@@ -13,7 +13,7 @@ from engine.sim.state.memory import Memory
 from engine.sim.state.person import Action, Belief, Block, Bond, Person
 from engine.sim.state.scene import Cue, Move, PlanNote, Scene, SpeakerScore, Written
 from engine.sim.state.staff import Promote
-from engine.sim.state.thread import Thread, Vacancy
+from engine.sim.state.thread import Legend, Thread, Vacancy
 from engine.sim.state.workplace import Group
 from engine.sim.state.world import Fact, Project, Task, World
 from engine.sim.vocab.happenings import Happening
@@ -96,6 +96,7 @@ RULES: dict[type, dict[str, Rule]] = {
     Happening: {"who whom other": _ANYONE},
     Person: {"spoke warned intending cups lately": _SOON, "causes": _between(0), "stress_history": _PERCENT},
     Thread: {"cast": _cast, "turns said": _between(0), "opened closed": _SOON},
+    Legend: {"tick told": _SOON, "times": _between(0)},
     Vacancy: {"rank": _declared("rank")},
     Written: {"cast": lambda world, cast: _ANYONE(world, dict(cast))},
     Action: {"until": _SOON},

@@ -6,10 +6,13 @@ import pytest
 
 from engine.office.incidents import load_incident
 from engine.sim.base import clock
+from engine.sim.company import staffing
 from engine.sim.levers.inputs import EditOffice, Gift
 from engine.sim.person import ambitions, bonds
+from engine.sim.social import legends
 from engine.sim.state.incident import Library
 from engine.sim.state.scene import Move
+from engine.sim.state.staff import Depart, Hire
 from engine.sim.state.world import World
 from engine.sim.story import casting, storyteller, threads
 from engine.speech.grammar import grammar
@@ -17,7 +20,7 @@ from engine.store.codec import decode, encode
 from engine.store.soundness import check_world
 from tests.incidents import ending, stock, write_incident
 from tests.offices import events, lines, office_of, run, session_of
-from tests.sim.stage import TEAM, feel, quiet_office, recalls
+from tests.sim.stage import TEAM, feel, hush, play, quiet_office, recalls, urge
 
 CAST = {"thief": "bo", "victim": "ann"}
 SURE = {"always": 5}
@@ -215,3 +218,34 @@ def test_it_prefers_pressure_or_calm_in_turn(tmp_path):
         storyteller.top_up(session.world)
         picked.add((storyteller.under_pressure(session.world), session.world.storyline.threads[0].template[:5]))
     assert picked == {(True, "tense"), (False, "funny")}
+
+
+def test_a_tale_outlives_its_memories_and_is_told_to_a_newcomer_once(begin):
+    session = begin(endings=[ending("a", "thief gets fridge_ban", leans=SURE), ending("b")])
+    world = session.world
+    run(session, days=2)
+    (legend,) = world.storyline.legends
+    assert {"ann", "bo"} <= set(legend.known_by) and urge(session, "hark_back", "ann", "bo") is None, "too soon"
+    legend.tick -= 10 * clock.DAY
+    for person in world.people.values():
+        person.memories = []
+    move = urge(session, "hark_back", "ann", "bo").move
+    assert (move.story, move.topic.en) == (legend.tale, "a ban from the fridge")
+
+    staffing.queue(world, Hire(persona=world.library.applicants[0], reason="vacancy"))
+    hush(session)
+    run(session, minutes=10)
+    newcomer = list(world.people)[-1]
+    assert urge(session, "hark_back", "ann", newcomer) is None
+    legends.retell(world, urge(session, "tell_legend", "ann", newcomer).move)
+    assert urge(session, "tell_legend", "ann", newcomer) is None and newcomer in legend.known_by
+
+
+def test_a_leaver_is_missed_by_those_who_liked_them():
+    session = quiet_office()
+    feel(session, "ann", "bo", 85)
+    feel(session, "cy", "bo", 30)
+    staffing.queue(session.world, Depart(id="bo", reason="resigned"))
+    run(session, minutes=1)
+    assert urge(session, "miss", "cy", "ann") is None
+    assert "Bo" in lines(play(session, "miss", "ann", "cy"))[0]["text"]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.sim.state.incident import Origin
+from engine.sim.state.incident import Origin, Tone
 from engine.sim.vocab.happenings import Happening, Particulars
 from engine.sim.vocab.reasons import Reason
 
@@ -30,6 +30,18 @@ class Thread:
         return next(iter(self.cast.values()))
 
 
+@dataclass(slots=True, kw_only=True)
+class Legend:
+    """A tale that was told in the open. It outlives the memories of it, and so the distant past comes back."""
+
+    tale: Happening
+    tick: int
+    tone: Tone
+    known_by: tuple[str, ...]
+    told: int  # the tick at which it last came up
+    times: int = 0
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Vacancy:
     role: str
@@ -42,6 +54,7 @@ class Storyline:
     threads: list[Thread] = field(default_factory=list)  # the open ones, oldest first
     echoes: list[Thread] = field(default_factory=list)  # closed ones that have yet to come up again
     used: dict[str, int] = field(default_factory=dict)  # the last tick of each incident, and each "theme person"
+    legends: list[Legend] = field(default_factory=list)  # oldest first
     vacancies: list[Vacancy] = field(default_factory=list)
 
     def decides_between(self, *people: str) -> bool:

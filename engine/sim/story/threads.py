@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.sim.base import clock
 from engine.sim.company import work
 from engine.sim.person.remembering import remember
-from engine.sim.social import facts
+from engine.sim.social import facts, legends
 from engine.sim.space.layout import distance
 from engine.sim.state.incident import Ending, Incident, Telling, Turn
 from engine.sim.state.thread import Thread
@@ -79,6 +79,7 @@ def end_day(world: World) -> None:
     for thread in list(world.storyline.threads):
         while thread.due_day <= world.day and thread.closed is None:
             _pass(world, thread)
+    legends.note_who_knows(world)
     storyline = world.storyline
     storyline.echoes = [thread for thread in storyline.echoes if world.tick - (thread.closed or 0) < ECHO_FADES]
 
@@ -183,6 +184,7 @@ def _take_effect(world: World, thread: Thread, incident: Incident, turn: Turn) -
         here = speakers[0].tile or speakers[0].desk
         near = (p for p in world.present() if turn.channel == "chat" or distance(p.tile or here, here) <= ONLOOKERS)
         facts.witness(world, tale, (person.id for person in (*speakers, *near)))
+        legends.begin(world, tale, incident.tone)
     aloud = tuple(thread.cast[line.speaker] for line in turn.lines[: thread.said] if not line.thought)
     occasion = effects.Occasion(world, tale or thread.question, circle, incident.marks, thread.scene, aloud)
     effects.apply(occasion, turn.effects, thread.cast)

@@ -1,0 +1,90 @@
+"""The distant past: harking back to it, telling it to a newcomer, and missing those who have gone."""
+
+from collections.abc import Iterable
+
+from engine.sim.acts.act import Act, Outcome, why
+from engine.sim.acts.pair import Pair, Urge
+from engine.sim.base.clock import DAY, HOUR
+from engine.sim.social import legends
+from engine.sim.state.incident import Tone
+from engine.sim.state.thread import Legend
+from engine.sim.vocab.happenings import Happening
+
+OLD = 10 * DAY
+RESTS = 5 * DAY  # after each telling, and that much longer after every further one
+MISSED_FOR = 40 * DAY
+MOODS: dict[Tone, tuple[str, ...]] = {"funny": ("good",), "tender": (), "tense": ("bad",), "painful": ("bad",)}
+
+
+def _ripest(p: Pair, among: Iterable[Legend]) -> Legend | None:
+    """The one least told, and of those one that the listener is in."""
+    if "memory" in p.world.without:
+        return None
+    mine = (legend for legend in among if p.me.id in legend.known_by)
+    return min(mine, key=lambda legend: (legend.times, p.you.id not in legend.tale.people), default=None)
+
+
+def _telling(p: Pair, urge: Urge, legend: Legend) -> Urge:
+    """The topic is the mark that it left on the listener, if it left one."""
+    mark = next((mark for mark in p.you.marks if mark.cause == legend.tale), None)
+    urge = urge.about(topic=mark.name) if mark else urge
+    return urge.about(story=legend.tale, when=legend.tick, tags=MOODS[legend.tone])
+
+
+def _hark_back(p: Pair) -> Urge | None:
+    now, you = p.world.tick, p.you.id
+    shared = (
+        legend
+        for legend in p.world.storyline.legends
+        if now - legend.tick >= OLD and now - legend.told >= RESTS * legend.times and you in legend.known_by
+    )
+    if p.feud or (legend := _ripest(p, shared)) is None:
+        return None
+    return _telling(p, p.wants(memory=0.85 - 0.1 * legend.times, likes=0.1 * p.liking), legend)
+
+
+def _tell_legend(p: Pair) -> Urge | None:
+    if p.you.joined < 0:
+        return None
+    unheard = (each for each in p.world.storyline.legends if each.tick < p.you.joined and p.you.id not in each.known_by)
+    if (legend := _ripest(p, unheard)) is None:
+        return None
+    return _telling(p, p.wants(juicy=0.7, character=0.15 * p.am("gossip", "care")), legend)
+
+
+def _miss(p: Pair) -> Urge | None:
+    for leaver in reversed(p.world.former.values()):
+        bond, since = leaver.regard.get(p.me.id), p.world.tick - leaver.tick
+        if bond and p.you.id in leaver.regard and bond.affinity >= 55 and since < MISSED_FOR:
+            urge = p.wants(memory=0.35 + (bond.affinity - 55) / 100 + 0.2 * (1 - since / MISSED_FOR))
+            return urge.about(other=leaver.id, story=Happening("left", leaver.id), when=leaver.tick)
+    return None
+
+
+def _in_it(p: Pair) -> bool:
+    return p.move.story is not None and p.me.id in p.move.story.people
+
+
+ACTS = (
+    Act("hark_back", "harks back to the time when {story}", _hark_back, {
+        "laugh": Outcome("laughs about it now", lambda p: why(memory=0.7) if "good" in p.move.tags else None,
+                         ("amused", "amused"), close="says that it will never be forgotten"),
+        "wince": Outcome("begs to be allowed to forget it",
+                         lambda p: why(character=0.6 + 0.3 * p.am("proud", "shy")) if _in_it(p) else None,
+                         ("amused", "tired"), close="refuses to let it go"),
+        "reflect": Outcome("says how much has changed since", lambda p: why(memory=0.5), ("happy", "neutral"),
+                           close="agrees"),
+    }, rest=DAY, plannable=False, chains=True, opens=legends.retell, juice=2),
+    Act("tell_legend", "tells {you}, who was not here then, that {story}", _tell_legend, {
+        "amazed": Outcome("exclaims at it", lambda p: why(juicy=0.5 + 0.2 * p.am("gossip", "socialite")),
+                          ("amused", "curious"), close="says that there is plenty more"),
+        "noted": Outcome("promises to bear it in mind", lambda p: why(character=0.5 + 0.2 * p.am("worker", "anxious")),
+                         ("happy", "curious"), close="says that they will fit in"),
+    }, tone="news", rest=6 * HOUR, plannable=False, opens=legends.retell, juice=2),
+    Act("miss", "says that they miss {other}, who has left", _miss, {
+        "too": Outcome("says that they do too", lambda p: why(memory=0.6), ("neutral", "neutral"),
+                       close="suggests getting in touch"),
+        "onward": Outcome("says that life goes on", lambda p: why(character=0.4 + 0.3 * p.am("blunt", "calm")),
+                          ("tired", "neutral")),
+    }, tone="tender", rest=7 * DAY, plannable=False, face="sad"),
+)  # fmt: skip

@@ -1,0 +1,32 @@
+"""What an office goes on telling about itself, long after it has stopped being news."""
+
+from engine.sim.state.incident import Tone
+from engine.sim.state.scene import Move
+from engine.sim.state.thread import Legend
+from engine.sim.state.world import World
+from engine.sim.vocab.happenings import Happening
+
+MOST = 60  # the one most often told gives way
+
+
+def begin(world: World, tale: Happening, tone: Tone) -> None:
+    legends = world.storyline.legends
+    if len(legends) >= MOST:
+        legends.remove(max(legends, key=lambda legend: legend.times))
+    legends.append(Legend(tale=tale, tick=world.tick, tone=tone, known_by=(), told=world.tick))
+
+
+def note_who_knows(world: World) -> None:
+    """Each night, while it is still news."""
+    news = {fact.what: fact.id for fact in world.facts.values() if fact.what.told}
+    for legend in world.storyline.legends:
+        if legend.tale in news:
+            knowers = (person.id for person in world.people.values() if news[legend.tale] in person.beliefs)
+            legend.known_by = tuple(dict.fromkeys((*legend.known_by, *knowers)))
+
+
+def retell(world: World, move: Move) -> None:
+    for legend in world.storyline.legends:
+        if legend.tale == move.story:
+            legend.known_by = tuple(dict.fromkeys((*legend.known_by, move.target)))
+            legend.told, legend.times = world.tick, legend.times + 1
