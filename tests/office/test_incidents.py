@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from engine.folders import ROOT
+from engine.folders import ASSETS, ROOT
 from engine.office import LIMITS
 from engine.office.incidents import load_incident
 from engine.office.library import library_with, shipped_library
@@ -43,6 +43,12 @@ def test_every_line_and_tale_of_a_shipped_incident_reads_in_both_languages(incid
                 assert all((ord(stem[-1]) - 0xAC00) % 28 == 20 for stem in tale.told.ko.split("/")), "a past stem"
         assert [text for text in texts if re.search(r"[{}|]", text)] == []
         assert [text for text in texts if lang == "en" and re.search("[가-힣]", text)] == []
+
+
+@pytest.mark.parametrize("path", sorted((ASSETS / "incidents").glob("*.toml")), ids=lambda path: path.stem)
+def test_no_shipped_incident_fixes_a_particle_to_a_slot_or_says_dangsin(path):
+    fixed = r"\{\w+\}(?:이|가|은|는|을|를|과|와|랑|으로|로|예요|야|아)|당신"
+    assert re.findall(f".{{0,20}}(?:{fixed})", path.read_text(encoding="utf-8")) == []
 
 
 def test_every_mark_that_is_asked_about_can_be_got():
