@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from engine.sim.acts import ACTS, DIRECTIONS
 from engine.sim.base.clock import PHASES
 from engine.sim.base.text import LANGS, Lang
+from engine.sim.person.particulars import BY_TAG
 from engine.sim.state.workplace import SOFTWARE
+from engine.sim.vocab import subjects
 from engine.sim.vocab.kinds import TOPIC_OF
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
 from engine.sim.vocab.routine import STRESS_CAUSES
@@ -16,6 +18,7 @@ from engine.speech.phrasebook import phrasebook
 from tools.offices import new_session, play
 
 SLOTS = {"you", "me", "other", "source", "lead", "project", "task", "topic", "story", "when", "party", "at"}
+SLOTS |= set(subjects.SLOTS)
 
 FAMILIES = {
     "role": SOFTWARE.role, "cause": STRESS_CAUSES, "you": TYPES, "at": SOFTWARE.room, "past": TOPIC_OF, "during": ACTS,
@@ -26,7 +29,7 @@ TAGS = {
     "boss", "stressed", "relaxed", "to_boss", "up", "down", "close", "cold", "feud", "dating", "secret_couple", "crush",
     "meeting", "party", "crunch", "calm_days", "overtime", "group", "say", "whisper", "chat", "thought",
     "casual", "polite", "formal", "by_me", "by_you", "to_me", "to_you", "today", "again", "first", "hearsay", "seen",
-    "good", "bad", "own", "bashful", "jealous", "also", "pivot", "humdrum",
+    "good", "bad", "own", "bashful", "jealous", "also", "pivot", "humdrum", *BY_TAG,
 }  # fmt: skip
 
 
@@ -35,6 +38,10 @@ def faults(lang: Lang) -> Iterator[str]:
     for key in DIRECTIONS:
         if not book.by_key.get(key) and key != THREAD_LINE:
             yield f"{key}: no line that can follow anything"
+    for act in ACTS.values():
+        for tag in (f"about={subject.id}" for subject in act.subjects):
+            if not any(phrase.needs == ((tag,),) for phrase in book.by_key[f"{act.id}.open"]):
+                yield f"{act.id}.open: no line that needs only {tag}"
     for phrase in book.by_id.values():
         wrong = [tag for need in phrase.needs for tag in need if tag.lstrip("!") not in TAGS]
         wrong += [f"{{{slot}}}" for slot in phrase.slots - SLOTS]

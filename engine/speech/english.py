@@ -18,9 +18,10 @@ from engine.sim.base.text import Text
 from engine.sim.state.briefs import Badge, Roster
 from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Cue, PlanNote
+from engine.sim.vocab import subjects
 from engine.sim.vocab.happenings import Happening
 from engine.speech import own_words
-from engine.speech.words import word
+from engine.speech.words import story_of, word
 
 # A slot takes the mark after it along, because what fills it may bring an ending of its own.
 SLOT = re.compile(r"\{(?P<name>\w+)(?:\.(?P<form>\w+))?\}(?P<stop>[.!?](?![.!?]))?")
@@ -122,7 +123,7 @@ class Viewpoint:
         """A clause in the past tense, with no capital or full stop of its own."""
         if what.kind == "text":
             return _quoted(what.text.en)
-        return self._told(what.told.en or _stories()["story"][what.kind], what)
+        return self._told(what.told.en or story_of(what, _stories()), what)
 
     def sentence(self, what: Happening) -> str:
         return _stopped(_capital(what.text.en.strip() if what.kind == "text" else self.story(what)))
@@ -176,6 +177,8 @@ def _cue_slot(name: str, form: str, cue: Cue, view: Viewpoint) -> str:
             return "recently" if cue.when is None else _ago(clock.day_of(cue.now) - clock.day_of(cue.when))
         case "at":
             return "soon" if cue.at is None else _ahead(cue.at, cue.now)
+        case _ if name in subjects.SLOTS:
+            return "something"
     raise ValueError(f"English has no slot {{{name}}}")
 
 

@@ -19,7 +19,7 @@ from engine.sim.vocab.happenings import Happening
 from engine.speech import own_words
 from engine.speech.particles import attach, is_hangul
 from engine.speech.titles import address, from_above, mention, outranks, short_name
-from engine.speech.words import word
+from engine.speech.words import story_of, word
 
 __all__ = ["address", "fill", "memory", "narrate", "plan", "reason", "retold", "short_name"]
 
@@ -92,7 +92,7 @@ class Voice:
     def story(self, what: Happening, ending: str) -> str:
         if what.kind == "text":
             return _quoted(what.text.ko, ending)
-        plain, _, honorific = (what.told.ko or _stories()["story"][what.kind]).partition("/")
+        plain, _, honorific = (what.told.ko or story_of(what, _stories())).partition("/")
         if honorific and self.honours(what.who):
             plain = f"{plain.rpartition(' ')[0]} {honorific}"
         if self._goes_unsaid(what.who):

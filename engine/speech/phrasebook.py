@@ -30,6 +30,7 @@ class Phrase:
             self.key == cue.key
             and all(any(_holds(tag, tags) for tag in choice) for choice in self.needs)
             and all(_has_slot(cue, slot) for slot in self.slots)
+            and ("set_subject" not in tags or any(need[0].startswith("about=") for need in self.needs))
             and not ("humdrum" in tags and WHOLE_STORY.search(self.wordings[0]))
         )
 

@@ -1,11 +1,13 @@
 """Names for the game's vocabulary, such as `cause.deadline`, from assets/lines/<lang>/words.toml."""
 
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 
 from engine.folders import ASSETS
 from engine.sim.base.text import Lang
 from engine.sim.state.workplace import GROUPS, SOFTWARE
+from engine.sim.vocab.happenings import Happening
 
 
 @cache
@@ -20,3 +22,9 @@ def words(lang: Lang) -> dict[str, dict[str, str]]:
 def word(lang: Lang, group: str, key: str) -> str:
     """A key with no entry is its own name."""
     return words(lang).get(group, {}).get(key, key.replace("_", " "))
+
+
+def story_of(what: Happening, stories: Mapping[str, Mapping[str, str]]) -> str:
+    """Its wording in a stories.toml: the one that names its particulars, if it has them."""
+    fuller = stories["particular"].get(what.kind, "")
+    return fuller if any(f"{{{name}" in fuller for name, _ in what.particulars) else stories["story"][what.kind]

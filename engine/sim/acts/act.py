@@ -14,6 +14,7 @@ from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.kinds import Kind
 from engine.sim.vocab.pictures import Face, Icon
 from engine.sim.vocab.routine import Activity, Cause
+from engine.sim.vocab.subjects import Subject
 
 Scores = Mapping[str, float]
 Effect = Callable[[World, Move], object]
@@ -69,6 +70,7 @@ class Act:
     _: KW_ONLY
     urgent: bool = False  # it waits neither for its turn nor for a meeting to end
     friendly: bool = False  # not between two who have just fought
+    subjects: tuple[Subject, ...] = ()  # what it may be about, when it harks back to nothing
     own_topic: bool = False  # the way to raise a topic that a mind thought up, which stays with those who heard it
     shares_story: bool = False  # the target's memory of the story has come up too
     topic_is_task: bool = False

@@ -6,6 +6,7 @@ from engine.sim.base.clock import DAY, HOUR
 from engine.sim.company import occasions, work
 from engine.sim.state.world import Task
 from engine.sim.vocab.qualities import PersonType
+from engine.sim.vocab.subjects import IDEAS
 
 
 def _task(p: Pair) -> Task | None:
@@ -226,7 +227,7 @@ ACTS = (
                                             character=0.3 * p.am("blunt", "verify")),
                               ("embarrassed", "neutral"), "shot_down", by_target=True, close="withdraws it"),
     }, tone="work", channels=("say",), during=("meeting",), cause="criticism", rest=HOUR, plannable=False,
-        chains=True, drawn_out=("asks how that would work", "explains with an example"), icon="idea"),
+        chains=True, drawn_out=("asks how that would work", "explains with an example"), icon="idea", subjects=IDEAS),
     Act("review", "opens a performance review, asking {you} how it went", _review, {
         "good": Outcome("reports good work", lambda p: why(duty=0.6 + _record(p)), ("happy", "grateful"),
                         "good_review", close="awards a good rating"),

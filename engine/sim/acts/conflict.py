@@ -5,6 +5,7 @@ from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import DAY
 from engine.sim.person import bonds, stress
 from engine.sim.vocab.kinds import WRONGS, Kind
+from engine.sim.vocab.subjects import DIGS
 
 WORTH_AN_APOLOGY: tuple[Kind, ...] = (
     "mocked", "blamed", "took_credit", "betrayed", "quarrelled", "sniped", "blew_up", "stood_up",
@@ -44,7 +45,7 @@ def _apologise(p: Pair) -> Urge | None:
     urge = p.wants(guilt=0.25 + 0.08 * cooled + 0.4 * bool(memory and memory.what.kind == "blew_up"),
                    likes=0.3 * p.liking, stress=-0.2 * p.strain, concern=0.5 * bool(_urged(p)),
                    character=0.2 * p.am("kind", "tactful", "mediate") - 0.25 * p.am("proud"))  # fmt: skip
-    return urge.recalling(memory)
+    return urge.recalling(memory or bonds.falling_out(p.me, p.you.id))
 
 
 def _urged(p: Pair) -> bool:
@@ -89,7 +90,7 @@ ACTS = (
         "ignore": Outcome("answers with icy politeness",
                           lambda p: why(character=0.5 + 0.3 * p.am("calm", "tactful", "socialite")),
                           ("neutral", "annoyed"), "sniped", inner="is seething"),
-    }, tone="tense", channels=("say",), rest=DAY, icon="anger", face="angry", juice=6),
+    }, tone="tense", channels=("say",), rest=DAY, icon="anger", face="angry", juice=6, subjects=DIGS),
     Act("apologise", "apologises to {you}", _apologise, {
         "forgive": Outcome("forgives {you}",
                            lambda p: why(likes=0.75 + 0.5 * p.liking, whim=0.06 * _cooled(p), concern=0.5 * _urged(p),

@@ -7,6 +7,7 @@ from engine.sim.base.clock import DAY, HOUR
 from engine.sim.person import bonds, plans
 from engine.sim.social import gatherings
 from engine.sim.vocab.kinds import KINDNESSES, Kind
+from engine.sim.vocab.subjects import JOKES
 
 WORTH_A_FOLLOW_UP: tuple[Kind, ...] = (
     "talked_hobby", "discussed", "joked", "grumbled", "bantered", "had_coffee", "partied",
@@ -182,7 +183,7 @@ ACTS = (
         "stung": Outcome("objects that it is not funny",
                          lambda p: why(stress=0.8 * p.strain, grudge=0.5 * p.grudge, character=0.3 * p.am("proud")),
                          ("guilty", "embarrassed"), "mocked", close="protests that it was only a joke"),
-    }, channels=("say",), cause="criticism", chains=True, face="happy", juice=2, friendly=True),
+    }, channels=("say",), cause="criticism", chains=True, face="happy", juice=2, subjects=JOKES, friendly=True),
     Act("follow_up", "reminds {you} that {story}, {when}", _follow_up, {
         "warm": Outcome("recalls one detail of it", lambda p: why(memory=0.7, likes=0.5 * p.liking), ("happy", "happy"),
                         close="hopes for more such days"),

@@ -3,6 +3,7 @@
 from engine.sim.base import clock
 from engine.sim.base.text import Text
 from engine.sim.person import plans, stress
+from engine.sim.person.particulars import of_mistake
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts
 from engine.sim.space.layout import distance
@@ -173,7 +174,7 @@ def _finish_stage(world: World, person: Person, task: Task) -> None:
 
 def _botch(world: World, person: Person, task: Task) -> None:
     task.worked -= SETBACK
-    what = Happening("botched", person.id, text=task.name)
+    what = Happening("botched", person.id, text=task.name, particulars=of_mistake(world.dice, person.id))
     stress.add(person, "workload", 8)
     remember(world, person, what, "embarrassed")
     facts.witness(world, what, _onlookers(world, person))

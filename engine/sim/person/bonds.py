@@ -3,12 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
+from engine.sim.person import particulars
 from engine.sim.person.remembering import remember
+from engine.sim.state.memory import Memory
 from engine.sim.state.person import Bond, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
 from engine.sim.vocab.bond_states import DATING, BondState
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import Kind
 
 # The states that follow affinity alone, each with the range in which it lasts. The ranges overlap,
 # so that a bond does not flicker between two names.
@@ -67,7 +70,17 @@ def both_ways(world: World, move: Move) -> tuple[tuple[Person, Person], ...]:
 
 def quarrel(world: World, move: Move) -> None:
     if not strain(world, move):
-        world.log("conflict", Happening("quarrelled", move.actor, move.target), feud=False)
+        world.log("conflict", _come_of(move, "quarrelled"), feud=False)
+
+
+def _come_of(move: Move, kind: Kind) -> Happening:
+    return Happening(kind, move.actor, move.target, particulars=particulars.left_by(move, kind))
+
+
+def falling_out(person: Person, other: str) -> Memory | None:
+    """How their latest feud began, if they remember."""
+    feuds = (m for m in person.memories if m.what.kind == "fell_out" and {person.id, other} == set(m.what.people))
+    return max(feuds, key=lambda m: m.tick, default=None)
 
 
 def strain(world: World, move: Move) -> bool:
@@ -100,7 +113,7 @@ def _of_pair(counter: str, *people: str) -> str:
 def fall_out(world: World, move: Move) -> None:
     pairs = both_ways(world, move)
     world.count(_of_pair("feud", move.actor, move.target))
-    what = Happening("fell_out", move.actor, move.target)
+    what = _come_of(move, "fell_out")
     for a, b in pairs:
         rename(world, a, b.id, "feud")
         change(a, b.id, spark=0.0)
@@ -123,7 +136,8 @@ def clear_the_air(world: World, move: Move) -> None:
             for m in a.memories
         ]
     if feud:
-        what = Happening("made_up", move.actor, move.target)
+        began = falling_out(world.people[move.actor], move.target)
+        what = _come_of(replace(move, story=began.what) if began else move, "made_up")
         for a, b in pairs:
             affinity = max(45.0, a.bonds[b.id].affinity)
             change(a, b.id, affinity=affinity, settles_at=affinity)

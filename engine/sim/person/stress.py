@@ -1,5 +1,7 @@
 """Stress is a sum of named causes that wear off. Near the top comes a warning, then an outburst."""
 
+from dataclasses import replace
+
 from engine.sim.base.clock import DAY, HOUR, LONG_AGO
 from engine.sim.person import bonds, plans
 from engine.sim.person.remembering import remember
@@ -112,11 +114,12 @@ def burst(world: World, move: Move) -> None:
     for witness in witnesses:
         add(witness, "conflict", 1)
         bonds.nudge(world, witness, person.id, -1)
+    what = Happening("blew_up", move.actor, move.target)
     world.log(
         "outburst",
-        Happening("blew_up", move.actor, move.target),
+        what,
         witnesses=[p.id for p in witnesses],
         stress_before=round(before),
         stress_after=round(person.stress),
     )
-    bonds.strain(world, move)
+    bonds.strain(world, replace(move, story=move.story or what))

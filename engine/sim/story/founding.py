@@ -6,6 +6,7 @@ from itertools import combinations
 from engine.sim.base import clock
 from engine.sim.company import occasions, projects, staffing
 from engine.sim.person import bonds, movement, plans, stress
+from engine.sim.person.particulars import furnished
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts, romance
 from engine.sim.space.floor import Floor
@@ -87,7 +88,7 @@ def add_secret(world: World, secret: StartingSecret) -> None:
 
 
 def add_past(world: World, event: PastEvent) -> None:
-    what = event.what
+    what = furnished(world, event.what)
     tick = world.tick - max(1, event.days_ago) * clock.DAY + 5 * clock.HOUR
     holders = (what.who, what.whom) if what.whom else tuple(world.people)
     fact = next((f for f in world.facts.values() if f.what == what), None)

@@ -5,6 +5,7 @@ from engine.sim.acts.act import Act, Outcome
 from engine.sim.base.text import Text
 from engine.sim.company import work
 from engine.sim.person import bonds, stress
+from engine.sim.person.particulars import left_by
 from engine.sim.person.remembering import bring_up, remember
 from engine.sim.social import facts, romance
 from engine.sim.space.layout import distance
@@ -74,7 +75,8 @@ def _outcome(world: World, scene: Scene, act: Act, outcome: Outcome, beat: Beat,
     who, whom = (move.target, move.actor) if outcome.by_target else (move.actor, move.target)
     kind = outcome.leaves or "chatted"
     subject = (beat.cue.task or beat.cue.topic) if "text" in KINDS[kind].parts else Text()
-    what = Happening(kind, who, whom, move.other if "other" in KINDS[kind].parts else None, subject)
+    third = move.other if "other" in KINDS[kind].parts else None
+    what = Happening(kind, who, whom, third, subject, particulars=left_by(move, kind))
     gist = scene.gist if move.act == scene.move.act else ""
     # What a model wrote in private, or about a topic of someone's own, stays with those who heard it.
     private = scene.channel == "whisper" or ACTS[scene.move.act].own_topic or (scene.room == "backroom" and gist)

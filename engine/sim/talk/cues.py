@@ -8,6 +8,7 @@ from engine.sim.base import clock
 from engine.sim.base.text import Text
 from engine.sim.company import occasions, work
 from engine.sim.person import stress
+from engine.sim.person.particulars import subject_of
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Channel, Cue, Move, Register
 from engine.sim.state.world import World
@@ -38,6 +39,9 @@ def cue_for(
         direction = direction.replace(", {when}", "")
     if move.story and key.endswith(".open") and "{story}" not in direction:
         direction += ", recalling that {story}"
+    if key.endswith(".open") and subject_of(move):
+        direction += ", about {topic}"
+        tags = (*tags, "set_subject")
     if source and "how they know" in direction:
         direction += ": from {source}"
     all_tags = [

@@ -6,6 +6,7 @@ from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.company import work
 from engine.sim.person import movement
+from engine.sim.person.particulars import with_subject
 from engine.sim.space.floor import Tile
 from engine.sim.space.layout import distance
 from engine.sim.state.briefs import Decision, Script
@@ -26,6 +27,7 @@ LOST_AFTER = 45 * clock.MINUTE  # a scene that cannot come together is dropped
 
 def start(world: World, move: Move, channel: Channel, cast: tuple[str, ...]) -> Scene:
     act = ACTS[move.act]
+    move = with_subject(world, move, act.subjects)
     spot = world.people[move.target].spot if channel != "chat" else None
     scene = Scene(world.count("scene"), move, channel, cast, world.tick, room=act.room, spot=spot)
     world.scenes[scene.id] = scene

@@ -9,6 +9,7 @@ from engine.sim.acts import ACTS
 from engine.sim.acts.pair import Pair, weightiest
 from engine.sim.base.clock import HOUR, LONG_AGO
 from engine.sim.person import plans
+from engine.sim.person.particulars import with_subject
 from engine.sim.person.remembering import recollect
 from engine.sim.state.memory import Recalled, Reminder
 from engine.sim.state.person import Person
@@ -212,6 +213,8 @@ class Staging:
     def _say(self, person: Person, bid: Bid, scores: tuple[SpeakerScore, ...]) -> None:
         world, listener = self._world, self._world.people[bid.listener]
         step = bid.key.partition(".")[2]
+        if step == "open":
+            bid = replace(bid, move=with_subject(world, bid.move, ACTS[bid.move.act].subjects))
         tags = (*bid.tags, "group") if len(self._cast) > 2 else bid.tags
         cue = cue_for(world, bid.key, person, listener, self._scene.channel, bid.move, tags)
         if step == "open" and ACTS[bid.move.act].crowd:

@@ -1,0 +1,93 @@
+"""What a mistake or a quarrel is about. It is drawn once, and handed down to whatever grows from it."""
+
+from dataclasses import replace
+
+from engine.sim.base.chance import Dice
+from engine.sim.base.text import Text
+from engine.sim.state.scene import Move
+from engine.sim.state.world import World
+from engine.sim.vocab.happenings import Happening, Particulars
+from engine.sim.vocab.kinds import Kind
+from engine.sim.vocab.subjects import DIGS, IDEAS, JOKES, MISTAKES, OLD_BONES, SORE_POINTS, Subject
+
+# The particular that each kind carries, which is also its slot.
+SLOT_OF: dict[Kind, str] = {
+    "mocked": "butt",
+    "blamed": "mistake",
+    **dict.fromkeys(("shot_down", "backed"), "idea"),
+    **dict.fromkeys(("sniped", "quarrelled", "fell_out", "apologised", "rebuffed", "made_up"), "matter"),
+}
+# The kinds that may bring a subject of their own.
+SUBJECTS_OF: dict[Kind, tuple[Subject, ...]] = {"mocked": JOKES, "sniped": DIGS, "shot_down": IDEAS, "backed": IDEAS}
+BY_TAG = {f"about={subject.id}": subject for subject in (*JOKES, *DIGS, *IDEAS)}
+
+
+def with_subject(world: World, move: Move, subjects: tuple[Subject, ...]) -> Move:
+    """A move that harks back to nothing takes the next subject that suits, from a pack shuffled each time round."""
+    if not subjects or move.story or subject_of(move):
+        return move
+    while True:
+        lap, place = divmod(world.count(f"subject {subjects[0].id}"), len(subjects))
+        subject = sorted(subjects, key=lambda s: Dice(world.seed, lap).roll("subject", s.id))[place]
+        if _suits(world, subject, move):
+            return replace(move, topic=subject.named, tags=(*move.tags, f"about={subject.id}"))
+
+
+def subject_of(move: Move) -> Subject | None:
+    return next((BY_TAG[tag] for tag in move.tags if tag in BY_TAG), None)
+
+
+def of_mistake(dice: Dice, who: str | None) -> Particulars:
+    mistake, blunder = dice.pick(MISTAKES, "mistake", who)
+    return ("mistake", mistake), ("blunder", blunder)
+
+
+def left_by(move: Move, kind: Kind) -> Particulars:
+    """Those of a happening of this kind that comes of this move."""
+    if kind not in SLOT_OF:
+        return ()
+    subject = subject_of(move)
+    if subject and kind in SUBJECTS_OF:
+        return _own(kind, subject)
+    matter = subject.afterwards if subject else matter_of(move.story) if move.story else None
+    return ((SLOT_OF[kind], matter),) if matter else ()
+
+
+def matter_of(what: Happening) -> Text | None:
+    """What a quarrel that grows from this is over. A thread's particulars mean something only in its own words."""
+    if what.told:
+        return None
+    for name in ("afterwards", "matter", "mistake", "butt"):
+        if matter := what.particular(name):
+            return matter
+    point = SORE_POINTS.get(what.kind)
+    if point is None or ("{}" in point.en and not what.text):
+        return None
+    return Text(point.en.format(what.text.en), point.ko.format(what.text.ko))
+
+
+def furnished(world: World, what: Happening) -> Happening:
+    """Something from before the first morning, of which the office file gives only the kind."""
+    dice = Dice(world.seed)
+    if what.kind == "botched":
+        return replace(what, particulars=of_mistake(dice, what.who))
+    if what.kind in SUBJECTS_OF:
+        anyones = [s for s in SUBJECTS_OF[what.kind] if not (s.actor or s.target or s.from_lead or s.to_lead)]
+        return replace(what, particulars=_own(what.kind, dice.pick(anyones, "old subject", *what.people)))
+    if SLOT_OF.get(what.kind) == "matter":
+        return replace(what, particulars=(("matter", dice.pick(OLD_BONES, "old bone", *sorted(what.people))),))
+    return what
+
+
+def _own(kind: Kind, subject: Subject) -> Particulars:
+    return (SLOT_OF[kind], subject.named), ("afterwards", subject.afterwards)
+
+
+def _suits(world: World, subject: Subject, move: Move) -> bool:
+    actor, target = world.people[move.actor], world.people[move.target]
+    return (
+        (subject.actor is None or actor.has(subject.actor))
+        and (subject.target is None or target.has(subject.target))
+        and (not subject.from_lead or world.is_lead(actor))
+        and (not subject.to_lead or world.is_lead(target))
+    )

@@ -1,0 +1,128 @@
+"""What an everyday mistake, joke, dig or idea can be about. All of it is neutral to the trade."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from engine.sim.base.text import Text
+from engine.sim.vocab.kinds import Kind
+from engine.sim.vocab.qualities import Quality
+
+# The particulars that a line may use as slots.
+SLOTS = ("mistake", "blunder", "butt", "idea", "matter")
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    id: str  # an opening line written for it has the tag `about=<id>`
+    named: Text
+    afterwards: Text  # what a quarrel that grows from it is said to be over
+    _: KW_ONLY
+    actor: Quality | None = None  # only from someone who is so
+    target: Quality | None = None  # only to someone who is so
+    from_lead: bool = False
+    to_lead: bool = False
+
+
+def _joke(id: str, en: str, short: str, ko: str, target: Quality | None = None, to_lead: bool = False) -> Subject:
+    return Subject(id, Text(en, ko), Text(f"the {short} joke", f"{ko} 농담"), target=target, to_lead=to_lead)
+
+
+def _dig(id: str, en: str, short: str, ko: str) -> Subject:
+    return Subject(id, Text(en, ko), Text(f"the {short} remark", f"{ko} 발언"))
+
+
+def _idea(id: str, en: str, short: str, ko: str, actor: Quality | None = None, from_lead: bool = False) -> Subject:
+    named = Text(en, f"{ko} 의견")
+    return Subject(id, named, Text(f"the {short} idea", named.ko), actor=actor, from_lead=from_lead)
+
+
+JOKES = (
+    _joke("face", "that thinking face", "thinking-face", "일하는 표정"),
+    _joke("clothes", "that outfit", "outfit", "옷차림"),
+    _joke("door", "the fight with the door", "door", "문짝 씨름"),
+    _joke("desk", "the state of that desk", "dirty-desk", "책상 상태"),
+    _joke("muttering", "all that muttering", "muttering", "혼잣말"),
+    _joke("noises", "the noises from that desk", "noisy-desk", "생활 소음"),
+    _joke("email", "that over-polite email", "email", "메일 말투"),
+    _joke("dawdling", "all that dawdling", "dawdling", "늑장"),
+    _joke("haircut", "that haircut", "haircut", "머리 모양"),
+    _joke("handwriting", "that handwriting", "handwriting", "악필"),
+    _joke("phone", "that telephone voice", "telephone-voice", "전화 목소리"),
+    _joke("overwork", "being married to the job", "workaholic", "일 중독", "worker"),
+    _joke("idling", "never doing any work", "lazybones", "월급 루팡", "slacker"),
+    _joke("chatter", "never being quiet", "chatterbox", "과한 붙임성", "socialite"),
+    _joke("youth", "being the baby of the office", "office-baby", "요즘 애들 티", "mz_newbie"),
+    _joke("bossing", "the big-boss act", "big-boss", "팀장 버릇", to_lead=True),
+)
+DIGS = (
+    _dig("effort", "who does any work here", "laziness", "근무 태도"),
+    _dig("standards", "shoddy work", "shoddy-work", "일 처리 수준"),
+    _dig("confidence", "unearned confidence", "overconfidence", "근거 없는 자신감"),
+    _dig("presence", "being hard to have around", "better-without-you", "민폐"),
+    _dig("wits", "being slow on the uptake", "slow-learner", "이해력"),
+    _dig("looks", "looking a wreck", "looking-a-wreck", "몰골"),
+)
+IDEAS = (
+    _idea("cut", "cutting the job down", "do-less", "범위를 줄이자는"),
+    _idea("scratch", "starting from scratch", "start-over", "처음부터 다시 하자는"),
+    _idea("outsiders", "asking someone outside", "ask-an-outsider", "바깥 사람한테 물어보자는"),
+    _idea("pairs", "working in pairs", "work-in-pairs", "둘씩 짝을 짓자는"),
+    _idea("order", "changing the order of work", "change-the-order", "순서를 바꾸자는"),
+    _idea("reuse", "reusing old work", "recycling", "예전 자료를 살리자는"),
+    _idea("quiet", "having fewer interruptions", "quiet-hours", "방해를 줄이자는"),
+    _idea("done", "agreeing on a finish line", "finish-line", "완료 기준부터 정하자는"),
+    _idea("tidy", "getting organized", "get-organized", "정리부터 하자는"),
+    _idea("food", "feeding the team", "free-food", "다 같이 뭘 좀 먹자는"),
+    _idea("skip", "not doing it at all", "do-nothing", "아예 하지 말자는", "slacker"),
+    _idea("modern", "dropping the old way", "new-way", "요즘 식으로 하자는", "mz_newbie"),
+    _idea("bold", "going bolder and safer at once", "bold-but-safe", "심플하고 화려하게 가자는", from_lead=True),
+)
+
+# Each mistake as a thing, and as what was done. In Korean the second goes before 사고.
+MISTAKES = (
+    (Text("the wrong attachment", "파일 오발송"), Text("sending out the wrong file", "엉뚱한 파일을 보내는")),
+    (Text("the deleted folder", "폴더 삭제"), Text("deleting the shared folder", "공유 폴더를 통째로 지우는")),
+    (Text("the extra zero", "자릿수 실수"), Text("typing one zero too many", "숫자에 0을 하나 더 붙이는")),
+    (Text("the reply-all", "전체 답장"), Text("sending a rude draft to everyone", "막 쓴 초안을 전체 답장으로 보내는")),
+    (Text("last year's figures", "작년 숫자"), Text("using last year's figures", "작년 숫자를 그대로 쓰는")),
+    (
+        Text("the overwritten final version", "최종본 덮어쓰기"),
+        Text("saving over the final version", "최종본을 덮어쓰는"),
+    ),
+    (Text("the misspelled name", "이름 오타"), Text("misspelling the director's name", "대표님 이름을 틀리게 쓰는")),
+    (Text("the mixed-up dates", "날짜 착각"), Text("putting the wrong date on everything", "날짜를 전부 잘못 적는")),
+    (Text("the drowned notes", "커피 참사"), Text("spilling coffee on the only notes", "하나뿐인 메모에 커피를 쏟는")),
+    (Text("the unsaved afternoon", "저장 누락"), Text("closing it without saving", "저장을 안 하고 창을 닫는")),
+    (Text("the missing page", "한 장 누락"), Text("leaving out the page that mattered", "제일 중요한 한 장을 빼먹는")),
+    (
+        Text("the leftover placeholder", "임시 문구"),
+        Text("leaving “blah blah” in the title", "제목에 ‘어쩌고저쩌고’를 남기는"),
+    ),
+    (Text("the outdated instructions", "옛날 지침"), Text("following the old instructions", "폐기된 지침대로 하는")),
+    (Text("the double order", "중복 주문"), Text("ordering everything twice", "같은 주문을 두 번 넣는")),
+)
+
+# What two people had words over before the first morning.
+OLD_BONES = (
+    Text("the thermostat", "에어컨 온도"),
+    Text("a borrowed charger", "안 돌려준 충전기"),
+    Text("a double-booked meeting room", "회의실 중복 예약"),
+    Text("the window seat", "창가 자리"),
+    Text("who got which days off", "휴가 날짜"),
+    Text("an unpaid lunch bill", "안 갚은 점심값"),
+    Text("the dishes in the sink", "탕비실 설거지"),
+    Text("a copied-in boss", "메일 참조"),
+)
+
+# What a quarrel is over when it grows from something that has no particulars. `{}` is its task.
+SORE_POINTS: dict[Kind, Text] = {
+    **dict.fromkeys(("refused", "chased", "blamed", "botched"), Text("{}", "{}")),
+    "took_credit": Text("the credit for {}", "{} 공치사"),
+    "dismissed": Text("a lack of sympathy", "무시당한 하소연"),
+    "bad_review": Text("the performance review", "고과"),
+    "badmouthed": Text("the backbiting", "뒷담화"),
+    "betrayed": Text("a broken confidence", "비밀 누설"),
+    "stood_up": Text("the missed party", "모임 펑크"),
+    "blew_up": Text("the shouting", "고함 소동"),
+    "skipped_overtime": Text("the escape from overtime", "야근 탈출"),
+    "slipped": Text("a slip of the tongue", "말실수"),
+}

@@ -1,0 +1,115 @@
+"""A mistake, a joke or a quarrel is about something, and goes on being about it."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.sim.acts import ACTS
+from engine.sim.base import clock
+from engine.sim.base.chance import Dice
+from engine.sim.base.text import LANGS, Text
+from engine.sim.person import bonds, particulars
+from engine.sim.person.remembering import remember
+from engine.sim.state.scene import Move
+from engine.sim.talk.cues import cue_for
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import WRONGS
+from engine.sim.vocab.subjects import JOKES
+from engine.speech.deck import Deck
+from engine.speech.grammar import grammar
+from engine.speech.phrasebook import phrasebook
+from tests.offices import lines
+from tests.sim.stage import feel, play, quiet_office, urge
+
+HAIRCUT = next(joke for joke in JOKES if joke.id == "haircut")
+both_languages = pytest.mark.parametrize("lang", LANGS)
+
+
+def holds(session, id, what, feeling, hours_ago=3):
+    world = session.world
+    remember(world, world.people[id], what, feeling, world.tick - hours_ago * clock.HOUR)
+
+
+def latest(session, id, kind):
+    return next(m.what for m in reversed(session.world.people[id].memories) if m.what.kind == kind)
+
+
+def mockery():
+    tease = Move("tease", "bo", "ann", tags=("about=haircut",))
+    return Happening("mocked", "bo", "ann", particulars=particulars.left_by(tease, "mocked"))
+
+
+def on_edge(session, id, towards):
+    feel(session, id, towards, 10)
+    session.world.people[id].causes = {"workload": 69}
+
+
+def test_a_joke_that_stings_is_remembered_as_being_about_what_was_said():
+    session = quiet_office()
+    on_edge(session, "ann", "bo")
+    opening = lines(play(session, "tease", "bo", "ann"))[0]
+    (tag,), *_ = phrasebook(session.lang).by_id[opening["phrase"]].needs
+    assert latest(session, "ann", "mocked").particular("butt") == particulars.BY_TAG[tag].named
+
+
+def test_a_quarrel_its_feud_and_the_peace_are_all_over_the_wrong_that_began_them():
+    session = quiet_office()
+    world = session.world
+    holds(session, "ann", mockery(), "hurt")
+    feel(session, "ann", "bo", 20)
+    on_edge(session, "bo", "ann")
+    world.people["bo"].persona = replace(world.people["bo"].persona, traits=("proud", "hot_tempered"))
+    said = lines(play(session, "confront", "ann", "bo"))
+    assert HAIRCUT.named(session.lang) in said[0]["text"]
+    bonds.clear_the_air(world, Move("apologise", "bo", "ann"))
+    for kind in ("quarrelled", "fell_out", "made_up"):
+        assert latest(session, "bo", kind).particular("matter") == HAIRCUT.afterwards
+    told = grammar("en").narrate(latest(session, "ann", "fell_out"), world.roster())
+    assert told == "Ann fell out with Bo over the haircut joke."
+    assert "머리 모양 농담 때문에" in grammar("ko").narrate(latest(session, "ann", "fell_out"), world.roster())
+
+
+def test_the_blame_is_for_the_mistake_that_was_made():
+    session = quiet_office()
+    mishap = Happening("botched", "bo", text=Text.of("the logo"), particulars=particulars.of_mistake(Dice(1), "bo"))
+    holds(session, "ann", mishap, "curious")
+    play(session, "blame", "ann", "bo")
+    assert latest(session, "bo", "blamed").particular("mistake") == mishap.particular("mistake")
+
+
+def test_a_quarrel_over_a_wrong_with_no_particulars_is_over_its_task():
+    theft = Happening("took_credit", "bo", "ann", text=Text("the logo", "로고"))
+    left = particulars.left_by(Move("confront", "ann", "bo", story=theft), "quarrelled")
+    assert left == (("matter", Text("the credit for the logo", "로고 공치사")),)
+
+
+def test_an_apology_in_a_feud_goes_back_to_how_it_began():
+    session = quiet_office()
+    feel(session, "ann", "bo", 20, "feud")
+    began = Happening("fell_out", "bo", "ann", particulars=(("matter", HAIRCUT.afterwards),))
+    holds(session, "ann", began, "angry", hours_ago=60)
+    assert urge(session, "apologise", "ann", "bo").move.story == began
+
+
+def test_subjects_come_round_without_repeats_and_only_where_they_suit():
+    world = quiet_office().world
+    moves = [particulars.with_subject(world, Move("tease", "ann", "bo"), JOKES) for _ in range(11)]
+    drawn = [particulars.subject_of(move) for move in moves]
+    assert len(set(drawn)) == len(drawn)
+    assert all(joke.target in (None, "slacker") and not joke.to_lead for joke in drawn)
+
+
+@both_languages
+@pytest.mark.parametrize("furnished", [False, True], ids=["from an old save", "with particulars"])
+@pytest.mark.parametrize("key", ["confront.open", "snipe.open", "backbite.open", "outburst.open", "think.mull"])
+def test_every_wrong_can_be_brought_up(lang, furnished, key):
+    world = quiet_office().world
+    ann, bo, cy = (world.people[id] for id in ("ann", "bo", "cy"))
+    for kind in WRONGS:
+        story = Happening(kind, "bo", "ann", text=Text.of("the logo"))
+        story = particulars.furnished(world, story) if furnished else story
+        act = key.removesuffix(".open")
+        move = Move(act, "ann", "bo", other="bo", story=story, when=0, tags=("bad",))
+        listener = cy if act == "backbite" else bo if act in ACTS else None
+        cue = cue_for(world, key, ann, listener, "say" if listener else "thought", move)
+        assert Deck({}).draw(cue, (), world.roster(), lang, Dice(1)).key, kind
