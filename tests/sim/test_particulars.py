@@ -113,3 +113,9 @@ def test_every_wrong_can_be_brought_up(lang, furnished, key):
         listener = cy if act == "backbite" else bo if act in ACTS else None
         cue = cue_for(world, key, ann, listener, "say" if listener else "thought", move)
         assert Deck({}).draw(cue, (), world.roster(), lang, Dice(1)).key, kind
+
+
+def test_a_dig_in_return_for_a_dig_stays_on_its_subject():
+    first = particulars.left_by(Move("snipe", "bo", "ann", tags=("about=wits",)), "sniped")
+    story = Happening("sniped", "bo", "ann", particulars=first)
+    assert particulars.left_by(Move("snipe", "ann", "bo", story=story), "sniped") == first

@@ -91,3 +91,9 @@ def test_a_reply_that_may_follow_anything_disputes_no_account_that_may_not_have_
     presuming = re.compile(r"not how I remember|what I (?:said|meant)\.|I asked for help|제 말이 맞다니까|도와 달랄 땐")
     margin = [p for key, pool in phrasebook(lang).by_key.items() if not key.endswith(".open") for p in pool]
     assert [p.wordings[0] for p in margin if not p.needs and presuming.search(p.wordings[0])] == []
+
+
+@both_languages
+def test_no_reply_reads_back_the_story_that_has_just_been_told(lang):
+    replies = [p for p in phrasebook(lang).by_id.values() if p.key.endswith("_close")]
+    assert replies and [p.wordings[0] for p in replies if WHOLE_STORY.search(p.wordings[0])] == []

@@ -49,6 +49,8 @@ def left_by(move: Move, kind: Kind) -> Particulars:
     subject = subject_of(move)
     if subject and kind in SUBJECTS_OF:
         return _own(kind, subject)
+    if move.story and move.story.kind == kind and kind in SUBJECTS_OF:  # a dig for a dig stays on the subject
+        return move.story.particulars
     matter = subject.afterwards if subject else matter_of(move.story) if move.story else None
     return ((SLOT_OF[kind], matter),) if matter else ()
 
