@@ -8,6 +8,8 @@ from typing import Any
 
 from engine.folders import ASSETS, ROOT
 from engine.sim.acts import ACTS, DIRECTIONS
+from engine.sim.base.calendar import HOLIDAYS, SEASONS, WEEKDAYS
+from engine.sim.base.weather import WEATHERS
 from engine.sim.base.clock import PHASES
 from engine.sim.base.text import LANGS, Lang
 from engine.sim.catalogue import EVENTS
@@ -39,7 +41,8 @@ TAKES: dict[str, Collection[str]] = {
 NAMED: dict[str, Collection[str]] = {
     "act": ACTS, "intent": ACTS, "reason": REASONS, "feeling": FEELINGS, "cause": STRESS_CAUSES, "state": STATES,
     "type": TYPES, "trait": TRAITS, "drive": DRIVES, "phase": PHASES, "activity": ACTIONS, "action": ACTION_KINDS,
-    "part": SPEAKER_PARTS, "ambition": AMBITIONS,
+    "part": SPEAKER_PARTS,
+    "weekday": WEEKDAYS, "season": SEASONS, "weather": WEATHERS, "holiday": HOLIDAYS, "ambition": AMBITIONS,
 }  # fmt: skip
 
 

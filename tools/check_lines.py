@@ -5,6 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.sim.acts import ACTS, DIRECTIONS
+from engine.office import load_office
+from engine.office.defaults import defaults
+from engine.sim.acts.dates import SUBJECTS, hobby_tag
+from engine.sim.person.weekends import PASTIMES
+from engine.sim.base.calendar import HOLIDAYS, SEASONS, WEEKDAYS
+from engine.sim.base.weather import WEATHERS
 from engine.sim.base.clock import PHASES
 from engine.sim.base.text import LANGS, Lang
 from engine.sim.person.particulars import BY_TAG
@@ -23,8 +29,14 @@ SLOTS |= set(subjects.SLOTS)
 FAMILIES = {
     "role": SOFTWARE.role, "cause": STRESS_CAUSES, "you": TYPES, "at": SOFTWARE.room, "past": TOPIC_OF, "during": ACTS,
     "tone": ("light", "work", "news", "tense"),
+    "weather": WEATHERS, "about": SUBJECTS, "spent": PASTIMES, "after": HOLIDAYS,
 }  # fmt: skip
+HOBBIES = {
+    *defaults().hobbies,
+    *(hobby for preset in ("startup", "sitcom") for person in load_office(preset).people for hobby in person.topics),
+}
 TAGS = {
+    *WEEKDAYS, *SEASONS, *map(hobby_tag, HOBBIES),
     *TYPES, *DRIVES, *TRAITS, *PHASES, *(f"{family}={name}" for family, names in FAMILIES.items() for name in names),
     "boss", "stressed", "relaxed", "to_boss", "up", "down", "close", "cold", "feud", "dating", "secret_couple", "crush",
     "meeting", "party", "crunch", "calm_days", "overtime", "group", "say", "whisper", "chat", "thought",

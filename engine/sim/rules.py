@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.sim.base import clock
 from engine.sim.company import occasions, projects, staffing, work
-from engine.sim.person import bonds, movement, plans, stress
+from engine.sim.person import bonds, movement, plans, stress, weekends
 from engine.sim.social import facts, gatherings, romance
 from engine.sim.state.briefs import Answer, AnswerBrief, Brief, Decision, IntendBrief, Intent, Script, VoiceBrief
 from engine.sim.state.world import MAX_CUPS, World
@@ -130,6 +130,7 @@ def _ask_intentions(world: World) -> None:
 
 def _morning(world: World) -> None:
     for person in world.people.values():
+        weekends.rest(world, person)
         stress.sleep(world, person)
         bonds.drift(person)
         romance.lose_hope(world, person)

@@ -12,7 +12,7 @@ from functools import cache
 from typing import Any
 
 from engine.folders import ASSETS
-from engine.sim.base import clock
+from engine.sim.base import calendar, clock
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import Text
 from engine.sim.state.briefs import Badge, Roster
@@ -22,6 +22,7 @@ from engine.sim.vocab import subjects
 from engine.sim.vocab.happenings import Happening
 from engine.speech import own_words
 from engine.speech.words import story_of, word
+from engine.speech.dates import weekday_name
 
 # A slot takes the mark after it along, because what fills it may bring an ending of its own.
 SLOT = re.compile(r"\{(?P<name>\w+)(?:\.(?P<form>\w+))?\}(?P<stop>[.!?](?![.!?]))?")
@@ -174,7 +175,7 @@ def _cue_slot(name: str, form: str, cue: Cue, view: Viewpoint) -> str:
             party = view.party(cue.party) if cue.party else "the party"
             return re.sub("^an? ", "the ", party) if form == "the" else party
         case "when":
-            return "recently" if cue.when is None else _ago(clock.day_of(cue.now) - clock.day_of(cue.when))
+            return "recently" if cue.when is None else _ago(clock.day_of(cue.when), clock.day_of(cue.now))
         case "at":
             return "soon" if cue.at is None else _ahead(cue.at, cue.now)
         case _ if name in subjects.SLOTS:
@@ -190,18 +191,20 @@ def _own_or_quoted(sentence: str, speaker: Badge | None) -> str:
     return own_words.english(sentence, names) or f"there's a story about me, and it goes {_quoted(sentence)}"
 
 
-def _ago(days: int) -> str:
-    spans = ((0, "earlier"), (1, "yesterday"), (6, "the other day"), (13, "last week"))
-    return next((words for most, words in spans if days <= most), "a while back")
+def _ago(day: int, today: int) -> str:
+    if today - day <= 1:
+        return "earlier" if day >= today else "on Friday" if calendar.weeks_between(day, today) else "yesterday"
+    return {0: "the other day", 1: "last week"}.get(calendar.weeks_between(day, today), "a while back")
 
 
 def _ahead(tick: int, now: int) -> str:
-    days, minute = clock.day_of(tick) - clock.day_of(now), clock.minute_of(tick)
+    days, minute = calendar.days_between(clock.day_of(now), clock.day_of(tick)), clock.minute_of(tick)
     hour, past = divmod(minute, 60)
     time = f"{(hour - 1) % 12 + 1}" + (f":{past:02}" if past else "")
     if days <= 0 and minute >= clock.HOME_TIME:
         return f"tonight at {time}"
-    day = {0: "today", 1: "tomorrow", 2: "the day after tomorrow"}.get(max(days, 0), f"{days} days from now")
+    later = f"on {weekday_name(clock.day_of(tick), 'en')}" if days < 7 else f"{days} days from now"
+    day = {0: "today", 1: "tomorrow", 2: "the day after tomorrow"}.get(max(days, 0), later)
     return f"{day} at {time} {'am' if hour < 12 else 'pm'}"
 
 

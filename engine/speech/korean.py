@@ -11,12 +11,13 @@ from dataclasses import dataclass
 from functools import cache
 
 from engine.folders import ASSETS
-from engine.sim.base import clock
+from engine.sim.base import calendar, clock
 from engine.sim.state.briefs import Badge, Roster
 from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Cue, PlanNote
 from engine.sim.vocab.happenings import Happening
 from engine.speech import own_words
+from engine.speech.dates import weekday_name
 from engine.speech.particles import attach, is_hangul
 from engine.speech.titles import address, from_above, mention, outranks, short_name
 from engine.speech.words import story_of, word
@@ -203,18 +204,22 @@ def _quoted(sentence: str, ending: str) -> str:
 def _ago(tick: int | None, now: int) -> str:
     if tick is None:
         return "지난번"
-    days = clock.day_of(now) - clock.day_of(tick)
+    day, today = clock.day_of(tick), clock.day_of(now)
+    days = calendar.days_between(day, today)
     if days < len(RECENT_DAYS):
         return RECENT_DAYS[max(days, 0)]
-    return "며칠 전" if days < 6 else "지난주" if days < 12 else "지난번"
+    if today - day == 1:
+        return "지난 금요일"
+    return {0: "며칠 전", 1: "지난주"}.get(calendar.weeks_between(day, today), "지난번")
 
 
 def _ahead(tick: int | None, now: int) -> str:
     if tick is None:
         return "조만간"
-    days = max(0, clock.day_of(tick) - clock.day_of(now))
+    days = max(0, calendar.days_between(clock.day_of(now), clock.day_of(tick)))
     hour, minute = divmod(clock.minute_of(tick), 60)
-    day = ("오늘", "내일", "모레")[days] if days < 3 else f"{days}일 뒤"
+    later = weekday_name(clock.day_of(tick), "ko") if days < 7 else f"{days}일 뒤"
+    day = ("오늘", "내일", "모레")[days] if days < 3 else later
     time_of_day = "오전" if hour < 12 else "낮" if hour < 14 else "오후" if hour < 18 else "저녁"
     minutes = {0: "", 30: " 반"}.get(minute, f" {minute}분")
     return f"{day} {time_of_day} {(hour - 1) % 12 + 1}시{minutes}"

@@ -10,6 +10,7 @@ from pathlib import Path
 from engine.folders import ASSETS
 from engine.sim.base.text import Lang
 from engine.sim.state.scene import Cue, Register
+from engine.speech.dates import days_ruled_out
 
 ENTRY = re.compile(r"(?P<indent> *)(?P<step>[\w.]+)(?: \[(?P<needs>[^\]]*)\])?: +(?P<text>\S.*)")
 SLOT = re.compile(r"\{(\w+)[^}]*\}")
@@ -24,10 +25,12 @@ class Phrase:
     wordings: tuple[str, ...]  # one, or polite then casual
     slots: frozenset[str]
     replies: list["Phrase"] = field(default_factory=list)
+    not_on: frozenset[str] = field(default=frozenset(), kw_only=True)  # weekdays on which its wording is untrue
 
     def fits(self, cue: Cue, tags: frozenset[str]) -> bool:
         return (
             self.key == cue.key
+            and self.not_on.isdisjoint(tags)
             and all(any(_holds(tag, tags) for tag in choice) for choice in self.needs)
             and all(_has_slot(cue, slot) for slot in self.slots)
             and ("set_subject" not in tags or any(need[0].startswith("about=") for need in self.needs))
@@ -78,6 +81,7 @@ def _read(path: Path) -> Iterator[tuple[Phrase, Phrase | None]]:
                 key=key,
                 needs=tuple(tuple(need.split("|")) for need in (entry["needs"] or "").split()),
                 wordings=tuple(wording.strip() for wording in entry["text"].split("||")),
+                not_on=days_ruled_out(entry["text"]) - set((entry["needs"] or "").split()),
                 slots=frozenset(slot.lower() for slot in SLOT.findall(entry["text"])),
             )
             above.append(phrase)

@@ -9,8 +9,9 @@ from typing import Any
 
 from engine.folders import ASSETS
 from engine.minds.mind import Prompt
-from engine.sim.base import clock
+from engine.sim.base import calendar, clock
 from engine.sim.base.text import Lang, Text, scrub
+from engine.sim.base.weather import weather_of
 from engine.sim.state.briefs import Profile, Self, Setting, Tie
 from engine.sim.state.memory import Recalled
 from engine.sim.state.scene import Cue
@@ -189,16 +190,20 @@ class Layers:
         when: dict[str, str] = self._shared["when"]
         if ahead:
             return when["at"].format(day=clock.day_of(tick), time=clock.hhmm(clock.minute_of(tick)))
-        days = clock.day_of(self.setting.dice.tick) - clock.day_of(tick)
+        days = calendar.days_between(clock.day_of(tick), clock.day_of(self.setting.dice.tick))
         return when["today" if days < 1 else "yesterday" if days == 1 else "ago"].format(days=days)
 
     def _time(self, minutes: int) -> str:
         setting, shared = self.setting, self._shared
         left = shared["left"]["hours" if minutes >= 90 else "minutes" if minutes > 0 else "none"]
-        days = setting.days_to_deadline
+        today = clock.day_of(setting.dice.tick)
+        date, weather = calendar.date_of(today), weather_of(setting.dice.seed, today)
+        days = calendar.days_between(today, today + setting.days_to_deadline)
         deadline = shared["deadline"]["days" if days > 1 else "tomorrow" if days == 1 else "today"].format(days=days)
         line: str = shared["time"].format(
-            day=clock.day_of(setting.dice.tick),
+            day=today,
+            weekday=date.weekday.title(),
+            weather=date.season if weather == "fair" else shared["weather"][weather],
             phase=clock.phase_of(setting.dice.tick),
             left=left.format(hours=round(minutes / 60), minutes=minutes),
             deadline=shared["deadline"]["behind"].format(deadline=deadline) if setting.behind else deadline,

@@ -57,3 +57,12 @@ def holiday_after(day: int) -> Holiday | None:
 def holiday_near(day: int) -> Holiday | None:
     """The holiday that is at most `HOLIDAY_NOTICE` workdays off, counting this one."""
     return next(filter(None, map(holiday_after, range(day, day + HOLIDAY_NOTICE))), None)
+
+
+def days_between(earlier: int, later: int) -> int:
+    """As people count them, weekends included: from Friday to Monday is 3."""
+    return later - earlier + 2 * weeks_between(earlier, later)
+
+
+def weeks_between(earlier: int, later: int) -> int:
+    return (later - 1) // WEEK - (earlier - 1) // WEEK

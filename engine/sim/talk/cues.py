@@ -12,6 +12,7 @@ from engine.sim.person.particulars import subject_of
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Channel, Cue, Move, Register
 from engine.sim.state.world import World
+from engine.sim.talk.date_tags import date_tags
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.kinds import KINDS, TOPIC_OF
 from engine.sim.vocab.solo_cues import SOLO_CUES
@@ -151,6 +152,7 @@ def _listener_tags(world: World, speaker: Person, other: Person, private: bool, 
 
 def _moment_tags(world: World, speaker: Person) -> Iterator[str]:
     yield world.phase
+    yield from date_tags(world.seed, world.day)
     scene = world.scenes.get(speaker.scene or 0)
     yield f"at={world.layout.place(scene.spot if scene and scene.spot else speaker.tile)}"
     if speaker.action.activity in ("meeting", "party"):
