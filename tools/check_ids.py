@@ -9,9 +9,9 @@ from typing import Any
 from engine.folders import ASSETS, ROOT
 from engine.sim.acts import ACTS, DIRECTIONS
 from engine.sim.base.calendar import HOLIDAYS, SEASONS, WEEKDAYS
-from engine.sim.base.weather import WEATHERS
 from engine.sim.base.clock import PHASES
 from engine.sim.base.text import LANGS, Lang
+from engine.sim.base.weather import WEATHERS
 from engine.sim.catalogue import EVENTS
 from engine.sim.levers.inputs import MOVES, PlayerMove
 from engine.sim.state.scene import SPEAKER_PARTS

@@ -4,18 +4,20 @@ import argparse
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.sim.acts import ACTS, DIRECTIONS
 from engine.office import load_office
 from engine.office.defaults import defaults
+from engine.sim.acts import ACTS, DIRECTIONS
 from engine.sim.acts.dates import SUBJECTS, hobby_tag
-from engine.sim.person.weekends import PASTIMES
 from engine.sim.base.calendar import HOLIDAYS, SEASONS, WEEKDAYS
-from engine.sim.base.weather import WEATHERS
 from engine.sim.base.clock import PHASES
 from engine.sim.base.text import LANGS, Lang
 from engine.sim.person.particulars import BY_TAG
 from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab import subjects
+from engine.sim.base.weather import WEATHERS
+from engine.sim.person.weekends import PASTIMES
+from engine.sim.state.workplace import SOFTWARE
+from engine.sim.vocab.awards import AWARDS
 from engine.sim.vocab.kinds import TOPIC_OF
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
 from engine.sim.vocab.routine import STRESS_CAUSES
@@ -29,7 +31,7 @@ SLOTS |= set(subjects.SLOTS)
 FAMILIES = {
     "role": SOFTWARE.role, "cause": STRESS_CAUSES, "you": TYPES, "at": SOFTWARE.room, "past": TOPIC_OF, "during": ACTS,
     "tone": ("light", "work", "news", "tense"),
-    "weather": WEATHERS, "about": SUBJECTS, "spent": PASTIMES, "after": HOLIDAYS,
+    "weather": WEATHERS, "about": SUBJECTS, "spent": PASTIMES, "after": HOLIDAYS, "award": AWARDS,
 }  # fmt: skip
 HOBBIES = {
     *defaults().hobbies,

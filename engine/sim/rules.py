@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from engine.sim.base import clock
-from engine.sim.company import occasions, projects, staffing, work
+from engine.sim.company import ledger, occasions, projects, staffing, work
 from engine.sim.person import bonds, movement, plans, stress, weekends
 from engine.sim.social import facts, gatherings, romance
 from engine.sim.state.briefs import Answer, AnswerBrief, Brief, Decision, IntendBrief, Intent, Script, VoiceBrief
 from engine.sim.state.world import MAX_CUPS, World
-from engine.sim.story import storyteller, threads, turnover
+from engine.sim.story import seasons, storyteller, threads, turnover
 from engine.sim.talk import apply_intent, extra_lines, make_briefs, musings, pacing, scenes
 
 LUNCH_RETHINK = 30  # importance gathered in a morning that makes someone think again at lunch
@@ -111,6 +111,7 @@ def _minute(world: World) -> None:
         for person in people:
             person.stress_history = [*person.stress_history[1 - stress.HISTORY :], round(person.stress)]
     gatherings.run(world)
+    seasons.run(world)
     storyteller.consider(world)
     threads.advance(world)
     musings.muse(world)
@@ -136,6 +137,7 @@ def _morning(world: World) -> None:
         romance.lose_hope(world, person)
         plans.start_day(world, person)
     facts.forget_stale(world)
+    ledger.open_day(world)
     if world.project.outcome:
         projects.begin_next(world)
     turnover.fill_vacancies(world)
@@ -149,6 +151,7 @@ def _night(world: World) -> None:
         scenes.end(world, scene)
     threads.end_day(world)
     turnover.see_off(world)
+    seasons.end_day(world)
     storyteller.top_up(world)
     hours = clock.DAY // clock.HOUR
     for person in world.people.values():

@@ -7,7 +7,7 @@ from typing import Any
 from engine.sim.base import clock
 from engine.sim.base.text import Text
 from engine.sim.space.floor import MAX_SIDE, Floor, Room
-from engine.sim.state.company import MAX_MONEY, Company
+from engine.sim.state.company import MAX_MONEY, Company, Finale, Post, Prize, Review
 from engine.sim.state.definitions import Office, Persona, ProjectPlan, Role, StartingBond, StartingSecret
 from engine.sim.state.memory import Memory
 from engine.sim.state.person import Action, Belief, Block, Bond, Person
@@ -80,7 +80,11 @@ _MINUTE = _between(0, 24 * 60)
 # Fields that share a rule share a key.
 RULES: dict[type, dict[str, Rule]] = {
     World: {"tick cups counters deck": _between(0), "next_scene": _SOON},
-    Company: {"money": _between(0, MAX_MONEY), "reputation": _PERCENT},
+    Company: {"money opening_money": _between(0, MAX_MONEY), "reputation opening_reputation": _PERCENT},
+    Finale: {"season": _between(1), "money": _between(0, MAX_MONEY), "reputation": _PERCENT, "leavers": _ANYONE},
+    Prize: {"who": _ANYONE},
+    Review: {"who": _ANYONE},
+    Post: {"rank": _declared("rank")},
     Floor: {"width height": _between(1, MAX_SIDE)},
     Room: {"width height capacity": _between(1), "opens closes": _MINUTE, "kind": _declared("place")},
     Office: {"next_projects": _filled},

@@ -4,11 +4,13 @@ import unicodedata
 from argparse import Namespace
 from typing import Any
 
-from engine.sim.base import clock
+from engine.sim.base import calendar, clock
 from engine.sim.base.text import Lang
 from engine.sim.person import ambitions
+from engine.sim.base.weather import weather_of
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
+from engine.speech.dates import date_name
 from engine.speech.grammar import grammar
 from engine.speech.words import word
 from engine.store import shelf
@@ -26,7 +28,8 @@ def run(args: Namespace, console: Console) -> int:
         return 0
     when = console.pick(f"day {world.day}", f"{world.day}일차")
     phase = word(console.lang, "phase", world.phase)
-    console.show(f"{world.office.name(console.lang)}: {when} {clock.hhmm(world.minute)} ({phase})", "")
+    console.show(f"{world.office.name(console.lang)}: {when} {clock.hhmm(world.minute)} ({phase})")
+    console.show(date_name(world.day, console.lang), "")
     console.show(*overview(world, console))
     for thread in world.storyline.threads:
         due = console.pick(f"by day {thread.due_day}", f"{thread.due_day}일차까지")
@@ -74,7 +77,7 @@ def _width(text: str) -> int:
 
 
 def as_json(world: World, lang: Lang) -> dict[str, Any]:
-    roster, project = world.roster(), world.project
+    roster, project, date = world.roster(), world.project, calendar.date_of(world.day)
     return {
         "day": world.day,
         "time": clock.hhmm(world.minute),
@@ -83,6 +86,14 @@ def as_json(world: World, lang: Lang) -> dict[str, Any]:
         "office": world.office.name(lang),
         "language": lang,
         "seed": world.seed,
+        "date": {
+            "weekday": date.weekday,
+            "season": date.season,
+            "year": date.year,
+            "day_of_season": date.day_of_season,
+            "weather": weather_of(world.seed, world.day),
+        },
+        "company": {"money": round(world.company.money, 1), "reputation": round(world.company.reputation)},
         "project": {
             "name": project.name(lang),
             "description": project.description(lang),

@@ -3,7 +3,7 @@
 from engine.sim.acts.act import WORKING, Act, Outcome, Scores, why
 from engine.sim.acts.pair import STILL_SMARTING, Pair, Urge
 from engine.sim.base.clock import DAY, HOUR
-from engine.sim.company import occasions, work
+from engine.sim.company import occasions, reviews, work
 from engine.sim.state.world import Task
 from engine.sim.vocab.qualities import PersonType
 from engine.sim.vocab.subjects import IDEAS
@@ -131,12 +131,7 @@ def _meeting(p: Pair) -> Urge | None:
 
 
 def _review(p: Pair) -> Urge | None:
-    if (
-        not occasions.review_season(p.world)
-        or not p.boss
-        or p.to_boss
-        or p.times("good_review") + p.times("bad_review")
-    ):
+    if not occasions.review_season(p.world) or not p.boss or p.to_boss or reviews.held(p.world, p.you):
         return None
     return p.wants(duty=1.2).recalling(p.of_you(("finished", "botched"), 10))
 
@@ -145,7 +140,7 @@ def _record(p: Pair) -> float:
     """How the lead sees the person being reviewed."""
     story = p.move.story
     shown = 0 if story is None else 0.5 if story.kind == "finished" else -0.8
-    return (p.you.bonds[p.me.id].affinity - 50) / 50 + shown
+    return reviews.merit(p.world, p.me) + 0.3 * shown + 0.1
 
 
 ACTS = (
@@ -230,8 +225,8 @@ ACTS = (
         chains=True, drawn_out=("asks how that would work", "explains with an example"), icon="idea", subjects=IDEAS),
     Act("review", "opens a performance review, asking {you} how it went", _review, {
         "good": Outcome("reports good work", lambda p: why(duty=0.6 + _record(p)), ("happy", "grateful"),
-                        "good_review", close="awards a good rating"),
+                        "good_review", close="awards a good rating", then=reviews.note_good),
         "poor": Outcome("pleads an excuse", lambda p: why(guilt=0.5), ("tired", "hurt"), "bad_review",
-                        close="awards a poor rating"),
+                        close="awards a poor rating", then=reviews.note_bad),
     }, tone="work", channels=("whisper",), phases=WORKING, cause="criticism", rest=2 * HOUR, formal_to_lead=True),
 )  # fmt: skip

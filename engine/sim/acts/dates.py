@@ -84,7 +84,9 @@ def _of_the_day(p: Pair) -> Urge | None:
         return None
     if (subject := subject_now(world)) is None:
         return None
-    return p.wants(occasion=1.05, likes=0.2 * p.liking).about(topic=SUBJECTS[subject], tags=(f"about={subject}",))
+    failure = world.company.failure
+    topic = failure.name if failure and subject == "setback" else SUBJECTS[subject]
+    return p.wants(occasion=1.05, likes=0.2 * p.liking).about(topic=topic, tags=(f"about={subject}",))
 
 
 ACTS = (

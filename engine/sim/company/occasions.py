@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.sim.base import clock
+from engine.sim.base import calendar, clock
 from engine.sim.base.chance import Dice
 from engine.sim.base.clock import DAY, HOME_TIME, HOUR
 from engine.sim.company import work
@@ -19,6 +19,7 @@ MEETING_MINUTES = 60
 MEETING_SIZE = 6
 BIRTHDAY_CYCLE = 8  # days per head, so that any office has one about every eight days
 NEW_SECRET = 0.035  # chance for each person each day
+REVIEW_DAYS = 3
 PARTY_TIME = HOME_TIME + 20
 
 
@@ -81,8 +82,8 @@ def call_meeting(world: World, move: Move) -> None:
 
 
 def review_season(world: World) -> bool:
-    """The two days after every other project."""
-    return world.project.number % 2 == 1 and HOUR * 4 < world.since("project_end") < 2.5 * DAY
+    """The last days of each season, up to its finale."""
+    return calendar.date_of(world.day).day_of_season > calendar.SEASON - REVIEW_DAYS
 
 
 def renew(world: World) -> None:

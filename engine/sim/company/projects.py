@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.sim.base.text import Text
-from engine.sim.company import work
+from engine.sim.company import ledger, work
 from engine.sim.person import bonds, stress
 from engine.sim.person.remembering import remember
 from engine.sim.state.definitions import ProjectPlan
@@ -17,6 +17,9 @@ GOOD_ENOUGH = 0.955
 SECOND_CHANCE = 0.93  # good enough once it has slipped
 WORTH_SAVING = 0.84
 SLIP_DAYS = 2
+SALVAGE_DAYS = 4
+SALVAGE_TASKS = 3  # at least
+SALVAGE_NAME = 60  # characters of the failed project's, which leaves room within the limit on a name
 BEHIND = 1.6  # times the work that fits, in a project that starts behind schedule
 
 
@@ -37,8 +40,14 @@ def begin(world: World, plan: ProjectPlan, number: int) -> None:
 
 
 def begin_next(world: World) -> None:
-    number, queue = world.project.number + 1, world.office.next_projects
-    begin(world, queue[(number - 1) % len(queue)], number)
+    """After a failure the queue waits, while the team saves what it can."""
+    last, company, queue = world.project, world.company, world.office.next_projects
+    if last.outcome == "failed" and not last.salvage:
+        company.salvages += 1
+        begin(world, _salvage(last), last.number + 1)
+        world.project.salvage = True
+    else:
+        begin(world, queue[(last.number - company.salvages) % len(queue)], last.number + 1)
     _announce(world, "project_began", "curious")
 
 
@@ -62,6 +71,7 @@ def judge(world: World) -> None:
                 bonds.nudge(world, person, lead.id, -4)
     if project.outcome:
         world.last["project_end"] = world.tick
+        ledger.close_project(world)
         for task in project.tasks:
             task.owner = None
 
@@ -94,6 +104,20 @@ def rewrite(
     for person in world.people.values():
         person.memories[:] = [replace(m, raised=True) if m.what.text in gone else m for m in person.memories]
     _announce(world, "project_changed", "worried")
+
+
+def _salvage(failed: Project) -> ProjectPlan:
+    left = max(SALVAGE_TASKS, sum(task.tool is not None for task in failed.tasks))
+    tasks = sorted(failed.tasks, key=lambda task: task.progress)[:left]
+    return ProjectPlan(
+        Text(f"Saving {failed.name.en[:SALVAGE_NAME]}", f"{failed.name.ko[:SALVAGE_NAME]} 살리기"),
+        Text(
+            "It fell through. Finish what was left undone, for half the fee and what remains of our good name.",
+            "엎어진 일을 수습한다. 못 끝낸 것을 마치면 대금의 절반과 남은 체면은 건진다.",
+        ),
+        SALVAGE_DAYS,
+        tuple(task.name for task in tasks),
+    )
 
 
 def _new_task(world: World, name: Text) -> Task:

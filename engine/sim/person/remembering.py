@@ -6,6 +6,7 @@ from typing import Any
 from engine.sim.state.memory import Memory, Recalled, Reminder, keep, recall
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
+from engine.sim.vocab.awards import DEEDS
 from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import KINDS
@@ -22,6 +23,8 @@ def remember(
     milestone = KINDS[what.kind].milestone and person.id in what.people
     place = world.layout.place(person.tile)
     memory = Memory(world.count("memory"), what, feeling, importance, when, when, place, 1, milestone, **details)
+    if what.kind in DEEDS and what.who == person.id and tick is None and memory.source is None:
+        world.company.credit(person.id, what.kind)
     if not memory.is_insight:
         person.unreflected += importance
         if importance >= SHOCK and tick is None:

@@ -24,7 +24,8 @@ class Weekend(NamedTuple):
 def just_past(world: World, person: Person) -> Weekend:
     """On a Monday."""
     dice, hobbies = Dice(world.seed, world.day), person.persona.topics
-    due = world.project.start_day < world.day > world.project.deadline_day - DUE_SOON
+    project = world.project
+    due = not project.outcome and project.start_day < world.day > project.deadline_day - DUE_SOON
     weights: dict[Pastime, float] = {
         "hobby": 5.0 * bool(hobbies),
         "bed": 0.6 + person.has("slacker"),

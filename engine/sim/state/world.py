@@ -77,6 +77,7 @@ class Project:
     slipped: bool = False
     lag: float = 0.0  # work left less time left, as a share of the whole schedule
     outcome: Literal["succeeded", "failed"] | None = None  # the next project begins the morning after
+    salvage: bool = field(default=False, kw_only=True)  # of the one before; if it fails too, both are given up
 
     @property
     def progress(self) -> float:

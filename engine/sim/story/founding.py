@@ -29,7 +29,8 @@ SHARED_PAST: tuple[tuple[Kind, Emotion], ...] = (
 
 def found(office: Office, floor: Floor, seed: int, without: tuple[str, ...] = ()) -> World:
     unset = Project(0, office.project.name, office.project.description, 1, 1, 1.0, [])
-    world = World(seed, office, floor, unset, without=without, company=Company(money=STARTING_MONEY[office.money]))
+    money = STARTING_MONEY[office.money]
+    world = World(seed, office, floor, unset, without=without, company=Company(money=money, opening_money=money))
     staffing.check_desks(world, office)
     for persona in office.people:
         staffing.seat(world, persona)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.sim.company import occasions, staffing
 from engine.sim.person import bonds
 from engine.sim.person.remembering import remember
+from engine.sim.state.company import Post
 from engine.sim.state.definitions import Persona
 from engine.sim.state.person import Notice, Person
 from engine.sim.state.staff import Depart, Hire
@@ -46,6 +47,9 @@ def see_off(world: World) -> None:
         elif person.notice and person.notice.last_day <= world.day and person.id not in in_threads:
             staffing.queue(world, Depart(id=person.id, reason=person.notice.reason))
             staffing.settle(world)
+            if person.notice.reason == "laid_off":
+                world.company.cut_posts.append(Post(role=person.persona.role, rank=person.persona.rank))
+                continue
             day = world.day + world.dice.between(2, 4, "vacancy", person.id)
             world.storyline.vacancies.append(Vacancy(role=person.persona.role, rank=person.persona.rank, day=day))
 

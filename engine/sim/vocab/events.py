@@ -50,6 +50,10 @@ EventKind = (
     | Annotated[Literal["thread"], About("big")]
     | Annotated[Literal["mark"], About("feed", "sparkle", over="first")]
     | Annotated[Literal["ambition"], About("feed", over="first")]
+    | Annotated[Literal["award"], About("big", "sparkle")]
+    | Annotated[Literal["outlook"], About("big", "sweat")]
+    | Annotated[Literal["season"], About("big")]
+    | Annotated[Literal["epilogue"], About("feed")]
     | Annotated[Literal["informal"], About("big", "note")]
 )
 

@@ -39,6 +39,12 @@ SoloCue = (
     | Annotated[
         Literal["coffee.jealous"], About("sees {you} credit {other} for a coffee, and is jealous", face="angry")
     ]
+    | Annotated[
+        Literal["finale.award"], About("thanks everyone, because {story}", face="happy", aloud=True, pressing=True)
+    ]
+    | Annotated[Literal["finale.passed_over"], About("envies {other} an award", face="angry", pressing=True)]
+    | Annotated[Literal["finale.news"], About("tells everyone that {story}", aloud=True, pressing=True)]
+    | Annotated[Literal["finale.react"], About("takes in the news that {story}", pressing=True)]
     | Annotated[Literal["think.idea"], About("has a thought out of nowhere: {story}", pressing=True)]
     | Annotated[Literal["think.party"], About("decides to hold {party}, {at}", pressing=True)]
     | Annotated[Literal["think.limit"], About("is about to snap", pressing=True, airs_worry=True)]

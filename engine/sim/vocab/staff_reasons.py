@@ -2,4 +2,15 @@
 
 from typing import Literal
 
-StaffReason = Literal["edit", "resigned", "let_go", "failed_probation", "retired", "transferred", "vacancy", "earned"]
+StaffReason = Literal[
+    "edit",
+    "resigned",
+    "let_go",
+    "failed_probation",
+    "retired",
+    "transferred",
+    "vacancy",
+    "earned",
+    "laid_off",
+    "closure",
+]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from engine.sim.base.text import scrub
+from engine.speech.dates import date_name
 from engine.speech.words import word
 from engine.store.export.story import Story, is_notable
 from engine.store.log import Record
@@ -25,7 +26,7 @@ def markdown(story: Story) -> Iterator[str]:
         role, kind = story.world.workplace.name_of("role", persona.role)(lang), word(lang, "type", persona.type)
         yield f"- **{plain(persona.name(lang))}** · {plain(role)} · {plain(kind)}\n"
     for day, passages in story.days():
-        yield f"\n## {story.say('day', day=day)}\n"
+        yield f"\n## {story.say('day', day=day)}\n\n*{date_name(day, lang)}*\n"
         for passage in passages:
             first = passage[0]
             if first["type"] == "line":

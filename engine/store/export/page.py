@@ -6,6 +6,7 @@ from hashlib import sha256
 from html import escape
 
 from engine.sim.state.memory import RELEVANCE_WEIGHT
+from engine.speech.dates import date_name
 from engine.speech.words import word
 from engine.store.export.charts import bond_grid, stress_chart, stress_series
 from engine.store.export.story import FOLDER, Story, is_notable
@@ -83,6 +84,7 @@ def _day(story: Story, day: int, passages: list[list[Record]]) -> str:
     body = "\n".join(_scene(story, p) if p[0]["type"] == "line" else _event(story, p[0]) for p in passages)
     return (
         f'<details class="day"{unfolded}><summary><b>{story.say("day", day=day)}</b>'
+        f"<small>{date_name(day, story.lang)}</small>"
         f"<span>{escape(' '.join(moments[:3]))}</span></summary>{body}</details>\n"
     )
 
