@@ -11,12 +11,11 @@ from engine.sim.acts.dates import SUBJECTS, hobby_tag
 from engine.sim.base.calendar import HOLIDAYS, SEASONS, WEEKDAYS
 from engine.sim.base.clock import PHASES
 from engine.sim.base.text import LANGS, Lang
-from engine.sim.person.particulars import BY_TAG
-from engine.sim.state.workplace import SOFTWARE
-from engine.sim.vocab import subjects
 from engine.sim.base.weather import WEATHERS
+from engine.sim.person.particulars import BY_TAG
 from engine.sim.person.weekends import PASTIMES
 from engine.sim.state.workplace import SOFTWARE
+from engine.sim.vocab import subjects
 from engine.sim.vocab.awards import AWARDS
 from engine.sim.vocab.kinds import TOPIC_OF
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
@@ -31,7 +30,7 @@ SLOTS |= set(subjects.SLOTS)
 FAMILIES = {
     "role": SOFTWARE.role, "cause": STRESS_CAUSES, "you": TYPES, "at": SOFTWARE.room, "past": TOPIC_OF, "during": ACTS,
     "tone": ("light", "work", "news", "tense"),
-    "weather": WEATHERS, "about": SUBJECTS, "spent": PASTIMES, "after": HOLIDAYS, "award": AWARDS,
+    "weather": WEATHERS, "talk_of": SUBJECTS, "spent": PASTIMES, "after": HOLIDAYS, "award": AWARDS,
 }  # fmt: skip
 HOBBIES = {
     *defaults().hobbies,

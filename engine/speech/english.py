@@ -21,8 +21,8 @@ from engine.sim.state.scene import Cue, PlanNote
 from engine.sim.vocab import subjects
 from engine.sim.vocab.happenings import Happening
 from engine.speech import own_words
-from engine.speech.words import story_of, word
 from engine.speech.dates import weekday_name
+from engine.speech.words import story_of, word
 
 # A slot takes the mark after it along, because what fills it may bring an ending of its own.
 SLOT = re.compile(r"\{(?P<name>\w+)(?:\.(?P<form>\w+))?\}(?P<stop>[.!?](?![.!?]))?")
@@ -193,8 +193,10 @@ def _own_or_quoted(sentence: str, speaker: Badge | None) -> str:
 
 def _ago(day: int, today: int) -> str:
     if today - day <= 1:
-        return "earlier" if day >= today else "on Friday" if calendar.weeks_between(day, today) else "yesterday"
-    return {0: "the other day", 1: "last week"}.get(calendar.weeks_between(day, today), "a while back")
+        return "earlier" if day >= today else "last Friday" if calendar.weeks_between(day, today) else "yesterday"
+    return {0: "the other day", 1: "last week", 2: "the other week"}.get(
+        calendar.weeks_between(day, today), "a while back"
+    )
 
 
 def _ahead(tick: int, now: int) -> str:

@@ -5,5 +5,6 @@ from game.boards.plant import PlantDialog
 from game.boards.project import ProjectBoard
 from game.boards.recap import Recap
 from game.boards.rumours import RumourBoard
+from game.boards.season import SeasonBoard
 
-__all__ = ["PlantDialog", "ProjectBoard", "Recap", "RelationshipGraph", "RumourBoard"]
+__all__ = ["PlantDialog", "ProjectBoard", "Recap", "RelationshipGraph", "RumourBoard", "SeasonBoard"]

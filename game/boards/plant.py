@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from engine.sim.base import clock
+from engine.sim.base import calendar, clock
 from engine.sim.base.text import MAX_IDEA, BadInput
 from engine.sim.levers.inputs import Plant
+from engine.speech.dates import weekday_name
 from game.cast import label, name_tag, short_name, tiles
 from game.host import Host
 from game.ui import ROW, Box, Screen, Ui, language, t
@@ -68,8 +69,7 @@ class PlantDialog(Screen):
         )
         if self.kind == "gathering":
             today = self.host.world.day
-            days = {day: t("boards.day", day=day) for day in range(today, today + DAYS_AHEAD)}
-            days |= {today: t("boards.today"), today + 1: t("boards.tomorrow")}
+            days = {day: self._day_name(day) for day in range(today, today + DAYS_AHEAD)}
             day, time = column.cut_top(ROW, 6).columns(2, 6)
             self.day = ui.dropdown(day, days, self.day, id="day", icon="flag")
             times = {minute: clock.hhmm(minute) for minute in TIMES}
@@ -81,6 +81,12 @@ class PlantDialog(Screen):
             if ui.item(row, f"suggestion.{number}", selected=words == self.text):
                 self.text, self.problem = words, ""
             ui.label(row.inset(8, 0), words, icon="right")
+
+    def _day_name(self, day: int) -> str:
+        ahead = calendar.days_between(self.host.world.day, day)
+        if ahead < 2:
+            return t("boards.tomorrow" if ahead else "boards.today")
+        return f"{t('boards.day', day=day)} · {weekday_name(day, language())}"
 
     def _plant(self, ui: Ui) -> None:
         world = self.host.world

@@ -1,14 +1,16 @@
 """The project: how far it is against its deadline, who holds each task, and who did what lately."""
 
-from engine.sim.base import clock
+from engine.sim.base import calendar, clock
 from engine.sim.company.projects import VERDICT
 from engine.sim.company.work import behind, days_left, elapsed
 from engine.sim.state.world import Task
 from engine.store.log import Entry, Search
 from game import menus
+from game.boards import standing
+from game.boards.season import SeasonBoard
 from game.cast import FACE, WIDE, counted, face, name_tag, nothing_yet, term
 from game.host import Host
-from game.ui import ICON, Box, Colour, Screen, Ui, language, t, theme
+from game.ui import ICON, ROW, Box, Colour, Screen, Ui, language, t, theme
 
 OWNER, SHARE = 150, 40  # the widths beside a task's name
 LATELY = 60
@@ -35,7 +37,9 @@ class ProjectBoard(Screen):
 
     def draw(self, ui: Ui) -> None:
         body, closed = ui.dialog(t("boards.project.title"), *WIDE, icon="board", pad=12)
-        self._lately(ui, body.cut_right(280, 12))
+        side = body.cut_right(280, 12)
+        self._company(ui, side)
+        self._lately(ui, side)
         self._head(ui, body)
         tasks = self.host.world.project.tasks
         done = sum(task.tool is None for task in tasks)
@@ -76,6 +80,8 @@ class ProjectBoard(Screen):
         world = self.host.world
         outcome = world.project.outcome
         head = t(f"boards.project.{outcome}") if outcome else counted("boards.project.left", days_left(world))
+        if not outcome and days_left(world) == 1 and calendar.date_of(world.day).weekday == "friday":
+            head = t("boards.project.left.monday")
         ui.label(room.cut_top(30), head, "heading", align="centre")
         ui.tip(room, "" if outcome else t("boards.project.judged"))
         if outcome:
@@ -106,6 +112,13 @@ class ProjectBoard(Screen):
             if sign:
                 ui.icon(cell.cut_left(ICON - 2).centred(ICON, 12), sign, "good" if past else "warn")
             ui.label(cell, term(self.host.world.workplace, "tool", tool), "small", "text" if now else "dim")
+
+    def _company(self, ui: Ui, side: Box) -> None:
+        ui.section(side, t("boards.season.company"), "home")
+        for sentence, colour in standing.sentences(self.host.world):
+            ui.write(side, sentence, colour=colour)
+        if ui.button(side.cut_top(ROW, 10), t("boards.season.open"), icon="flag", id="season"):
+            self.app.push(SeasonBoard(self.host))
 
     def _lately(self, ui: Ui, side: Box) -> None:
         world = self.host.world

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.chronicle.prospects import Leak, Prospect, Turnout, prospects
 from engine.chronicle.ties import Tie
+from engine.sim.base.calendar import date_of
 from engine.sim.company.work import days_left
 from engine.sim.state.person import Person
 from engine.sim.state.world import Project, World
@@ -52,5 +53,8 @@ def _question(world: World, prospect: Prospect) -> Question:
             name = short_name(world, prospect.id)
             return Question("warning", t("boards.open.strain", a=name, n=round(prospect.stress)))
         case Project():
-            text = counted("boards.open.deadline", days_left(world), done=f"{prospect.progress:.0%}")
+            done = f"{prospect.progress:.0%}"
+            text = counted("boards.open.deadline", days_left(world), done=done)
+            if days_left(world) == 1 and date_of(world.day).weekday == "friday":
+                text = t("boards.open.deadline.monday", done=done)
             return Question("flag", text, prospect.name(language()))

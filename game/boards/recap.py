@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from engine.chronicle.stories import exchanges_in, overheard, quote_for, stories_of
 from engine.sim.base import clock
+from engine.speech.dates import date_name, weekday_name
 from engine.store.log import Entry, Record, Search
 from game.boards.clippings import overheard_cards, story_card
 from game.boards.graph import RelationshipGraph
@@ -13,7 +14,7 @@ from game.boards.rumours import RumourBoard
 from game.cast import WIDE, label, nothing_yet, short_name
 from game.host import Host
 from game.running import Running
-from game.ui import ICON, Box, Screen, Ui, t
+from game.ui import ICON, Box, Screen, Ui, language, t
 
 HEADLINES = 3
 MOST_STORIES = 8
@@ -104,7 +105,12 @@ class Recap(Screen):
         days = {number: t("boards.day", day=number) for number in range(today, 0, -1)}
         day = ui.dropdown(tools, days, day, id="day")
         day += ui.button(later, icon="right", enabled=day < today, tip=t("boards.recap.later"), key="right")
-        ui.label(row, t("boards.recap.today" if self.day == today else "boards.recap.day", day=self.day), "title")
+        title = t("boards.recap.today" if self.day == today else "boards.recap.day", day=self.day)
+        ui.label(row.cut_left(ui.text_width(title, "title"), 12), title, "title")
+        date = date_name(self.day, language())
+        if ui.text_width(date) > row.w:
+            date = weekday_name(self.day, language())
+        ui.label(row, date, colour="dim")
         if day != self.day:
             self.day, self._lines = day, []
             self._read()

@@ -6,8 +6,8 @@ from typing import Any
 
 from engine.sim.base import calendar, clock
 from engine.sim.base.text import Lang
-from engine.sim.person import ambitions
 from engine.sim.base.weather import weather_of
+from engine.sim.person import ambitions
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
 from engine.speech.dates import date_name

@@ -11,6 +11,7 @@ from pygame import BLEND_RGB_ADD, BLEND_RGB_MAX, BLEND_RGB_MULT, Color, Rect, Su
 from engine.sim.base.text import BadInput
 from game.maps import limits
 from game.maps.layers import Layers
+from game.maps.outside import Outside
 from game.maps.picture import FLAT, Picture, span
 
 
@@ -98,7 +99,11 @@ class Lighting:
             elif rect:
                 self._pool(rect, LAMP)
 
-    def at(self, minute: float) -> Light:
+    @property
+    def windows(self) -> list[Rect]:
+        return [pane.rect for pane in self._panes]
+
+    def at(self, minute: float, outside: Outside | None = None) -> Light:
         time = minute / 60 % 24
         (start, before), (end, after) = next(pair for pair in pairwise(HOURS) if time <= pair[1][0])
         hour = Hour(*(a.lerp(b, (time - start) / (end - start)) for a, b in zip(before, after, strict=True)))
@@ -109,15 +114,18 @@ class Lighting:
             shade.fill(hour.room, special_flags=BLEND_RGB_ADD)
         else:
             shade.fill(hour.room)
-        patches = [pygame.draw.polygon(glow, hour.sun, _sun_patch(pane.rect, time)) for pane in self._panes]
+        sun = Color("black").lerp(hour.sun, outside.air.sun if outside else 1)
+        horizon = hour.horizon.lerp("black", outside.air.thickness if outside else 0)
+        patches = [pygame.draw.polygon(glow, sun, _sun_patch(pane.rect, time)) for pane in self._panes]
         if patches:
             sunny = patches[0].unionall(patches)
             glow.blit(self._catches_sun, sunny, sunny, special_flags=BLEND_RGB_MULT)
-        for pane in self._panes:
+        for index, pane in enumerate(self._panes):
+            lit = pane.lit.overlap_mask(outside.panes[index].city, (0, 0)) if outside else pane.lit
             pane.view.to_surface(shade, setcolor=hour.sky, unsetcolor=None, dest=pane.rect)
-            pane.lit.to_surface(shade, setcolor=hour.city, unsetcolor=None, dest=pane.rect)
+            lit.to_surface(shade, setcolor=hour.city, unsetcolor=None, dest=pane.rect)
             haze = pane.haze.copy()
-            haze.fill(hour.horizon, special_flags=BLEND_RGB_MULT)
+            haze.fill(horizon, special_flags=BLEND_RGB_MULT)
             glow.blit(haze, pane.rect)
         for face in self._clocks:
             for turns, reach in ((time, 0.33), (time / 12, 0.22)):

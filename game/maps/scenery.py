@@ -21,11 +21,14 @@ from typing import NamedTuple
 
 import pygame
 
+from engine.sim.base.calendar import Season
+from engine.sim.base.weather import Weather
 from engine.sim.space.floor import Facing, Seat, Tile
 from game.maps.bundle import Bundle
 from game.maps.layers import load_layers
 from game.maps.light import Light, Lighting
 from game.maps.limits import TILE
+from game.maps.outside import Outside
 from game.maps.picture import Picture, paint, span
 from game.maps.stamps import Stamp, stamps
 
@@ -70,6 +73,7 @@ class Scenery:
         self.props = list(_cut_props(self.ground, picture, pieces))
         self._prop_rects = [prop.rect for prop in self.props]
         self._lighting = Lighting(layers, picture)
+        self._picture = picture
 
     def feet(self, tile: Tile, seat: Seat | None = None) -> Feet:
         """Where the middle of a doll's bottom edge goes, and its depth among the props."""
@@ -81,8 +85,11 @@ class Scenery:
         touching = (self.props[index] for index in rect.collidelistall(self._prop_rects))
         return [prop for prop in touching if prop.foot_y > depth]
 
-    def light(self, minute_of_day: float) -> Light:
-        return self._lighting.at(minute_of_day)
+    def outside(self, season: Season, weather: Weather) -> Outside:
+        return Outside(self._lighting.windows, self._picture, season, weather)
+
+    def light(self, minute_of_day: float, outside: Outside | None = None) -> Light:
+        return self._lighting.at(minute_of_day, outside)
 
 
 def _cut_props(ground: pygame.Surface, picture: Picture, pieces: list[Stamp]) -> Iterator[Prop]:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from engine.sim.base.calendar import date_of
+from engine.sim.base.weather import weather_of
 from game.ui import RGB, Box, Ui, t, theme
 from game.watch import balloons, cast, tags
 from game.watch.bubbles import Bubble
@@ -40,6 +42,7 @@ class FloorView:
         v.camera.frame(ui.real(view))
         with ui.clip(view):
             self._steer(ui, view)
+            v.stage.set_weather(date_of(v.world.day).season, weather_of(v.world.seed, v.world.day), v.pace.motion)
             v.stage.paint(ui.surface, v.camera, v.world.minute, self._figures, self._halos())
             self.places = self._locate(ui.scale)
             in_view = [f.person for f in self._figures if view.colliderect(self.places[f.person.id])]

@@ -2,8 +2,9 @@
 
 from pygame import Rect
 
-from engine.sim.base import clock
+from engine.sim.base import calendar, clock
 from engine.sim.company.occasions import overtime_tonight
+from engine.sim.story import seasons
 from game import boards
 from game.cast import label, narrate
 from game.ui import Box, Colour, Ui, t, theme
@@ -61,6 +62,14 @@ class Ledge:
         if overtime_tonight(world) and world.present():
             text = t("watch.today.overtime")
             self._pill(ui, row.cut_right(_width(ui, text), 4), text, "moon", "bad")
+        if calendar.is_payday(world.day) and world.minute < clock.LUNCH:
+            text = t("watch.today.payday")
+            self._pill(ui, row.cut_right(_width(ui, text), 4), text, "smile", "good")
+        if not seasons.days_left(world) and world.minute < seasons.GATHER:
+            text = t("watch.today.finale", time=clock.hhmm(seasons.GATHER))
+            self._pill(ui, pill := row.cut_right(_width(ui, text), 4), text, "flag", "accent")
+            if ui.area(pill, "finale"):
+                v.open(boards.SeasonBoard(v.host))
         midnight = world.day * clock.DAY
         coming = (fact for fact in world.facts.values() if fact.at and world.tick < fact.at < midnight)
         if (party := min(coming, key=lambda fact: fact.at or 0, default=None)) and party.at:

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from engine.sim.catalogue import event_icon
+from engine.sim.story import seasons
 from engine.store.log import Entry
 from game import boards
 from game.boards.recap import headlines
@@ -28,6 +29,7 @@ class Notices:
         self._moments: list[tuple[Moment, float]] = []
         self._digest: tuple[str, int, list[str], float] | None = None  # title key, day, headlines, until
         self._day = self._asked_on = viewing.world.day
+        self._season_shown = viewing.world.company.finales[-1:]
         self.covered: list[Rect] = []  # for bubbles to keep clear of
         viewing.listeners.append(self._hear)
         if viewing.running.resumed:
@@ -45,9 +47,20 @@ class Notices:
             self._asked_on = world.day
             if not any(isinstance(screen, TurnoverQuestion) for screen in v.host.app.screens):
                 v.open(TurnoverQuestion(v.host))
+        self._show_finale()
         self._moments = [(moment, until) for moment, until in self._moments if until > now]
         if self._digest and self._digest[3] < now:
             self._digest = None
+
+    def _show_finale(self) -> None:
+        """Once the news has been heard and taken in. It waits for the player to be done with any other screen."""
+        v = self._viewing
+        latest = v.world.company.finales[-1:]
+        if latest == self._season_shown or (seasons.just_ended(v.world) and v.world.minute < seasons.OVER):
+            return
+        if len(v.host.app.screens) == 1:
+            self._season_shown = latest
+            v.open(boards.SeasonBoard(v.host, latest[0].season))
 
     def _hear(self, entries: list[Entry]) -> None:
         v = self._viewing

@@ -10,7 +10,10 @@ import numpy as np
 import pygame
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
+from engine.sim.base.calendar import Season
+from engine.sim.base.weather import Weather
 from game.maps import Light, Scenery
+from game.maps.outside import Outside
 from game.sprites import shadow
 from game.ui import RGB
 from game.watch.camera import Camera
@@ -31,6 +34,11 @@ def _halo(sprite: Surface, colour: RGB) -> Surface:
 class Stage:
     def __init__(self, scenery: Scenery) -> None:
         self.scenery = scenery
+        self._ground = scenery.ground.copy()  # with the day's weather in its windows
+        self._day: tuple[Season, Weather] | None = None
+        self._outside: Outside | None = None
+        self._frame = 0  # of the weather
+        self._frames: dict[int, int] = {}  # the one that each pane shows
         self._unlit = scenery.ground.copy()
         self._step = LIGHT_STEP * min(6, max(1, scenery.size[0] * scenery.size[1] // _STANDARD_AREA))
         self._light: tuple[int, Light] | None = None
@@ -38,13 +46,21 @@ class Stage:
         self._room_shows: tuple[Rect, float, int] | None = None
         self._drawn: set[tuple[Surface, tuple[int, ...], RGB | None]] = set()
 
+    def set_weather(self, season: Season, weather: Weather, seconds: float) -> None:
+        """`seconds` stand still in a pause, and so then does the snow."""
+        if not self._outside or self._day != (season, weather):
+            self._day, self._outside = (season, weather), self.scenery.outside(season, weather)
+            self._light, self._room_shows, self._frames = None, None, {}
+        self._frame = self._outside.frame_at(seconds)
+
     def paint(
         self, window: Surface, camera: Camera, minute: int, figures: list[Figure], halos: Mapping[str, RGB]
     ) -> None:
         minute -= minute % self._step
         if not self._light or self._light[0] != minute:
-            self._light = minute, self.scenery.light(minute)
-        scale, seen, ground = camera.scale, camera.seen, self.scenery.ground
+            self._light = minute, self.scenery.light(minute, self._outside)
+        scale, seen, ground = camera.scale, camera.seen, self._ground
+        panes = self._paint_windows(seen)
         light, shown = self._light[1], _scaled(seen, scale)
         if self._room_shows != (seen, scale, minute):
             self._room_shows, self._drawn = (seen, scale, minute), set()
@@ -55,7 +71,7 @@ class Stage:
         # With room for a shadow and a halo.
         patches = [figure.rect.inflate(2, 6) for figure in figures]
         drawn = {(f.sprite, tuple(at), halos.get(f.person.id)) for f, at in zip(figures, patches, strict=True)}
-        for patch in filter(None, (seen.clip(place) for place in {at for _, at, _ in drawn ^ self._drawn})):
+        for patch in filter(None, (seen.clip(place) for place in {at for _, at, _ in drawn ^ self._drawn} | panes)):
             self._unlit.blit(ground, patch, patch)
             for index in patch.collidelistall(patches):
                 self._stand(figures[index], patch.clip(patches[index]), halos.get(figures[index].person.id))
@@ -63,6 +79,16 @@ class Stage:
             _enlarge(_lit(self._unlit, patch, light), patch, scale, place)
         self._drawn = drawn
         window.blit(self._room, shown.move(camera.origin))
+
+    def _paint_windows(self, seen: Rect) -> set[tuple[int, ...]]:
+        """Returns those that have changed."""
+        changed = set()
+        for index, pane in enumerate(self._outside.panes if self._outside else ()):
+            if self._outside and self._frames.get(index) != self._frame and seen.colliderect(pane.rect):
+                self._frames[index] = self._frame
+                self._outside.paint(self._ground, pane, self._frame)
+                changed.add(tuple(pane.rect))
+        return changed
 
     def _stand(self, figure: Figure, patch: Rect, halo: RGB | None) -> None:
         unlit, rect = self._unlit, figure.rect

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.sim.base import clock
+from engine.sim.base import calendar, clock
+from engine.sim.base.weather import weather_of
+from engine.sim.state.world import World
+from engine.speech.dates import date_name
 from game import boards, menus
 from game.cast import label
 from game.ui import ROW, Box, Screen, Ui, language, t, theme
 from game.watch.pace import SPEEDS
 from game.watch.viewing import Viewing
 
-_GAP, _PAD, _GROUP, _CLOCK = 2, 5, 10, 196
+_GAP, _PAD, _GROUP, _CLOCK = 2, 5, 10, 256
 _PROJECT = 150  # the least room in which the project is worth showing
 _SKIES = {
     "arrival": 0x8FC1EE,
@@ -19,6 +22,7 @@ _SKIES = {
     "afternoon": 0xF5A95C,
     "evening": 0xB08CE0,
 }
+_SEASONS = {"spring": 0xFCC8D4, "summer": 0x9BD060, "autumn": 0xFCBC70, "winter": 0xBCE0F6}
 
 
 class Door(NamedTuple):
@@ -83,6 +87,7 @@ def _door(ui: Ui, rect: Box, v: Viewing, door: Door, title: str = "", flat: bool
 def _clock(ui: Ui, rect: Box, v: Viewing) -> None:
     world = v.world
     day, minute, phase = world.day, world.minute, world.phase
+    date = calendar.date_of(day)
 
     def picture(room: Box) -> None:
         ui.box(room, "well", theme.INK)
@@ -96,10 +101,23 @@ def _clock(ui: Ui, rect: Box, v: Viewing) -> None:
             ui.fill(Box(strip.x + left, strip.y, right - left - 1, 3), theme.PLUM.shade)
             ui.fill(Box(strip.x + left, strip.y, min(now, right - 1) - left, 3), theme.rgb(_SKIES[name]))
         title = t("watch.day", day=day)
-        ui.label(room.cut_left(ui.text_width(title, "bold"), 2), title, "bold")
+        ui.label(room.cut_left(ui.text_width(title, "bold"), 6), title, "bold")
+        today = f"{t(f'watch.weekday.{date.weekday}')} · {label('season', date.season)}"
+        ui.label(room.cut_left(ui.text_width(today, "small"), 2), today, "small", theme.rgb(_SEASONS[date.season]))
         ui.label(room, label("phase", phase), "small", "dim", "right")
 
     ui.still(rect, ("clock", day, minute), picture)
+    if rect.collidepoint(ui.mouse):
+        ui.tip(rect, _about_today(world))
+
+
+def _about_today(world: World) -> str:
+    parts = [date_name(world.day, language()), label("weather", weather_of(world.seed, world.day))]
+    if calendar.is_payday(world.day):
+        parts.append(t("watch.today.payday"))
+    if holiday := calendar.holiday_near(world.day):
+        parts.append(t("watch.today.holiday", holiday=label("holiday", holiday)))
+    return " · ".join(parts)
 
 
 def _controls(ui: Ui, room: Box, v: Viewing) -> None:

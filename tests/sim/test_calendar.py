@@ -48,7 +48,7 @@ def test_each_season_has_weather_of_its_own():
 @pytest.mark.parametrize(
     ("day", "then", "en", "ko"),
     [
-        (MONDAY, FRIDAY, "on Friday", "지난 금요일"),
+        (MONDAY, FRIDAY, "last Friday", "지난 금요일"),
         (MONDAY + 1, MONDAY, "yesterday", "어제"),
         (MONDAY + 1, FRIDAY - 1, "last week", "지난주"),
         (MONDAY + 3, MONDAY, "the other day", "며칠 전"),
@@ -107,6 +107,6 @@ def test_monday_talk_is_of_the_speakers_own_hobby():
 
 def test_payday_is_remarked_on_once():
     session = on(calendar.PAYDAY)
-    assert "about=payday" in urge(session, "of_the_day", "ann", "bo").move.tags
+    assert "talk_of=payday" in urge(session, "of_the_day", "ann", "bo").move.tags
     session.world.last["of_the_day"] = session.world.tick - clock.HOUR
     assert urge(session, "of_the_day", "cy", "di") is None

@@ -21,13 +21,15 @@ def end_project(world, done):
 
 
 def last_day(money, reputation=50, opening=None, **fields):
-    """The morning of a season's last day, with no deadline near."""
+    """The morning of a season's last day, with no deadline near. Any warning was given the day before."""
     session = quiet_office(**fields)
     world = session.world
-    world.tick = clock.tick_at(calendar.SEASON, 10 * 60)
+    world.tick = clock.tick_at(calendar.SEASON - 1, seasons.WARNING_AT)
     projects.begin(world, world.office.project, 1)
     company = world.company
     company.money, company.reputation, company.opening_money = money, reputation, opening or money
+    seasons.run(world)
+    world.tick = clock.tick_at(calendar.SEASON, 10 * 60)
     hush(session)
     del world.last["musing"]
     return session
@@ -115,6 +117,7 @@ def test_the_result_follows_from_money_and_reputation(money, reputation, result)
     session = last_day(money, reputation)
     assert [event["result"] for event in events(session, "season")] == [result]
     world = session.world
+    world.next_scene = world.tick
     check_fields(world)
     assert decode(type(world.company), encode(world.company)) == world.company
 
@@ -129,7 +132,6 @@ def test_cuts_take_the_worst_reviewed_and_leave_the_desk_empty():
 
 def test_nobody_is_cut_without_a_warning():
     session = last_day(40, 40)
-    run(session, minutes=60)
     session.world.company.money = 1
     session.world.company.projects.append(Delivery(name=Text("X", "X"), day=20, outcome="failed"))
     assert [event["result"] for event in events(session, "season")] == ["hold_on"]

@@ -20,7 +20,7 @@ from engine.speech import english
 from engine.speech.phrasebook import phrasebook
 from engine.speech.words import words
 
-NOW = clock.tick_at(20, 10 * 60)
+NOW = clock.tick_at(19, 10 * 60)  # a Thursday
 
 
 def office(**names):
@@ -147,8 +147,8 @@ def test_a_party_is_a_noun_phrase(party, said):
 def test_times_are_told_as_people_tell_them():
     ago = [mina_says("{when}", when=NOW - days * clock.DAY) for days in (0, 1, 3, 8, 25)]
     assert ago == ["earlier", "yesterday", "the other day", "last week", "a while back"]
-    ahead = [mina_says("{at}", at=clock.tick_at(*at)) for at in ((20, 720), (20, 1110), (21, 545), (24, 1140))]
-    assert ahead == ["today at 12 pm", "tonight at 6:30", "tomorrow at 9:05 am", "4 days from now at 7 pm"]
+    ahead = [mina_says("{at}", at=clock.tick_at(*at)) for at in ((19, 720), (19, 1110), (20, 545), (25, 1140))]
+    assert ahead == ["today at 12 pm", "tonight at 6:30", "tomorrow at 9:05 am", "8 days from now at 7 pm"]
 
 
 def test_a_second_subject_gets_a_lead_in_but_its_direction_does_not():

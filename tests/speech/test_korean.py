@@ -17,7 +17,7 @@ from engine.speech import korean
 from engine.speech.particles import attach
 from engine.speech.phrasebook import phrasebook
 
-NOW = clock.tick_at(20, 10 * 60)
+NOW = clock.tick_at(19, 10 * 60)  # a Thursday
 
 
 def badge(name, rank="junior", role="developer", id="someone"):
@@ -136,8 +136,8 @@ def test_the_players_sentence_is_quoted_and_its_braces_stay_text(ending, quoting
 def test_times_are_said_as_people_say_them():
     assert says("{when:도}", when=NOW - clock.DAY) == "어제도"
     assert says("{when:도}", when=NOW - 7 * clock.DAY) == "지난주에도"
-    assert says("{at:이에요}", at=clock.tick_at(21, 18 * 60 + 30)) == "내일 저녁 6시 반이에요"
-    assert says("{at:이에요}", at=clock.tick_at(20, 12 * 60)) == "오늘 낮 12시예요"
+    assert says("{at:이에요}", at=clock.tick_at(20, 18 * 60 + 30)) == "내일 저녁 6시 반이에요"
+    assert says("{at:이에요}", at=clock.tick_at(19, 12 * 60)) == "오늘 낮 12시예요"
 
 
 def test_a_change_of_subject_gets_one_lead_in():

@@ -109,6 +109,10 @@ def _rewrite(monkey: Monkey) -> None:
     _click(monkey, "apply")
 
 
+def _read_the_season(monkey: Monkey) -> None:
+    _click(monkey, "board", "season")
+
+
 def _export(monkey: Monkey) -> None:
     _click(monkey, "export", "format.", "export", "choose")
 
@@ -212,6 +216,7 @@ ROUTES: tuple[Callable[[Monkey], None], ...] = (
     _change_role,
     _edit_a_page,
     _rewrite,
+    _read_the_season,
     _export,
     _found,
     _found_from_names,

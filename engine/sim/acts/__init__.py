@@ -5,7 +5,9 @@ from engine.sim.acts.act import Act
 from engine.sim.vocab.solo_cues import CHIMES, INTERVIEW, SOLO_CUES, THREAD_LINE
 
 ACTS: dict[str, Act] = {
-    act.id: act for module in (everyday, dates, business, gossip, conflict, love, messenger, old_times) for act in module.ACTS
+    act.id: act
+    for module in (everyday, dates, business, gossip, conflict, love, messenger, old_times)
+    for act in module.ACTS
 }
 
 

@@ -12,7 +12,7 @@ from engine.sim.person import weekends
 from engine.sim.state.world import World
 
 WEEKEND_GAP = 50 * clock.MINUTE  # between one person's weekend and the next's
-# What a day may give people to talk about. A line asks for one with the tag `about=`.
+# What a day may give people to talk about. A line asks for one with the tag `talk_of=`.
 SUBJECTS = {
     "friday": Text("the coming weekend", "다가오는 주말"),
     "payday": Text("payday, which is today", "오늘 들어온 월급"),
@@ -86,7 +86,7 @@ def _of_the_day(p: Pair) -> Urge | None:
         return None
     failure = world.company.failure
     topic = failure.name if failure and subject == "setback" else SUBJECTS[subject]
-    return p.wants(occasion=1.05, likes=0.2 * p.liking).about(topic=topic, tags=(f"about={subject}",))
+    return p.wants(occasion=1.05, likes=0.2 * p.liking).about(topic=topic, tags=(f"talk_of={subject}",))
 
 
 ACTS = (

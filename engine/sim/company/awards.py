@@ -53,7 +53,9 @@ def give_next(world: World) -> None:
 def _disappoint_runner_up(world: World, prize: Prize, what: Happening) -> None:
     counts = {id: world.company.times(id, *AWARDS[prize.award].deeds) for id in world.people if id != prize.who}
     second = world.people[max(counts, key=counts.__getitem__)]
-    if counts[second.id] >= 0.7 * prize.count and (second.has("ambitious") or second.has("proud") or second.has("impress")):
+    if counts[second.id] >= 0.7 * prize.count and (
+        second.has("ambitious") or second.has("proud") or second.has("impress")
+    ):
         bonds.nudge(world, second, prize.who, -6)
         remember(world, second, what, "jealous")
         if second.tile:

@@ -1,6 +1,6 @@
 """The end of a season: a warning if it looks bad, then on the last afternoon the awards and the result."""
 
-from engine.sim.base import calendar
+from engine.sim.base import calendar, clock
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import Text
 from engine.sim.company import awards, ledger, projects, reviews, work
@@ -16,9 +16,10 @@ from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import Kind
 
 # Minutes after midnight. Everyone gathers once the day's project has been judged.
-GATHER = projects.VERDICT + 1
-AWARDS_AT = range(GATHER + 12, GATHER + 12 + 7 * awards.PRIZES, 7)
+GATHER = projects.VERDICT + 5
+AWARDS_AT = range(GATHER + 10, GATHER + 10 + 7 * awards.PRIZES, 7)
 RESULT_AT = AWARDS_AT.stop
+OVER = RESULT_AT + 20
 WARNING_AT = 10 * 60 + 30
 KEPT = 8  # finales
 
@@ -55,13 +56,14 @@ def run(world: World) -> None:
         return
     left = days_left(world)
     if minute == WARNING_AT:
-        if left < calendar.WEEK:
+        if 0 < left < calendar.WEEK:
             _warn(world)
     elif left:
         return
     elif minute == GATHER:
+        world.next_scene = max(world.next_scene, clock.tick_at(world.day, OVER))  # no chatter over the speeches
         for person in world.present():
-            plans.commit(world, person, Block("party", minute, RESULT_AT + 20))
+            plans.commit(world, person, Block("party", minute, OVER))
     elif minute in AWARDS_AT:
         awards.give_next(world)
     elif minute == RESULT_AT:
