@@ -110,6 +110,18 @@ def test_a_review_given_to_someones_face_stands():
     assert {review.who: review.grade for review in reviews.of_all(world)}["ann"] == "poor"
 
 
+def test_a_newcomer_is_not_marked_down_for_having_done_little():
+    world = last_day(50).world
+    world.people["bo"].joined = world.tick - 2 * clock.DAY
+    assert {review.who for review in reviews.of_all(world)} == {"ann", "cy", "di"}
+
+
+def test_a_windfall_does_not_make_a_bad_season_a_fine_one():
+    world = last_day(70, opening=30).world
+    assert seasons.result_of(world, 70, 55, failed=False) == "thrive"
+    assert seasons.result_of(world, 70, 55, failed=True) == seasons.result_of(world, 70, 30, failed=False) == "hold_on"
+
+
 @pytest.mark.parametrize(
     ("money", "reputation", "result"), [(40, 50, "hold_on"), (3, 60, "bought"), (3, 40, "shrink"), (3, 20, "close")]
 )

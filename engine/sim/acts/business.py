@@ -131,7 +131,13 @@ def _meeting(p: Pair) -> Urge | None:
 
 
 def _review(p: Pair) -> Urge | None:
-    if not occasions.review_season(p.world) or not p.boss or p.to_boss or reviews.held(p.world, p.you):
+    if (
+        not occasions.review_season(p.world)
+        or not p.boss
+        or p.to_boss
+        or reviews.held(p.world, p.you)
+        or not reviews.gets_one(p.world, p.you)
+    ):
         return None
     return p.wants(duty=1.2).recalling(p.of_you(("finished", "botched"), 10))
 

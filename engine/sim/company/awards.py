@@ -22,7 +22,9 @@ def standings(world: World) -> list[Prize]:
         most = max(counts.values())
         for id in (id for id, count in counts.items() if count == most >= about.least):
             edge = most / (sum(counts.values()) / len(counts) + about.least)
-            claims[Prize(award=award, who=id, count=most)] = edge + 9 * (award == "workhorse") - (award in last_time)
+            claims[Prize(award=award, who=id, count=most)] = (
+                edge + 9 * (award == "workhorse") - 3 * (award in last_time)
+            )
     prizes = list(company.prizes)
     for claim in sorted(claims, key=lambda claim: -claims[claim]):
         if all(claim.who != prize.who and claim.award != prize.award for prize in prizes):

@@ -12,7 +12,7 @@ OVERHEADS = 1.15  # of a day's payroll; steady custom covers a hundredth of it f
 LUXURIES = 0.3  # what a flush company spends on top
 FORGETTING = 0.015  # share of the way back to `UNKNOWN`, each day
 # For each workday that a project took, the days of payroll that it earns; and its points of reputation.
-EARNS = {"on_time": (0.8, 7), "late": (0.55, 2), "failed": (0.0, -12)}
+EARNS = {"on_time": (0.85, 7), "late": (0.65, 4), "failed": (0.0, -11)}
 SETBACK_DAYS = 15
 SETBACK_STRAIN = 3.0  # each morning, at first
 

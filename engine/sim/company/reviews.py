@@ -1,12 +1,19 @@
 """Each season's reviews: the work that someone did, seen through the lead's liking for them."""
 
+from engine.sim.base.clock import DAY
 from engine.sim.state.company import Grade, Review
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
 from engine.sim.vocab.awards import AWARDS
 
+TOO_NEW = 10 * DAY
 OUTSTANDING, POOR = 0.45, -0.25
+
+
+def gets_one(world: World, person: Person) -> bool:
+    """Leads give reviews, and a newcomer has had no chance yet."""
+    return not world.is_lead(person) and world.tick - person.joined >= TOO_NEW
 
 
 def held(world: World, person: Person) -> bool:
@@ -33,8 +40,8 @@ def merit(world: World, person: Person) -> float:
 
 
 def of_all(world: World) -> tuple[Review, ...]:
-    """The best first. Leads give reviews, and get none."""
-    staff = sorted((p for p in world.people.values() if not world.is_lead(p)), key=lambda p: -merit(world, p))
+    """The best first."""
+    staff = sorted((p for p in world.people.values() if gets_one(world, p)), key=lambda p: -merit(world, p))
     times = world.company.times
     reviews = (
         Review(

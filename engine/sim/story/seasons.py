@@ -6,7 +6,7 @@ from engine.sim.base.text import Text
 from engine.sim.company import awards, ledger, projects, reviews, work
 from engine.sim.person import ambitions, plans, stress
 from engine.sim.person.remembering import remember
-from engine.sim.state.company import Company, Finale, Result
+from engine.sim.state.company import UNKNOWN, Company, Finale, Result
 from engine.sim.state.person import Block, Person
 from engine.sim.state.thread import Vacancy
 from engine.sim.state.world import World
@@ -113,8 +113,8 @@ def result_of(world: World, money: float, reputation: float, failed: bool) -> Re
     season = calendar.date_of(world.day).season_number
     if for_sale and reputation >= COVETED and Dice(world.seed, season).roll("courted") < COURTED:
         return "bought"
-    sound = money >= ledger.FLUSH and not failed
-    return "thrive" if sound or (gained >= GROWTH and money >= ledger.SHORT) else "hold_on"
+    richer = money >= ledger.FLUSH or (gained >= GROWTH and money >= ledger.SHORT)
+    return "thrive" if richer and not failed and reputation >= UNKNOWN else "hold_on"
 
 
 def _failed(world: World) -> bool:

@@ -25,7 +25,7 @@ Award = (
         Text("the Lifebelt Award", "구원투수상"), Text("coming to the rescue {n} times", "지원 {n}회"),
         ("helped",), 3)]
     | Annotated[Literal["shoulder"], About(
-        Text("the Warm Shoulder Award", "인간 난로상"), Text("being there on {n} bad days", "위로 {n}회"),
+        Text("the Warm Shoulder Award", "인간 난로상"), Text("{n} kind words in time of need", "위로 {n}회"),
         ("comforted", "defended"), 2)]
     | Annotated[Literal["peacemaker"], About(
         Text("the Peace Prize", "사내 평화상"), Text("{n} attempts at peace", "화해 시도 {n}회"),
