@@ -29,18 +29,20 @@ def _clause(
     typed: str, words: list[str], cast: Collection[str], verbs: Mapping[str, tuple[Sort, ...]], negated: bool
 ) -> Clause:
     """One about a person begins with their part; one about the office, with its verb."""
-    personal = {verb: sorts[:1] == ("part",) for verb, sorts in verbs.items()}
-    first = _one_of(words[0] if words else "", [*cast, *(verb for verb in verbs if not personal[verb])])
+    first = words[0] if words else ""
+    if first not in cast and (first not in verbs or _personal(verbs[first])):
+        first = spelling.choice(first, [*cast, *(verb for verb in verbs if not _personal(verbs[verb]))])
     if first in cast:
-        verb = _one_of("".join(words[1:2]), [verb for verb in verbs if personal[verb]])
-        given = [first, *words[2:]]
+        verb, given = "".join(words[1:2]), [first, *words[2:]]
+        if verb not in verbs or not _personal(verbs[verb]):
+            verb = spelling.choice(verb, [verb for verb in verbs if _personal(verbs[verb])])
     else:
         verb, given = first, words[1:]
     sorts = verbs[verb]
     if len(given) != len(sorts):
         shape = [sort if isinstance(sort, str) else "number" if isinstance(sort, range) else "word" for sort in sorts]
         shape = [f"<{name}>" for name in shape]
-        form = " ".join([*shape[: personal[verb]], verb, *shape[personal[verb] :]])
+        form = " ".join([*shape[: _personal(sorts)], verb, *shape[_personal(sorts) :]])
         raise Mistake(f"{quoted(typed)} should read: {form}.", f"{quoted(typed)}: 이런 꼴로 적어 주세요: {form}.")
     arguments = tuple(_argument(word, sort, cast) for word, sort in zip(given, sorts, strict=True))
     parts = tuple(word for word, sort in zip(arguments, sorts, strict=True) if sort == "part")
@@ -50,6 +52,10 @@ def _clause(
             f"{quoted(typed)}: 같은 배역이 두 번 나옵니다. 서로 다른 배역을 적어 주세요.",
         )
     return Clause(verb, arguments, parts, negated)
+
+
+def _personal(sorts: tuple[Sort, ...]) -> bool:
+    return sorts[:1] == ("part",)
 
 
 def _argument(word: str, sort: Sort, cast: Collection[str]) -> str:

@@ -1,5 +1,6 @@
 """Text that the player wrote, and errors that the player reads, in both languages."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from typing import Literal
@@ -7,6 +8,7 @@ from typing import Literal
 Lang = Literal["en", "ko"]
 LANGS: tuple[Lang, ...] = ("en", "ko")
 MAX_IDEA = 200  # characters in a planted idea, or in a question of an interview
+_UNPRINTABLE = re.compile(r"(?!\s)[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,5 +40,4 @@ class BadInput(Exception):
 
 def scrub(words: str) -> str:
     """Outside text as one composed line, without control characters or lone surrogates."""
-    kept = (" " if c.isspace() else c for c in words if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
-    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", words)).split())

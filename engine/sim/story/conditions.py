@@ -30,6 +30,7 @@ class Condition(NamedTuple):
     sorts: tuple[Sort, ...]
     degree: Callable[..., float]  # of the world and the arguments
     reason: Reason = "occasion"  # given for an ending in which it weighed most; none of them names the listener
+    pressing: bool = False  # it will not hold for ever, so an incident that needs it should not wait
 
 
 def _share(value: float, low: float, high: float) -> float:
@@ -130,7 +131,7 @@ CONDITIONS: dict[str, Condition] = {
     "wants": Condition((*ONE, AMBITIONS), lambda world, p, word: ambitions.of(world, p) == word, "ambition"),
     "has": Condition((*ONE, "mark"), lambda world, p, id: any(mark.id == id for mark in p.marks), "memory"),
     "can": Condition((*ONE, POWERS), lambda world, p, power: power in world.tools(p), "duty"),
-    "hides": Condition((*ONE, SECRET_KINDS), lambda w, p, kind: bool(facts.secret_of(w, p.id, kind)), "secrecy"),
+    "hides": Condition((*ONE, SECRET_KINDS), lambda w, p, kind: bool(facts.secret_of(w, p.id, kind)), "secrecy", True),
     "knows": Condition((*TWO, SECRET_KINDS), _knows, "knew"),
     "knows_couple": Condition((*TWO, "part"), _knows_couple, "knew"),
     "likes": Condition(TWO, lambda world, a, b: _share(a.bonds[b.id].affinity, 35, 85), "memory"),
@@ -141,21 +142,25 @@ CONDITIONS: dict[str, Condition] = {
     "sits_near": Condition(TWO, lambda world, a, b: distance(a.desk, b.desk) <= 4),
     "mentors": Condition(TWO, _bond("mentor"), "concern"),
     "rivals": Condition(TWO, _bond("rival"), "grudge"),
-    "feuds": Condition(TWO, _bond("feud"), "grudge"),
+    "feuds": Condition(TWO, _bond("feud"), "grudge", True),
     "feuded": Condition((*TWO, range(1, 10)), lambda w, a, b, n: bonds.feuds_between(w, a.id, b.id) >= n, "grudge"),
     "could_love": Condition(TWO, romance.possible, "crush"),
-    "fancies": Condition(TWO, _bond("crush"), "crush"),
+    "fancies": Condition(TWO, _bond("crush"), "crush", True),
     "dates": Condition(TWO, _bond(*DATING), "love"),
-    "secretly_dates": Condition(TWO, _bond("secret_couple"), "love"),
+    "secretly_dates": Condition(TWO, _bond("secret_couple"), "love", True),
     "dated": Condition(TWO, _bond("ex"), "memory"),
     "always": Condition((), lambda world: True, "whim"),
     "day": Condition((range(1, 1000),), lambda world, day: world.day >= day),
-    "season": Condition((calendar.SEASONS,), lambda world, word: calendar.date_of(world.day).season == word),
+    "season": Condition(
+        (calendar.SEASONS,), lambda world, word: calendar.date_of(world.day).season == word, pressing=True
+    ),
     "weekday": Condition((calendar.WEEKDAYS,), lambda world, word: calendar.date_of(world.day).weekday == word),
-    "holiday": Condition((calendar.HOLIDAYS,), lambda world, word: calendar.holiday_near(world.day) == word),
-    "payday": Condition((), lambda world: calendar.is_payday(world.day)),
-    "project": Condition((PROJECT,), lambda world, word: PROJECT[word](world), "deadline"),
-    "money": Condition((MONEY,), lambda world, word: MONEY[word](world)),
+    "holiday": Condition(
+        (calendar.HOLIDAYS,), lambda world, word: calendar.holiday_near(world.day) == word, pressing=True
+    ),
+    "payday": Condition((), lambda world: calendar.is_payday(world.day), pressing=True),
+    "project": Condition((PROJECT,), lambda world, word: PROJECT[word](world), "deadline", True),
+    "money": Condition((MONEY,), lambda world, word: MONEY[word](world), pressing=True),
     "reputation": Condition((), lambda world: world.company.reputation / 100),
     "romance": Condition((), lambda world: world.office.romance),
 }

@@ -8,6 +8,7 @@ from engine.sim.state.definitions import Pace
 from engine.sim.state.incident import Incident, Tone
 from engine.sim.state.world import World
 from engine.sim.story import casting, threads
+from engine.sim.story.conditions import CONDITIONS
 
 FEWEST, MOST = 2, 5  # open threads
 BEGINS = 10 * 60  # minutes after midnight; a new office's first minute belongs to its people
@@ -15,7 +16,8 @@ SITTINGS = (BEGINS, 14 * 60)
 FIRST_ANSWER = 3  # days
 HELD_BACK = 30 * clock.DAY  # a used incident comes again no sooner, unless nothing else fits
 AFTER_A_NOTICE = 8 * clock.DAY  # without another incident that could cost someone their job
-PRESSING: tuple[Tone, ...] = ("tense", "painful")
+MOST_GROWN = 3  # open threads that grew out of the office, so that there is room for the unforeseen
+HEAVY: tuple[Tone, ...] = ("tense", "painful")
 
 
 class Temper(NamedTuple):
@@ -86,10 +88,15 @@ def _open_one(world: World, incidents: list[Incident]) -> bool:
 
 
 def _claim(world: World, incident: Incident) -> float:
-    """What has never been used comes first; then what the office has brought on itself, or has only now room for."""
-    since = _since(world, incident)
-    fresh = 6 if incident.id not in world.storyline.used else min(3, since / HELD_BACK) - 6 * (since < HELD_BACK)
-    grown = incident.origin != "incident"
-    timely = any(not clause.parts and clause.verb not in ("day", "romance") for clause in incident.must)
-    in_season = (incident.tone in PRESSING) == under_pressure(world)
-    return fresh + 1.5 * grown + 0.7 * timely + 0.8 * in_season + world.dice.roll("claim", incident.id)
+    """What has never been used comes first; then what the office has brought on itself, and what cannot wait."""
+    since, storyline = _since(world, incident), world.storyline
+    fresh = 6 if incident.id not in storyline.used else min(3, since / HELD_BACK) - 6 * (since < HELD_BACK)
+    pressing = any(CONDITIONS[clause.verb].pressing and not clause.negated for clause in incident.must)
+    grown = 0.0
+    if incident.origin != "incident":
+        crowded = sum(thread.origin != "incident" for thread in storyline.threads) >= MOST_GROWN
+        # A new office opens with what has most at stake.
+        at_stake = pressing * _costs_a_job(incident) * (0.6 if "thread" in world.counters else 3)
+        grown = -2 if crowded else 0.3 + 0.8 * pressing + at_stake
+    in_season = (incident.tone in HEAVY) == under_pressure(world)
+    return fresh + grown + 0.9 * pressing + 0.6 * in_season + world.dice.roll("claim", incident.id)

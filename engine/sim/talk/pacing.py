@@ -12,7 +12,7 @@ from engine.sim.state.scene import Channel, Move
 from engine.sim.state.world import World
 from engine.sim.talk import scenes, wants
 
-TICKS_A_LINE = 18  # in an office of ten; this sets how many lines a day has
+TICKS_A_LINE = 22  # in an office of ten; this sets how many lines a day has
 LARGE_OFFICE = 20  # from this many, talks are frequent enough for one opener at a time to give variety
 SAVED_UP = 10 * clock.MINUTE  # of silence that may be made up for
 RETRY = 3 * clock.MINUTE
