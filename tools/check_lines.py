@@ -14,10 +14,12 @@ from engine.sim.base.text import LANGS, Lang
 from engine.sim.base.weather import WEATHERS
 from engine.sim.person.particulars import BY_TAG
 from engine.sim.person.weekends import PASTIMES
+from engine.sim.state.life_story import LIFE_STORIES, PARTS
 from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab import subjects
 from engine.sim.vocab.awards import AWARDS
 from engine.sim.vocab.kinds import TOPIC_OF
+from engine.sim.vocab.manners import MANNERS
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
 from engine.sim.vocab.routine import STRESS_CAUSES
 from engine.sim.vocab.solo_cues import THREAD_LINE
@@ -31,6 +33,7 @@ FAMILIES = {
     "role": SOFTWARE.role, "cause": STRESS_CAUSES, "you": TYPES, "at": SOFTWARE.room, "past": TOPIC_OF, "during": ACTS,
     "tone": ("light", "work", "news", "tense"),
     "weather": WEATHERS, "talk_of": SUBJECTS, "spent": PASTIMES, "after": HOLIDAYS, "award": AWARDS,
+    "manner": MANNERS, "life": LIFE_STORIES, "part": range(1, PARTS + 1),
 }  # fmt: skip
 HOBBIES = {
     *defaults().hobbies,
@@ -42,7 +45,7 @@ TAGS = {
     "boss", "stressed", "relaxed", "to_boss", "up", "down", "close", "cold", "feud", "dating", "secret_couple", "crush",
     "meeting", "party", "crunch", "calm_days", "overtime", "group", "say", "whisper", "chat", "thought",
     "casual", "polite", "formal", "by_me", "by_you", "to_me", "to_you", "today", "again", "first", "hearsay", "seen",
-    "good", "bad", "own", "bashful", "jealous", "also", "pivot", "humdrum", *BY_TAG,
+    "good", "bad", "own", "bashful", "jealous", "also", "pivot", "humdrum", "set_subject", *BY_TAG,
 }  # fmt: skip
 
 

@@ -71,6 +71,6 @@ def _memory(brief: ReplyBrief, memory: Memory) -> Cue:
 def _cue(brief: ReplyBrief, step: str, *tags: str, **slots: Any) -> Cue:
     me, key = brief.me.profile, f"interview.{step}"
     level = ("stressed",) if me.stress >= 60 else ("relaxed",) if me.stress < 30 else ()
-    tags = (*tags, *level, me.type, me.drive, *me.traits)
+    tags = (*tags, *level, me.type, me.drive, *me.traits, f"manner={me.manner}")
     now = brief.setting.dice.tick
     return Cue(key, me.id, None, "say", "polite", INTERVIEW[key], now, tags, project=brief.setting.project, **slots)

@@ -144,6 +144,7 @@ class Casting:
             stress=entry.stress,
             could_love=could_love,
             ambition=entry.ambition,
+            manner=entry.manner,
         )
 
 

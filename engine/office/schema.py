@@ -30,6 +30,7 @@ from engine.sim.vocab.bond_states import BOND_STATES, BondState
 from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.kinds import SECRET_KINDS, TOPIC_OF, Kind
 from engine.sim.vocab.looks import CHOICES
+from engine.sim.vocab.manners import MANNERS, Manner
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES, Drive, PersonType, Trait
 
 MBTI = tuple("".join(letters) for letters in product("EI", "SN", "TF", "JP"))
@@ -93,6 +94,7 @@ class PersonEntry(Entry):
     traits: Traits | None = None
     topics: Topics | None = None
     drive: Annotated[Drive, one_of(DRIVES, "drive")] | None = None
+    manner: Annotated[Manner, one_of(MANNERS, "manner")] | None = None
     look: Annotated[dict[str, str], PlainValidator(_look)] = Field(default_factory=dict)
     goal: Annotated[Text, text("goal")] | None = None
     persona: Annotated[Text, text("persona")] = Text()

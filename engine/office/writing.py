@@ -137,6 +137,7 @@ def _person(person: Persona) -> Document:
         traits=list(person.traits),
         topics=[wording_of(topic) for topic in person.topics],
         drive=person.drive,
+        manner=person.manner,
         look=asdict(person.look),
         goal=wording_of(person.goal),
         persona=wording_of(person.persona),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.sim.base import clock
 from engine.sim.company import ledger, occasions, projects, staffing, work
-from engine.sim.person import bonds, movement, plans, stress, weekends
+from engine.sim.person import bonds, manners, movement, plans, stress, weekends
 from engine.sim.social import facts, gatherings, romance
 from engine.sim.state.briefs import Answer, AnswerBrief, Brief, Decision, IntendBrief, Intent, Script, VoiceBrief
 from engine.sim.state.world import MAX_CUPS, World
@@ -87,6 +87,7 @@ def _minute(world: World) -> None:
     minute, people = world.minute, list(world.people.values())
     if minute == clock.OPENING and world.tick:
         _morning(world)
+    manners.settle(world)
     if minute in clock.PHASES.values():
         world.cups = min(MAX_CUPS, world.cups + 1)
     if minute == clock.LUNCH + 30:

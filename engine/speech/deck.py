@@ -1,17 +1,26 @@
 """Draws phrasebook lines without replacement, office-wide, so that the same joke does not come twice."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 from engine.sim.base.chance import Dice
+from engine.sim.base.clock import day_of
 from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Roster
 from engine.sim.state.scene import Cue, Line
 from engine.speech.grammar import grammar
 from engine.speech.phrasebook import Phrase, phrasebook
 
-DRAWN = "drawn"  # the deck's count of lines; every other key is a phrase id, with the count at its last use
+# The deck's keys. Each of the others is a phrase id, with the count at its last use.
+DRAWN = "drawn"  # the count of lines
+DAY_OF = "day:"  # and a phrase id: the day that it last opened a big moment
+OWNER_OF = "owner:"  # and a phrase id: a number for the person or the two whose exchange it is
+
 TOO_SOON = 170  # lines; a little over a day
+VOICE_RESTS = 900  # before a line in someone's manner is preferred again
 FRESH_AGAIN = 2500
+CLIMAX_RESTS = 30  # days
+PRIVATE_JOKES = 8  # to a couple, so that the first in an office leaves some for the next
 
 
 class Deck:
@@ -34,20 +43,66 @@ class Deck:
         naming = [[p for p in pool if "source" in p.slots] for pool in fitting]
         if "{source}" in cue.direction and any(naming):
             fitting = naming
-        fresh = ([p for p in pool if self._age(p) > TOO_SOON] for pool in fitting)
-        if pool := next(filter(None, fresh), None):
+        fitting[-1] = self._theirs_to_say(fitting[-1], cue)
+        if "climax" in cue.tags:
+            fitting[-1] = self._held_back_longest(fitting[-1], day_of(cue.now))
+        fresh = [[p for p in pool if self._age(p) > TOO_SOON] for pool in fitting]
+        after = book.by_id.get(earlier[-1].key) if earlier else None
+        if pool := next(filter(None, [self._in_their_own_words(fresh, after), *fresh]), None):
             phrase = max(pool, key=lambda p: self._merit(p) + dice.roll("line", p.id))
         elif spent := [p for pool in fitting for p in pool]:
             phrase = max(spent, key=self._age)
         else:
             return Line("…", "phrasebook")
-        self._used[phrase.id] = self._used[DRAWN] = self._used.get(DRAWN, 0) + 1
+        self._note(phrase, cue)
         text = grammar(lang).fill(phrase.wording(cue.register), cue, roster)
         return Line(text, "phrasebook", phrase.id, phrase.cites)
+
+    def _theirs_to_say(self, pool: list[Phrase], cue: Cue) -> list[Phrase]:
+        """A private joke is never borrowed. A signature exchange is, by someone who would else repeat themselves."""
+        if private := [p for p in pool if p.private]:
+            couple = _owner(private[0], cue)
+            room = sum(self._used.get(OWNER_OF + p.id) == couple for p in private) < PRIVATE_JOKES
+            unclaimed = couple if room else None
+            pool = [p for p in pool if not p.private or self._used.get(OWNER_OF + p.id, unclaimed) == couple]
+        if "signature" not in cue.tags:
+            return pool
+        own = [p for p in pool if self._used.get(OWNER_OF + p.id) in (None, _owner(p, cue))]
+        return own if any(self._age(p) > TOO_SOON for p in own) else pool
+
+    def _held_back_longest(self, pool: list[Phrase], today: int) -> list[Phrase]:
+        """Those not heard for a month, however well another would cite the past; or else the oldest."""
+        days = {p.id: self._used.get(DAY_OF + p.id) for p in pool}
+        rested = [p for p in pool if (day := days[p.id]) is None or today - day > CLIMAX_RESTS]
+        return rested or sorted(pool, key=self._age)[-1:]
+
+    def _in_their_own_words(self, fresh: list[list[Phrase]], after: Phrase | None) -> list[Phrase]:
+        """An answer in the speaker's manner comes before a written one, unless that is a new reply to a manner."""
+        written = [p for pool in fresh[:-1] for p in pool]
+        if not written or (after and after.voiced and any(p.id not in self._used for p in written)):
+            return []
+        return [p for p in fresh[-1] if self._in_voice(p)]
+
+    def _note(self, phrase: Phrase, cue: Cue) -> None:
+        self._used[phrase.id] = self._used[DRAWN] = self._used.get(DRAWN, 0) + 1
+        if "climax" in cue.tags:
+            self._used[DAY_OF + phrase.id] = day_of(cue.now)
+        if phrase.private or ("signature" in cue.tags and phrase.replies):
+            self._used.setdefault(OWNER_OF + phrase.id, _owner(phrase, cue))
 
     def _age(self, phrase: Phrase) -> int:
         return self._used.get(DRAWN, 0) - self._used.get(phrase.id, -FRESH_AGAIN)
 
+    def _in_voice(self, phrase: Phrase) -> bool:
+        return phrase.voiced and self._age(phrase) > VOICE_RESTS
+
     def _merit(self, phrase: Phrase) -> float:
         """Naming the past event is best, if there is one; then being long unheard; then being particular."""
-        return 4 * phrase.cites + 3 * min(1, self._age(phrase) / FRESH_AGAIN) + 0.4 * min(2, len(phrase.needs))
+        freshness = 3 * min(1, self._age(phrase) / FRESH_AGAIN) + (phrase.id not in self._used)
+        return 4 * phrase.cites + freshness + 2 * self._in_voice(phrase) + 0.4 * min(2, len(phrase.needs))
+
+
+def _owner(phrase: Phrase, cue: Cue) -> int:
+    """A number, because the saved deck holds only numbers."""
+    people = sorted((cue.speaker, cue.listener or "")) if phrase.private else [cue.speaker]
+    return crc32(ascii(people).encode()) >> 3

@@ -13,8 +13,10 @@ from engine.sim.state.scene import Cue, Register
 from engine.speech.dates import days_ruled_out
 
 ENTRY = re.compile(r"(?P<indent> *)(?P<step>[\w.]+)(?: \[(?P<needs>[^\]]*)\])?: +(?P<text>\S.*)")
+HEADING = re.compile(r"== +(?P<act>[^\s\[]*) *(?:\[(?P<needs>[^\]]*)\])?")
 SLOT = re.compile(r"\{(\w+)[^}]*\}")
 WHOLE_STORY = re.compile(r"\{story[:}]", re.IGNORECASE)
+PRIVATE = "ours"  # written among the tags, though it presupposes nothing
 
 
 @dataclass(slots=True)
@@ -26,6 +28,7 @@ class Phrase:
     slots: frozenset[str]
     replies: list["Phrase"] = field(default_factory=list)
     not_on: frozenset[str] = field(default=frozenset(), kw_only=True)  # weekdays on which its wording is untrue
+    private: bool = field(default=False, kw_only=True)  # a joke between the first two to share it
 
     def fits(self, cue: Cue, tags: frozenset[str]) -> bool:
         return (
@@ -39,6 +42,11 @@ class Phrase:
 
     def wording(self, register: Register) -> str:
         return self.wordings[-1] if register == "casual" else self.wordings[0]
+
+    @property
+    def voiced(self) -> bool:
+        """Whether it is written in one manner of speech."""
+        return any(choice[0].startswith("manner=") for choice in self.needs)
 
     @property
     def cites(self) -> bool:
@@ -56,7 +64,7 @@ class Phrasebook:
 @cache
 def phrasebook(lang: Lang) -> Phrasebook:
     book = Phrasebook({}, {})
-    for path in sorted((ASSETS / "lines" / lang).glob("*.txt")):
+    for path in sorted((ASSETS / "lines" / lang).rglob("*.txt")):
         for phrase, parent in _read(path):
             book.by_id[phrase.id] = phrase
             (parent.replies if parent else book.by_key.setdefault(phrase.key, [])).append(phrase)
@@ -64,11 +72,11 @@ def phrasebook(lang: Lang) -> Phrasebook:
 
 
 def _read(path: Path) -> Iterator[tuple[Phrase, Phrase | None]]:
-    act = ""
+    act = shared = ""
     above: list[Phrase] = []
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-        if line.startswith("== "):
-            act = line[3:].strip()
+        if heading := HEADING.match(line):
+            act, shared = heading["act"], heading["needs"] or ""
         elif line.strip() and not line.lstrip().startswith("#"):
             entry = ENTRY.fullmatch(line.rstrip())
             if entry is None or len(entry["indent"]) // 2 > len(above):
@@ -76,13 +84,15 @@ def _read(path: Path) -> Iterator[tuple[Phrase, Phrase | None]]:
             del above[len(entry["indent"]) // 2 :]
             parent = above[-1] if above else None
             key = entry["step"] if "." in entry["step"] else f"{act}.{entry['step']}"
+            needs = f"{entry['needs'] or ''} {'' if parent else shared}"
             phrase = Phrase(
                 id=blake2b(f"{parent and parent.id}{key}{entry['text']}".encode(), digest_size=5).hexdigest(),
                 key=key,
-                needs=tuple(tuple(need.split("|")) for need in (entry["needs"] or "").split()),
+                needs=tuple(tuple(need.split("|")) for need in needs.split() if need != PRIVATE),
                 wordings=tuple(wording.strip() for wording in entry["text"].split("||")),
                 not_on=days_ruled_out(entry["text"]) - set((entry["needs"] or "").split()),
                 slots=frozenset(slot.lower() for slot in SLOT.findall(entry["text"])),
+                private=PRIVATE in needs.split(),
             )
             above.append(phrase)
             yield phrase, parent

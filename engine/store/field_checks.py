@@ -9,6 +9,7 @@ from engine.sim.base.text import Text
 from engine.sim.space.floor import MAX_SIDE, Floor, Room
 from engine.sim.state.company import MAX_MONEY, Company, Finale, Post, Prize, Review
 from engine.sim.state.definitions import Office, Persona, ProjectPlan, Role, StartingBond, StartingSecret
+from engine.sim.state.life_story import Telling
 from engine.sim.state.memory import Memory
 from engine.sim.state.person import Action, Belief, Block, Bond, Person
 from engine.sim.state.scene import Cue, Move, PlanNote, Scene, SpeakerScore, Written
@@ -108,6 +109,7 @@ RULES: dict[type, dict[str, Rule]] = {
     Bond: {"affinity settles_at": _PERCENT, "since talked": _SOON},
     Belief: {"source shared": _ANYONE, "tick": _SOON},
     Memory: {"source circle": _ANYONE, "importance": _between(1, 10), "times": _between(1), "tick recalled": _SOON},
+    Telling: {"teller listener": _ANYONE, "told": _between(1)},
     Scene: {"cast": _STAFF, "since next_beat": _SOON},
     Move: {"actor target other": _ANYONE},
     Cue: {"speaker": _STAFF, "listener other source lead": _ANYONE},

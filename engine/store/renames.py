@@ -10,6 +10,7 @@ from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.ids import Id
 from engine.sim.vocab.kinds import KINDS
 from engine.sim.vocab.looks import CHOICES
+from engine.sim.vocab.manners import MANNERS
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
 from engine.sim.vocab.reasons import REASONS
 from engine.sim.vocab.routine import ACTION_KINDS, ACTIONS, MODES, STRESS_CAUSES
@@ -31,6 +32,7 @@ KNOWN: dict[str, Collection[str]] = {
     "drive": DRIVES,
     "feeling": FEELINGS,
     "kind": KINDS,
+    "manner": MANNERS,
     "mode": MODES,
     "reason": REASONS,
     "state": STATES,

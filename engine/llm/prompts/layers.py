@@ -91,6 +91,8 @@ class Layers:
     def profile(self, profile: Profile, longest: int = LONGEST_QUOTE) -> str:
         shared = self._shared
         manner = [shared["types"][profile.type], *map(spaced, profile.traits)]
+        if profile.manner:
+            manner.append(shared["manners"][profile.manner])
         if profile.stress >= TENSE:
             manner.append(shared["stress"]["frayed" if profile.stress >= FRAYED else "tense"])
         line: str = shared["profile"].format(

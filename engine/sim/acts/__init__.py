@@ -1,12 +1,12 @@
 """Everything that one person can do to another. To add an act, define it here and write its lines."""
 
-from engine.sim.acts import business, conflict, dates, everyday, gossip, love, messenger, old_times
+from engine.sim.acts import business, conflict, dates, everyday, gossip, life, love, messenger, old_times
 from engine.sim.acts.act import Act
 from engine.sim.vocab.solo_cues import CHIMES, INTERVIEW, SOLO_CUES, THREAD_LINE
 
 ACTS: dict[str, Act] = {
     act.id: act
-    for module in (everyday, dates, business, gossip, conflict, love, messenger, old_times)
+    for module in (everyday, dates, business, gossip, conflict, love, messenger, old_times, life)
     for act in module.ACTS
 }
 
@@ -18,6 +18,8 @@ def _directions() -> dict[str, str]:
         directions |= {f"chime.{name}": says, f"chime.{name}_close": back}
     for act in ACTS.values():
         directions[f"{act.id}.open"] = act.says
+        if act.prompt:
+            directions[f"{act.id}.prompt"] = act.prompt
         for name, outcome in act.outcomes.items():
             steps = {name: outcome.says, f"{name}_close": outcome.close, f"{name}_inner": outcome.inner}
             directions |= {f"{act.id}.{step}": says for step, says in steps.items() if says}

@@ -73,6 +73,10 @@ class Act:
     subjects: tuple[Subject, ...] = ()  # what it may be about, when it harks back to nothing
     own_topic: bool = False  # the way to raise a topic that a mind thought up, which stays with those who heard it
     shares_story: bool = False  # the target's memory of the story has come up too
+    climax: bool = False  # a big moment, whose opening line is held back for a month once said
+    signature: bool = False  # an exchange written for it belongs to whoever opens with it first
+    scripted: bool = False  # its lines are part of a written story, so the phrasebook says them even with a model
+    prompt: str = ""  # what the target says before the opening, when the move is tagged "prompted"
     topic_is_task: bool = False
     airs_worry: bool = False  # its lines may name the largest cause of the speaker's stress
     shows_crush: bool = False  # whispered, its lines may give a crush away

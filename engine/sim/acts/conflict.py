@@ -83,14 +83,14 @@ ACTS = (
                          ("angry", "hurt"), "quarrelled", witnessed=True,
                          close="declares that it is not over", then=bonds.quarrel),
     }, tone="tense", rest=DAY, drawn_out=("asks why it matters", "describes how it felt"), heated=True, icon="anger",
-       face="angry", juice=9),
+       face="angry", juice=9, climax=True),
     Act("snipe", "mocks {you} coldly", _snipe, {
         "snap_back": Outcome("snaps back", lambda p: why(grudge=0.3 + 0.5 * p.grudge, stress=0.4 * p.strain),
                              ("annoyed", "hurt"), "sniped", close="retorts once more", then=bonds.strain),
         "ignore": Outcome("answers with icy politeness",
                           lambda p: why(character=0.5 + 0.3 * p.am("calm", "tactful", "socialite")),
                           ("neutral", "annoyed"), "sniped", inner="is seething"),
-    }, tone="tense", channels=("say",), rest=DAY, icon="anger", face="angry", juice=6, subjects=DIGS),
+    }, tone="tense", channels=("say",), rest=DAY, icon="anger", face="angry", juice=6, subjects=DIGS, climax=True),
     Act("apologise", "apologises to {you}", _apologise, {
         "forgive": Outcome("forgives {you}",
                            lambda p: why(likes=0.75 + 0.5 * p.liking, whim=0.06 * _cooled(p), concern=0.5 * _urged(p),
@@ -102,7 +102,7 @@ ACTS = (
                                         character=0.3 * p.am("proud")),
                           ("annoyed", "tired"), "rebuffed", by_target=True, close="promises to wait"),
     }, tone="tender", channels=("whisper", "say"), rest=DAY, turning_point=True,
-       drawn_out=("asks whether they mean it", "admits what they did wrong"), icon="sweat", face="sad"),
+       drawn_out=("asks whether they mean it", "admits what they did wrong"), icon="sweat", face="sad", climax=True),
     Act("mediate", "urges {you} to make peace with {other}", _mediate, {
         "soften": Outcome("agrees to think about it", lambda p: why(likes=0.5 + 0.6 * p.liking), ("happy", "guilty"),
                           "mediated", close="thanks {you} for trying", then=bonds.soften),
@@ -118,5 +118,5 @@ ACTS = (
                               ("angry", "angry"), "blew_up", witnessed=True, close="announces that they need some air",
                               then=stress.burst),
     }, tone="tense", channels=("say",), rest=DAY // 2, plannable=False, loud=True, urgent=True, airs_worry=True,
-       heated=True, icon="anger", face="angry"),
+       heated=True, icon="anger", face="angry", climax=True),
 )  # fmt: skip

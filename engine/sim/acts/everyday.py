@@ -135,7 +135,7 @@ ACTS = (
                          ("amused", "amused"), "chatted", close="quips about that"),
         "curt": Outcome("refuses to chat", lambda p: why(stress=0.7 * p.strain, dislikes=-0.6 * p.liking),
                         ("tired", "neutral"), close="apologises for asking"),
-    }, channels=("say",), rest=HOUR, plannable=False, friendly=True),
+    }, channels=("say",), rest=HOUR, plannable=False, friendly=True, signature=True),
     Act("remark", "remarks to {you} that {story}", _remark, {
         "reply": Outcome("comments on it", lambda p: why(whim=1), ("curious", "curious"), "chatted",
                          close="quips about that"),
@@ -161,7 +161,8 @@ ACTS = (
                          ("amused", "amused"), "joked", close="boasts of being funny"),
         "groan": Outcome("groans at it", lambda p: why(stress=0.6 * p.strain, character=0.3 * p.am("worker")),
                          close="defends the joke"),
-    }, channels=("say",), plannable=False, chains=True, icon="note", face="happy", juice=1, friendly=True),
+    }, channels=("say",), plannable=False, chains=True, icon="note", face="happy", juice=1, friendly=True,
+       signature=True),
     Act("complain", "complains to {you} about work", _complain, {
         "agree": Outcome("agrees, and complains too", lambda p: why(stress=0.6 * p.strain, likes=0.3 + 0.5 * p.liking),
                          ("happy", "amused"), "grumbled", close="thanks {you} for listening"),

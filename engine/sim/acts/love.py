@@ -80,7 +80,7 @@ ACTS = (
                           by_target=True, close="pretends to be fine", then=romance.reject),
     }, tone="tender", channels=("whisper",), cause="heartache", rest=4 * DAY, turning_point=True, romantic=True,
        drawn_out=("asks since when", "recalls the moment it began"), shows_crush=True, icon="heart", face="shy",
-       friendly=True),
+       friendly=True, climax=True),
     Act("sweet_talk", "murmurs something loving to {you}", _sweet_talk, {
         "sweet": Outcome("answers lovingly", lambda p: why(love=0.5 + 0.5 * p.liking), ("fluttered", "fluttered"),
                          "stole_moment", close="sighs that work is waiting"),
@@ -101,7 +101,7 @@ ACTS = (
         "plead": Outcome("begs for one more chance", lambda p: why(love=0.3 + p.liking), ("relieved", "worried"),
                          close="grants one last chance"),
     }, tone="tender", channels=("whisper",), cause="heartache", rest=2 * DAY, turning_point=True, romantic=True,
-       drawn_out=("asks why", "explains why"), face="sad"),
+       drawn_out=("asks why", "explains why"), face="sad", climax=True),
     Act("go_public", "asks {you} whether they should stop hiding that they are dating", _go_public, {
         "agree": Outcome("agrees to tell everyone", lambda p: why(love=0.8 * p.liking), ("relieved", "relieved"),
                          "went_public", close="rejoices nervously", then=romance.go_public),
@@ -109,7 +109,7 @@ ACTS = (
                            lambda p: why(secrecy=0.5, character=0.3 * p.am("shy", "ambitious")),
                            ("annoyed", "guilty"), close="gives in, disappointed"),
     }, tone="tender", channels=("whisper",), cause="heartache", rest=4 * DAY, turning_point=True, romantic=True,
-       drawn_out=("asks why now", "explains why"), face="shy", friendly=True),
+       drawn_out=("asks why now", "explains why"), face="shy", friendly=True, climax=True),
     Act("slip", "calls {you} a pet name by accident",
         lambda p: p.wants(stress=0.35 + 0.35 * p.strain) if p.bond.state == "secret_couple" else None, {
         "cover": Outcome("answers with stiff formality", lambda p: why(secrecy=1), ("guilty", "worried"), "slipped",

@@ -13,6 +13,7 @@ from engine.sim.vocab.bond_states import BondState
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import Kind
+from engine.sim.vocab.manners import Manner
 from engine.sim.vocab.qualities import Drive, PersonType, Trait
 from engine.sim.vocab.routine import Cause, Mode
 
@@ -66,6 +67,7 @@ class Profile:
     instructions: Text  # their role's
     stress: int
     minutes_left: int  # until they leave
+    manner: Manner | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

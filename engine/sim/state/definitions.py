@@ -11,6 +11,7 @@ from engine.sim.vocab.bond_states import BondState
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.looks import Look
+from engine.sim.vocab.manners import Manner
 from engine.sim.vocab.qualities import Drive, PersonType, Trait
 
 Pace = Literal["calm", "steady", "wild"]
@@ -43,6 +44,7 @@ class Persona:
     stress: int | None = None  # on the first morning; drawn if None
     could_love: tuple[str, ...] | None = None  # None: anyone of a similar age
     ambition: Ambition | None = field(default=None, kw_only=True)  # None: one that suits them
+    manner: Manner | None = field(default=None, kw_only=True)  # None: the rules give them one
 
 
 @dataclass(frozen=True, slots=True)

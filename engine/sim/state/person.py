@@ -13,6 +13,7 @@ from engine.sim.vocab.ambitions import Ambition
 from engine.sim.vocab.bond_states import BondState
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.ids import Timer
+from engine.sim.vocab.manners import Manner
 from engine.sim.vocab.qualities import Quality
 from engine.sim.vocab.reasons import Reason
 from engine.sim.vocab.routine import ActionKind, Activity, Cause, Mode
@@ -120,10 +121,15 @@ class Person:
     joined: int = LONG_AGO  # tick
     away_until: int = 0  # the last day of a leave
     notice: Notice | None = None
+    given_manner: Manner | None = None  # by the rules, if their persona has none
 
     @property
     def id(self) -> str:
         return self.persona.id
+
+    @property
+    def manner(self) -> Manner | None:
+        return self.persona.manner or self.given_manner
 
     @property
     def stress(self) -> float:

@@ -17,6 +17,7 @@ from engine.sim.state.briefs import Badge, Brief
 from engine.sim.state.company import Company
 from engine.sim.state.definitions import Office, Persona
 from engine.sim.state.incident import Library
+from engine.sim.state.life_story import Telling
 from engine.sim.state.person import Person
 from engine.sim.state.reports import Event, Report
 from engine.sim.state.scene import Scene
@@ -105,6 +106,7 @@ class World:
     staff_changes: list[StaffChange] = field(default_factory=list)  # in the order that they will be made
     company: Company = field(default_factory=Company)
     storyline: Storyline = field(default_factory=Storyline)
+    life_stories: dict[str, Telling] = field(default_factory=dict)  # those that have begun
 
     def __post_init__(self) -> None:
         # Emptied by the session after every tick and every move, so never saved.

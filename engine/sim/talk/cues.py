@@ -57,6 +57,8 @@ def cue_for(
         all_tags += _listener_tags(world, speaker, other, private, key)
     all_tags += ["hearsay"] * bool(source) + ["seen"] * bool(belief and belief.how == "seen")
     all_tags += ["own"] * bool(fact and speaker.id == fact.what.who)
+    if key.endswith(".open") and (act := _act_of(key)):
+        all_tags += ["climax"] * act.climax + ["signature"] * act.signature
     return Cue(
         key,
         speaker.id,
@@ -116,6 +118,8 @@ def _register(
 def _speaker_tags(world: World, speaker: Person, key: str) -> Iterator[str]:
     persona = speaker.persona
     yield from (persona.type, persona.drive, *persona.traits, f"role={persona.role}")
+    if speaker.manner:
+        yield f"manner={speaker.manner}"
     if world.is_lead(speaker):
         yield "boss"
     if speaker.stress >= stress.STRESSED:

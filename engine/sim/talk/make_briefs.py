@@ -172,7 +172,19 @@ def _profile(world: World, person: Person) -> Profile:
     p = person.persona
     instructions = next(role.instructions for role in world.office.roles if role.id == p.role)
     left = plans.minutes_left(world, person)
-    return Profile(p.id, p.age, p.type, p.mbti, p.traits, p.drive, p.persona, instructions, round(person.stress), left)
+    return Profile(
+        p.id,
+        p.age,
+        p.type,
+        p.mbti,
+        p.traits,
+        p.drive,
+        p.persona,
+        instructions,
+        round(person.stress),
+        left,
+        manner=person.manner,
+    )
 
 
 def _self(world: World, person: Person, memories: tuple[Recalled, ...], first: str | None = None) -> Self:

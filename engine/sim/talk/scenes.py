@@ -50,10 +50,11 @@ def ask(world: World, scene: Scene) -> None:
     for index, beat in enumerate(scene.beats):
         if index not in scene.lines:
             groups.setdefault(beat.cue.speaker if beat.cue.channel == "thought" else None, []).append(index)
+    scripted = scene.move.act in ACTS and ACTS[scene.move.act].scripted
     for thinker, indexes in groups.items():
         # The office's very first words do not wait for a model either.
         at_once = thinker is not None or len(scene.cast) == 1 or "spoken" not in world.last
-        at_once = at_once or scene.beats[0].cue.written is not None
+        at_once = at_once or scripted or scene.beats[0].cue.written is not None
         world.questions.append(make_briefs.voice_brief(world, scene, {i: scene.beats[i].cue for i in indexes}, at_once))
     if len(scene.cast) > 1:
         world.last["spoken"] = world.tick

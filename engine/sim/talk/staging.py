@@ -118,7 +118,10 @@ class Staging:
     def _bid(self, person: Person) -> Bid:
         move, act = self._move, ACTS[self._move.act]
         silent = Bid("", move, move.actor, {})
-        if not self._spoken:
+        if not self._spoken and "prompted" in move.tags:
+            asking = Bid(f"{act.id}.prompt", move, move.actor, {"goal_fit": 1.0, "timing": 1.0}, "memory")
+            return asking if person.id == move.target else silent
+        if not self._spoken or self._spoken[-1].step == "prompt":
             opening = Bid(f"{act.id}.open", move, move.target, {"goal_fit": 1.0, "timing": 1.0}, move.reason)
             return opening if person.id == move.actor else silent
         last = self._spoken[-1]

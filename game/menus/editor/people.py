@@ -5,6 +5,7 @@ from functools import partial
 from engine.office import LIMITS
 from engine.office.schema import MBTI
 from engine.sim.vocab.ambitions import AMBITIONS
+from engine.sim.vocab.manners import MANNERS
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
 from game.cast import term
 from game.menus.editor.draft import Entry, shown
@@ -83,16 +84,17 @@ class PeoplePage(Page):
         self.choice(ui, mbti, person, "mbti", {each: each for each in MBTI})
         ui.label(column.cut_top(CAPTION, 3), self.caption("traits"), colour="dim")
         person["traits"] = list(toggles(ui, column, labelled("trait", TRAITS), person["traits"], "trait"))
-        self._ambition(ui, column, person)
+        ambition, manner = side_by_side(column, 2)
+        self._optional(ui, ambition, person, "ambition", tuple(AMBITIONS))
+        self._optional(ui, manner, person, "manner", tuple(MANNERS))
         self.texts(ui, column, person, "topics", "topic")
 
-    def _ambition(self, ui: Ui, column: Box, person: Entry) -> None:
-        options = {"": self.caption("suited")} | labelled("ambition", tuple(AMBITIONS))
-        place = captioned(ui, column, self.caption("ambition"))
-        if ambition := ui.dropdown(place, options, person.get("ambition", ""), id="ambition"):
-            person["ambition"] = ambition
+    def _optional(self, ui: Ui, column: Box, person: Entry, key: str, ids: tuple[str, ...]) -> None:
+        options = {"": self.caption("suited")} | labelled(key, ids)
+        if chosen := ui.dropdown(captioned(ui, column, self.caption(key)), options, person.get(key, ""), id=key):
+            person[key] = chosen
         else:
-            person.pop("ambition", None)
+            person.pop(key, None)
 
     def _words(self, ui: Ui, column: Box, person: Entry) -> None:
         ui.section(column, t("menus.editor.free_text"), "robot")

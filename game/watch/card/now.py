@@ -31,6 +31,8 @@ def draw(ui: Ui, column: Box, v: Viewing, person: Person) -> None:
     if persona.traits:
         ui.write(column, ", ".join(label("trait", trait) for trait in persona.traits), colour="accent")
     ui.write(column, t("watch.now.drive", drive=label("drive", persona.drive).lower()), colour="accent")
+    if person.manner:
+        ui.write(column, t("watch.now.manner", manner=label("manner", person.manner).lower()), colour="accent")
     stakes.draw_lasting(ui, column, world, person)
     for key, text in (("persona", persona.persona), ("goal", persona.goal), ("private", persona.private)):
         if text:

@@ -1,0 +1,106 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.sim.acts import ACTS, DIRECTIONS
+from engine.sim.base.chance import Dice
+from engine.sim.base.clock import DAY
+from engine.sim.base.text import LANGS, Text
+from engine.sim.state.briefs import Badge
+from engine.sim.state.scene import Cue, Move
+from engine.sim.talk.cues import cue_for
+from engine.sim.vocab.happenings import Happening
+from engine.speech.deck import DRAWN, Deck
+from engine.speech.phrasebook import phrasebook
+from tests.offices import session_of
+
+ROSTER = {id: Badge(id, Text.of(id.title()), "junior", "qa") for id in ("ann", "bo", "cy", "di")}
+pytestmark = pytest.mark.parametrize("lang", LANGS)
+
+
+def cue(key, *tags, speaker="ann", listener="bo", day=0, **fields):
+    return Cue(
+        key, speaker, listener, "say", "polite", DIRECTIONS[key], day * DAY, tags, project=Text.of("X"), **fields
+    )
+
+
+def draws(deck, used, lang, cues):
+    """With a day's other talk between each and the next."""
+    drawn = []
+    for number, each in enumerate(cues):
+        drawn.append(phrasebook(lang).by_id[deck.draw(each, (), ROSTER, lang, Dice(1, number)).key])
+        used[DRAWN] += 125
+    return drawn
+
+
+@pytest.mark.parametrize(
+    "act, in_a_month, kind",
+    [
+        ("outburst", 31, None),
+        ("snipe", 31, "rebuffed"),
+        ("confront", 24, "chased"),
+        ("apologise", 24, None),
+        ("confess", 9, None),
+        ("break_up", 9, "tiff"),
+        ("go_public", 8, None),
+    ],
+)
+def test_a_month_of_big_moments_never_opens_the_same_way_twice(lang, act, in_a_month, kind):
+    world = session_of().world
+    actor, target = world.people["nari"], world.people["bora"]
+    assert "climax" in cue_for(world, f"{act}.open", actor, target, "say", Move(act, "nari", "bora")).tags
+    past = {"story": Happening(kind, "bo", "ann", text=Text.of("the list")), "when": 0} if kind else {}
+    tags = ("climax", f"past={kind}")
+    cues = [cue(f"{act}.open", *tags, day=30 * n // in_a_month, **past) for n in range(in_a_month)]
+    used = {}
+    assert len({phrase.id for phrase in draws(Deck(used), used, lang, cues)}) == in_a_month
+
+
+def test_the_line_that_cites_a_tiff_opens_a_break_up_again_only_after_a_month(lang):
+    used = {}
+    past = {"story": Happening("tiff", "bo", "ann"), "when": 0}
+    cues = [cue("break_up.open", "climax", "past=tiff", day=day, **past) for day in (0, 5, 10, 15, 20, 60)]
+    *month, later = draws(Deck(used), used, lang, cues)
+    assert month[0].cites and not month[-1].cites
+    assert later.cites
+
+
+def test_a_second_couple_has_private_jokes_of_its_own(lang):
+    used = {}
+    deck = Deck(used)
+    first = draws(deck, used, lang, [cue("sweet_talk.open")] * 40)
+    second = draws(deck, used, lang, [cue("sweet_talk.open", speaker="cy", listener="di")] * 40)
+    back = draws(deck, used, lang, [cue("sweet_talk.open", speaker="bo", listener="ann")] * 40)
+    first, second, back = ({phrase.id for phrase in said if phrase.private} for said in (first, second, back))
+    assert first and second and not first & second
+    assert back == first
+
+
+def test_a_signature_exchange_stays_with_whoever_said_it_first(lang):
+    assert ACTS["joke"].signature
+    used = {}
+    cues = [cue("joke.open", "signature", speaker=speaker) for speaker in ("ann", "cy", "di") * 50]
+    tellers = {}
+    for each, phrase in zip(cues, draws(Deck(used), used, lang, cues), strict=True):
+        if phrase.replies:
+            tellers.setdefault(phrase.id, []).append(each.speaker)
+    assert any(len(said_by) > 1 for said_by in tellers.values())
+    assert all(len(set(said_by)) == 1 for said_by in tellers.values())
+
+
+def test_someone_opens_in_their_own_manner_first_and_never_in_another(lang):
+    used = {}
+    drawn = draws(Deck(used), used, lang, [cue("small_talk.open", "manner=deadpan")] * 40)
+    assert all(phrase.voiced for phrase in drawn[:3]) and not all(phrase.voiced for phrase in drawn)
+    assert all(("manner=deadpan",) in phrase.needs for phrase in drawn if phrase.voiced)
+
+
+def test_an_answer_in_a_manner_rests_before_it_is_given_again(lang):
+    deck, book = Deck({}), phrasebook(lang)
+    answer = cue("invite.accept", "manner=punster", speaker="bo", listener="ann")
+    invitation = replace(cue("invite.open"), party=Happening("party", "ann", text=Text.of("Pizza")), at=DAY)
+    said = []
+    for number in range(3):
+        opener = deck.draw(invitation, (), ROSTER, lang, Dice(1, number))
+        said.append(book.by_id[deck.draw(answer, [opener], ROSTER, lang, Dice(1, number)).key])
+    assert [phrase.voiced for phrase in said] == [True, False, False]
