@@ -9,6 +9,7 @@ from engine.office import find_person
 from engine.session import Session
 from engine.session.interview import Interview, Testimony
 from engine.sim.base.text import Text
+from engine.sim.state.incident import Library
 from engine.store import shelf
 from game.cli.choices import model_choice
 from game.cli.console import Console
@@ -20,7 +21,7 @@ def run(args: Namespace, console: Console) -> int:
     console.speak(lang)
     person = find_person(state.world.office, args.person)
     choice = model_choice(args, console)
-    with closing(Session(state.world, lang)) as session:
+    with closing(Session(state.world, lang, library=Library())) as session:
         session.vectors.update(state.vectors)
         mind = connect(choice) if choice else None
         session.use_mind(mind)
