@@ -10,6 +10,7 @@ from engine.sim.talk import extra_lines
 from engine.store.log import Entry, Record, Search
 
 NOTABLE = 4  # the worth of a big moment whose kind states none
+ENDING = 3  # more, for a tale that ends a thread
 FEWEST = 3  # small stories fill a quiet day up to this many
 QUOTED = 2  # lines
 MOST_ALIKE = 3  # stories of one kind; a hundred people leak a dozen secrets a day
@@ -38,7 +39,8 @@ def _principals(event: Record) -> list[str]:
 
 
 def _worth(event: Record) -> int:
-    return about_what(event.get("what")).worth or NOTABLE * (event["kind"] in BIG_MOMENTS)
+    worth = about_what(event.get("what")).worth or NOTABLE * (event["kind"] in BIG_MOMENTS)
+    return worth + ENDING * bool(worth and event.get("ending"))
 
 
 def stories_of(log: Callable[[Search], list[Entry]], day: int) -> list[Story]:

@@ -216,5 +216,5 @@ def _happening(telling: Telling, cast: dict[str, str], particulars: Particulars)
 
 def _log(world: World, thread: Thread, stage: str, what: Happening, **details: object) -> None:
     fields = {"thread": thread.id, "template": thread.template, "origin": thread.origin, "due_day": thread.due_day}
-    people = dict.fromkeys((*what.people, *thread.cast.values()))
+    people = what.people or (thread.concerned,)
     world.log("thread", what, *people, **fields, stage=stage, question=thread.question, scene=thread.scene, **details)
