@@ -18,6 +18,7 @@ from engine.sim.state.life_story import LIFE_STORIES, PARTS
 from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab import subjects
 from engine.sim.vocab.awards import AWARDS
+from engine.sim.vocab.claims import STAKES, TWISTS
 from engine.sim.vocab.kinds import TOPIC_OF
 from engine.sim.vocab.manners import MANNERS
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
@@ -31,6 +32,7 @@ SLOTS |= set(subjects.SLOTS)
 
 FAMILIES = {
     "role": SOFTWARE.role, "cause": STRESS_CAUSES, "you": TYPES, "at": SOFTWARE.room, "past": TOPIC_OF, "during": ACTS,
+    "stake": STAKES, "twist": TWISTS,
     "tone": ("light", "work", "news", "tense"),
     "weather": WEATHERS, "talk_of": SUBJECTS, "spent": PASTIMES, "after": HOLIDAYS, "award": AWARDS,
     "manner": MANNERS, "life": LIFE_STORIES, "part": range(1, PARTS + 1),
@@ -45,7 +47,7 @@ TAGS = {
     "boss", "stressed", "relaxed", "to_boss", "up", "down", "close", "cold", "feud", "dating", "secret_couple", "crush",
     "meeting", "party", "crunch", "calm_days", "overtime", "group", "say", "whisper", "chat", "thought",
     "casual", "polite", "formal", "by_me", "by_you", "to_me", "to_you", "today", "again", "first", "hearsay", "seen",
-    "good", "bad", "own", "bashful", "jealous", "also", "pivot", "humdrum", "set_subject", *BY_TAG,
+    "good", "bad", "own", "bashful", "jealous", "also", "pivot", "humdrum", "liar", "guilty", "set_subject", *BY_TAG,
 }  # fmt: skip
 
 

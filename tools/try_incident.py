@@ -11,15 +11,18 @@ from pathlib import Path
 
 from engine.office.incidents import load_incident
 from engine.sim.base import clock
-from engine.sim.base.text import LANGS, BadInput, Lang
+from engine.sim.base.text import LANGS, BadInput, Lang, Text
+from engine.sim.social import facts
 from engine.sim.state.incident import Incident, Turn
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import World
 from engine.sim.story import casting, thread_scenes, threads
+from engine.sim.vocab.happenings import Happening
 from engine.speech.deck import Deck
 from engine.speech.grammar import grammar
 from tools.offices import new_session
 
+SAMPLE_IDEA = Text("Something is going on upstairs.", "위층에서 무슨 일이 벌어지고 있다.")
 MARKS = {"say": " ", "whisper": "~", "chat": "#", "thought": "°"}
 
 
@@ -29,7 +32,8 @@ def read_out(incident: Incident, lang: Lang, casual: bool, seed: int) -> None:
     leads = [c.parts[0] for c in incident.must if c.arguments[1:] == ("lead",) and not c.negated]
     boss, others = next(filter(world.is_lead, people)), (p for p in people if not world.is_lead(p))
     cast = {part: (boss if part in leads[:1] else next(others)).id for part in incident.cast}
-    thread = threads.begin(world, incident, cast, incident.days)
+    rumour = incident.stake and facts.establish(world, Happening("text", text=SAMPLE_IDEA), stake=incident.stake)
+    thread = threads.begin(world, incident, cast, incident.days, rumour)
     print(f"\n=== {incident.id}: {grammar(lang).narrate(thread.question, world.roster())}")
     turns = [(f"scene {number}", turn) for number, turn in enumerate(incident.turns, 1)]
     for ending in incident.endings.values():

@@ -15,8 +15,9 @@ from engine.office.mistakes import Mistake, at, missing, quoted
 from engine.office.syntax import line_of, parse_toml
 from engine.sim.base.clock import PHASES, Phase
 from engine.sim.base.text import Text, scrub
-from engine.sim.state.incident import Clause, Ending, Incident, Origin, Tone, Turn
+from engine.sim.state.incident import IDEA, SUBJECT, TELLER, Clause, Ending, Incident, Origin, Tone, Turn
 from engine.sim.story.threads import OVERTAKEN
+from engine.sim.vocab.claims import ACCUSATIONS, STAKES, Stake
 from engine.sim.vocab.kinds import Kind
 
 GIVEN = ("project", "task")  # particulars that every thread has
@@ -69,6 +70,7 @@ class _Incident(Entry):
     tone: Annotated[Tone, one_of(get_args(Tone))] = "funny"
     origin: Annotated[Origin, one_of(get_args(Origin))] = "incident"
     theme: Name | None = None
+    stake: Annotated[Stake, one_of(STAKES)] | None = None
     urgent: Switch = False
     days: Annotated[int, number(1, LIMITS["thread_days"], DAYS)] = 3
     cast: Annotated[list[Name], up_to(LIMITS["parts"], commas=True)]
@@ -103,7 +105,7 @@ def load_incident(path: Path) -> Incident:
 class _Reading:
     def __init__(self, id: str, entry: _Incident) -> None:
         self._id, self._entry, self._cast = id, entry, tuple(entry.cast)
-        self._slots = (*entry.cast, *entry.particulars, *GIVEN)
+        self._slots = (*entry.cast, *entry.particulars, *GIVEN, *([IDEA] if entry.stake else []))
 
     def incident(self) -> Incident:
         entry = self._entry
@@ -111,6 +113,7 @@ class _Reading:
         _check_names(entry.particulars, entry.cast, "particulars")
         if not entry.cast:
             raise missing("cast")
+        _check_rumour_parts(entry)
         for name, options in entry.particulars.items():
             if not options:
                 raise missing("particulars", name)
@@ -129,6 +132,7 @@ class _Reading:
             origin=entry.origin,
             theme=entry.theme or self._id,
             urgent=entry.urgent,
+            stake=entry.stake,
             days=entry.days,
             question=question,
             cast=self._cast,
@@ -184,6 +188,17 @@ class _Reading:
             echo = _Scene.model_construct(**dict(entry.later), tale=entry.tale) if entry.later else None
             later = self._turn(echo, "later") if echo else None
         return Ending(id=entry.id, turn=turn, leans=tuple(zip(leans, entry.leans.values(), strict=True)), later=later)
+
+
+def _check_rumour_parts(entry: _Incident) -> None:
+    first = [SUBJECT, TELLER] if entry.stake in ACCUSATIONS else [TELLER]
+    if entry.stake and (entry.cast[: len(first)] != first or IDEA in (*entry.cast, *entry.particulars)):
+        parts = ", ".join(map(quoted, first))
+        raise Mistake(
+            f"The rumour fills the first parts. Begin the cast with {parts}, and call nothing {IDEA}.",
+            f"소문이 첫 배역을 정합니다. cast를 {parts} 순으로 시작하고, {IDEA}라는 이름은 쓰지 마세요.",
+            "cast",
+        )
 
 
 def _check_names(names: Iterable[str], taken: Iterable[str], key: str) -> None:

@@ -35,7 +35,7 @@ from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES, Drive, PersonType,
 
 MBTI = tuple("".join(letters) for letters in product("EI", "SN", "TF", "JP"))
 PAIR_SECRETS: tuple[Kind, ...] = ("started_dating", "fell_for")
-PAST_KINDS = tuple(kind for kind in TOPIC_OF if kind != "thought")  # only a model can word a thought
+PAST_KINDS = tuple(kind for kind in TOPIC_OF if kind not in ("thought", "alleged"))  # these bring their own words
 
 
 def _look(typed: object) -> dict[str, str]:

@@ -63,7 +63,7 @@ def read_move(kind: type[PlayerMove], typed: Mapping[str, object], people: Direc
         if key in entries:
             with at(key):
                 # An empty list leaves things as they are, as a key that is left out does.
-                if (value := _argument(hint, entries[key], people)) != ():
+                if (value := _argument(hint, entries[key], people, key)) != ():
                     given[key] = value
                 if Ahead in (hint, *get_args(hint)) and given[key] <= now:
                     raise Mistake(
@@ -78,10 +78,11 @@ def read_move(kind: type[PlayerMove], typed: Mapping[str, object], people: Direc
     return TimedMove(now, move)
 
 
-def _argument(hint: Any, typed: object, people: Directory) -> object:
+def _argument(hint: Any, typed: object, people: Directory, key: str = "") -> object:
+    """A choice may have other spellings, under its key's name."""
     origin, args = get_origin(hint), get_args(hint)
     if origin in (Union, UnionType):  # with None, which is the key left out
-        return _argument(args[0], typed, people)
+        return _argument(args[0], typed, people, key)
     if hint == Someone:
         return people.find(spelling.words(typed, "id", required=True))
     if hint == Ahead:
@@ -91,7 +92,7 @@ def _argument(hint: Any, typed: object, people: Directory) -> object:
     if hint is bool:
         return spelling.switch(typed)
     if origin is Literal:
-        return spelling.choice(typed, args)
+        return spelling.choice(typed, args, key)
     match args:
         case _, Words(limit, may_be_empty):
             return spelling.words(typed, limit, required=not may_be_empty)

@@ -46,6 +46,8 @@ def record(report: Report, roster: Roster, lang: Lang) -> Record:
         "from": report.source,
         "how": report.how,
         "scene": report.scene,
+        "text": grammar(lang).narrate(report.version, roster) if report.version else "",
+        "changed": report.changed,
     }
 
 

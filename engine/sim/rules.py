@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from engine.sim.base import clock
 from engine.sim.company import ledger, occasions, projects, staffing, work
 from engine.sim.person import bonds, manners, movement, plans, stress, weekends
-from engine.sim.social import facts, gatherings, romance
+from engine.sim.social import facts, gatherings, job_hunting, lies, romance, stakes, verdicts
 from engine.sim.state.briefs import Answer, AnswerBrief, Brief, Decision, IntendBrief, Intent, Script, VoiceBrief
 from engine.sim.state.world import MAX_CUPS, World
-from engine.sim.story import seasons, storyteller, threads, turnover
+from engine.sim.story import seasons, showdowns, storyteller, threads, turnover
 from engine.sim.talk import apply_intent, extra_lines, make_briefs, musings, pacing, scenes
 
 LUNCH_RETHINK = 30  # importance gathered in a morning that makes someone think again at lunch
@@ -113,6 +113,7 @@ def _minute(world: World) -> None:
             person.stress_history = [*person.stress_history[1 - stress.HISTORY :], round(person.stress)]
     gatherings.run(world)
     seasons.run(world)
+    showdowns.watch(world)
     storyteller.consider(world)
     threads.advance(world)
     musings.muse(world)
@@ -134,11 +135,14 @@ def _morning(world: World) -> None:
     for person in world.people.values():
         weekends.rest(world, person)
         stress.sleep(world, person)
+        stakes.lie_awake(world, person)
         bonds.drift(person)
         romance.lose_hope(world, person)
         plans.start_day(world, person)
     facts.forget_stale(world)
     ledger.open_day(world)
+    job_hunting.hear_back(world)
+    lies.tempt(world)
     if world.project.outcome:
         projects.begin_next(world)
     turnover.fill_vacancies(world)
@@ -154,6 +158,7 @@ def _night(world: World) -> None:
     turnover.see_off(world)
     seasons.end_day(world)
     storyteller.top_up(world)
+    verdicts.settle_overdue(world)
     hours = clock.DAY // clock.HOUR
     for person in world.people.values():
         movement.go_home(person)

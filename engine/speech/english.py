@@ -20,7 +20,7 @@ from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Cue, PlanNote
 from engine.sim.vocab import subjects
 from engine.sim.vocab.happenings import Happening
-from engine.speech import own_words
+from engine.speech import own_words, twists
 from engine.speech.dates import weekday_name
 from engine.speech.words import story_of, word
 
@@ -60,7 +60,7 @@ def name_among(person: str, roster: Roster) -> str:
 
 def fill(template: str, cue: Cue, roster: Roster) -> str:
     view = Viewpoint(roster, cue.speaker, cue.listener)
-    line = _filled(template, lambda name, form: _cue_slot(name, form, cue, view))
+    line = _filled(template + twists.spoken("en", cue), lambda name, form: _cue_slot(name, form, cue, view))
     if "pivot" in cue.tags and cue.key.endswith(".open") and template != cue.direction:
         return f"{Dice(0, cue.now).pick(_stories()['pivots'], cue.speaker)} {line}"
     return line
@@ -81,7 +81,9 @@ def memory(memory: Memory, owner: str, roster: Roster) -> str:
     if memory.source in (None, owner):
         return view.sentence(memory.what)
     told = "told me:" if memory.what.kind == "text" else "told me that"
-    return _stopped(_capital(f"{view.person(memory.source)} {told} {view.story(memory.what)}"))
+    return _stopped(_capital(f"{view.person(memory.source)} {told} {view.story(memory.what)}")) + view.gained(
+        memory.what
+    )
 
 
 def plan(note: PlanNote, roster: Roster) -> str:
@@ -127,7 +129,10 @@ class Viewpoint:
         return self._told(what.told.en or story_of(what, _stories()), what)
 
     def sentence(self, what: Happening) -> str:
-        return _stopped(_capital(what.text.en.strip() if what.kind == "text" else self.story(what)))
+        return _stopped(_capital(what.text.en.strip() if what.kind == "text" else self.story(what))) + self.gained(what)
+
+    def gained(self, what: Happening) -> str:
+        return "".join(f" {self._told(sentence, what)}" for sentence in twists.narrated("en", what))
 
     def party(self, what: Happening) -> str:
         if template := _stories()["party"].get(what.kind):

@@ -16,7 +16,7 @@ from engine.sim.state.briefs import Badge, Roster
 from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Cue, PlanNote
 from engine.sim.vocab.happenings import Happening
-from engine.speech import own_words
+from engine.speech import own_words, twists
 from engine.speech.dates import weekday_name
 from engine.speech.particles import attach, is_hangul
 from engine.speech.titles import address, from_above, mention, outranks, short_name
@@ -100,6 +100,13 @@ class Voice:
             plain = plain.removeprefix("{who:이} ")
         return self.about(plain, what) + (ending or "다")
 
+    def sentence(self, what: Happening) -> str:
+        words, gained = what.text.ko if what.kind == "text" else self.story(what, "다."), self.gained(what)
+        return words + "." * bool(gained and words[-1:].isalnum()) + gained
+
+    def gained(self, what: Happening) -> str:
+        return "".join(f" {self.about(sentence, what)}" for sentence in twists.narrated("ko", what))
+
     def _goes_unsaid(self, subject: str | None) -> bool:
         """Korean leaves out "you" to someone's face, and "I" to oneself."""
         return subject is not None and subject == (self.listener if self.aloud else self.speaker)
@@ -107,6 +114,7 @@ class Voice:
 
 def fill(template: str, cue: Cue, roster: Roster) -> str:
     voice = Voice(roster, cue.speaker, cue.listener, cue.register, aloud=cue.channel != "thought")
+    template += twists.spoken("ko", cue)
     if voice.aloud and cue.register == "polite" and roster[cue.speaker].is_lead:
         template = from_above(template)
     line = _filled(template, lambda slot, part, ending: _slot(voice, cue, slot.lower(), part, ending))
@@ -118,14 +126,14 @@ def fill(template: str, cue: Cue, roster: Roster) -> str:
 def narrate(what: Happening, roster: Roster) -> str:
     if what.kind == "question" and what.told:
         return Voice(roster).about(what.told.ko, what)
-    return what.text.ko if what.kind == "text" else Voice(roster).story(what, "다.")
+    return Voice(roster).sentence(what)
 
 
 def retold(what: Happening, cue: Cue, roster: Roster) -> str:
     """Titles and dropped subjects are right in speech. With nobody listening, plain names say more clearly who."""
     if what.kind == "text" or cue.listener is None:
         return narrate(what, roster)
-    return Voice(roster, cue.speaker, cue.listener, cue.register, aloud=True).story(what, "다.")
+    return Voice(roster, cue.speaker, cue.listener, cue.register, aloud=True).sentence(what)
 
 
 def memory(memory: Memory, owner: str, roster: Roster) -> str:
@@ -133,8 +141,9 @@ def memory(memory: Memory, owner: str, roster: Roster) -> str:
         return memory.words
     voice = Voice(roster, owner)
     if memory.source and memory.source != owner:
-        return f"{voice.story(memory.what, '다고')} {voice.name(memory.source, '한테')} 들었다."
-    return memory.what.text.ko if memory.what.kind == "text" else voice.story(memory.what, "다.")
+        heard = f"{voice.story(memory.what, '다고')} {voice.name(memory.source, '한테')} 들었다."
+        return heard + voice.gained(memory.what)
+    return voice.sentence(memory.what)
 
 
 def plan(note: PlanNote, roster: Roster) -> str:

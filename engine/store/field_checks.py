@@ -97,7 +97,7 @@ RULES: dict[type, dict[str, Rule]] = {
     StartingSecret: {"about known_by hidden_from": _ANYONE},
     Project: {"tasks": _filled, "effort": _between(0.001), "number": _between(0)},
     Task: {"route": _route, "stage": _between(0), "worked": _between(0, 1), "owner": _ANYONE},
-    Fact: {"about hidden_from invited": _ANYONE, "tick": _SOON},
+    Fact: {"about hidden_from invited author": _ANYONE, "tick settled": _SOON},
     Happening: {"who whom other": _ANYONE},
     Person: {"spoke warned intending cups lately": _SOON, "causes": _between(0), "stress_history": _PERCENT},
     Thread: {"cast": _cast, "turns said": _between(0), "opened closed": _SOON},

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.sim.state.world import Fact, World
 from game.boards.ties import badge, stroke
-from game.cast import name_tag, short_name, tiles, when
+from game.cast import name_tag, narrate, short_name, tiles, when
 from game.tie_styles import TieStyle
 from game.ui import Box, Ui, t, theme
 
@@ -88,6 +88,10 @@ def _card(ui: Ui, place: Box, world: World, fact: Fact, id: str) -> None:
     person, belief = world.people[id], world.people[id].beliefs[fact.id]
     note = when(belief.tick) if belief.tick > 0 or belief.how == "planted" else t("boards.rumours.from_start")
     how = t(f"boards.rumours.how.{belief.how}", name=short_name(world, belief.source) if belief.source else "")
+    if id == fact.author:
+        how = t("boards.rumours.lie", name=short_name(world, id))
+    elif belief.version:
+        how = f"{how}: {narrate(world, belief.version)}"
     forbidden = id in fact.hidden_from
     ui.box(place, theme.WHITE, FORBIDDEN.colour if forbidden else theme.CREAM.outline)
     name_tag(ui, place.inset(4), person.persona, note, "angry" if forbidden else "neutral")
@@ -97,5 +101,7 @@ def _card(ui: Ui, place: Box, world: World, fact: Fact, id: str) -> None:
         badge(ui, corner, FORBIDDEN, t("boards.rumours.found_out"))
     elif belief.rsvp:
         badge(ui, corner, COMING[belief.rsvp], t(f"boards.rumours.rsvp.{belief.rsvp}"))
+    elif belief.version:
+        badge(ui, corner, BRANCH._replace(icon="chat"), how)
     elif icon := {"planted": "bulb", "seen": "eye", "own": "person"}.get(belief.how):
         badge(ui, corner, BRANCH._replace(icon=icon), how)

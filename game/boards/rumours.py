@@ -1,10 +1,12 @@
 """Every secret, idea, gathering and piece of news, and how far each has travelled."""
 
 from engine.sim.base import clock
+from engine.sim.social import stakes, verdicts
 from engine.sim.state.world import Fact
 from engine.store.log import Record, Search
 from game.boards.grapevine import FORBIDDEN, HEIGHT, WIDTH, draw_grapevine
 from game.boards.plant import PlantDialog
+from game.boards.versions import draw_versions
 from game.cast import WIDE, name_tag, narrate, nothing_yet, quoted, short_name, tiles, when
 from game.host import Host
 from game.ui import ICON, ROW, Box, Screen, Ui, t, theme
@@ -77,6 +79,8 @@ class RumourBoard(Screen):
             ui.paragraph(row, narrate(world, fact.what))
             ui.bar(foot.cut_left(90, 6).inset(0, 4), known / len(world.people), "info")
             ui.label(foot.cut_left(100), t("boards.rumours.known", n=known, of=len(world.people)), "small", "dim")
+            if fact.author:
+                ui.chip(foot, t("boards.rumours.made_up"), "bad")
             if any(fact.id in world.people[id].beliefs for id in fact.hidden_from if id in world.people):
                 ui.chip(foot, t("boards.rumours.out"), "bad", icon="warning")
 
@@ -93,12 +97,31 @@ class RumourBoard(Screen):
                 ui.chip(chips, t("boards.rumours.since", when=when(fact.tick)), icon="clock")
             for id in fact.about[:3]:
                 ui.chip(chips, t("boards.rumours.about", name=short_name(world, id)), icon="person")
+            self._standing(ui, column, fact)
+            draw_versions(ui, column, world, fact)
             ui.section(column, t("boards.rumours.route"), "whisper")
             draw_grapevine(ui, column, world, fact)
             self._words(ui, column, fact)
             unaware = [id for id, person in world.people.items() if fact.id not in person.beliefs]
             self._group(ui, column, "must_not", "lock", [id for id in unaware if id in fact.hidden_from])
             self._group(ui, column, "unaware", "question", [id for id in unaware if id not in fact.hidden_from])
+
+    def _standing(self, ui: Ui, column: Box, fact: Fact) -> None:
+        """What is at stake and how it stands, which the player knows before the office does."""
+        if fact.stake is None:
+            return
+        world, chips = self.host.world, column.cut_top(16, 10)
+        ui.chip(chips, t(f"boards.stake.{fact.stake}.name"), "accent", tip=t(f"boards.stake.{fact.stake}.leads_to"))
+        truth = "true" if fact.true else "false"
+        if fact.author:
+            ui.chip(chips, t("boards.rumours.lie", name=short_name(world, fact.author)), "bad", icon="warning")
+        if fact.settled is not None:
+            ui.chip(chips, t(f"boards.rumours.proved.{truth}", when=when(fact.settled)), "good" if fact.true else "bad")
+            return
+        if not fact.author:
+            ui.chip(chips, t(f"boards.plant.truth.{truth}"), "good" if fact.true else "bad")
+        if stakes.is_live(world, fact):
+            ui.chip(chips, t("boards.rumours.due", day=verdicts.last_day(fact)), icon="flag")
 
     def _telling(self, teller: str, tick: int) -> Record | None:
         if (teller, tick) not in self._tellings:

@@ -167,6 +167,9 @@ def as_json(world: World, lang: Lang) -> dict[str, Any]:
                 "text": grammar(lang).narrate(fact.what, roster),
                 "about": fact.about,
                 "secret": fact.secret,
+                "origin": fact.origin,
+                "stake": fact.stake,
+                "true": fact.true,
             }
             for id, fact in world.facts.items()
         ],

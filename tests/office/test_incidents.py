@@ -9,10 +9,12 @@ from engine.office import LIMITS
 from engine.office.incidents import load_incident
 from engine.office.library import library_with, shipped_library
 from engine.sim.base import clock
-from engine.sim.base.text import LANGS
+from engine.sim.base.text import LANGS, Text
+from engine.sim.social import facts
 from engine.sim.story import thread_scenes, threads
 from engine.sim.story.conditions import CONDITIONS, MOODS, STANDINGS
 from engine.sim.story.effects import EFFECTS
+from engine.sim.vocab.happenings import Happening
 from engine.speech.deck import Deck
 from engine.speech.grammar import grammar
 from game.cli import run as officetown
@@ -28,7 +30,9 @@ TWO = [ending("a"), ending("b")]
 def test_every_line_and_tale_of_a_shipped_incident_reads_in_both_languages(incident):
     world = session_of().world
     roster = world.roster()
-    thread = threads.begin(world, incident, dict(zip(incident.cast, world.people, strict=False)), incident.days)
+    rumour = incident.stake and facts.establish(world, Happening("text", text=Text("It is so.", "그렇다.")))
+    cast = dict(zip(incident.cast, world.people, strict=False))
+    thread = threads.begin(world, incident, cast, incident.days, rumour)
     endings = incident.endings.values()
     for lang in LANGS:
         texts = [grammar(lang).narrate(thread.question, roster)]

@@ -10,6 +10,7 @@ from engine.sim.base.clock import HOUR, PHASES, Phase
 from engine.sim.state.scene import Channel, ChatRoom, Move, Register
 from engine.sim.state.workplace import Power
 from engine.sim.state.world import World
+from engine.sim.vocab.claims import Stake
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.kinds import Kind
 from engine.sim.vocab.pictures import Face, Icon
@@ -85,6 +86,7 @@ class Act:
     icon: Icon | None = None  # over whoever opens it aloud
     face: Face = "neutral"  # on whoever opens it
     heated: bool = False  # it is opened with waving arms
+    stakes: tuple[Stake, ...] = ()  # it is open only to someone who believes an unsettled rumour with one of these
     juice: int = 0  # how much it is worth overhearing in a recap, though it may leave no event behind
 
 

@@ -4,7 +4,7 @@ from engine.sim.acts.act import Act, Outcome, Scores, why
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.person import bonds
-from engine.sim.social import facts, gatherings
+from engine.sim.social import facts, gatherings, versions
 from engine.sim.state.world import Fact
 from engine.sim.vocab.kinds import WRONGS
 
@@ -12,7 +12,7 @@ NEWS_HALF_LIFE = 1.5 * DAY
 SECRET_HALF_LIFE = 4 * DAY
 
 
-def _freshness(p: Pair, fact: Fact) -> float:
+def freshness(p: Pair, fact: Fact) -> float:
     """News is told soon after hearing it, and to the first few people."""
     belief = p.me.beliefs[fact.id]
     half_life = SECRET_HALF_LIFE if fact.secret else NEWS_HALF_LIFE
@@ -21,23 +21,26 @@ def _freshness(p: Pair, fact: Fact) -> float:
 
 
 def _share_news(p: Pair) -> Urge | None:
-    news = [f for f in p.untold() if not f.secret and f.at is None and p.me.id not in f.about]
+    news = [f for f in p.untold() if f.is_news and p.me.id not in f.about]
     if not news or p.feud:
         return None
-    fact = max(news, key=lambda f: _freshness(p, f))
-    urge = p.wants(juicy=0.7 * _freshness(p, fact), likes=0.15 * p.liking, character=0.2 * p.am("gossip", "instigate"))
-    return urge.telling(fact)
+    fact = max(news, key=lambda f: freshness(p, f))
+    if versions.embroidered(p.world, p.me, fact):
+        return None
+    urge = p.wants(juicy=0.7 * freshness(p, fact), likes=0.15 * p.liking, character=0.2 * p.am("gossip", "instigate"))
+    return urge.telling(fact).about(story=versions.held(p.me, fact), tags=("retold",))
 
 
 def _tell_secret(p: Pair) -> Urge | None:
     secrets = [f for f in p.untold() if f.secret and p.me.id not in f.about and p.you.id not in f.hidden_from]
     if not secrets:
         return None
-    fact = max(secrets, key=lambda f: _freshness(p, f))
+    fact = max(secrets, key=lambda f: freshness(p, f))
     fondness = max((p.me.bonds[id].affinity - 50 for id in fact.about if id in p.me.bonds), default=0) / 50
-    urge = p.wants(juicy=0.5 * _freshness(p, fact), likes=0.3 * p.liking, loyalty=-0.35 * fondness,
+    urge = p.wants(juicy=0.5 * freshness(p, fact), likes=0.3 * p.liking, loyalty=-0.35 * fondness,
                    character=0.3 * p.am("gossip", "instigate") - 0.6 * p.am("discreet"))  # fmt: skip
-    return urge.telling(fact)
+    version = versions.embroidered(p.world, p.me, fact) or versions.held(p.me, fact)
+    return urge.telling(fact).about(story=version, tags=("retold",))
 
 
 def _confide(p: Pair) -> Urge | None:

@@ -107,7 +107,11 @@ def _edit_secrets(world: World, old: tuple[StartingSecret, ...], new: tuple[Star
         fact = replace(world.facts[secret.id], what=secret.what, about=secret.about, hidden_from=secret.hidden_from)
         world.facts[fact.id] = fact
         for person in world.people.values():
-            person.memories[:] = [replace(m, what=fact.what) if m.what == was.what else m for m in person.memories]
+            person.memories[:] = [
+                replace(m, what=fact.what) if replace(m.what, twists=()) == was.what else m for m in person.memories
+            ]
+            if fact.id in person.beliefs:
+                person.beliefs[fact.id] = replace(person.beliefs[fact.id], version=None)
             if person.id in secret.known_by:
                 facts.learn(world, person, fact, "start")
             elif person.id in was.known_by:

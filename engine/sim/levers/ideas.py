@@ -1,14 +1,17 @@
-"""The player plants an idea in one head: a piece of news, or a get-together to hold."""
+"""The player plants an idea in one head: news, a rumour with something at stake, or a get-together to hold."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, ClassVar
 
 from engine.sim.base import clock
 from engine.sim.base.text import MAX_IDEA, BadInput, Text, scrub
 from engine.sim.levers.move import Ahead, PlayerMove, Someone, Words, employee
 from engine.sim.person import plans
-from engine.sim.social import facts, gatherings
-from engine.sim.state.world import World
+from engine.sim.social import facts, gatherings, stakes
+from engine.sim.state.person import Person
+from engine.sim.state.world import Fact, World
+from engine.sim.vocab.claims import ACCUSATIONS, Stake
 from engine.sim.vocab.events import About
 from engine.sim.vocab.happenings import Happening
 
@@ -21,17 +24,33 @@ class Plant(PlayerMove):
     text: Annotated[str, Words("idea")]
     id: Annotated[str, Words("id")] | None = None
     gathering: Ahead | None = None  # when it is held
+    _: KW_ONLY
+    stake: Stake | None = None
+    about: Someone | None = None
+    true: bool = True
 
     do = "plant"
     logs: ClassVar = {"plant": About("feed", "idea", by_player=True, unproven=True)}
 
+    def flaw(self) -> Text | None:
+        if self.gathering is None or (self.stake, self.about, self.true) == (None, None, True):
+            return None
+        return Text(
+            "A gathering takes no `stake`, `about` or `true`. Leave those out, or leave out `gathering`.",
+            "모임에는 `stake`, `about`, `true`를 쓸 수 없습니다. 이 항목들을 빼거나 `gathering`을 빼 주세요.",
+        )
+
     def make(self, world: World) -> None:
+        if flaw := self.flaw():
+            raise BadInput(flaw.en, flaw.ko)
+        if self.about is not None:
+            employee(world, self.about)
         person = employee(world, self.to)
         text = scrub(self.text)
         if not 0 < len(text) <= MAX_IDEA:
             raise BadInput(f"An idea takes 1 to {MAX_IDEA} characters.", f"아이디어는 1~{MAX_IDEA}자로 적어 주세요.")
         fact = world.facts.get(self.id or "")
-        if fact and (fact.origin, fact.what.text.en, fact.at) != ("planted", text, self.gathering):
+        if fact and not self._repeats(fact, text):
             raise BadInput(
                 f"The id “{self.id}” is already in use. Give this idea another.",
                 f"“{self.id}” ID는 이미 쓰고 있어요. 다른 ID를 정해 주세요.",
@@ -41,9 +60,13 @@ class Plant(PlayerMove):
             facts.learn(world, person, fact, "planted")
             gatherings.answer(person, fact, at and "yes")
         elif at is None:
-            fact = facts.establish(world, Happening("text", text=Text.of(text)), self.id, origin="planted")
+            what = self._idea(world, person, text)
+            fact = facts.establish(world, what, self.id, origin="planted", stake=self.stake, true=self.true)
             facts.learn(world, person, fact, "planted")
-            person.muse("think.idea", "idea", fact=fact.id, story=fact.what)
+            if fact.stake is None:
+                person.muse("think.idea", "idea", fact=fact.id, story=what)
+            elif not stakes.accuses(fact, what, person):
+                person.muse("think.rumour", "idea", fact=fact.id, story=what, tags=stakes.tags(fact))
         elif at <= world.tick or clock.minute_of(at) > LATEST_GATHERING:
             latest = clock.hhmm(LATEST_GATHERING)
             raise BadInput(
@@ -55,4 +78,33 @@ class Plant(PlayerMove):
             fact = gatherings.host(world, person, what, at, id=self.id, origin="planted")
         person.to_intend = person.to_intend or "shock"
         when = at and {"day": clock.day_of(at), "time": clock.hhmm(clock.minute_of(at))}
-        self.log(world, "plant", fact.what, person.id, fact=fact.id, idea=text, gathering=when)
+        claim = {"stake": fact.stake, "about": None if at else fact.what.who, "true": fact.true}
+        self.log(world, "plant", fact.what, person.id, fact=fact.id, idea=text, gathering=when, **claim)
+
+    def _repeats(self, fact: Fact, text: str) -> bool:
+        """A second planting need not say again what is at stake."""
+        same = (fact.origin, fact.what.text.en, fact.at) == ("planted", text, self.gathering)
+        agrees = self.stake in (None, fact.stake) and self.about in (None, fact.what.who)
+        return same and agrees and (self.true or not fact.true)
+
+    def _idea(self, world: World, thinker: Person, text: str) -> Happening:
+        """An accusation needs a subject: the one given, the one that it names, or whoever the thinker likes least."""
+        subject = self.about or (named_in(world, text) if self.stake in ACCUSATIONS else None)
+        if subject or self.stake not in ACCUSATIONS:
+            return Happening("text", subject, text=Text.of(text))
+        suspect = min(thinker.bonds, key=lambda id: thinker.bonds[id].affinity, default=thinker.id)
+        return Happening("text", suspect, text=Text.of(text), twists=("named",))
+
+
+def named_in(world: World, text: str) -> str | None:
+    """The first employee whom a sentence names, in either language."""
+    found = []
+    for person in world.people.values():
+        name = person.persona.name
+        for word in {*name.en.split()[:1], *name.ko.split()[:1]}:
+            # Korean drops the surname, and joins a particle to what is left.
+            korean = re.fullmatch("[가-힣]{2,4}", word)
+            pattern = word[-2:] if korean else rf"(?<![a-z]){re.escape(word)}(?![a-z])"
+            if match := re.search(pattern, text, re.IGNORECASE):
+                found.append((match.start(), person.id))
+    return min(found)[1] if found else None

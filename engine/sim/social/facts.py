@@ -7,6 +7,7 @@ from typing import Any, Literal
 from engine.sim.base.clock import DAY
 from engine.sim.person import bonds, stress
 from engine.sim.person.remembering import remember
+from engine.sim.social import stakes, versions
 from engine.sim.state.person import Belief, Person
 from engine.sim.state.reports import Learned
 from engine.sim.state.scene import Move
@@ -18,6 +19,7 @@ from engine.sim.vocab.kinds import Kind
 # What the rules made up is dropped once it is stale. What the player wrote stays.
 NEWS_LASTS = 3 * DAY
 SECRETS_LAST = 15 * DAY
+LIES_LAST = 30 * DAY
 MAX_COMPANY = 12  # people who get a good view of an incident, and whom one can keep track of having told
 
 
@@ -37,14 +39,21 @@ def learn(
     how: Literal["start", "own", "seen", "told", "planted"],
     source: str | None = None,
     scene: int | None = None,
+    version: Happening | None = None,
 ) -> None:
+    """`version` is what they are told, if that is not the fact itself."""
     if fact.id in person.beliefs:
         return
-    person.beliefs[fact.id] = Belief(how, source, world.tick, tuple(id for id in fact.about if id != person.id))
-    world.reports.append(Learned(world.tick, person.id, fact.id, how, source, scene))
+    # People know what they did themselves, but not what is being said about them.
+    knowers = () if fact.stake else tuple(id for id in fact.about if id != person.id)
+    person.beliefs[fact.id] = Belief(how, source, world.tick, knowers, version=version)
+    what, teller = version or fact.what, world.people.get(source or "")
+    changed = teller is not None and fact.id in teller.beliefs and versions.held(teller, fact) != what
+    world.reports.append(Learned(world.tick, person.id, fact.id, how, source, scene, version=what, changed=changed))
     if how != "own":
         tick = fact.tick if how == "start" else None
-        remember(world, person, fact.what, _reaction(person, fact), tick, source=source, fact=fact.id)
+        remember(world, person, what, _reaction(person, fact), tick, source=source, fact=fact.id)
+        stakes.take_in(world, person, fact)
     if not fact.secret or how not in ("seen", "told"):
         return
     subject = fact.about[0] if fact.about else None
@@ -118,7 +127,9 @@ def forget(world: World, id: str) -> None:
 def forget_stale(world: World) -> None:
     for fact in list(world.facts.values()):
         age = world.tick - (fact.at or fact.tick)
-        if fact.origin == "event" and age > (SECRETS_LAST if fact.secret else NEWS_LASTS):
+        if fact.author and age > LIES_LAST:
+            forget(world, fact.id)
+        elif fact.origin == "event" and age > (SECRETS_LAST if fact.secret else NEWS_LASTS):
             who = world.people.get(fact.what.who or "")
             bond = who.bonds.get(fact.what.whom or "") if who and fact.secret else None
             if bond is None or bond.state not in ("crush", "secret_couple"):
@@ -126,6 +137,8 @@ def forget_stale(world: World) -> None:
 
 
 def _reaction(person: Person, fact: Fact) -> Emotion:
+    if fact.stake:
+        return stakes.feeling(person, fact, fact.stake)
     if person.id in fact.about:
         return "fluttered" if fact.what.kind in ("started_dating", "fell_for") else "worried"
     if fact.what.kind in ("started_dating", "went_public"):

@@ -8,10 +8,14 @@ from engine.sim.base.clock import Phase
 from engine.sim.base.text import Text
 from engine.sim.state.definitions import Persona
 from engine.sim.state.scene import Channel
+from engine.sim.vocab.claims import Stake
 from engine.sim.vocab.kinds import Kind
 
 Tone = Literal["funny", "tender", "tense", "painful"]
 Origin = Literal["incident", "state", "player", "model"]
+# In an incident that brings a rumour to a head: the parts that the rumour itself fills, and the slot for its words.
+SUBJECT, TELLER, IDEA = "subject", "teller", "idea"
+RUMOUR = "the rumour"  # beside the parts that a condition is given, the id of that fact. No part can have this name.
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +86,7 @@ class Incident:
     marks: Mapping[str, Text]
     turns: tuple[Turn, ...]
     endings: Mapping[str, Ending]
+    stake: Stake | None = None  # only a rumour with this stake opens it
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

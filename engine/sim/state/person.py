@@ -53,6 +53,7 @@ class Belief:
     shared: tuple[str, ...] = ()  # who else they know to know it
     rsvp: Literal["yes", "no"] | None = None  # to a gathering
     checked: bool = False  # asked its subject whether it is true
+    version: Happening | None = field(default=None, kw_only=True)  # what they were told, if not the fact itself
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,6 +34,8 @@ class Learned:
     how: str
     source: str | None
     scene: int | None
+    version: Happening | None = field(default=None, kw_only=True)
+    changed: bool = field(default=False, kw_only=True)  # from what the teller holds
 
 
 Report = Said | Event | Learned

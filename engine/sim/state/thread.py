@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.sim.state.incident import Origin, Tone
+from engine.sim.state.incident import RUMOUR, Origin, Tone
 from engine.sim.vocab.happenings import Happening, Particulars
 from engine.sim.vocab.reasons import Reason
 
@@ -24,6 +24,12 @@ class Thread:
     ending: str | None = None  # once the person concerned has made up their mind
     reason: Reason = "occasion"  # what weighed most in that
     closed: int | None = None  # tick
+    fact: str | None = None  # the rumour that it brings to a head
+
+    @property
+    def terms(self) -> dict[str, str]:
+        """What its conditions are about."""
+        return self.cast | ({RUMOUR: self.fact} if self.fact else {})
 
     @property
     def concerned(self) -> str:

@@ -24,13 +24,14 @@ from engine.sim.state.scene import Scene
 from engine.sim.state.staff import Leaver, StaffChange
 from engine.sim.state.thread import Storyline
 from engine.sim.state.workplace import Workplace
+from engine.sim.vocab.claims import Stake
 from engine.sim.vocab.events import EventKind
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.ids import Timer
 
 MAX_CUPS = 3
 # Besides the acts, what `World.last` and `Person.lately` keep the time of.
-TIMERS = ("overtime", "project_end", "whisper", "spoken", "musing", "chime", "thread", "notice")
+TIMERS = ("lie", "overtime", "project_end", "whisper", "spoken", "musing", "chime", "thread", "notice")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +41,22 @@ class Fact:
     id: str
     what: Happening
     tick: int
-    origin: Literal["office", "planted", "event"]
+    origin: Literal["office", "planted", "event", "rules"]  # the last is a lie that the rules had someone make up
     about: tuple[str, ...] = ()
     secret: bool = False
     hidden_from: tuple[str, ...] = ()  # who above all must not hear it
     at: int | None = None  # a gathering's tick; `what.who` is its host
     invited: tuple[str, ...] = ()
+    _: KW_ONLY
+    stake: Stake | None = None
+    true: bool = True
+    author: str | None = None  # who made it up
+    settled: int | None = None  # the tick at which the truth came out
+
+    @property
+    def is_news(self) -> bool:
+        """Plain news, which is told for its own sake."""
+        return not self.secret and self.at is None and self.stake is None
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.sim.base.clock import DAY, LONG_AGO
-from engine.sim.state.incident import Clause, Incident
+from engine.sim.state.incident import RUMOUR, Clause, Incident
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
 from engine.sim.story import conditions, effects
@@ -15,19 +15,29 @@ SAME_THEME_AFTER = 20 * DAY
 IN_THE_LIMELIGHT = 8 * DAY
 
 
-def find_cast(world: World, incident: Incident) -> dict[str, str] | None:
-    """The likeliest people for whom every `must` holds, and for whom it could end in two ways or more."""
-    return next(_Search(world, incident).casts({}), None)
+def find_cast(
+    world: World, incident: Incident, given: dict[str, str] | None = None, rumour: str = ""
+) -> dict[str, str] | None:
+    """The likeliest people for whom every `must` holds, and for whom it could end in two ways or more.
+
+    `given` are the first parts, if a rumour has filled them.
+    """
+    cast = given or {}
+    settled = (clause for clause in incident.must if cast and cast.keys() >= set(clause.parts))
+    if not conditions.hold(world, settled, cast | {RUMOUR: rumour}):
+        return None
+    return next(_Search(world, incident, rumour).casts(cast), None)
 
 
 class _Search:
-    def __init__(self, world: World, incident: Incident) -> None:
+    def __init__(self, world: World, incident: Incident, rumour: str) -> None:
+        self._rumour = {RUMOUR: rumour}
         self._world, self._incident, self._tries = world, incident, TRIES
         self._load = Counter(id for thread in world.storyline.threads for id in thread.cast.values())
 
     def casts(self, cast: dict[str, str]) -> Iterator[dict[str, str]]:
         world, incident = self._world, self._incident
-        if not conditions.hold(world, _newly_settled(incident.must, cast), cast):
+        if not conditions.hold(world, _newly_settled(incident.must, cast), cast | self._rumour):
             return
         if len(cast) == len(incident.cast):
             if sum(effects.legal(world, e.turn.effects, cast) for e in incident.endings.values()) > 1:
@@ -38,7 +48,7 @@ class _Search:
             if self._tries and person.id not in cast.values() and self._free(person, part):
                 self._tries -= 1
                 trial = cast | {part: person.id}
-                if conditions.hold(world, _newly_settled(incident.must, trial), trial):
+                if conditions.hold(world, _newly_settled(incident.must, trial), trial | self._rumour):
                     options.append((self._fit(person, trial), trial))
         for _, trial in sorted(options, key=lambda option: -option[0]):
             yield from self.casts(trial)
@@ -58,7 +68,8 @@ class _Search:
     def _fit(self, person: Person, cast: dict[str, str]) -> float:
         """Whoever has been off stage longest comes first, other things being equal."""
         world, incident = self._world, self._incident
-        suits = sum(conditions.degree(world, clause, cast) for clause in _newly_settled(incident.prefer, cast))
+        terms = cast | self._rumour
+        suits = sum(conditions.degree(world, clause, terms) for clause in _newly_settled(incident.prefer, cast))
         rested = min(1.0, self._since(f" {person.id}") / IN_THE_LIMELIGHT)
         return suits + 0.6 * rested - 0.4 * self._load[person.id] + world.dice.roll("cast", incident.id, person.id)
 

@@ -9,7 +9,7 @@ from engine.sim.company import ledger, staffing, work
 from engine.sim.person import ambitions, bonds
 from engine.sim.social import facts, romance
 from engine.sim.space.layout import distance
-from engine.sim.state.incident import Clause
+from engine.sim.state.incident import RUMOUR, Clause
 from engine.sim.state.person import Person
 from engine.sim.state.workplace import POWERS
 from engine.sim.state.world import World
@@ -31,6 +31,7 @@ class Condition(NamedTuple):
     degree: Callable[..., float]  # of the world and the arguments
     reason: Reason = "occasion"  # given for an ending in which it weighed most; none of them names the listener
     pressing: bool = False  # it will not hold for ever, so an incident that needs it should not wait
+    of_rumour: bool = False  # its degree is of the thread's rumour in place of the world; with no rumour it is 0
 
 
 def _share(value: float, low: float, high: float) -> float:
@@ -134,6 +135,9 @@ CONDITIONS: dict[str, Condition] = {
     "hides": Condition((*ONE, SECRET_KINDS), lambda w, p, kind: bool(facts.secret_of(w, p.id, kind)), "secrecy", True),
     "knows": Condition((*TWO, SECRET_KINDS), _knows, "knew"),
     "knows_couple": Condition((*TWO, "part"), _knows_couple, "knew"),
+    "believes": Condition(ONE, lambda fact, p: fact.id in p.beliefs, "rumour", of_rumour=True),
+    "made_it_up": Condition(ONE, lambda fact, p: fact.author == p.id, "guilt", of_rumour=True),
+    "rumour_true": Condition((), lambda fact: fact.true, "rumour", of_rumour=True),
     "likes": Condition(TWO, lambda world, a, b: _share(a.bonds[b.id].affinity, 35, 85), "memory"),
     "dislikes": Condition(TWO, lambda world, a, b: _share(a.bonds[b.id].affinity, 60, 20), "grudge"),
     "resents": Condition(TWO, lambda world, a, b: Pair(world, a, b).grudge, "grudge"),
@@ -168,7 +172,8 @@ CONDITIONS: dict[str, Condition] = {
 
 def degree(world: World, clause: Clause, cast: Mapping[str, str]) -> float:
     condition = CONDITIONS[clause.verb]
-    found = float(condition.degree(world, *arguments(world, clause, condition.sorts, cast)))
+    about = world.facts.get(cast.get(RUMOUR, "")) if condition.of_rumour else world
+    found = float(condition.degree(about, *arguments(world, clause, condition.sorts, cast))) if about else 0.0
     return 1 - found if clause.negated else found
 
 

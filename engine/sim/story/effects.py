@@ -38,6 +38,7 @@ class Occasion:
     marks: Mapping[str, Text]
     scene: int | None = None  # in which it was played, unless it happened unseen
     aloud: tuple[str, ...] = ()  # who spoke in that, other than in thought
+    rumour: str | None = None  # the fact that its thread brings to a head
 
 
 class Effect(NamedTuple):
@@ -110,6 +111,17 @@ def _tell(on: Occasion, person: Person, other: Person, kind: Kind) -> None:
         facts.share(on.world, fact, (person.id, other.id))
 
 
+def _pass_on(on: Occasion, person: Person, other: Person) -> None:
+    """The first has overheard it, if nobody has told them."""
+    if fact := on.world.facts.get(on.rumour or ""):
+        facts.learn(on.world, person, fact, "seen")
+        if {person.id, other.id} <= set(on.aloud):
+            facts.learn(on.world, other, fact, "told", person.id, on.scene, person.beliefs[fact.id].version)
+        else:
+            facts.learn(on.world, other, fact, "seen")
+        facts.share(on.world, fact, (person.id, other.id))
+
+
 def _drop(on: Occasion, person: Person, kind: Kind) -> None:
     world = on.world
     if fact := facts.secret_of(world, person.id, kind):
@@ -141,6 +153,7 @@ EFFECTS: dict[str, Effect] = {
     "hides": Effect((*ONE, SECRET_KINDS), _hide),
     "tells": Effect((*TWO, SECRET_KINDS), _tell),
     "drops": Effect((*ONE, SECRET_KINDS), _drop),
+    "passes_on": Effect(TWO, _pass_on),
     "feuds": Effect(TWO, _between(bonds.fall_out), bonds.may_fall_out),
     "forgives": Effect(TWO, _between(bonds.clear_the_air)),
     "settles": Effect(TWO, _between(bonds.settle_for_good)),

@@ -69,6 +69,7 @@ def _at_hand(world: World) -> list[Incident]:
     return [
         incident
         for incident in incidents.values()
+        if incident.stake is None
         if incident.theme not in themes and not (shaken and incident.origin == "incident" and _costs_a_job(incident))
     ]
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from engine.sim.base import clock
 from engine.sim.company import work
 from engine.sim.person.remembering import remember
-from engine.sim.social import facts, legends
+from engine.sim.social import facts, legends, stakes, verdicts
 from engine.sim.space.layout import distance
-from engine.sim.state.incident import Ending, Incident, Telling, Turn
+from engine.sim.state.incident import IDEA, TELLER, Ending, Incident, Telling, Turn
 from engine.sim.state.thread import Thread
-from engine.sim.state.world import World
+from engine.sim.state.world import Fact, World
 from engine.sim.story import conditions, effects, thread_scenes
 from engine.sim.vocab.happenings import Happening, Particulars
 from engine.sim.vocab.reasons import Reason
@@ -23,10 +23,11 @@ ONLOOKERS = 5  # tiles
 OVERTAKEN = "overtaken"  # the ending of a thread that has lost one of its people, or its file
 
 
-def begin(world: World, incident: Incident, cast: dict[str, str], days: int) -> Thread:
-    """`days` counts today, if there is enough of it left."""
+def begin(world: World, incident: Incident, cast: dict[str, str], days: int, rumour: Fact | None = None) -> Thread:
+    """`days` counts today, if there is enough of it left. One about a rumour is due when that is."""
     number, concerned = world.count("thread"), world.people[cast[incident.cast[0]]]
     drawn = {name: world.dice.pick(options, "particular", name) for name, options in incident.particulars.items()}
+    drawn |= {IDEA: stakes.gist(rumour)} if rumour else {}
     particulars = tuple(
         ({"project": world.project.name, "task": work.open_task(world, concerned).name} | drawn).items()
     )
@@ -41,6 +42,9 @@ def begin(world: World, incident: Incident, cast: dict[str, str], days: int) -> 
         due_day=world.day + days - (world.minute < clock.LUNCH),
         next_turn=world.tick,
     )
+    if rumour:
+        thread.fact, thread.due_day = rumour.id, verdicts.last_day(rumour)
+        thread.origin = "player" if rumour.origin == "planted" else "state"
     world.storyline.threads.append(thread)
     _log(world, thread, "opened", thread.question)
     return thread
@@ -89,6 +93,8 @@ def _incident(world: World, thread: Thread) -> Incident | None:
     incident = world.library.incidents.get(thread.template)
     if incident is None or tuple(thread.cast) != incident.cast or thread.ending not in (None, *incident.endings):
         return None
+    if (incident.stake is None) != (thread.fact is None):
+        return None
     whole = dict(thread.particulars).keys() >= incident.particulars.keys()
     return incident if whole and all(id in world.people for id in thread.cast.values()) else None
 
@@ -99,7 +105,7 @@ def _next_turn(world: World, thread: Thread) -> Turn | None:
         return None
     if thread.ending is None:
         for turn in incident.turns[thread.turns :]:
-            if _fits(world, turn, thread.cast):
+            if _fits(world, turn, thread.terms):
                 return turn
             thread.turns += 1
         if world.day < thread.due_day:
@@ -134,7 +140,7 @@ def choose_ending(world: World, incident: Incident, cast: dict[str, str], id: st
 
 
 def _decide(world: World, thread: Thread, incident: Incident) -> None:
-    if chosen := choose_ending(world, incident, thread.cast, thread.id):
+    if chosen := choose_ending(world, incident, thread.terms, thread.id):
         thread.ending, thread.reason = chosen[0].id, chosen[1]
     else:
         _overtake(world, thread)
@@ -150,6 +156,8 @@ def _pass(world: World, thread: Thread) -> None:
     elif thread.ending:
         ending = incident.endings[thread.ending]
         _close(world, thread, ending.id, tale_of(thread, ending.turn) or thread.question)
+        if (rumour := world.facts.get(thread.fact or "")) and stakes.is_live(world, rumour):
+            verdicts.settle(world, rumour, world.people[thread.cast[TELLER]])
         _take_effect(world, thread, incident, ending.turn)
         if ending.later:
             thread.next_turn = world.tick + world.dice.between(*ECHO_DAYS, "echo") * clock.DAY
@@ -157,7 +165,7 @@ def _pass(world: World, thread: Thread) -> None:
     elif thread.turns < len(incident.turns):
         turn = incident.turns[thread.turns]
         thread.turns += 1
-        if _fits(world, turn, thread.cast):
+        if _fits(world, turn, thread.terms):
             if tale := tale_of(thread, turn):
                 _log(world, thread, "turned", tale)
             _take_effect(world, thread, incident, turn)
@@ -186,7 +194,9 @@ def _take_effect(world: World, thread: Thread, incident: Incident, turn: Turn) -
         facts.witness(world, tale, (person.id for person in (*speakers, *near)))
         legends.begin(world, tale, incident.tone)
     aloud = tuple(thread.cast[line.speaker] for line in turn.lines[: thread.said] if not line.thought)
-    occasion = effects.Occasion(world, tale or thread.question, circle, incident.marks, thread.scene, aloud)
+    occasion = effects.Occasion(
+        world, tale or thread.question, circle, incident.marks, thread.scene, aloud, thread.fact
+    )
     effects.apply(occasion, turn.effects, thread.cast)
 
 

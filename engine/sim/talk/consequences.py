@@ -7,7 +7,7 @@ from engine.sim.company import work
 from engine.sim.person import bonds, stress
 from engine.sim.person.particulars import left_by
 from engine.sim.person.remembering import bring_up, remember
-from engine.sim.social import facts, romance
+from engine.sim.social import facts, romance, versions
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Beat, Move, Scene
@@ -62,7 +62,7 @@ def _open(world: World, scene: Scene, act: Act, move: Move, heard_by: tuple[str,
             bring_up(world, world.people[move.target], memory.id)
     if act.tells and (fact := world.facts.get(move.fact or "")):
         for id in heard_by:
-            facts.learn(world, world.people[id], fact, "told", actor.id, scene.id)
+            facts.learn(world, world.people[id], fact, "told", actor.id, scene.id, versions.as_told(fact, move))
         facts.share(world, fact, (actor.id, *heard_by))
     if act.opens:
         act.opens(world, move)

@@ -9,6 +9,7 @@ from engine.sim.base import clock
 from engine.sim.company import work
 from engine.sim.person import bonds, plans, stress
 from engine.sim.person.remembering import recollect
+from engine.sim.social import versions
 from engine.sim.space.layout import distance
 from engine.sim.state.briefs import (
     AnswerBrief,
@@ -198,7 +199,7 @@ def _self(world: World, person: Person, memories: tuple[Recalled, ...], first: s
         key=lambda f: person.beliefs[f.id].tick + clock.DAY * (2 * f.secret + 3 * (f.origin == "planted")),
         reverse=True,
     )
-    current = [f for f in facts if f.at is None or f.at > world.tick][:KNOWN]
+    current = [f for f in facts if (f.at is None or f.at > world.tick) and (f.true or f.settled is None)][:KNOWN]
     return Self(
         _profile(world, person),
         person.persona.goal,
@@ -207,7 +208,7 @@ def _self(world: World, person: Person, memories: tuple[Recalled, ...], first: s
         tuple(task.name for task in work.tasks_of(world, person)),
         stress.worry(person),
         tuple(Tie(person.id, id, person.bonds[id].state, round(person.bonds[id].affinity)) for id in closest),
-        tuple(Known(f.id, f.what, f.secret, person.beliefs[f.id].source, f.at) for f in current),
+        tuple(Known(f.id, versions.held(person, f), f.secret, person.beliefs[f.id].source, f.at) for f in current),
         memories,
         plans.note(world, person),
         tuple(f.what for f in facts if f.secret),

@@ -34,6 +34,8 @@ EventKind = (
     | Annotated[Literal["jealousy"], About("feed", "anger", over="first", inward=True)]
     | Annotated[Literal["friendship"], About("feed", "note")]
     | Annotated[Literal["mishap"], About("feed", "sweat")]
+    | Annotated[Literal["claim"], About("feed", "whisper", over="first", inward=True)]
+    | Annotated[Literal["verdict"], About("feed", "exclaim")]
     | Annotated[Literal["skipped_overtime"], About("feed")]
     | Annotated[Literal["overtime"], About("big", overhead="storm", over="the_rest")]
     | Annotated[Literal["outburst"], About("big", "anger", over="first")]

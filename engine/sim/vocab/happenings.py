@@ -6,6 +6,7 @@ Memories, facts and events all hold a `Happening`. Its kind says what each of it
 from dataclasses import KW_ONLY, dataclass
 
 from engine.sim.base.text import Text
+from engine.sim.vocab.claims import Twist
 from engine.sim.vocab.kinds import Kind
 
 # What something was about, by name: which client, how much, what was said. Each name is a slot in its wording.
@@ -22,6 +23,7 @@ class Happening:
     _: KW_ONLY
     particulars: Particulars = ()
     told: Text = Text()  # in place of its kind's entry in stories.toml, so that it outlasts the incident's file
+    twists: tuple[Twist, ...] = ()  # what it has gained in the telling, oldest first
 
     @property
     def people(self) -> tuple[str, ...]:

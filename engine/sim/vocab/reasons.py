@@ -19,6 +19,7 @@ Reason = Annotated[
     | Annotated[Literal["duty"], "it comes with the job"]
     | Annotated[Literal["juicy"], "the news is too good to keep"]
     | Annotated[Literal["suspicion"], "suspects something"]
+    | Annotated[Literal["rumour"], "cannot stop thinking about a rumour"]
     | Annotated[Literal["crush"], "has a crush"]
     | Annotated[Literal["love"], "is in love"]
     | Annotated[Literal["guilt"], "feels bad about something"]

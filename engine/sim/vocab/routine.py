@@ -32,7 +32,8 @@ Activity = Annotated[
 ]
 
 Cause = Annotated[
-    Literal["deadline", "workload", "overtime", "criticism", "conflict", "heartache", "secret", "personal"], Id("cause")
+    Literal["deadline", "workload", "overtime", "criticism", "conflict", "heartache", "secret", "personal", "rumour"],
+    Id("cause"),
 ]
 
 MODES: tuple[Mode, ...] = tuple(declared(Mode))

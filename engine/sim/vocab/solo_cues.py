@@ -46,6 +46,12 @@ SoloCue = (
     | Annotated[Literal["finale.news"], About("tells everyone that {story}", aloud=True, pressing=True)]
     | Annotated[Literal["finale.react"], About("takes in the news that {story}", pressing=True)]
     | Annotated[Literal["think.idea"], About("has a thought out of nowhere: {story}", pressing=True)]
+    | Annotated[
+        Literal["think.rumour"], About("is struck by a thought, and by what it would mean: {story}", pressing=True)
+    ]
+    | Annotated[Literal["think.accused"], About("reels at what people are saying of them: {topic}", face="sad")]
+    | Annotated[Literal["think.lie"], About("makes up a story to get back at {other}: {story}", face="angry")]
+    | Annotated[Literal["think.offer"], About("has been offered a job, after applying in a fright")]
     | Annotated[Literal["think.party"], About("decides to hold {party}, {at}", pressing=True)]
     | Annotated[Literal["think.limit"], About("is about to snap", pressing=True, airs_worry=True)]
     | Annotated[Literal["think.mull"], About("dwells on the fact that {story}, {when}")]

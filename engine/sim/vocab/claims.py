@@ -1,0 +1,14 @@
+"""What a rumour can put at stake, and how it can change in the telling."""
+
+from typing import Literal
+
+from engine.sim.vocab.ids import declared
+
+Stake = Literal["threat", "windfall", "favouritism", "misconduct", "romance"]
+STAKES: tuple[Stake, ...] = tuple(declared(Stake))
+ACCUSATIONS: tuple[Stake, ...] = ("favouritism", "misconduct", "romance")  # always about someone
+
+# The player's sentence cannot be taken apart, so a twist only adds to a story. twists.toml has the words.
+# `named` puts a name to a story that had none, and `swapped` another name in place of the right one.
+Twist = Literal["certain", "soon", "top", "worse", "bigger", "again", "tears", "named", "swapped"]
+TWISTS: tuple[Twist, ...] = tuple(declared(Twist))
