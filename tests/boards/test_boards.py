@@ -95,6 +95,34 @@ def test_a_planted_idea_shows_on_the_board_with_the_words_that_spread_it(play):
     assert player.sees("In their words") and player.sees("Dongha: ")
 
 
+def test_an_idea_asks_about_its_subject_and_its_truth_only_once_it_has_a_stake(play):
+    player = play(office="startup")
+    player.open(PlantDialog, person="bora")
+    player.type("Taeho pads his expenses.")
+    assert not player.sees("It's false")
+    player.pick("stake", "Someone has done something wrong")
+    assert player.sees("About Taeho")
+    player.click("truth.false")
+    assert not player.clipped() and not player.overlaps()
+    player.click("plant")
+    fact = next(fact for fact in player.world.facts.values() if fact.origin == "planted")
+    assert (fact.stake, fact.about, fact.true) == ("misconduct", ("taeho",), False)
+
+
+def test_the_board_shows_each_version_with_who_changed_it_and_who_holds_it(play):
+    player = play(office="startup")
+    world = player.world
+    player.host.running.session.do(Plant("bora", "Layoffs are coming.", "cuts", stake="threat", true=False))
+    fact = world.facts["cuts"]
+    facts.learn(world, world.people["woojin"], fact, "told", "bora")
+    facts.learn(world, world.people["nari"], fact, "told", "woojin", version=replace(fact.what, twists=("soon",)))
+    player.open(RumourBoard, fact="cuts")
+    assert player.sees("Who has it this way: Bora, Woojin.") and player.sees("It happens this week.")
+    assert player.sees("Woojin changed it. Who has it this way: Nari.")
+    assert player.sees("It's false") and player.sees("Comes out by day 5")
+    assert not player.clipped() and not player.overlaps()
+
+
 def test_a_gathering_is_planted_for_a_time_that_lies_ahead(play):
     player = play()
     player.run(minutes=300)

@@ -8,12 +8,14 @@ from engine.sim.acts.gossip import KNEW, freshness
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.person import bonds, stress
-from engine.sim.social import facts, stakes, versions
+from engine.sim.social import facts, stakes, verdicts, versions
 from engine.sim.state.scene import Move
 from engine.sim.state.world import Fact, World
 from engine.sim.vocab.claims import ACCUSATIONS, STAKES, Stake
 
 SINKS_IN = HOUR  # before anyone acts on what they have heard
+OFFICIAL_MATTERS: tuple[Stake, ...] = ("favouritism", "misconduct")  # a lead neither is fed these idly nor repeats them
+STALE = 0.6  # off the wish to tell it, once it is all over the office
 
 
 def _naming(urge: Urge, p: Pair, fact: Fact, *tags: str) -> Urge:
@@ -25,6 +27,8 @@ def _naming(urge: Urge, p: Pair, fact: Fact, *tags: str) -> Urge:
 def _to_pass_on(p: Pair) -> Fact | None:
     def tellable(fact: Fact) -> bool:
         version = versions.held(p.me, fact)
+        if fact.stake in OFFICIAL_MATTERS and (p.to_boss or (p.boss and p.me.beliefs[fact.id].source)):
+            return False
         return not stakes.accuses(fact, version, p.me) and version.who != p.you.id and stakes.is_live(p.world, fact)
 
     rumours = (fact for fact in p.untold() if fact.stake and tellable(fact))
@@ -35,7 +39,9 @@ def _eager(p: Pair, fact: Fact) -> Urge:
     subject = p.me.bonds.get(versions.held(p.me, fact).who or "") if fact.stake in ACCUSATIONS else None
     fondness = (subject.affinity - 50) / 50 if subject else 0.0
     first = p.me.beliefs[fact.id].how == "planted" and len(p.me.beliefs[fact.id].shared) < 2 + len(fact.about)
-    return p.wants(juicy=0.85 * freshness(p, fact), likes=0.15 * p.liking, loyalty=-0.2 * fondness, idea=0.4 * first,
+    about_town = len(verdicts.believers(p.world, fact)) / len(p.world.people)
+    return p.wants(juicy=0.9 * freshness(p, fact), knew=-STALE * about_town**2,
+                   likes=0.15 * p.liking, loyalty=-0.2 * fondness, idea=0.4 * first,
                    character=0.2 * p.am("gossip", "instigate"), grudge=0.5 * (fact.author == p.me.id))  # fmt: skip
 
 
@@ -94,7 +100,7 @@ def _flatter(p: Pair) -> Urge | None:
 
 
 def _daydream(p: Pair) -> Urge | None:
-    fact = _between_us(p, "windfall")
+    fact = _between_us(p, "windfall") if p.world.since("daydream") > DAY // 2 else None
     if fact is None or (fact.about and p.me.id not in fact.about and p.you.id in fact.about):
         return None
     return _naming(p.wants(rumour=0.7 * stakes.credence(p.me, fact), likes=0.2 * p.liking), p, fact)
@@ -120,7 +126,7 @@ def _tip_off(p: Pair) -> Urge | None:
 
 
 def _needle(p: Pair) -> Urge | None:
-    fact = _about_you(p, "favouritism") if p.liking < 0.1 and not p.to_boss else None
+    fact = _about_you(p, "favouritism") if p.liking < 0.1 and not (p.boss or p.to_boss) else None
     if fact is None:
         return None
     urge = p.wants(jealousy=0.65, dislikes=-0.4 * p.liking, character=0.2 * p.am("ambitious", "blunt", "instigate"))
@@ -138,7 +144,7 @@ def _wink(p: Pair) -> Urge | None:
 def _report(p: Pair) -> Urge | None:
     for fact in _on_my_mind(p, "misconduct") if p.to_boss else ():
         subject = p.me.bonds.get(versions.held(p.me, fact).who or "")
-        unheard = p.you.id not in (*p.me.beliefs[fact.id].shared, versions.held(p.me, fact).who)
+        unheard = fact.id not in p.you.beliefs and p.you.id != versions.held(p.me, fact).who
         if subject and unheard and p.me.id not in fact.about:
             urge = p.wants(duty=0.6 + 0.2 * p.am("worker", "impress"), grudge=(50 - subject.affinity) / 60)
             return _naming(urge, p, fact, "retold")
@@ -200,7 +206,7 @@ ACTS = (
         "swoon": Outcome("begs for details", _taken_as("romance"), ("amused", "amused"), close="promises more soon"),
         "doubt": Outcome("refuses to believe it without proof", _doubting, close="insists that time will tell"),
         "knew": KNEW,
-    }, tone="news", rest=2 * HOUR, tells=True, stakes=STAKES, icon="exclaim", juice=8),
+    }, tone="news", rest=2 * HOUR, final=True, tells=True, stakes=STAKES, icon="exclaim", juice=8),
     Act("embroider", "tells {you}, with relish, that {story}", _embroider, {
         "swallow": Outcome("exclaims, believing every word", lambda p: _if_new(p, juicy=0.7), ("amused", "curious"),
                            close="swears to it"),
@@ -214,7 +220,8 @@ ACTS = (
         "talk_down": Outcome("urges {you} not to rush",
                              lambda p: why(character=0.35 + 0.4 * p.am("calm", "verify", "mediate")),
                              ("neutral", "worried"), "job_hunted", close="insists on looking anyway", then=_calmed),
-    }, tone="news", channels=("whisper",), cause="rumour", rest=3 * DAY, stakes=("threat",), face="sad", juice=10),
+    }, tone="news", channels=("whisper",), cause="rumour", rest=5 * DAY, final=True, stakes=("threat",), face="sad",
+       juice=10),
     Act("flatter", "flatters {you}, and lets slip the rumour that {story}", _flatter, {
         "lap_up": Outcome("thanks {you}, pleased", lambda p: why(character=0.4 + 0.3 * p.am("proud", "impress")),
                           ("happy", "grateful"), "flattered", close="flatters some more",
@@ -222,14 +229,15 @@ ACTS = (
         "see_through": Outcome("tells {you} to stop it and go back to work",
                                lambda p: why(suspicion=0.4, character=0.3 * p.am("verify", "blunt"), grudge=p.grudge),
                                ("embarrassed", "tired"), "flattered", close="retreats, still flattering"),
-    }, channels=("say",), cause="rumour", rest=3 * DAY, tells=True, stakes=("threat",), face="happy", juice=9),
+    }, channels=("say",), cause="rumour", rest=5 * DAY, final=True, tells=True, stakes=("threat",), face="happy",
+       juice=9),
     Act("daydream", "tells {you} what they will do, now that {story}", _daydream, {
         "join": Outcome("tells of a plan of their own", lambda p: why(likes=0.55 + 0.4 * p.liking), ("happy", "happy"),
                         "daydreamed", close="approves of it"),
         "caution": Outcome("warns {you} not to count on it",
                            lambda p: why(character=0.3 + 0.4 * p.am("verify", "anxious", "blunt")),
                            close="refuses to be discouraged"),
-    }, rest=3 * DAY, stakes=("windfall",), icon="sparkle", face="happy", juice=6),
+    }, rest=5 * DAY, final=True, stakes=("windfall",), icon="sparkle", face="happy", juice=6),
     Act("tip_off", "warns {you} that people are saying that {story}", _tip_off, {
         "protest": Outcome("denies it hotly", lambda p: why(character=0.5 + 0.2 * p.am("proud", "hot_tempered")),
                            ("worried", "grateful"), "tipped_off", close="advises keeping calm"),
@@ -252,7 +260,7 @@ ACTS = (
         "scoff": Outcome("scoffs at it", lambda p: why(character=0.5 + 0.2 * p.am("blunt", "calm")),
                          ("amused", "annoyed"), "denied", by_target=True, close="doubts the denial"),
     }, tone="news", channels=("whisper",), cause="rumour", rest=2 * DAY, tells=True, opens=_raised,
-       stakes=("romance",), icon="heart", face="happy", juice=11),
+       final=True, stakes=("romance",), icon="heart", face="happy", juice=11),
     Act("report", "reports to {you} the rumour that {story}", _report, {
         "note": Outcome("promises to look into it", lambda p: why(duty=0.6), ("neutral", "worried"), "reported",
                         close="asks not to be named", then=_noted),
@@ -266,5 +274,5 @@ ACTS = (
         "knew": Outcome("admits to having heard it", lambda p: why(knew=1) if p.move.fact in p.me.beliefs else None,
                         ("worried", "guilty"), close="despairs that it has got so far"),
     }, tone="tender", channels=("whisper",), cause="rumour", rest=2 * DAY, tells=True, stakes=ACCUSATIONS, face="sad",
-       juice=9),
+       final=True, juice=9),
 )  # fmt: skip

@@ -57,6 +57,8 @@ def tempt(world: World) -> None:
     """Each morning. Nobody tries a sort of story that the office has lately been through."""
     if world.day < FIRST_DAY or world.since("lie") < REST:
         return
+    if any(stakes.is_live(world, fact) for fact in world.facts.values()):  # nobody would listen just now
+        return
     stale = {f.stake for f in world.facts.values() if f.stake and world.tick - f.tick < facts.LIES_LAST}
     for person in world.people.values():
         nerve = sum(share for quality, share in NERVE.items() if person.has(quality))
