@@ -102,7 +102,7 @@ class Voice:
 
     def sentence(self, what: Happening) -> str:
         words, gained = what.text.ko if what.kind == "text" else self.story(what, "다."), self.gained(what)
-        return words + "." * bool(gained and words[-1:].isalnum()) + gained
+        return words + "." * bool(gained and not words.endswith(tuple(".!?…~"))) + gained
 
     def gained(self, what: Happening) -> str:
         return "".join(f" {self.about(sentence, what)}" for sentence in twists.narrated("ko", what))

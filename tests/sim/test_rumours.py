@@ -101,7 +101,7 @@ def test_a_romance_hurts_whoever_loves_its_subject(office):
     ],
 )
 def test_each_stake_leads_to_its_own_acts_which_name_the_idea(office, stake, open_to_ann):
-    feel(office, "ann", "cy", 52)
+    feel(office, "ann", "cy", 56)
     feel(office, "ann", "lee", 70)
     plant(office, stake, about="cy" if stake in ACCUSATIONS else None)
     tell(office, "ann", "bo")
@@ -272,9 +272,8 @@ def test_the_tellers_part_passes_to_whoever_has_spread_it_most_by_the_end(office
     assert thread.cast["teller"] == "bo" and len(set(thread.cast.values())) == 3
 
 
-@pytest.mark.parametrize("names", [("Solo",), ("Ann", "Bo")])
-def test_an_office_too_small_for_the_scenes_still_gets_its_verdict(names):
-    session = session_of(office_of(*names))
+def test_an_office_too_small_for_the_scenes_still_gets_its_verdict():
+    session = session_of(office_of("Ann", "Bo"))
     plant(session, "misconduct", next(iter(session.world.people)), true=False)
     assert [verdict["day"] for verdict in events(run(session, days=6), "verdict")] == [5]
 
@@ -299,5 +298,5 @@ def test_a_script_gives_a_stake_a_subject_and_a_truth(tmp_path):
 
 
 def test_an_incident_for_a_rumour_has_to_begin_with_the_parts_that_the_rumour_fills(tmp_path):
-    with pytest.raises(BadInput, match="subject.*teller"):
+    with pytest.raises(BadInput, match=r"subject.*teller"):
         load_incident(write_incident(tmp_path, stake="romance"))

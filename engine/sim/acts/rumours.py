@@ -118,7 +118,7 @@ def _about_you(p: Pair, *among: Stake) -> Fact | None:
 
 
 def _tip_off(p: Pair) -> Urge | None:
-    fact = _about_you(p, "misconduct", "favouritism") if p.liking >= 0 else None
+    fact = _about_you(p, "misconduct", "favouritism") if p.liking >= -0.1 else None
     if fact is None or fact.id in p.you.beliefs:  # anyone can see from their face that they have heard
         return None
     urge = p.wants(concern=0.55, likes=0.5 * p.liking, character=0.2 * p.am("kind", "care", "verify", "mediate"))
