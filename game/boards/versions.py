@@ -13,7 +13,7 @@ def believers_by_version(world: World, fact: Fact) -> dict[Happening, list[str]]
     """The original first, then each as it arose. So too its believers."""
     found: dict[Happening, list[str]] = {fact.what: []}
     knowers = (person for person in world.people.values() if fact.id in person.beliefs)
-    for person in sorted(knowers, key=lambda person: person.beliefs[fact.id].tick):
+    for person in sorted(knowers, key=lambda p: (p.beliefs[fact.id].tick, p.beliefs[fact.id].source is not None)):
         found.setdefault(versions.held(person, fact), []).append(person.id)
     return found
 
