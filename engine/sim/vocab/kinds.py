@@ -64,7 +64,7 @@ Kind = Annotated[
     | Annotated[Literal["lost_ambition"], About("social", "who gave up an ambition", worth=5, face="sad")]
     | Annotated[Literal["old_friends"], About("social", "who turned out to be whom's old friend", milestone=True)]
     | Annotated[Literal["old_rivals"], About("social", "who turned out to be whom's old rival", milestone=True)]
-    | Annotated[Literal["question"], About("social", "a thread's question, in `told`", worth=4, face="neutral", icon="question")]
+    | Annotated[Literal["question"], About("social", "`told` asks it", worth=4, face="neutral", icon="question")]
     | Annotated[Literal["party"], About("party", "who planned the get-together `text`")]
     | Annotated[Literal["birthday"], About("party", "who planned a birthday party for whom")]
     | Annotated[Literal["team_dinner"], About("party", "who planned a team dinner (delivered to the lounge)")]
