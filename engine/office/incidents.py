@@ -165,7 +165,11 @@ class _Reading:
                     TALES[scene.counts_as], scene.tale, self._cast, self._slots
                 )
             if not tale and (isinstance(scene, _Ending) or any(e.verb in ("feels", "gets") for e in effects)):
-                raise missing("tale")
+                raise Mistake(
+                    "This is missing. An ending, a feeling and a mark each need a tale to be remembered by. Add one.",
+                    "결말과 감정, 흔적에는 기억될 이야기가 필요합니다. tale을 추가해 주세요.",
+                    "tale",
+                )
             if scene.counts_as and len(tale.parts if tale else ()) < 2:
                 raise Mistake(
                     "A wrong or a kindness is done by one part to another. Name both in the tale, the doer first.",
