@@ -79,7 +79,7 @@ def short_name(world: World, id: str) -> str:
 
 def narrate(world: World, what: Happening) -> str:
     """The player's own words stand as they are, without the quotation marks of narration."""
-    if what.kind == "text":
+    if what.kind == "text" and not what.twists:
         return what.text(language())
     return grammar(language()).narrate(what, _names(world).roster)
 

@@ -10,6 +10,8 @@ from engine.sim.vocab.kinds import WRONGS
 
 NEWS_HALF_LIFE = 1.5 * DAY
 SECRET_HALF_LIFE = 4 * DAY
+SCOOP = 0.7  # added to the relish of the player's idea while nobody has heard it
+OLD_HAT = 0.55  # the share of the office knowing it, beyond which it is that much less worth telling
 
 
 def freshness(p: Pair, fact: Fact) -> float:
@@ -20,6 +22,15 @@ def freshness(p: Pair, fact: Fact) -> float:
     return fresh * (1.25 if fact.origin == "planted" else 1.0)
 
 
+def relish(p: Pair, fact: Fact) -> float:
+    """An idea or a lie competes with the office's own dramas: it wins as a scoop, and palls once it is everywhere."""
+    fresh = freshness(p, fact)
+    if fact.origin != "planted" and fact.stake is None:
+        return 0.7 * fresh
+    known = sum(fact.id in person.beliefs for person in p.world.people.values()) / len(p.world.people)
+    return 0.7 * fresh + SCOOP * min(1.0, 2 * fresh) * (1 - known / OLD_HAT)
+
+
 def _share_news(p: Pair) -> Urge | None:
     news = [f for f in p.untold() if f.is_news and p.me.id not in f.about]
     if not news or p.feud:
@@ -27,7 +38,7 @@ def _share_news(p: Pair) -> Urge | None:
     fact = max(news, key=lambda f: freshness(p, f))
     if versions.embroidered(p.world, p.me, fact):
         return None
-    urge = p.wants(juicy=0.7 * freshness(p, fact), likes=0.15 * p.liking, character=0.2 * p.am("gossip", "instigate"))
+    urge = p.wants(juicy=relish(p, fact), likes=0.15 * p.liking, character=0.2 * p.am("gossip", "instigate"))
     return urge.telling(fact).about(story=versions.held(p.me, fact), tags=("retold",))
 
 

@@ -4,18 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from engine.sim.acts.act import Act, Outcome, Scores, why
-from engine.sim.acts.gossip import KNEW, freshness
+from engine.sim.acts.gossip import KNEW, freshness, relish
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.person import bonds, stress
-from engine.sim.social import facts, stakes, verdicts, versions
+from engine.sim.social import facts, stakes, versions
 from engine.sim.state.scene import Move
 from engine.sim.state.world import Fact, World
 from engine.sim.vocab.claims import ACCUSATIONS, STAKES, Stake
 
 SINKS_IN = HOUR  # before anyone acts on what they have heard
 OFFICIAL_MATTERS: tuple[Stake, ...] = ("favouritism", "misconduct")  # a lead neither is fed these idly nor repeats them
-STALE = 0.6  # off the wish to tell it, once it is all over the office
 
 
 def _naming(urge: Urge, p: Pair, fact: Fact, *tags: str) -> Urge:
@@ -38,10 +37,7 @@ def _to_pass_on(p: Pair) -> Fact | None:
 def _eager(p: Pair, fact: Fact) -> Urge:
     subject = p.me.bonds.get(versions.held(p.me, fact).who or "") if fact.stake in ACCUSATIONS else None
     fondness = (subject.affinity - 50) / 50 if subject else 0.0
-    first = p.me.beliefs[fact.id].how == "planted" and len(p.me.beliefs[fact.id].shared) < 2 + len(fact.about)
-    about_town = len(verdicts.believers(p.world, fact)) / len(p.world.people)
-    return p.wants(juicy=0.9 * freshness(p, fact), knew=-STALE * about_town**2,
-                   likes=0.15 * p.liking, loyalty=-0.2 * fondness, idea=0.4 * first,
+    return p.wants(juicy=0.1 + relish(p, fact), likes=0.15 * p.liking, loyalty=-0.2 * fondness,
                    character=0.2 * p.am("gossip", "instigate"), grudge=0.5 * (fact.author == p.me.id))  # fmt: skip
 
 
@@ -58,7 +54,7 @@ def _embroider(p: Pair) -> Urge | None:
     version = versions.embroidered(p.world, p.me, fact) if fact and not p.feud else None
     if fact is None or version is None or version.who == p.you.id or (version.twists[-1] == "top" and p.to_boss):
         return None
-    urge = p.wants(juicy=0.7 * freshness(p, fact), likes=0.15 * p.liking, character=0.2 * p.am("gossip", "instigate"))
+    urge = p.wants(juicy=relish(p, fact), likes=0.15 * p.liking, character=0.2 * p.am("gossip", "instigate"))
     other = version.who if version.who in p.me.bonds else None
     tags = ("retold", f"twist={version.twists[-1]}")
     return (_eager(p, fact) if fact.stake else urge).telling(fact).about(story=version, other=other, tags=tags)
