@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engine.sim.acts import ACTS
+from engine.sim.acts.everyday import WORTH_A_FOLLOW_UP
 from engine.sim.base import clock
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import LANGS, Text
@@ -119,3 +120,13 @@ def test_a_dig_in_return_for_a_dig_stays_on_its_subject():
     first = particulars.left_by(Move("snipe", "bo", "ann", tags=("about=wits",)), "sniped")
     story = Happening("sniped", "bo", "ann", particulars=first)
     assert particulars.left_by(Move("snipe", "ann", "bo", story=story), "sniped") == first
+
+
+@both_languages
+@pytest.mark.parametrize("who", [("ann", "bo"), ("bo", "ann")])
+def test_anything_worth_a_follow_up_has_a_line_even_with_no_particulars(lang, who):
+    world = quiet_office().world
+    for kind in WORTH_A_FOLLOW_UP:
+        move = Move("follow_up", "ann", "bo", story=Happening(kind, *who, text=Text.of("chess")), when=0)
+        cue = cue_for(world, "follow_up.open", world.people["ann"], world.people["bo"], "say", move)
+        assert Deck({}).draw(cue, (), world.roster(), lang, Dice(1)).key, kind

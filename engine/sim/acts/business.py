@@ -45,10 +45,10 @@ def _willing(p: Pair) -> Scores | None:
     # A no is soon forgotten by whoever said it, but the asker may remind them.
     refusals = (p.move.story, *(m.what for m in p.recent(("refused",), 12)))
     said_no = any(what and what.kind == "refused" and what.people == (p.me.id, p.you.id) for what in refusals)
-    return why(likes=0.45 + 0.3 * p.liking, duty=0.09, gratitude=0.25 * p.debt, rank=0.2 * p.junior,
+    return why(likes=0.45 + 0.2 * p.liking, duty=0.13, gratitude=0.15 * p.debt, rank=0.2 * p.junior,
                guilt=0.4 * said_no,
-               character=0.25 * p.am("kind", "socialite", "mz_newbie"),
-               insight=0.3 * p.concluded("trusts"))  # fmt: skip
+               character=0.15 * p.am("kind", "socialite", "mz_newbie"),
+               insight=0.1 * p.concluded("trusts"))  # fmt: skip
 
 
 def _unwilling(p: Pair) -> Scores | None:
@@ -56,8 +56,8 @@ def _unwilling(p: Pair) -> Scores | None:
         return None
     # Someone who always says yes tires of it.
     favours = sum(m.times for m in p.recent(("helped",), 5) if m.what.people == (p.me.id, p.you.id))
-    return why(busy=0.22 + 0.25 * p.load, stress=0.6 * p.strain, grudge=0.7 * p.grudge, memory=0.14 * min(favours, 4),
-               character=0.3 * p.am("slacker", "blunt"), insight=0.4 * p.concluded("wary", "enemy"))  # fmt: skip
+    return why(busy=0.22 + 0.25 * p.load, stress=0.6 * p.strain, grudge=0.5 * p.grudge, memory=0.18 * min(favours, 4),
+               character=0.18 * p.am("slacker", "blunt"), insight=0.25 * p.concluded("wary", "enemy"))  # fmt: skip
 
 
 def _check_progress(p: Pair) -> Urge | None:

@@ -38,7 +38,7 @@ def _hark_back(p: Pair) -> Urge | None:
         for legend in p.world.storyline.legends
         if now - legend.tick >= OLD and now - legend.told >= RESTS * legend.times and you in legend.known_by
     )
-    if p.feud or (legend := _ripest(p, shared)) is None:
+    if p.sore or (legend := _ripest(p, shared)) is None:
         return None
     return _telling(p, p.wants(memory=0.85 - 0.1 * legend.times, likes=0.1 * p.liking), legend)
 
