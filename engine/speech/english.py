@@ -145,7 +145,7 @@ class Viewpoint:
     def _told(self, template: str, what: Happening) -> str:
         def slot(name: str, form: str) -> str:
             if particular := what.particular(name):
-                return _noun(particular, "something")
+                return _particular(particular, form)
             if name == "both":
                 return self.both(what.who, what.whom)
             if name == "party":
@@ -163,7 +163,7 @@ def _cue_slot(name: str, form: str, cue: Cue, view: Viewpoint) -> str:
     if person := cue.player_of(name):
         return Viewpoint(view.roster).person(person, form or "i")
     if particular := cue.particular(name):
-        return _noun(particular, "something")
+        return _particular(particular, form)
     match name:
         case "you" if cue.listener is None:
             return "everyone's" if form else "everyone"
@@ -232,6 +232,10 @@ def _names(badge: Badge) -> list[str]:
     short, full = short_name(badge), badge.name.en.strip()
     initial = [f"{short} {full.split()[-1][0]}"] if full.startswith(f"{short} ") else []
     return [short, *initial, full, f"{short} ({badge.workplace.name_of('role', badge.role).en})"]
+
+
+def _particular(text: Text, form: str) -> str:
+    return _noun(text, "something") + "'s" * (form == "s")
 
 
 def _noun(text: Text, otherwise: str) -> str:

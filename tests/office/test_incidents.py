@@ -164,3 +164,12 @@ def test_only_so_many_files_are_read(tmp_path, monkeypatch):
         write_incident(tmp_path, name)
     library, (notice,) = library_with(tmp_path)
     assert library.incidents.keys() - SHIPPED.keys() == {"a", "b"} and "only the first 2" in notice.en
+
+
+def test_a_particular_takes_a_possessive(tmp_path):
+    incident = load_incident(
+        write_incident(tmp_path, question="Who has the {treat.s} lid?", particulars={"treat": "jam"})
+    )
+    world = session_of().world
+    question = threads.begin(world, incident, {"thief": "bora", "victim": "nari"}, 2).question
+    assert grammar("en").narrate(question, world.roster()) == "Who has the jam's lid?"
