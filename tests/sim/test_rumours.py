@@ -140,16 +140,16 @@ def test_an_accusation_with_no_subject_is_about_whom_it_names_or_whom_the_thinke
 
 
 def stories_told_by(session, teller):
-    """Twenty pieces of the player's news, heard from Ann, as this person would pass each on."""
+    """A hundred pieces of the player's news, heard from Ann, as this person would pass each on."""
     world = session.world
-    for number in range(20):
+    for number in range(100):
         session.do(Plant("ann", f"News {number}", f"news-{number}"))
         facts.learn(world, teller, world.facts[f"news-{number}"], "told", "ann")
         yield versions.embroidered(world, teller, world.facts[f"news-{number}"])
 
 
 def test_a_gossip_changes_most_stories_and_a_fact_checker_none(office):
-    assert sum(map(bool, stories_told_by(office, become(office, "bo", "gossip", drive="instigate")))) > 10
+    assert sum(map(bool, stories_told_by(office, become(office, "bo", "gossip", drive="instigate")))) > 50
     assert not any(stories_told_by(office, become(office, "cy", "gossip", drive="verify")))
 
 
@@ -268,7 +268,7 @@ def test_the_tellers_part_passes_to_whoever_has_spread_it_most_by_the_end(office
     (thread,) = office.world.storyline.threads
     assert thread.cast["teller"] == "ann"
     tell(office, "bo", "cy", "di")
-    run(office, minutes=2)
+    run(office, minutes=30)
     assert thread.cast["teller"] == "bo" and len(set(thread.cast.values())) == 3
 
 

@@ -29,6 +29,24 @@ def test_restarts_in_mid_scene_and_overnight_change_no_record(start):
     assert encode(resumed.session.world) == encode(unbroken.session.world)
 
 
+def test_a_rumour_with_its_versions_and_its_thread_goes_on_after_a_restart(start):
+    def planted(running):
+        teller = running.session.world.present()[0].id
+        running.session.do(Plant(teller, "Someone pads {their} expenses.", "pads", stake="misconduct", true=False))
+        for _ in range(2 * clock.DAY):
+            running.session.step()
+        return running
+
+    stopped = planted(start(2 * clock.HOUR))
+    assert any(thread.fact == "pads" for thread in stopped.session.world.storyline.threads)
+    stopped.close()
+    resumed, unbroken = start(3 * clock.DAY), planted(start(2 * clock.HOUR, save=None))
+    for _ in range(3 * clock.DAY):
+        unbroken.session.step()
+    assert resumed.session.world.facts["pads"].settled
+    assert encode(resumed.session.world) == encode(unbroken.session.world)
+
+
 def test_a_save_follows_the_players_moves_and_a_departure(start, save):
     running = start(2 * clock.HOUR)
     running.save()

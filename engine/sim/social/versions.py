@@ -52,14 +52,12 @@ def embroidered(world: World, teller: Person, fact: Fact) -> Happening | None:
     if len(version.twists) >= MOST_TWISTS or belief.how in ("own", "planted"):
         return None
     regard = teller.bonds[version.who].affinity if version.who in teller.bonds else 50
-    loose = CARELESS + sum(share for quality, share in LOOSE.items() if teller.has(quality))
+    who = teller.persona
+    loose = CARELESS + sum(LOOSE.get(quality, 0) for quality in (who.type, who.drive, *who.traits))
     if dice.roll("embroiders", teller.id, fact.id) >= loose + SPITE * (regard < DISLIKED):
         return None
-    scapegoat = min(
-        (id for id in teller.bonds if id != version.who), key=lambda id: teller.bonds[id].affinity, default=""
-    )
-    shields = regard >= LIKED and bool(scapegoat) and teller.bonds[scapegoat].affinity < DISLIKED
-    fitting = [t for t in _fitting(world, teller, fact, regard, shields) if t not in version.twists]
+    scapegoat = _scapegoat(teller) if fact.stake in ACCUSATIONS and regard >= LIKED else None
+    fitting = [t for t in _fitting(world, teller, fact, regard, bool(scapegoat)) if t not in version.twists]
     if not fitting:
         return None
     weights = {t: 1.0 + 2 * sum(map(teller.has, PRONE[t])) + 6 * (t == "swapped") for t in fitting}
@@ -77,18 +75,21 @@ def _fitting(world: World, teller: Person, fact: Fact, regard: float, shields: b
     fits: dict[Twist, bool] = {
         "certain": hearsay or fact.secret,
         "soon": fact.stake in ("threat", "windfall"),
-        "top": hearsay
-        and not fact.secret
-        and fact.stake != "romance"
-        and not {teller.id, fact.what.who} & _leads(world),
+        "top": hearsay and not fact.secret and fact.stake != "romance" and not _involves_a_lead(world, teller, fact),
         "worse": fact.stake == "threat" or (shameful and regard < LIKED),
         "bigger": not shameful and fact.stake != "threat",
         "again": shameful and regard < LIKED,
         "tears": about.topic == "conflict" or fact.what.kind == "botched",
-        "swapped": fact.stake in ACCUSATIONS and shields,
+        "swapped": shields,
     }
     return [twist for twist, fit in fits.items() if fit]
 
 
-def _leads(world: World) -> set[str]:
-    return {person.id for person in world.people.values() if world.is_lead(person)}
+def _scapegoat(teller: Person) -> str | None:
+    worst = min(teller.bonds, key=lambda id: teller.bonds[id].affinity)
+    return worst if teller.bonds[worst].affinity < DISLIKED else None
+
+
+def _involves_a_lead(world: World, teller: Person, fact: Fact) -> bool:
+    subject = world.people.get(fact.what.who or "")
+    return world.is_lead(teller) or (subject is not None and world.is_lead(subject))

@@ -8,7 +8,7 @@ from engine.sim.state.world import Fact, World
 from engine.sim.story import casting, storyteller, threads
 from engine.sim.vocab.claims import ACCUSATIONS
 
-LOOKS_EVERY = 30  # minutes, for a rumour that has no thread yet
+LOOKS_EVERY = 30  # minutes
 FIRST_SCENE = 10 * 60  # on the day before it is due. Until then the rumour has the office to itself.
 UNTOLD_FOR = 2  # days, after which the player's idea is taken up even if nobody has passed it on
 
@@ -17,7 +17,8 @@ def watch(world: World) -> None:
     """Each minute."""
     following = {thread.fact: thread for thread in world.storyline.threads if thread.fact in world.facts}
     for id, thread in following.items():
-        _keep_teller(world, thread, world.facts[id or ""])
+        if world.minute % LOOKS_EVERY == 0 or thread.next_turn <= world.tick:
+            _keep_teller(world, thread, world.facts[id or ""])
     if world.minute % LOOKS_EVERY == 0:
         for fact in list(world.facts.values()):
             room = len(world.storyline.threads) < storyteller.MOST
