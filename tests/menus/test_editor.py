@@ -267,3 +267,17 @@ def test_a_deadline_can_be_put_off_to_the_length_that_it_began_with(play):
     player.click("deadline.more")
     apply(player)
     assert player.world.project.deadline_day == deadline + 1
+
+
+def test_a_way_of_talking_is_chosen_and_then_left_to_the_game(play):
+    player = play()
+    player.open(Editor, person="sori")
+    player.pick("manner", "Old school")
+    apply(player)
+    assert player.world.people["sori"].manner == "old_school"
+    player.pick("manner", "One that suits them")
+    apply(player)
+    player.press("escape")
+    player.run(minutes=2)
+    sori = player.world.people["sori"]
+    assert sori.persona.manner is None and sori.manner == "bright_side"
