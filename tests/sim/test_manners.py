@@ -4,6 +4,7 @@ import pytest
 
 from engine.llm.prompts.layers import Layers, templates
 from engine.office import load_office
+from engine.session import Session
 from engine.sim.base.text import LANGS, Text
 from engine.sim.company import staffing
 from engine.sim.state.definitions import Persona
@@ -11,7 +12,9 @@ from engine.sim.state.staff import Depart, Hire
 from engine.sim.talk.make_briefs import reply_brief
 from engine.sim.vocab.manners import MANNERS
 from engine.speech.phrasebook import phrasebook
+from engine.store import shelf
 from tests.offices import lines, office_of, run, session_of
+from tests.saves import fixtures, unpack
 from tools.story.guess_speaker import quiz
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
@@ -84,3 +87,11 @@ def test_the_guessing_sample_hides_every_name_that_its_key_gives(lang):
     names = {name for answer in made.answers for name in answer.values()}
     assert len(made.conversations) == 20 and len(names) > 5
     assert [name for name in names if name in text] == []
+
+
+@pytest.mark.parametrize("fixture", fixtures(1))
+def test_people_saved_before_there_were_manners_each_get_one(fixture, tmp_path):
+    world = shelf.load(unpack(fixture, tmp_path / "old.town")).state.world
+    assert {person.manner for person in world.people.values()} == {None}
+    manners = manners_of(Session(world, "en"))
+    assert len(set(manners.values()) & set(MANNERS)) >= min(len(manners), len(MANNERS) - 1)
