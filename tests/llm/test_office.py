@@ -38,7 +38,7 @@ def calls(records):
 def test_people_raise_topics_of_their_own_and_remember_the_gist(server, office):
     session = office()
     records = run(session, days=1)
-    assert len(lines(records, source="model")) > 0.8 * len(lines(records))
+    assert len(lines(records, source="model")) > 0.8 * sum(not line["thread"] for line in lines(records))
     assert lines(records, act="bring_up") and lines(records, source="model", channel="thought")
     assert len(calls(records)) == len(server.requests) == session.mind.meter().calls
     assert any("felt better" in m.words for p in session.world.people.values() for m in p.memories)

@@ -6,15 +6,17 @@ import pytest
 
 from engine.office.incidents import load_incident
 from engine.sim.base import clock
+from engine.sim.base.text import Text
 from engine.sim.company import staffing
 from engine.sim.levers.inputs import EditOffice, Gift
 from engine.sim.person import ambitions, bonds
-from engine.sim.social import legends
+from engine.sim.social import facts, legends
 from engine.sim.state.incident import Library
 from engine.sim.state.scene import Move
 from engine.sim.state.staff import Depart, Hire
 from engine.sim.state.world import World
 from engine.sim.story import casting, storyteller, threads
+from engine.sim.vocab.happenings import Happening
 from engine.speech.grammar import grammar
 from engine.store.codec import decode, encode
 from engine.store.soundness import check_world
@@ -249,3 +251,13 @@ def test_a_leaver_is_missed_by_those_who_liked_them():
     run(session, minutes=1)
     assert urge(session, "miss", "cy", "ann") is None
     assert "Bo" in lines(play(session, "miss", "ann", "cy"))[0]["text"]
+
+
+def test_onlookers_talk_a_fresh_tale_over_once_and_not_with_those_in_it():
+    session = quiet_office()
+    tale = Happening("tale", "bo", told=Text("{who} brought a goose", "{who:이} 거위를 데려왔"))
+    facts.witness(session.world, tale, ("ann", "cy"))
+    run(session, minutes=61)
+    assert urge(session, "talk_over", "ann", "bo") is urge(session, "talk_over", "ann", "di") is None
+    assert "Bo brought a goose" in lines(play(session, "talk_over", "ann", "cy"))[0]["text"]
+    assert urge(session, "talk_over", "ann", "cy") is urge(session, "talk_over", "cy", "ann") is None

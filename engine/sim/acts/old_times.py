@@ -1,4 +1,4 @@
-"""The distant past: harking back to it, telling it to a newcomer, and missing those who have gone."""
+"""What an office makes of its tales: talking them over, harking back, telling a newcomer, missing who has gone."""
 
 from collections.abc import Iterable
 
@@ -9,9 +9,11 @@ from engine.sim.social import legends
 from engine.sim.state.incident import Tone
 from engine.sim.state.thread import Legend
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.kinds import Kind
 
+TALES: tuple[Kind, ...] = ("tale", "tale_wrong", "tale_kindness")
 OLD = 10 * DAY
-RESTS = 5 * DAY  # after each telling, and that much longer after every further one
+RESTS = 4 * DAY  # after each telling, and that much longer after every further one
 MISSED_FOR = 40 * DAY
 MOODS: dict[Tone, tuple[str, ...]] = {"funny": ("good",), "tender": (), "tense": ("bad",), "painful": ("bad",)}
 
@@ -29,6 +31,16 @@ def _telling(p: Pair, urge: Urge, legend: Legend) -> Urge:
     mark = next((mark for mark in p.you.marks if mark.cause == legend.tale), None)
     urge = urge.about(topic=mark.name) if mark else urge
     return urge.about(story=legend.tale, when=legend.tick, tags=MOODS[legend.tone])
+
+
+def _talk_over(p: Pair) -> Urge | None:
+    """Two onlookers, while it is fresh. Each brings it up once."""
+    for memory in p.recent(TALES, 3):
+        onlookers = {p.me.id, p.you.id}.isdisjoint(memory.what.people)
+        if onlookers and not memory.raised and not p.feud and memory.fact in p.you.beliefs:
+            tone = next((legend.tone for legend in p.world.storyline.legends if legend.tale == memory.what), "tender")
+            return p.wants(juicy=0.75, likes=0.1 * p.liking).recalling(memory).about(tags=MOODS[tone])
+    return None
 
 
 def _hark_back(p: Pair) -> Urge | None:
@@ -66,6 +78,14 @@ def _in_it(p: Pair) -> bool:
 
 
 ACTS = (
+    Act("talk_over", "asks what {you} makes of the fact that {story}, {when}", _talk_over, {
+        "hooked": Outcome("admits to following it closely",
+                          lambda p: why(juicy=0.5 + 0.2 * p.am("gossip", "socialite", "slacker")), ("amused", "amused"),
+                          close="promises to report anything new"),
+        "fair": Outcome("says that it could have been any of them",
+                        lambda p: why(concern=0.5 + 0.2 * p.am("kind", "care", "mediate")), close="concedes that"),
+        "stay_out": Outcome("declines to have a view", lambda p: why(character=0.4 + 0.3 * p.am("discreet", "worker"))),
+    }, tone="news", rest=3 * HOUR, plannable=False, chains=True, shares_story=True, juice=2),
     Act("hark_back", "harks back to the time when {story}", _hark_back, {
         "laugh": Outcome("laughs about it now", lambda p: why(memory=0.7) if "good" in p.move.tags else None,
                          ("amused", "amused"), close="says that it will never be forgotten"),
