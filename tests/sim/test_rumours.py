@@ -272,6 +272,15 @@ def test_the_tellers_part_passes_to_whoever_has_spread_it_most_by_the_end(office
     assert thread.cast["teller"] == "bo" and len(set(thread.cast.values())) == 3
 
 
+def test_an_accusation_that_finds_no_thread_still_reaches_its_subject_and_rebounds(office):
+    plant(office, "misconduct", about="di", true=False)
+    tell(office, "ann", "bo")
+    office.world.tick += (verdicts.WEEK - 1) * clock.DAY
+    verdicts.settle_overdue(office.world)
+    di = office.world.people["di"]
+    assert "idea" in di.beliefs and any(m.what.kind == "slandered" and m.what.who == "ann" for m in di.memories)
+
+
 def test_an_office_too_small_for_the_scenes_still_gets_its_verdict():
     session = session_of(office_of("Ann", "Bo"))
     plant(session, "misconduct", next(iter(session.world.people)), true=False)

@@ -57,6 +57,8 @@ def settle_overdue(world: World) -> None:
     for fact in list(world.facts.values()):
         if stakes.is_live(world, fact) and world.day >= last_day(fact):
             if has_travelled(world, fact):
+                for id in fact.about if fact.stake in ACCUSATIONS else ():
+                    facts.learn(world, world.people[id], fact, "seen")
                 settle(world, fact, chief_teller(world, fact))
             elif fact.author:
                 facts.forget(world, fact.id)
