@@ -38,8 +38,8 @@ def _talk_over(p: Pair) -> Urge | None:
     for memory in p.recent(TALES, 3):
         onlookers = {p.me.id, p.you.id}.isdisjoint(memory.what.people)
         if onlookers and not memory.raised and not p.feud and memory.fact in p.you.beliefs:
-            tone = next((legend.tone for legend in p.world.storyline.legends if legend.tale == memory.what), "tender")
-            return p.wants(juicy=0.75, likes=0.1 * p.liking).recalling(memory).about(tags=MOODS[tone])
+            moods = (MOODS[legend.tone] for legend in p.world.storyline.legends if legend.tale == memory.what)
+            return p.wants(juicy=0.75, likes=0.1 * p.liking).recalling(memory).about(tags=next(moods, ()))
     return None
 
 

@@ -28,7 +28,7 @@ TEMPERAMENT = 0.55  # how much chance sways an outcome
 ECHO = 0.5  # off an answer that someone in the crowd has already given
 MAX_LINES = 8
 PRECEDENT_DAYS = 14
-CHIME_REST = 2 * HOUR
+CHIME_REST = 4 * HOUR
 TONE_TOPIC: dict[str, Topic] = {
     "light": "social",
     "work": "work",
