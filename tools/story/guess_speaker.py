@@ -1,4 +1,7 @@
-"""Prints random conversations with the names hidden, for a reader to guess who speaks; --key prints the answers."""
+"""Prints random conversations with the names hidden, for a reader to guess who speaks; --key prints the answers.
+
+With --names they are shown, for a reader who labels each conversation.
+"""
 
 import argparse
 import re
@@ -19,6 +22,7 @@ HIDDEN = "○○"
 class Quiz:
     cast: list[str]  # what a player can read on each person's card
     conversations: list[list[str]]
+    named: list[list[str]]  # the same, as the player reads them
     answers: list[dict[str, str]]  # for each conversation, who each letter is
 
 
@@ -32,12 +36,13 @@ def quiz(office: str, seed: int, lang: Lang, days: int, size: int) -> Quiz:
     world = session.world
     names = {id: grammar(lang).short_name(badge) for id, badge in world.roster().items()}
     giveaways = _giveaways(world, lang)
-    conversations, answers = [], []
+    conversations, named, answers = [], [], []
     for lines in Random(seed).sample(talks, min(size, len(talks))):
         letters = {id: chr(ord("A") + n) for n, id in enumerate(dict.fromkeys(line["speaker"] for line in lines))}
         conversations.append([f"{letters[line['speaker']]}: {giveaways.sub(HIDDEN, line['text'])}" for line in lines])
+        named.append([f"{names[line['speaker']]}: {line['text']}" for line in lines])
         answers.append({letter: names[id] for id, letter in letters.items()})
-    return Quiz(_cast(world, names, lang), conversations, answers)
+    return Quiz(_cast(world, names, lang), conversations, named, answers)
 
 
 def _giveaways(world: World, lang: Lang) -> re.Pattern[str]:
@@ -66,6 +71,7 @@ def main() -> None:
     parser.add_argument("--days", type=int, default=30)
     parser.add_argument("--size", type=int, default=60, help="how many conversations")
     parser.add_argument("--key", action="store_true", help="print the answers to the same sample instead")
+    parser.add_argument("--names", action="store_true", help="show the names")
     args = parser.parse_args()
     made = quiz(args.office, args.seed, args.lang, args.days, args.size)
     if args.key:
@@ -73,7 +79,7 @@ def main() -> None:
             print(f"{number}.", ", ".join(f"{letter} = {name}" for letter, name in answer.items()))
         return
     print(*made.cast, sep="\n")
-    for number, lines in enumerate(made.conversations, 1):
+    for number, lines in enumerate(made.named if args.names else made.conversations, 1):
         print(f"\n{number}.", *lines, sep="\n")
 
 
