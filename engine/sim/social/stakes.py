@@ -13,8 +13,8 @@ from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 
 # Stress on first hearing it, and again each morning until it is settled.
-FRIGHT, DREAD = 15, 8
-CHEER, HOPE = 11, 7
+FRIGHT, DREAD = 17, 9
+CHEER, HOPE = 13, 8
 STUNG, WATCHED = 12, 4  # for the one whom it accuses
 PER_TWIST = 0.25  # a story that has grown hits this much harder
 SCEPTIC = 0.5
