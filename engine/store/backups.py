@@ -8,10 +8,13 @@ import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
+from engine.sim.base import clock
 from engine.sim.base.text import BadInput
 from engine.store import refusals
 from engine.store.database import SMALL, SUFFIX, Database, beside, explained
+from engine.store.stamps import Written, written
 
 KEPT = 3  # copies made before a migration are kept besides these
 INTERVAL = 600.0  # real seconds
@@ -26,6 +29,15 @@ SELECT (SELECT tick FROM copy.clock) <= (SELECT tick FROM main.clock) AND NOT EX
 )
 """
 _ALL = -1  # as a LIMIT
+_REACH = "SELECT stamp, CAST(tick AS INTEGER), (SELECT max(number) FROM log) FROM clock"
+
+
+class _Reach(NamedTuple):
+    """How far a copy has come. The later one is the greater."""
+
+    written: Written
+    tick: int
+    records: int
 
 
 def folder(path: Path) -> Path:
@@ -33,9 +45,8 @@ def folder(path: Path) -> Path:
 
 
 def backups_of(path: Path) -> list[Path]:
-    """Newest first."""
-    copies = folder(path).glob(f"*{SUFFIX}")
-    return sorted(copies, key=lambda copy: (copy.stat().st_mtime, copy.name), reverse=True)
+    """Newest first, by what they hold and never by their files' dates. Those that cannot be read come last."""
+    return sorted(folder(path).glob(f"*{SUFFIX}"), key=lambda copy: (_reach(copy), copy.name), reverse=True)
 
 
 def name_for(day: int) -> str:
@@ -43,11 +54,11 @@ def name_for(day: int) -> str:
 
 
 def is_due(path: Path, day: int, closing: bool) -> bool:
-    copies = backups_of(path)
+    newest = max(map(_reach, folder(path).glob(f"*{SUFFIX}")), default=None)
     return (
-        not copies
-        or time.time() - copies[0].stat().st_mtime > INTERVAL
-        or copies[0].stem <= name_for(day - MOST_DAYS)
+        newest is None
+        or abs(time.time() - newest.written.seconds) > INTERVAL
+        or clock.day_of(newest.tick) <= day - MOST_DAYS
         or (closing and path.stat().st_size <= SMALL)
     )
 
@@ -75,6 +86,13 @@ def earlier_copies(database: Database) -> list[Path]:
             if _holds(database, copy, GLANCE):
                 found.append(copy)
     return found
+
+
+def _reach(copy: Path) -> _Reach:
+    with suppress(BadInput), Database(copy).transaction() as connection:
+        for stamp, tick, records in connection.exec_driver_sql(_REACH).all():
+            return _Reach(written(stamp), tick or 0, records or 0)
+    return _Reach(written(None), -1, 0)
 
 
 def _gives_way(copy: Path, other: Database) -> bool:

@@ -17,6 +17,7 @@ from engine.store.gaps import Gap, find_gaps
 from engine.store.log import Entry, Record, Search, find
 from engine.store.row_checks import check_clock, check_rows
 from engine.store.soundness import check_world
+from engine.store.stamps import written
 from engine.store.state import State, read_state
 from engine.store.upgrade import upgraded_copy
 
@@ -38,7 +39,7 @@ class Summary:
     time: str
     people: int
     language: Lang
-    modified: float  # seconds since the epoch
+    modified: float  # when it was last played, in seconds since the epoch
 
 
 class Reader:
@@ -73,10 +74,11 @@ class Reader:
         with self._reading() as connection:
             check_clock(connection)
             day, time, language = connection.execute(select(clock.day, clock.time, clock.language)).one()
+            played = written(connection.scalar(select(clock.stamp))).seconds
             name = connection.scalar(select(tables.title.c.name))
             name = name or connection.scalar(select(tables.office.c.name)) or path.stem
             people = connection.execute(select(func.count()).select_from(tables.people)).scalar_one()
-        return Summary(path, name, day, time, people, language, path.stat().st_mtime)
+        return Summary(path, name, day, time, people, language, played or path.stat().st_mtime)
 
     def log(self, search: Search, skipped: Callable[[refusals.Damage], None] | None = None) -> list[Entry]:
         """A damaged record raises `Unreadable`, unless there is `skipped` to be told of it."""

@@ -29,7 +29,7 @@ clock = Table(
     Column("day", Integer),
     Column("time", Text),
     Column("language", Text),
-    Column("stamp", Text),  # changes with every write, which gives away a file swapped under the game
+    Column("stamp", Text),  # changes with every write, which orders backups and gives away a swapped file
     _data(),  # whatever of the world has no table of its own
 )
 office = Table("office", metadata, _key("id"), Column("name", Text), _data())

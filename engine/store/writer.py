@@ -1,6 +1,5 @@
 """Holds a save's lock and writes what has changed, each time in one transaction."""
 
-import secrets
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -18,6 +17,7 @@ from engine.store.codec import encode
 from engine.store.database import Database, beside, explained, lay_out, lock, replacing
 from engine.store.log import Entry, Search, log_rows
 from engine.store.reader import Reader, Saved
+from engine.store.stamps import next_stamp
 from engine.store.state import Row, State, rows
 from engine.store.upgrade import upgrade
 
@@ -112,7 +112,7 @@ class Writer:
         `pause` is called often, to let another thread run.
         """
         self._claim()
-        stamp, path = secrets.token_hex(8), self.database.path
+        stamp, path = next_stamp(self._stamps[-1] if self._stamps else ""), self.database.path
         with explained(self.database.shown_as, writing=True):
             fresh = not path.exists()
         if fresh:

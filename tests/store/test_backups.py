@@ -1,6 +1,8 @@
 """No backup gives way to one with less history, and the player is told what a log has lost."""
 
+import os
 import shutil
+import time
 
 import pytest
 
@@ -38,6 +40,48 @@ def test_backups_rotate(start, save):
     for day in range(1, 6):
         play_to_day(start, day)
     assert [copy.day for copy in shelf.list_backups(save)] == [5, 4, 3]
+
+
+def turn_file_dates_around(save):
+    for later, copy in enumerate(sorted(backups.folder(save).iterdir(), reverse=True), 1):
+        os.utime(copy, (time.time() + later * 3600,) * 2)
+
+
+@pytest.mark.parametrize("stamped_by_0_1", [False, True])
+def test_file_dates_decide_neither_the_order_nor_what_is_rotated_out(start, save, stamped_by_0_1):
+    for day in (1, 2, 3):
+        play_to_day(start, day)
+    for copy in backups.backups_of(save) if stamped_by_0_1 else ():
+        sql(copy, "UPDATE clock SET stamp = lower(hex(randomblob(8)))")
+    turn_file_dates_around(save)
+    assert [copy.day for copy in shelf.list_backups(save)] == [3, 2, 1]
+    play_to_day(start, 4)
+    assert [copy.day for copy in shelf.list_backups(save)] == [4, 3, 2]
+
+
+def test_file_dates_change_neither_when_a_backup_was_made_nor_when_the_next_is_due(start, save, monkeypatch):
+    play_to_day(start, 1)
+    listed, now = shelf.list_backups(save), time.time()
+    turn_file_dates_around(save)
+    assert shelf.list_backups(save) == listed and not backups.is_due(save, 1, closing=False)
+    monkeypatch.setattr(time, "time", lambda: now + backups.INTERVAL + 1)
+    assert backups.is_due(save, 1, closing=False)
+
+
+def test_a_clock_that_is_set_back_keeps_the_order(start, save, monkeypatch):
+    play_to_day(start, 1)
+    monkeypatch.setattr(time, "time", lambda: 10**9)
+    play_to_day(start, 2)
+    assert [copy.day for copy in shelf.list_backups(save)] == [2, 1]
+
+
+def test_the_newest_is_of_the_story_being_played_though_one_left_behind_went_further(start, save):
+    for day in (1, 5):
+        play_to_day(start, day)
+    shelf.restore(save, shelf.list_backups(save)[-1].path)
+    play_to_day(start, 2)
+    turn_file_dates_around(save)
+    assert [copy.day for copy in shelf.list_backups(save)] == [2, 5, 1]
 
 
 def test_a_save_deleted_during_play_gets_its_log_and_its_name_back(start, save):
