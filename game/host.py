@@ -24,6 +24,7 @@ from game.recent import choose_save, remember
 from game.running import Request, Running, reset
 from game.settings import ModelSettings, Settings, load_settings, save_settings
 from game.ui import App, Screen, language, set_language, t
+from game.untold import keep_untold, take_untold
 
 if TYPE_CHECKING:
     from engine.llm import ModelChoice, ModelMind
@@ -42,6 +43,7 @@ class Host:
         self.path: Path | None = None  # of the open save
         self.untold: list[Text] = []  # notices left by an office as it closed
         self._running: Running | None = None
+        self._remade = 0  # the open office's count, when it was last remembered
         self._home: Callable[[], Screen] = Screen
         self._language: Lang | None = self.settings.language
         self._spent = 0, 0.0  # tokens and dollars, by the minds that this run has closed
@@ -87,22 +89,27 @@ class Host:
             return
         running = Running(request)
         try:
-            self.close()
+            self._close()
         except BadInput as unsaved:
             self.app.ui.toast(unsaved.message(language()), "bad")
         self._running, self.path, self._language = running, request.save.resolve(), running.session.lang
-        running.notices += [notice for notice in self.untold if notice not in running.notices]
-        self.untold = []
+        untold = list(dict.fromkeys([*self.untold, *take_untold()]))
+        running.notices[:] = [*untold, *(new for new in running.notices if all(new.en not in old.en for old in untold))]
+        self.untold, self._remade = [], 0
         remember(self.path)
         self._apply()
         self._connect()
 
     def close(self, save: bool = True) -> None:
-        """Raises BadInput if the office could not be saved. It is closed either way."""
-        running, self._running, self.path = self._running, None, None
-        if running:
-            self.untold = running.notices  # the list itself, to which closing may add
-            running.close(save)
+        """Raises BadInput if the office could not be saved. It is closed either way.
+
+        What the player has not been told yet is kept for the next window.
+        """
+        try:
+            self._close(save)
+        except BadInput as unsaved:
+            keep_untold([unsaved.message])
+            raise
 
     def reset(self) -> Path:
         """Starts the office's story afresh. Returns where the old save is kept."""
@@ -151,7 +158,10 @@ class Host:
         self._connect()
 
     def update(self) -> None:
-        """Takes up what the keyring has answered."""
+        """Takes up what the keyring has answered, and remembers an office whose folder had been deleted."""
+        if self.path and self.running.remade != self._remade:
+            self._remade = self.running.remade
+            remember(self.path)
         if self._fetching and self._fetching.done():
             self._fetching = None
             self._use_settings()
@@ -160,6 +170,17 @@ class Host:
             if self.settings.model and not stored:
                 self.change(model=self.settings.model.model_copy(update={"key_in_keyring": False}))
                 self.app.ui.toast(t("menus.model.no_keyring"), "warn")
+
+    def _close(self, save: bool = True) -> None:
+        running, path, self._running, self.path = self._running, self.path, None, None
+        if running and path:
+            self.untold = running.notices  # the list itself, to which closing may add
+            try:
+                running.close(save)
+            finally:
+                keep_untold(self.untold)
+            if save:
+                remember(path)  # The list of recent offices may have been deleted since the opening.
 
     def _apply(self) -> None:
         self.app.scale, self.app.sounds.muted = self.settings.scale, not self.settings.sound
@@ -203,7 +224,7 @@ class Host:
         path = self.path
         assert path
         try:
-            self.close()
+            self._close()
             return action(path)
         finally:
             try:

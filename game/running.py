@@ -74,6 +74,11 @@ class Running:
         """Why saving fails, for as long as it does. The office runs on, and is saved once it can be."""
         return self._store.trouble
 
+    @property
+    def remade(self) -> int:
+        """How often the save has been deleted during play, and written again."""
+        return self._store.remade
+
     def take_entries(self) -> list[Entry]:
         """The log's new records since the last call. Use this, not the session's `take_records`."""
         self._gather()

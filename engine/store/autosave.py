@@ -32,6 +32,7 @@ class Autosave:
         self.keep_backups = keep_backups
         self.saved = self._writer.saved
         self.trouble: Text | None = None
+        self.remade = 0  # how often the file had gone, and was written again
         self.notices: list[Text] = []  # what the log has lost; whoever tells the player takes them out
         self._written = self.saved.records if self.saved else 0
         self._entries: list[Entry] = []
@@ -43,7 +44,7 @@ class Autosave:
         self._woke = 0.0
         self._told_of_damage = False
         if self.saved:
-            # A loss that came to light as the game closed has had no window to be told in.
+            # The game that found the loss may have been killed before it could tell of it.
             with suppress(BadInput):
                 if lately := self._reader.gaps(self.saved.state.world.day - 1):
                     self.notices.append(gaps.missing(lately))
@@ -71,7 +72,7 @@ class Autosave:
             if os.path.exists(self._writer.database.path):  # noqa: PTH110 (unlike Path's, it never raises)
                 self.trouble = refusal.message
             elif not self.trouble:
-                self._due = 0  # Writing it again brings back what the backups have.
+                self._due = 0  # Writing it again brings the log back.
             return found
 
     def records(self) -> Iterator[Record]:
@@ -110,7 +111,7 @@ class Autosave:
             if self._writer.is_own():
                 entries += self._reader.entries(self._written, self._pass_over)
         writer = Writer(target)
-        writer.copies = self._writer.copies
+        writer.copies, writer.spare = self._writer.copies, self._writer.spare
         try:
             writer.write(Snapshot(state, [*entries, *self._writer.latest, *self._entries], self._prompts))
             if lost := Reader(writer.database).gaps():
@@ -139,7 +140,9 @@ class Autosave:
             self.trouble, self._due = refusal.message, time.monotonic() + RETRY
         else:
             self.trouble = None
-            self.notices += [notice] if notice else []
+            if notice:
+                self.notices.append(notice)
+                self.remade += 1
             self._written += len(snapshot.entries)
             del self._entries[: len(snapshot.entries)]
             self._prompts = {k: v for k, v in self._prompts.items() if snapshot.prompts.get(k) is not v}

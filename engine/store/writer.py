@@ -17,6 +17,7 @@ from engine.store.codec import encode
 from engine.store.database import Database, beside, explained, lay_out, lock, replacing
 from engine.store.log import Entry, Search, log_rows
 from engine.store.reader import Reader, Saved
+from engine.store.spare_log import LogRows, SpareLog
 from engine.store.stamps import next_stamp
 from engine.store.state import Row, State, rows
 from engine.store.upgrade import upgrade
@@ -51,6 +52,8 @@ class Writer:
         self.saved: Saved | None = None  # what the file held on opening
         self.copies: list[Path] = []  # backups of this very story, newest first, for a new file to take its log from
         self.latest: Sequence[Entry] = ()  # the last one written, which marks the end of what a new file lacks
+        self.spare = SpareLog()
+        self.title: str | None = None  # as the last write found it
         self._lock: FileLock | None = None
         self._held: Held = {}
         self._stamps: tuple[str, ...] = ()  # that of the last write, and of one since that may have failed
@@ -87,6 +90,8 @@ class Writer:
         self.saved = self._checked(self.database)
         self.copies = backups.earlier_copies(self.database)
         self.latest = Reader(self.database).log(Search(limit=1))
+        with self.database.transaction() as connection:
+            self.title = connection.scalar(select(tables.title.c.name))
         self._stamps = (self.saved.stamp,)
         self._held = {(row.table, row.key): row for row in rows(self.saved.state, self.saved.stamp)}
 
@@ -123,6 +128,7 @@ class Writer:
                 history = self._copy_history(draft)
                 with Database(draft, self.database.shown_as).transaction(writing=True) as connection:
                     (_clear_state if history else lay_out)(connection)
+                    self._write_again(connection, pause)
                     _apply(connection, changed, gone, pause)
                 # A journal whose save is gone would be played back into the new one.
                 beside(path, "-journal").unlink(missing_ok=True)
@@ -134,12 +140,21 @@ class Writer:
                 if found is None or found not in self._stamps:
                     raise refusals.swapped(self.database.shown_as)
                 self._stamps = (found, stamp)
+                self.title = connection.scalar(select(tables.title.c.name))
                 _apply(connection, changed, gone, pause)
                 expired = tables.prompts.c.day <= snapshot.state.world.day - PROMPT_DAYS
                 connection.execute(tables.prompts.delete().where(expired))
         self._held, self._stamps, self._verified = held, (stamp,), True
         self.latest = snapshot.entries[-1:] or self.latest
+        self.spare.add(LogRows(changed.get(tables.log, []), changed.get(tables.log_people, [])))
         return fresh
+
+    def _write_again(self, connection: Connection, pause: Callable[[], None]) -> None:
+        """Gives a new file what this sitting had put in the old one, which no backup may have."""
+        for spare in self.spare:
+            _apply(connection, {tables.log: spare.log, tables.log_people: spare.log_people}, {}, pause)
+        if self.title:
+            _apply(connection, {tables.title: [{"id": 1, "name": self.title}]}, {}, pause)
 
     def _copy_history(self, draft: Path) -> bool:
         """Fills the draft from the newest sound backup. False if there is none."""

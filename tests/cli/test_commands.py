@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -165,11 +166,12 @@ def test_simulate_and_check_say_what_a_deleted_save_has_lost(officetown, desk, m
     def meddle(session):
         if session.world.tick == 2 * clock.DAY + 1:
             (desk / "a.town").unlink()
+            shutil.rmtree(desk / "a.town.backups")
         step(session)
 
     monkeypatch.setattr(Session, "step", meddle)
     said = officetown("simulate", "--days", "2", "--save", "a.town").err
-    loss = "missing from day 1 20:29 to day 2 20:29"
+    loss = "missing from the start to day 2 08:"
     assert said.count("deleted") == 1 and loss in said
     assert loss in officetown("check", "a.town").out
 

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from engine.sim.base.text import BadInput
@@ -114,7 +116,48 @@ def test_a_loss_found_as_one_office_closes_is_told_in_the_next(play):
     player.host.path.unlink()
     player.host.open(Request(office="sitcom", seed=2))
     (notice,) = player.host.running.notices
-    assert "deleted" in notice.en and "log is missing" in notice.en
+    assert "deleted" in notice.en and "Nothing is missing" in notice.en
+
+
+def test_an_office_written_again_on_closing_is_resumed_and_its_loss_told_once_in_the_window(play, home):
+    play().run(minutes=60)
+    player = play(resume=True)
+    player.run(days=3)
+    path, tick = player.host.path, player.world.tick
+    shutil.rmtree(home)
+
+    again = play(resume=True)
+    assert (again.host.path, again.world.tick) == (path, tick)
+    notice = again.host.running.notices.pop()
+    assert (
+        "deleted" in notice.en and "missing from the start to day 1 09:" in notice.en and "기록이 없습니다" in notice.ko
+    )
+    assert not again.host.running.notices and not play(resume=True).host.running.notices
+
+
+def test_an_office_written_again_during_play_is_resumed_after_a_kill(play, home):
+    player = play()
+    path = player.host.path
+    shutil.rmtree(home)
+    player.host.running.save()
+    player.frames()
+    player.host.close(save=False)
+    assert play(resume=True).host.path == path
+
+
+def test_a_rescue_on_closing_is_told_in_the_next_window(play):
+    player = play()
+    sql(player.host.path, "UPDATE clock SET stamp = 'another game'")
+    with pytest.raises(BadInput, match="saved as"):
+        player.host.close()
+    (notice,) = play(resume=True).host.running.notices
+    assert "rescued.town" in notice.en
+
+
+@pytest.mark.parametrize("content", ["", "{", "7", "[[1]]"])
+def test_damaged_notices_do_not_stop_the_opening(play, home, content):
+    (home / "untold.json").write_text(content, encoding="utf-8")
+    assert not play().host.running.notices and not (home / "untold.json").exists()
 
 
 def test_a_bad_flag_stays_an_error_of_the_command_line(play, tmp_path):

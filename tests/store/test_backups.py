@@ -9,7 +9,7 @@ import pytest
 from engine.sim.base import clock
 from engine.sim.base.text import BadInput
 from engine.sim.levers.inputs import Plant
-from engine.store import backups, shelf
+from engine.store import backups, shelf, spare_log
 from engine.store.log import Search
 from engine.store.reader import Reader
 from game.running import reset
@@ -99,19 +99,48 @@ def test_a_save_deleted_during_play_gets_its_log_and_its_name_back(start, save):
     assert "deleted" in running.notices[0].en and "Nothing is missing" in running.notices[0].en
 
 
-def test_what_no_backup_has_is_named_at_once_and_on_the_next_opening(start, save):
+def test_what_was_played_since_the_last_backup_is_written_again(start, save):
     start(2 * clock.HOUR).close()
-    early, running = log_of(save), start()
-    play(running, 2 * clock.HOUR)
-    last = log_of(save)[-1]
+    running = start()
+    for _ in range(3):
+        play(running, clock.HOUR)
+    log, about_one = log_of(save), running.log(Search(person="bora"))
     save.unlink()
     running.close()
 
-    assert log_of(save) == [*early, last]
-    times = early[-1].record["time"], last.record["time"]
+    assert log_of(save) == log and Reader.open(save).log(Search(person="bora")) == about_one
+    assert "Nothing is missing" in running.notices[0].en and not start().notices
+
+
+def test_what_an_earlier_sitting_left_in_no_backup_is_named_at_once_and_on_the_next_opening(start, save):
+    start(2 * clock.HOUR).close()
+    early, killed = log_of(save), start()
+    play(killed, 2 * clock.HOUR)
+    killed.close(save=False)
+    lost, running = len(log_of(save)), start()
+    play(running, clock.HOUR)
+    late = log_of(save)[lost:]
+    save.unlink()
+    running.close()
+
+    assert log_of(save) == [*early, *late]
+    times = early[-1].record["time"], late[0].record["time"]
     for (notice,) in (running.notices, start().notices):
         assert "from day 1 {} to day 1 {}".format(*times) in notice.en
         assert "1일차 {}부터 1일차 {}까지".format(*times) in notice.ko
+
+
+def test_the_spare_log_is_bounded_and_drops_its_oldest(start, save, monkeypatch):
+    monkeypatch.setattr(spare_log, "MOST", 1)
+    running = start()
+    play(running, clock.HOUR)
+    before = len(log_of(save))
+    play(running, clock.HOUR)
+    last_write = log_of(save)[before:]
+    save.unlink()
+    shutil.rmtree(backups.folder(save))
+    running.close()
+    assert log_of(save) == last_write and "missing from the start" in running.notices[0].en
 
 
 def test_reading_the_log_of_a_deleted_save_has_it_written_again(start, save):
@@ -125,15 +154,19 @@ def test_reading_the_log_of_a_deleted_save_has_it_written_again(start, save):
     assert running.log(Search()) == log
 
 
-def test_a_folder_deleted_during_play_is_made_again_and_the_loss_is_named(start, tmp_path):
+def test_a_folder_deleted_during_play_is_made_again_with_all_of_this_sitting(start, tmp_path):
     save = tmp_path / "mine" / "office.town"
     running = start(save=save)
-    play(running, clock.HOUR)
-    shutil.rmtree(save.parent)
-    play(running, clock.HOUR)
+    shelf.rename(save, "Monday crew")
+    opening = log_of(save)
+    for _ in range(2):
+        play(running, clock.HOUR)
+        shutil.rmtree(save.parent)
+        play(running, clock.HOUR)
 
     assert not running.trouble and shelf.load(save).state.world == running.session.world
-    assert "missing from the start to day 1 09:" in running.notices[0].en
+    assert log_of(save) == [*opening, *running.take_entries()] and shelf.summary(save).name == "Monday crew"
+    assert ["Nothing is missing" in notice.en for notice in running.notices] == [True, True]
     assert backed_up(save) == [log_of(save)]
     with pytest.raises(BadInput, match="already open"):
         start(save=save)
@@ -152,10 +185,12 @@ def test_backups_put_back_after_the_folder_went_outlast_the_shorter_log(start, t
     assert whole in backed_up(save)
 
 
-def test_a_rescued_office_takes_its_log_from_the_backups(start, save, tmp_path, home):
+def test_a_rescued_office_takes_its_log_from_the_backups_and_the_sitting(start, save, tmp_path, home):
     start(5, save=tmp_path / "other.town", seed=8).close()
     start(clock.HOUR).close()
-    running = start(clock.HOUR)
+    running = start()
+    play(running, clock.HOUR)
+    play(running, clock.HOUR)
     log = running.log(Search())
     shutil.copy(tmp_path / "other.town", save)
     with pytest.raises(BadInput, match="saved as"):
