@@ -34,7 +34,7 @@ THIRD_PERSON = {"was": "was", "them": "them", "their": "their"}
 
 
 def short_name(badge: Badge) -> str:
-    name = badge.name.en.strip() or badge.id
+    name = _full_name(badge)
     return name if UNSPLIT_NAME.match(name) else name.split()[0].rstrip(",")
 
 
@@ -48,9 +48,14 @@ def name_among(person: str, roster: Roster) -> str:
     if person not in roster:
         return "someone"
     mine = _names(roster[person])
-    alike = (b for id, b in roster.items() if b.name.en.startswith(mine[0]) and id != person)
+    alike = (b for id, b in roster.items() if _full_name(b).startswith(mine[0]) and id != person)
     namesakes = [_names(badge) for badge in alike if short_name(badge) == mine[0]]
-    return next((name for name in mine if not any(name in theirs for theirs in namesakes)), person)
+    if own := next((name for name in mine if not any(name in theirs for theirs in namesakes)), None):
+        return own
+    # Numbered by id, so that nobody's number changes when someone leaves or comes back.
+    full = _full_name(roster[person])
+    same = sorted(id for id, badge in roster.items() if _full_name(badge) == full)
+    return f"{full} ({same.index(person) + 1})" if len(same) > 1 else full
 
 
 def fill(template: str, cue: Cue, roster: Roster) -> str:
@@ -192,8 +197,12 @@ def _filled(template: str, slot: Callable[[str, str], str]) -> str:
     return SLOT.sub(replace, template)
 
 
+def _full_name(badge: Badge) -> str:
+    return badge.name.en.strip() or badge.name.ko.strip() or "Someone"
+
+
 def _names(badge: Badge) -> list[str]:
-    short, full = short_name(badge), badge.name.en.strip()
+    short, full = short_name(badge), _full_name(badge)
     initial = [f"{short} {full.split()[-1][0]}"] if full.startswith(f"{short} ") else []
     return [short, *initial, full, f"{short} ({badge.workplace.name_of('role', badge.role).en})"]
 

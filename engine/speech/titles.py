@@ -27,7 +27,7 @@ HUMBLE = re.compile(f"(?<![가-힣}}])({'|'.join(UNHUMBLED)})")
 
 def split_name(badge: Badge) -> tuple[str, str]:
     """The surname, if one can be told, and the name that the person goes by."""
-    parts = (badge.name.ko or badge.name.en).split() or [badge.id]
+    parts = (badge.name.ko or badge.name.en).split() or ["누군가"]
     if len(parts) == 2 and is_hangul(parts[1]) and parts[0] in (*SURNAMES, *LONG_SURNAMES):
         surname, given = parts
     else:

@@ -62,6 +62,21 @@ def test_namesakes_are_told_apart_by_as_little_as_it_takes():
     assert [english.name_among(id, roster) for id in roster] == ["Sam C", "Sam Park", "Sam Patel", "Joe"]
 
 
+@pytest.mark.parametrize(
+    ("names", "called"),
+    [
+        (("Sam Park", "Sam Park", "Sam Cho"), ["Sam Park (1)", "Sam Park (2)", "Sam C"]),
+        (("Sam", "Sam Park"), ["Sam", "Sam P"]),
+        (("김지훈", "김지훈"), ["김지훈 (1)", "김지훈 (2)"]),
+        (("", "Sam"), ["Someone", "Sam"]),
+    ],
+)
+def test_an_id_is_never_a_name_even_for_namesakes_with_one_role(names, called):
+    roster = office(**dict(zip("abc", names, strict=False)))
+    for listed in (roster, dict(reversed(roster.items()))):
+        assert [english.name_among(id, listed) for id in roster] == called
+
+
 def test_two_people_with_one_name_are_told_apart_by_role():
     roster = office(a="Sam", b="Sam")
     roster["b"] = replace(roster["b"], role="qa")
