@@ -1,12 +1,14 @@
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from engine.office import load_office
 from engine.sim.base.text import Text
 from engine.sim.social import facts
 from engine.store.log import Search
 from game.menus import Editor
+from game.menus.editor.draft import Draft
 from tests.offices import office_of
 
 
@@ -82,19 +84,64 @@ def test_closing_with_changes_asks_first(play):
     assert player.on_main_screen and player.world.office == load_office("sitcom")
 
 
-def test_a_newcomer_does_not_inherit_the_life_of_a_namesake_who_left(play):
-    player = play()
-    player.open(Editor, person="sori")
+def remove(player, id):
+    player.scroll_to(f"person.{id}", "cast")
+    player.click(f"person.{id}")
     player.click("remove")
+    assert player.sees("Secrets that you wrote about them")
     player.click("confirm.yes")
+
+
+def hire(player, name):
     player.click("Hire someone")
-    player.type("Sori")
+    player.type(name)
     player.press("enter")
+
+
+def test_a_newcomer_does_not_inherit_the_life_of_a_leaver_with_the_same_first_name(play):
+    player = play(Editor)
+    remove(player, "sori")
+    hire(player, "Sori")
     apply(player)
     assert "sori" in player.world.former and len(player.world.people) == 4
     assert list(player.world.people.values())[-1].persona.name.en == "Sori"
     player.run(minutes=90)
     assert all(person.tile for person in player.world.people.values())
+
+
+@pytest.mark.parametrize("name", ["Jihoon Park", "jihoon  park", "박지훈"])
+def test_hiring_a_leavers_name_brings_them_back_and_the_editor_says_so(play, name):
+    player = play(office="startup")
+    player.run(minutes=60)
+    was, staff = player.world.people["jihoon"], set(player.world.people)
+    player.open(Editor)
+    remove(player, "jihoon")
+    apply(player)
+    hire(player, name)
+    assert player.sees("Jihoon Park has worked here before")
+    apply(player)
+    back = player.world.people["jihoon"]
+    assert set(player.world.people) == staff and not player.world.former
+    assert back.persona == was.persona and back.bonds == was.bonds and was.memories[0] in back.memories
+    assert player.host.running.log(Search(kinds=["joined"]))[-1].record["text"] == "Jihoon joined the team."
+
+
+@pytest.mark.parametrize("preset", ["startup", "sitcom"])
+def test_hiring_someone_just_removed_undoes_that_and_no_other_change(play, preset):
+    world = play(office=preset).world
+    for person in world.office.people:
+        draft = Draft(world)
+        draft.remove(person.id)
+        draft.hire(person.name.en)
+        assert not draft.changed
+
+        draft.remove(person.id)
+        newcomer = draft.hire("Ann Bell")
+        draft.document["secrets"].append({"id": "x", "text": "Shh.", "about": [], "known_by": [newcomer["id"]]})
+        draft.hire(person.name.en)
+        office = draft.read(draft.document)
+        assert set(office.people) > set(world.office.people) and set(office.bonds) == set(world.office.bonds)
+        assert {secret.id for secret in office.secrets} == {"x", *(secret.id for secret in world.office.secrets)}
 
 
 def test_a_copy_of_the_lead_gets_none_of_the_leads_powers_and_the_editor_says_so(play):

@@ -17,6 +17,7 @@ from engine.sim.state.workplace import POWERS
 from engine.sim.state.world import World
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.looks import Look
+from game.menus.editor.leavers import leaver_called, removal_undone, with_leaver
 from game.ui import language
 
 Entry = dict[str, Any]
@@ -120,12 +121,27 @@ class Draft:
             self.bonds[pair] = self.bond(*pair) | fields
 
     def hire(self, name: str) -> Entry:
+        """A leaver's full name brings that leaver back."""
+        if leaver := leaver_called(self.world, self.document, name):
+            return self._take_back(leaver)
         colleagues = self.read({"people": [person["id"] for person in self.people]})
         named = [person for person in self.world.office.people if person.id in self.ids()]
         person = new_person(replace(colleagues, people=tuple(named) or colleagues.people), name)
         person["id"] = self._free_id(name)
         self.people.append(person)
         return person
+
+    def _take_back(self, leaver: Persona) -> Entry:
+        if leaver.id in self.world.people:
+            self.document = removal_undone(self.document, self._untouched, leaver.id)
+            for pair, bond in list(self.bonds.items()):  # Their partner may have been given someone else meanwhile.
+                if bond["state"] in DATING:
+                    self.set_bond(*pair)
+        else:
+            self.document = with_leaver(self.document, self.world, leaver)
+        usual = {"tools": list(self.workplace.usual_tools(leaver.role) or ()), "instructions": ""}
+        self.document["roles"].setdefault(leaver.role, usual)
+        return self.people[self.ids().index(leaver.id)]
 
     def copy(self, original: Entry, name: str) -> Entry:
         """The copy never inherits the power to run the team."""

@@ -50,7 +50,11 @@ class PeoplePage(Page):
             self.app.push(AskName(verb, self.caption("hire_name"), LIMITS["name"], self._hire))
 
     def _hire(self, name: str) -> None:
-        self.subject = self.draft.hire(name)["id"]
+        person, world = self.draft.hire(name), self.draft.world
+        self.subject = person["id"]
+        if world.persona(self.subject):
+            key = "stays" if self.subject in world.people else "returns"
+            self._notice = self.subject, t(f"menus.editor.people.{key}", name=shown(person["name"]))
 
     def _copy(self, original: Entry, name: str) -> None:
         copy = self.draft.copy(original, name)
