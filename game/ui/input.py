@@ -70,6 +70,7 @@ class Input(Waking):
         self._clicked: Id | None = None
         self._focus: Id | None = None
         self._editing: Id | None = None  # The focus, when that is a text field.
+        self._dialog: Rect | None = None  # A click outside it does nothing, so it leaves the focus alone.
         self._tabbed = False
         self._fired: Id | None = None
         self._repeated = False
@@ -124,7 +125,7 @@ class Input(Waking):
             or any(map(_may_leave_field, self._typed))
         )
         self._hot = self._region_at_mouse()
-        self._regions, self._claims, self._stops = [], {}, []
+        self._regions, self._claims, self._stops, self._dialog = [], {}, [], None
         self._counts.clear()
         self._tip = None
 
@@ -180,7 +181,8 @@ class Input(Waking):
         if down:
             self._active = self._pressed = under
             self._press_at, self._dragged = self.real_mouse, False
-            if under != self._focus:
+            astray = under is None and self._dialog and not self._dialog.collidepoint(self.real_mouse)
+            if under != self._focus and not astray:
                 self._focus = None
         else:
             self._clicked = under if under == self._active else None

@@ -94,6 +94,16 @@ def test_an_office_is_renamed_duplicated_resumed_and_deleted(play):
     assert listed() == ["Doves (copy)"]
 
 
+def test_a_click_outside_a_dialog_leaves_the_keyboard_in_its_field(play):
+    player = play(OfficeList)
+    player.click("Rename")
+    player.fill("answer", "Do")
+    player.click_at(5, 5)
+    player.type("ves")
+    player.press("enter")
+    assert listed() == ["Doves"]
+
+
 def test_the_open_office_goes_back_to_a_backup(play):
     player = play()
     player.run(minutes=60)
