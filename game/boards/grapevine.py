@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.sim.state.person import Belief
 from engine.sim.state.world import Fact, World
 from game.boards.ties import badge, stroke
 from game.cast import name_tag, short_name, tiles, when
@@ -22,9 +23,15 @@ class Knower(NamedTuple):
     depth: int
 
 
+def beliefs_in(world: World, fact: Fact) -> dict[str, Belief]:
+    """Leavers' too: they are still links in the chain."""
+    everyone = (*world.people.values(), *(leaver.person for leaver in world.former.values()))
+    return {person.id: person.beliefs[fact.id] for person in everyone if fact.id in person.beliefs}
+
+
 def knowers(world: World, fact: Fact) -> list[Knower]:
     """Everyone who knows, each followed by those they told, earliest first."""
-    beliefs = {id: p.beliefs[fact.id] for id, p in world.people.items() if fact.id in p.beliefs}
+    beliefs = beliefs_in(world, fact)
     in_turn = sorted(beliefs, key=lambda id: beliefs[id].tick)
     found: dict[str, Knower] = {}
 
@@ -48,7 +55,7 @@ def draw_grapevine(ui: Ui, column: Box, world: World, fact: Fact) -> None:
     for knower in tree:
         if knower.teller:
             _branch(ui, places[knower.teller], places[knower.id])
-    silent = [knower.id for knower in everyone if knower.id not in places]
+    silent = [knower.id for knower in everyone if knower.id not in places and knower.id in world.people]
     if silent:
         ui.write(column, t("boards.rumours.silent"), "small", "dim")
     places |= {id: Box(tile.topleft, (WIDTH, HEIGHT)) for id, tile in tiles(column, silent, WIDTH, HEIGHT, GAP)}
@@ -85,13 +92,18 @@ def _branch(ui: Ui, teller: Box, hearer: Box) -> None:
 
 
 def _card(ui: Ui, place: Box, world: World, fact: Fact, id: str) -> None:
-    person, belief = world.people[id], world.people[id].beliefs[fact.id]
+    person = world.people.get(id) or world.former[id].person
+    belief = person.beliefs[fact.id]
     note = when(belief.tick) if belief.tick > 0 or belief.how == "planted" else t("boards.rumours.from_start")
     how = t(f"boards.rumours.how.{belief.how}", name=short_name(world, belief.source) if belief.source else "")
     forbidden = id in fact.hidden_from
-    ui.box(place, theme.WHITE, FORBIDDEN.colour if forbidden else theme.CREAM.outline)
+    ui.box(
+        place,
+        theme.WHITE if id in world.people else theme.PAPER,
+        FORBIDDEN.colour if forbidden else theme.CREAM.outline,
+    )
     name_tag(ui, place.inset(4), person.persona, note, "angry" if forbidden else "neutral")
-    ui.tip(place, how)
+    ui.tip(place, how if id in world.people else t("boards.rumours.left", how=how))
     corner = place.right - 12, place.bottom - 11  # beside the note, since a name may fill its row
     if forbidden:
         badge(ui, corner, FORBIDDEN, t("boards.rumours.found_out"))

@@ -2,12 +2,13 @@
 
 from engine.sim.base import clock
 from engine.sim.company.projects import VERDICT
-from engine.sim.company.work import behind, days_left, elapsed
+from engine.sim.company.work import behind, days_left, elapsed, holders
 from engine.sim.state.world import Task
 from engine.store.log import Entry, Search
 from game import menus
 from game.cast import FACE, WIDE, counted, face, name_tag, nothing_yet, term
 from game.host import Host
+from game.menus.forms import note
 from game.ui import ICON, Box, Colour, Screen, Ui, language, t, theme
 
 OWNER, SHARE = 150, 40  # the widths beside a task's name
@@ -40,6 +41,7 @@ class ProjectBoard(Screen):
         tasks = self.host.world.project.tasks
         done = sum(task.tool is None for task in tasks)
         ui.section(body, t("boards.project.tasks", done=done, of=len(tasks)), "board")
+        self._unable(ui, body)
 
         def height(task: Task, width: int) -> int:
             return ui.text_height(task.name(language()), width - OWNER - SHARE - 20, "bold") + 42
@@ -71,6 +73,13 @@ class ProjectBoard(Screen):
             "warn",
             t(due, day=project.deadline_day, time=clock.hhmm(VERDICT)),
         )
+
+    def _unable(self, ui: Ui, body: Box) -> None:
+        """Why a task has no owner."""
+        world = self.host.world
+        waiting = dict.fromkeys(task.tool for task in world.project.tasks if task.tool and not task.owner)
+        if tools := [term(world.workplace, "tool", tool) for tool in waiting if not holders(world, tool)]:
+            note(ui, body, t("boards.project.unable", tools=", ".join(tools)), "warn", "question")
 
     def _verdict(self, ui: Ui, room: Box) -> None:
         world = self.host.world

@@ -3,7 +3,7 @@
 from engine.sim.base import clock
 from engine.sim.state.world import Fact
 from engine.store.log import Record, Search
-from game.boards.grapevine import FORBIDDEN, HEIGHT, WIDTH, draw_grapevine
+from game.boards.grapevine import FORBIDDEN, HEIGHT, WIDTH, beliefs_in, draw_grapevine
 from game.boards.plant import PlantDialog
 from game.cast import WIDE, name_tag, narrate, nothing_yet, quoted, short_name, tiles, when
 from game.host import Host
@@ -110,8 +110,8 @@ class RumourBoard(Screen):
 
     def _words(self, ui: Ui, column: Box, fact: Fact) -> None:
         world = self.host.world
-        beliefs = (person.beliefs.get(fact.id) for person in world.people.values())
-        moments = sorted({(belief.tick, belief.source) for belief in beliefs if belief and belief.source})
+        beliefs = beliefs_in(world, fact).values()
+        moments = sorted({(belief.tick, belief.source) for belief in beliefs if belief.source})
         lines = [line for tick, teller in moments[-MOST_TELLINGS:] if (line := self._telling(teller, tick))]
         if lines:
             column.cut_top(8)

@@ -30,6 +30,7 @@ SCANCODES: dict[str, int] = {name: code for code, name in reversed(_BY_PLACE.ite
 _BY_PLACE |= {code: name for name, code in SCANCODES.items()}
 # Cmd counts as Ctrl, so one name serves every system.
 MODIFIERS = {"ctrl": pygame.KMOD_CTRL | pygame.KMOD_GUI, "alt": pygame.KMOD_ALT, "shift": pygame.KMOD_SHIFT}
+_CAPTIONS = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}  # as printed on the keys
 
 
 def key_name(event: pygame.Event) -> str:
@@ -41,4 +42,4 @@ def key_name(event: pygame.Event) -> str:
 
 
 def key_caption(name: str) -> str:
-    return name.replace("escape", "esc").title()
+    return "+".join(_CAPTIONS.get(part, part.title()) for part in name.split("+"))

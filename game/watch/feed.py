@@ -159,6 +159,7 @@ class Feed:
             v.deeds.add("whisper")
         names: dict[str | None, str] = {None: t("watch.feed.everyone")}
         names.update((who, cast.name(v.world, who)) for who in v.world.people)
+        names.update((who, t("watch.feed.leaver", name=cast.name(v.world, who))) for who in v.world.former)
         v.only = ui.dropdown(head, names, v.only, id="only", icon="person", tip=t("watch.feed.filter"))
 
     def _messenger(self, ui: Ui, phone: Box) -> None:

@@ -92,7 +92,7 @@ class Viewing:
         # The editor can remove anyone at any time.
         if self.selected not in world.people:
             self.selected = None
-        if self.only not in world.people:
+        if self.only and not world.persona(self.only):
             self.only = None
         for listener in self.listeners if entries else ():
             listener(entries)

@@ -1,17 +1,20 @@
 from dataclasses import replace
+from functools import reduce
 from itertools import pairwise
 
 import pytest
 
+from engine.office import from_document, to_document, without_person
 from engine.sim.base import clock
 from engine.sim.company import projects, work
-from engine.sim.levers.inputs import Plant
+from engine.sim.levers.inputs import EditOffice, Plant
 from engine.sim.social import facts
 from engine.sim.vocab.happenings import Happening
 from engine.store.log import Search
 from game.boards import PlantDialog, ProjectBoard, Recap, RelationshipGraph, RumourBoard
 from game.boards.prospects import open_questions
 from game.boards.recap import headlines
+from game.cast import term
 from game.menus import Editor
 from tests.offices import office_of
 from tools.art.big_map import write_big_map
@@ -70,6 +73,42 @@ def test_a_secret_is_traced_to_the_ears_that_it_was_kept_from(play):
     )
     assert dongha.right < sori.left < sori.right < cheolsu.left
     assert player.sees("Day 1, 08:45") and player.sees("Got out") and not player.sees("Must not find out")
+
+
+def leave(player, *ids):
+    document = reduce(without_person, ids, to_document(player.world.office))
+    player.host.running.session.do(EditOffice(from_document(document)))
+
+
+def test_a_leaver_stays_a_link_in_the_chain(play):
+    player = play()
+    player.host.running.session.do(Plant("dongha", "The lift is haunted.", "lift"))
+    tell(player.world, "lift", "dongha", "sori", "cheolsu")
+    leave(player, "sori")
+    player.open(RumourBoard, fact="lift")
+    dongha, sori, cheolsu = (player.find(player.world.persona(id).name.en) for id in ("dongha", "sori", "cheolsu"))
+    assert dongha.right < sori.left < sori.right < cheolsu.left and player.sees("2 of 3 know")
+    player.hover(sori.center)
+    assert player.sees("Heard it from Dongha. Has since left")
+
+
+@pytest.mark.parametrize(("lang", "hint"), [("en", "Nobody here can do"), ("ko", "할 수 있는 직원이 없어요")])
+def test_the_project_board_says_why_a_task_has_no_owner(play, lang, hint):
+    player = play(ProjectBoard, office="startup", lang=lang)
+    assert not player.sees(hint)
+    tool = player.world.project.tasks[0].tool
+    leave(player, *(person.id for person in work.holders(player.world, tool)))
+    player.frames(2)
+    (said,) = (text for text in player.texts() if hint in text)
+    assert term(player.world.workplace, "tool", tool) in said and not player.clipped() and not player.overlaps()
+
+
+def test_an_arrow_key_is_shown_as_an_arrow(play):
+    player = play(lang="ko")
+    player.run(days=1)
+    player.open(Recap, day=2)
+    player.hover("left")
+    assert player.sees("전날  [←]")
 
 
 def test_a_long_chain_of_tellers_stays_on_the_page(play):

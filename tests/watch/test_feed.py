@@ -1,7 +1,8 @@
 import time
 
+from engine.office import from_document, to_document, without_person
 from engine.sim.base import clock
-from engine.sim.levers.inputs import Plant
+from engine.sim.levers.inputs import EditOffice, Plant
 from engine.store.log import Search
 from game.watch.story import TABS, Dawn, Story, Talk
 from tools.mock_server import MockServer
@@ -47,6 +48,19 @@ def test_each_tab_and_the_filter_narrow_the_feed(watch):
     who = next(iter(player.world.people))
     assert lines_in(reel.story)
     assert all(who in (line.speaker, line.to) for line in lines_in(reel.story) if line.channel == "say")
+
+
+def test_the_filter_still_follows_someone_who_has_left(watch):
+    player = watch(ticks=clock.DAY // 2)
+    player.press("space")
+    office = from_document(without_person(to_document(player.world.office), "jihoon"))
+    player.host.running.session.do(EditOffice(office))
+    player.frames(2)
+    player.click("only")
+    player.scroll_to("Jihoon (left)", "menu")
+    player.click("Jihoon (left)")
+    said = [line for line in lines_in(player.parts.feed.reel.story) if line.channel == "say"]
+    assert said and all("jihoon" in (line.speaker, line.to) for line in said)
 
 
 def test_a_line_takes_the_camera_to_its_speaker(watch):
