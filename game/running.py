@@ -154,7 +154,7 @@ def reset(path: Path) -> Path:
     """Starts a closed save afresh with the same office and map. Returns where the old story is kept."""
     old, name = saves.load(path).state, shelf.summary(path).name
     request = Request(save=path, office=old.world.office, lang=old.lang)
-    kept = shelf.set_aside(path, shelf.story_name(path))
+    kept = shelf.set_aside(path, shelf.story_name(path, shelf.BEFORE_RESET))
     Running(request, map_files=dict(old.map_files)).close()
     if name != old.world.office.name(old.lang):
         shelf.rename(path, name)

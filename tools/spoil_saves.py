@@ -34,7 +34,7 @@ from game.running import Request, Running
 
 PATIENCE = 60  # seconds for one mutant
 SOUND = ("refused", "played")
-NAMED = ("is damaged: ", "which this game does not know")
+NAMED = ("Details: ", "which this game does not know")
 ODD_VALUES: dict[type, tuple[Any, ...]] = {
     bool: (True, False),
     int: (0, -1, 1, 99, 100_000, -(10**12), 10**18),

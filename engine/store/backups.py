@@ -4,6 +4,7 @@ A copy gives way only to one that holds all of its history. So the last copy of 
 restoring an older backup or by losing part of the log, stays until the office is deleted.
 """
 
+import os.path
 import time
 from contextlib import suppress
 from itertools import count
@@ -51,6 +52,20 @@ def backups_of(path: Path) -> list[Path]:
 
 def name_for(day: int) -> str:
     return f"day-{day:04}"
+
+
+def name_for_format(version: int) -> str:
+    return f"format-{version}"
+
+
+def is_from_before_upgrade(copy: Path) -> bool:
+    return copy.match("format-*")
+
+
+def named(path: Path, name: Path) -> Path:
+    """The file that a player means: the one at that path, or else the save's backup of that name."""
+    place = folder(path.resolve())
+    return next(filter(os.path.isfile, (name, place / name, place / f"{name}{SUFFIX}")), name)
 
 
 def is_due(path: Path, day: int, closing: bool) -> bool:

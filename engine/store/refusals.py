@@ -1,6 +1,7 @@
 """What the player is told when a save cannot be read or written."""
 
 import errno
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,11 +16,17 @@ from engine.store.renames import UnknownId
 DETAIL = 120  # characters
 
 
+def _detailed(plain: Text, details: Text | None) -> Text:
+    """What only a bug report needs comes last."""
+    return Text(f"{plain.en} Details: {details.en}.", f"{plain.ko} 자세한 내용: {details.ko}.") if details else plain
+
+
 class Unreadable(BadInput):
     """The file is damaged, empty, foreign or newer. It is left as it is, and a backup may stand in."""
 
-    def __init__(self, path: Path, en: str, ko: str) -> None:
-        super().__init__(f"{path} {en} It was left as it is.", f"{path}: {ko} 파일은 그대로 두었습니다.")
+    def __init__(self, path: Path, en: str, ko: str, details: Text | None = None) -> None:
+        said = _detailed(Text(f"{path} {en} It was left as it is.", f"{path}: {ko} 파일은 그대로 두었습니다."), details)
+        super().__init__(said.en, said.ko)
         self.path = path
 
 
@@ -62,22 +69,29 @@ def missing(path: Path) -> BadInput:
 
 def damaged(path: Path, damage: Text | None = None) -> Unreadable:
     """`damage` names what is wrong, with no capital and no full stop."""
-    if damage:
-        return Unreadable(path, f"is damaged: {damage.en}.", f"저장 파일이 손상되었습니다. {damage.ko}.")
-    return Unreadable(path, "is damaged.", "저장 파일이 손상되었습니다.")
+    return Unreadable(
+        path,
+        "is damaged: some of what was saved is missing or wrong.",
+        "저장 파일이 손상되었습니다. 저장된 내용 일부가 없거나 잘못되었습니다.",
+        damage,
+    )
 
 
 def broken(path: Path, detail: object) -> Unreadable:
-    """For damage that only a library has words for."""
+    """For damage that only a library has words for. They are English, so the Korean does without them."""
     words = scrub(str(detail)[:DETAIL])
-    return damaged(path, Text(f"part of it cannot be read ({words})", f"일부를 읽을 수 없습니다({words})"))
+    if lost := re.fullmatch(r"no such (?:table|column): (\S+)", words):
+        return damaged(path, Text(words, f"{lost[1]!r} 표 또는 열이 없습니다"))
+    return damaged(path, Text(f"part of it cannot be read ({words})", "파일이 잘렸거나 일부가 깨져 읽을 수 없습니다"))
 
 
 def passed_over(path: Path, damage: Text) -> Text:
-    return Text(
-        f"{path.name} is damaged: {damage.en}. The office plays on without that record. A backup may still have it.",
-        f"{path.name}: 손상되었습니다. {damage.ko}. 그 기록만 빼고 계속합니다. 백업에는 있을 수 있습니다.",
+    plain = Text(
+        f"{path.name} is damaged: a record of its log cannot be read. The office plays on without it. "
+        "A backup may still have it.",
+        f"{path.name}: 기록 하나가 손상되었습니다. 그 기록만 빼고 계속합니다. 백업에는 있을 수 있습니다.",
     )
+    return _detailed(plain, damage)
 
 
 def empty(path: Path) -> Unreadable:
@@ -133,8 +147,9 @@ def naming_damage(path: Path) -> Iterator[None]:
 def not_upgraded(path: Path, error: Exception) -> Unreadable:
     return Unreadable(
         path,
-        f"could not be brought up to this version of the game ({error}).",
-        f"이 버전의 게임에 맞게 변환하지 못했습니다({error}).",
+        "could not be brought up to this version of the game.",
+        "이 버전의 게임에 맞게 변환하지 못했습니다.",
+        Text(str(error), f"변환 중 오류({type(error).__name__})"),
     )
 
 

@@ -13,6 +13,8 @@ from engine.store.database import SUFFIX, Database, beside, explained, locked, r
 from engine.store.reader import Reader, Saved, Summary
 
 MAX_NAME = 60
+BEFORE_RESTORE = Text("before restoring", "되돌리기 전")
+BEFORE_RESET = Text("before starting over", "다시 시작하기 전")
 
 Load = Callable[[Path], object]  # raises BadInput for a save that does not open
 
@@ -108,17 +110,18 @@ def _ready_to_keep(path: Path, load: Load) -> Path:
         return free_path(path.parent, path.stem)
     except refusals.Unreadable:
         return damaged
-    name = story_name(path)
+    name = story_name(path, BEFORE_RESTORE)
     with suppress(BadInput):  # a read-only file keeps its old name
-        rename(path, name[-MAX_NAME:])
+        rename(path, name)
     return free_path(path.parent, name)
 
 
-def story_name(path: Path) -> str:
+def story_name(path: Path, when: Text) -> str:
     """What a save is called once another story has taken its place."""
     save = summary(path)
     day = Text(f"day {save.day}", f"{save.day}일차")(save.language)
-    return f"{save.name} ({day})"
+    ending = f" ({when(save.language)}, {day})"
+    return save.name[: MAX_NAME - len(ending)].rstrip() + ending
 
 
 def set_aside(path: Path, name: str) -> Path:

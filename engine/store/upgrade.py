@@ -38,4 +38,4 @@ def upgrade(database: Database, check: Callable[[Database], object] = lambda cop
     if version < tables.FORMAT:
         with replacing(database.path) as draft:
             check(upgraded_copy(database, draft))
-            backups.back_up(database, f"format-{version}")
+            backups.back_up(database, backups.name_for_format(version))

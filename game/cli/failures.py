@@ -17,13 +17,17 @@ def refuse(refusal: BadInput, console: Console) -> None:
 
 
 def _offer_backups(save: Path, console: Console) -> None:
+    from engine.store.database import SUFFIX
+    from game.cli.backup_advice import listed, none_opens
     from game.saves import list_backups
 
     if not (copies := list_backups(save)):
+        if save.suffix == SUFFIX:  # Anything else was most likely named by mistake.
+            console.warn(none_opens(save))
         return
     console.warn(Text("These backups open:", "열 수 있는 백업이 있습니다."))
     for copy in copies:
-        console.warn(Text(f"  day {copy.day} {copy.time}: {copy.path}", f"  {copy.day}일차 {copy.time}: {copy.path}"))
+        console.warn(listed(copy))
     command = f'officetown restore "{save}"'
     console.warn(Text(f"To go back to the newest: {command}", f"가장 최근 백업으로 되돌리려면: {command}"))
 

@@ -3,18 +3,17 @@
 from argparse import Namespace
 
 from engine.sim.base.text import BadInput
-from engine.store import shelf
+from engine.store import backups, shelf
 from game import saves
+from game.cli.backup_advice import none_opens
 from game.cli.console import Console
 
 
 def run(args: Namespace, console: Console) -> int:
-    copies = [shelf.summary(args.backup)] if args.backup else saves.list_backups(args.save)
+    copies = [shelf.summary(backups.named(args.save, args.backup))] if args.backup else saves.list_backups(args.save)
     if not copies:
-        raise BadInput(
-            f"{args.save} has no backup that opens. If you have a copy, name it after the save.",
-            f"{args.save}: 열 수 있는 백업이 없습니다. 복사본이 있다면 저장 파일 뒤에 적어 주세요.",
-        )
+        advice = none_opens(args.save)
+        raise BadInput(advice.en, advice.ko)
     copy = copies[0]
     kept = saves.restore(args.save, copy.path)
     console.speak(args.lang or copy.language)

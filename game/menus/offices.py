@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.sim.base.text import BadInput, Text
 from engine.sim.state.definitions import Office
-from engine.store import shelf
+from engine.store import backups, shelf
 from engine.store.database import SUFFIX
 from engine.store.reader import Summary
 from engine.store.refusals import Newer
@@ -42,7 +42,7 @@ class OfficeList(Screen):
         self.host = host
         self.chosen: Path | None = None
         self.problems: dict[Path, Text] = {}  # of saves that list well but would not open
-        self._office: Office | None = None
+        self._office: Office | None = None  # of the chosen save, if it passes the checks
         self._backups: list[Summary] = []
         self._newer = False  # The chosen save needs a newer game, not a backup.
         if host.path:
@@ -59,6 +59,7 @@ class OfficeList(Screen):
             if path:
                 world = self.host.world if path == self.host.path else saves.load(path).state.world
                 self._office = world.office
+                self.problems.pop(path, None)
         except BadInput as refusal:
             assert path
             self.problems[path], self._newer = refusal.message, isinstance(refusal, Newer)
@@ -114,7 +115,7 @@ class OfficeList(Screen):
 
     def _sheet(self, ui: Ui, sheet: Box, path: Path) -> None:
         save = self.saves[path]
-        self._actions(ui, sheet.cut_bottom(FOOT, 8), path, isinstance(save, Summary))
+        self._actions(ui, sheet.cut_bottom(FOOT, 8), path, isinstance(save, Summary) and self._office is not None)
         sheet.w += GUTTER
         with ui.scroll(sheet, f"sheet.{path}") as column:
             ui.write(column, self._name(path), "heading")
@@ -130,13 +131,17 @@ class OfficeList(Screen):
                 return
             ui.section(column, t("menus.offices.backups"), "clock")
             if not self._backups:
-                ui.write(column, t("menus.offices.no_backups"), colour="dim")
+                ui.write(
+                    column, t("menus.offices.no_backups" if self._office else "menus.offices.no_rescue"), colour="dim"
+                )
             for backup in self._backups:
                 row, verb = column.cut_top(ROW, 4), t("menus.offices.restore")
                 if ui.button(right(ui, row, verb, "reset"), verb, icon="reset", id="restore"):
                     question = t("menus.offices.restore_about", day=backup.day, time=backup.time)
                     self.app.push(Confirm(verb, question, verb, partial(self._restore, path, backup)))
                 ui.label(row, _progress(backup))
+                if backups.is_from_before_upgrade(backup.path):
+                    ui.write(column, t("menus.offices.before_upgrade"), "small", "dim")
 
     def _actions(self, ui: Ui, row: Box, path: Path, readable: bool) -> None:
         name, running = self._name(path), path == self.host.path
@@ -162,6 +167,7 @@ class OfficeList(Screen):
             shelf.summary(path)  # or a save that has gone would quietly become a new office
             self.host.open(Request(save=path))
         except BadInput as refusal:
+            self._choose(path)  # It may have been damaged since it was chosen.
             self.problems[path] = refusal.message
         else:
             self.opened()

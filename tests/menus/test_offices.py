@@ -1,11 +1,14 @@
 import json
+import shutil
 import unicodedata
 
 import pytest
 
 from engine.store import backups, shelf
+from engine.store.database import locked
 from game.menus import Editor, ExportDialog, OfficeList, ResetDialog
 from game.recent import known_saves
+from tests.saves import sql, unpack
 from tools.art.big_map import write_big_map
 
 
@@ -102,6 +105,32 @@ def test_a_click_outside_a_dialog_leaves_the_keyboard_in_its_field(play):
     player.type("ves")
     player.press("enter")
     assert listed() == ["Doves"]
+
+
+def test_a_save_found_damaged_on_selection_cannot_be_resumed_renamed_or_duplicated(play):
+    spoilt = play().host.path
+    player = play(seed=2)
+    sql(spoilt, "DELETE FROM people WHERE id = 'sori'")
+    shutil.rmtree(backups.folder(spoilt))
+    player.open(OfficeList)
+    player.press("down")
+    assert player.sees("is damaged") and player.sees("no backup that opens") and not player.sees("None yet")
+    assert not {"enter", "f2", "ctrl+d"} & set(player.ui.shortcuts) and "delete" in player.ui.shortcuts
+
+
+def test_a_save_that_another_game_had_open_can_be_tried_again(play):
+    other = play().host.path
+    player = play(OfficeList, seed=2)
+    with locked(other):
+        player.press("down", "enter")
+    assert player.sees("already open")
+    player.press("enter")
+    assert player.host.path == other
+
+
+def test_the_list_marks_the_backup_from_before_an_upgrade(play, home):
+    player = play(OfficeList, resume=True, lang="en", save=unpack("format-1/edited-file.town.xz", home / "old.town"))
+    assert sum("before the game was updated" in text for text in player.texts()) == 1
 
 
 def test_the_open_office_goes_back_to_a_backup(play):

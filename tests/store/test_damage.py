@@ -1,6 +1,7 @@
 """A save is refused if it could not be played, with the damage named, and never otherwise."""
 
 import random
+import re
 from dataclasses import fields, replace
 
 import pytest
@@ -62,7 +63,8 @@ def test_damage_is_named_and_the_file_left_as_it_was(start, save, today, older, 
     with pytest.raises(Unreadable) as refusal:
         start()
     said = refusal.value.message
-    assert said.en.startswith(f"{save} is damaged: ") and named in said.en
+    plain, _, details = said.en.partition(" Details: ")
+    assert plain.startswith(f"{save} is damaged: some of what was saved") and named in details
     assert "손상되었습니다" in said.ko
     assert save.read_bytes() == before and not backups.backups_of(save)
 
@@ -74,6 +76,40 @@ def backed_up(save, today, monkeypatch):
     for path in (save, backups.folder(save) / "day-0001.town"):
         path.write_bytes(today)
     return str(save)
+
+
+@pytest.mark.parametrize("spoil", [lambda data: data[:30000], lambda data: data[:8192] + b"\xff" * (len(data) - 8192)])
+def test_a_librarys_english_stays_out_of_the_korean(save, today, spoil):
+    save.write_bytes(spoil(today))
+    with pytest.raises(Unreadable, match="cannot be read") as refusal:
+        shelf.load(save)
+    assert not re.search("[a-z]", refusal.value.message.ko.removeprefix(str(save)))
+
+
+@pytest.mark.parametrize("command", ["check", "restore"])
+@pytest.mark.parametrize(("lang", "copy"), [("en", "PATH OF THE COPY"), ("ko", "복사본 경로")])
+def test_with_no_backup_a_command_still_gives_the_next_step(save, today, capsys, command, lang, copy):
+    save.write_bytes(today[:30000])
+    assert officetown([command, str(save), "--lang", lang]) == 2
+    said = capsys.readouterr().err
+    assert f'officetown restore "{save}" "{copy}"' in said and "officetown play" in said
+
+
+@pytest.mark.parametrize("name", ["day-0001.town", "day-0001"])
+def test_restore_finds_a_backup_by_its_name_alone(save, today, backed_up, name):
+    save.write_bytes(b"")
+    assert officetown(["restore", backed_up, name]) == 0
+    assert shelf.load(save).state.world == shelf.load(backups.folder(save) / "day-0001.town").state.world
+
+
+def test_the_backup_from_before_an_upgrade_is_marked(start, save, capsys):
+    unpack(PLAYED, save)
+    start(5).close()
+    save.write_bytes(b"")
+    officetown(["check", str(save), "--lang", "en"])
+    listed = [line for line in capsys.readouterr().err.splitlines() if line.startswith("  day")]
+    assert ["before the game was updated" in line for line in listed] == [False, True]
+    assert listed[1].endswith("format-1.town")
 
 
 COMMANDS = [("check",), ("show",), ("export",), ("simulate", "--days", "1", "--save")]

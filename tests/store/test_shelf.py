@@ -35,7 +35,7 @@ def test_a_reset_starts_the_same_office_afresh_and_keeps_the_old_story(start, sa
     assert (new.session.world.tick, new.session.lang) == (0, "ko")
     assert (new.session.world.office, new.map_files) == (old.session.world.office, old.map_files)
     assert shelf.load(kept).state.world == old.session.world
-    assert shelf.summary(kept).name.endswith("(1일차)")
+    assert shelf.summary(kept).name.endswith("(다시 시작하기 전, 1일차)")
 
 
 def test_restoring_keeps_a_sound_save_in_the_list(start, home):
@@ -48,7 +48,14 @@ def test_restoring_keeps_a_sound_save_in_the_list(start, home):
     assert set(known_saves()) == {save, kept}
     assert shelf.load(save).state.world.tick == 0
     assert shelf.load(kept).state.world == running.session.world
-    assert shelf.summary(kept).name.endswith("(1일차)")
+    assert shelf.summary(kept).name.endswith("(되돌리기 전, 1일차)")
+
+
+def test_a_long_name_gives_up_its_end_to_say_which_story_was_replaced(start, save):
+    start(8).close()
+    shelf.rename(save, "Doves " + "x" * 54)
+    name = shelf.summary(shelf.restore(save, shelf.list_backups(save)[0].path)).name
+    assert name.startswith("Doves x") and name.endswith("x (before restoring, day 1)")
 
 
 def test_play_resumes_the_last_office_unless_a_new_one_is_asked_for(start, save, home):
