@@ -77,6 +77,11 @@ class Running:
         """Why saving fails, for as long as it does. The office runs on, and is saved once it can be."""
         return self._store.trouble
 
+    @property
+    def remade(self) -> int:
+        """How often the save has been deleted during play, and written again."""
+        return self._store.remade
+
     def take_entries(self) -> list[Entry]:
         """The log's new records since the last call. Use this, not the session's `take_records`."""
         self._gather()
@@ -152,7 +157,7 @@ def reset(path: Path) -> Path:
     """Starts a closed save afresh with the same office and map. Returns where the old story is kept."""
     old, name = saves.load(path).state, shelf.summary(path).name
     request = Request(save=path, office=old.world.office, lang=old.lang)
-    kept = shelf.set_aside(path, shelf.story_name(path))
+    kept = shelf.set_aside(path, shelf.story_name(path, shelf.BEFORE_RESET))
     Running(request, map_files=dict(old.map_files)).close()
     if name != old.world.office.name(old.lang):
         shelf.rename(path, name)
