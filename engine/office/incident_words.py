@@ -69,6 +69,17 @@ def telling(kind: Kind, text: Text, cast: Collection[str], slots: Collection[str
     return Telling(kind=kind, told=told, parts=parts)
 
 
+def nickname(text: Text, particulars: Collection[str]) -> Text:
+    """It may hold particulars, but no people and no particles: the rules fill it in, and know no grammar."""
+    for words in (text.en, text.ko):
+        _check_slots(words, particulars)
+        for slot in SLOT.finditer(words):
+            if slot["form"] or slot["ending"] or slot["name"] not in particulars:
+                plain = f"{{{slot['name'].lower()}}}"
+                raise Mistake(f"Write {slot[0]} here as {plain}.", f"여기서는 {slot[0]} 대신 {plain}처럼 적어 주세요.")
+    return text
+
+
 def _lines(block: str, cast: Collection[str], slots: Collection[str]) -> Iterator[re.Match[str]]:
     rows: list[object] = [row for row in block.splitlines() if row.strip()]
     for row in spelling.entries(rows, LIMITS["scene_lines"]):

@@ -15,13 +15,14 @@ from engine.office.mistakes import Mistake, at, missing, quoted
 from engine.office.syntax import line_of, parse_toml
 from engine.sim.base.clock import PHASES, Phase
 from engine.sim.base.text import Text, scrub
+from engine.sim.social.legends import MATTER
 from engine.sim.state.incident import IDEA, SUBJECT, TELLER, Clause, Ending, Incident, Origin, Tone, Turn
 from engine.sim.story.threads import OVERTAKEN
 from engine.sim.vocab.claims import ACCUSATIONS, STAKES, Stake
 from engine.sim.vocab.kinds import Kind
 
 GIVEN = ("project", "task")  # particulars that every thread has
-RESERVED = (*incident_words.PLACES, "you", "me", "both", "text", "party", "not", *clauses.ABOUT_THE_OFFICE)
+RESERVED = (*incident_words.PLACES, "you", "me", "both", "text", "party", MATTER, "not", *clauses.ABOUT_THE_OFFICE)
 TALES: dict[str | None, Kind] = {None: "tale", "wrong": "tale_wrong", "kindness": "tale_kindness"}
 
 
@@ -67,6 +68,7 @@ class _Ending(_Scene):
 
 class _Incident(Entry):
     question: Sentence
+    known_as: Particular | None = None
     tone: Annotated[Tone, one_of(get_args(Tone))] = "funny"
     origin: Annotated[Origin, one_of(get_args(Origin))] = "incident"
     theme: Name | None = None
@@ -126,6 +128,8 @@ class _Reading:
             )
         with at("question"):
             question = incident_words.telling("question", entry.question, self._cast, self._slots)
+        with at("known_as"):
+            known_as = incident_words.nickname(entry.known_as or Text(), (*entry.particulars, *GIVEN))
         return Incident(
             id=self._id,
             tone=entry.tone,
@@ -135,6 +139,7 @@ class _Reading:
             stake=entry.stake,
             days=entry.days,
             question=question,
+            known_as=known_as,
             cast=self._cast,
             must=self._clauses(clauses.condition, entry.must, "must"),
             prefer=self._clauses(clauses.condition, entry.prefer, "prefer"),

@@ -1,19 +1,28 @@
 """What an office goes on telling about itself, long after it has stopped being news."""
 
+from engine.sim.base.clock import DAY
 from engine.sim.state.incident import Tone
 from engine.sim.state.scene import Move
 from engine.sim.state.thread import Legend
 from engine.sim.state.world import World
 from engine.sim.vocab.happenings import Happening
 
+MATTER = "matter"  # the particular that holds what people call a tale's affair: "the pudding business"
 MOST = 60  # the one most often told gives way
+ONE_AFFAIR = 10 * DAY  # further apart than this, the same incident has come round again
 
 
 def begin(world: World, tale: Happening, tone: Tone) -> None:
-    legends = world.storyline.legends
+    """An affair has one legend, which is its latest turn."""
+    legends, matter = world.storyline.legends, tale.particular(MATTER)
+    if matter is None:
+        return
+    earlier = [legend for legend in legends if legend.tale.particular(MATTER) == matter]
+    legends[:] = [legend for legend in legends if legend not in earlier]
+    known_by = tuple(id for legend in earlier if world.tick - legend.tick < ONE_AFFAIR for id in legend.known_by)
     if len(legends) >= MOST:
         legends.remove(max(legends, key=lambda legend: legend.times))
-    legends.append(Legend(tale=tale, tick=world.tick, tone=tone, known_by=(), told=world.tick))
+    legends.append(Legend(tale=tale, tick=world.tick, tone=tone, known_by=known_by, told=world.tick))
 
 
 def note_who_knows(world: World) -> None:

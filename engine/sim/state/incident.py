@@ -79,6 +79,7 @@ class Incident:
     urgent: bool  # it opens as soon as it fits
     days: int
     question: Telling
+    known_as: Text  # what people call the whole affair; without it they never talk it over
     cast: tuple[str, ...]  # the first is the person concerned
     must: tuple[Clause, ...]
     prefer: tuple[Clause, ...]

@@ -1,8 +1,10 @@
 """A thread's life: it opens, turns in scene after scene, and on its due day the person concerned ends it."""
 
+import re
 from collections.abc import Iterator
 
 from engine.sim.base import clock
+from engine.sim.base.text import LANGS, Lang, Text
 from engine.sim.company import work
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts, legends, stakes, verdicts
@@ -28,9 +30,10 @@ def begin(world: World, incident: Incident, cast: dict[str, str], days: int, rum
     number, concerned = world.count("thread"), world.people[cast[incident.cast[0]]]
     drawn = {name: world.dice.pick(options, "particular", name) for name, options in incident.particulars.items()}
     drawn |= {IDEA: stakes.gist(rumour)} if rumour else {}
-    particulars = tuple(
-        ({"project": world.project.name, "task": work.open_task(world, concerned).name} | drawn).items()
-    )
+    drawn = {"project": world.project.name, "task": work.open_task(world, concerned).name} | drawn
+    if incident.known_as:
+        drawn[legends.MATTER] = Text(*(_named(incident.known_as(lang), drawn, lang) for lang in LANGS))
+    particulars = tuple(drawn.items())
     thread = Thread(
         id=f"{incident.id}-{number}",
         template=incident.id,
@@ -48,6 +51,10 @@ def begin(world: World, incident: Incident, cast: dict[str, str], days: int, rum
     world.storyline.threads.append(thread)
     _log(world, thread, "opened", thread.question)
     return thread
+
+
+def _named(known_as: str, drawn: dict[str, Text], lang: Lang) -> str:
+    return re.sub(r"\{(\w+)\}", lambda slot: drawn[slot[1]](lang), known_as)
 
 
 def follow(world: World) -> None:
@@ -219,7 +226,7 @@ def tale_of(thread: Thread, turn: Turn) -> Happening | None:
 
 def _happening(telling: Telling, cast: dict[str, str], particulars: Particulars) -> Happening:
     words = (telling.told.en + telling.told.ko).lower()
-    named = tuple((name, text) for name, text in particulars if f"{{{name}" in words)
+    named = tuple((name, text) for name, text in particulars if name == legends.MATTER or f"{{{name}" in words)
     who, whom, other = (*(cast[part] for part in telling.parts), None, None, None)[:3]
     return Happening(telling.kind, who, whom, other, particulars=named, told=telling.told)
 
