@@ -14,6 +14,7 @@ from engine.sim.base.text import LANGS, Lang
 from engine.sim.base.weather import WEATHERS
 from engine.sim.person.particulars import BY_TAG
 from engine.sim.person.weekends import PASTIMES
+from engine.sim.social.legends import MATTER
 from engine.sim.state.life_story import LIFE_STORIES, PARTS
 from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab import subjects
@@ -28,7 +29,7 @@ from engine.speech.phrasebook import phrasebook
 from tools.offices import new_session, play
 
 SLOTS = {"you", "me", "other", "source", "lead", "project", "task", "topic", "story", "when", "party", "at"}
-SLOTS |= set(subjects.SLOTS)
+SLOTS |= {*subjects.SLOTS, MATTER}
 
 FAMILIES = {
     "role": SOFTWARE.role, "cause": STRESS_CAUSES, "you": TYPES, "at": SOFTWARE.room, "past": TOPIC_OF, "during": ACTS,

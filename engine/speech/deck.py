@@ -17,7 +17,7 @@ DAY_OF = "day:"  # and a phrase id: the day that it last opened a big moment
 OWNER_OF = "owner:"  # and a phrase id: a number for the person or the two whose exchange it is
 
 TOO_SOON = 170  # lines; a little over a day
-VOICE_RESTS = 900  # before a line in someone's manner is preferred again
+VOICE_RESTS = 650  # before a line in someone's manner is preferred again
 FRESH_AGAIN = 2500
 CLIMAX_RESTS = 30  # days
 PRIVATE_JOKES = 8  # to a couple, so that the first in an office leaves some for the next
@@ -99,7 +99,7 @@ class Deck:
     def _merit(self, phrase: Phrase) -> float:
         """Naming the past event is best, if there is one; then being long unheard; then being particular."""
         freshness = 3 * min(1, self._age(phrase) / FRESH_AGAIN) + (phrase.id not in self._used)
-        return 4 * phrase.cites + freshness + 2 * self._in_voice(phrase) + 0.4 * min(2, len(phrase.needs))
+        return 4 * phrase.cites + freshness + 3 * self._in_voice(phrase) + 0.4 * min(2, len(phrase.needs))
 
 
 def _owner(phrase: Phrase, cue: Cue) -> int:

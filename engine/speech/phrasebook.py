@@ -9,6 +9,7 @@ from pathlib import Path
 
 from engine.folders import ASSETS
 from engine.sim.base.text import Lang
+from engine.sim.social.legends import MATTER
 from engine.sim.state.scene import Cue, Register
 from engine.speech.dates import days_ruled_out
 
@@ -50,9 +51,11 @@ class Phrase:
 
     @property
     def cites(self) -> bool:
-        """Whether it names the cue's story: through the slot, or as a first line written for that kind."""
+        """Whether it names the cue's story: through a slot, or as a first line written for that kind."""
         first = self.key.endswith(".open") or self.key.startswith(("think.", "interview."))
-        return "story" in self.slots or (first and any(choice[0].startswith("past=") for choice in self.needs))
+        return not self.slots.isdisjoint(("story", MATTER)) or (
+            first and any(choice[0].startswith("past=") for choice in self.needs)
+        )
 
 
 @dataclass(frozen=True, slots=True)

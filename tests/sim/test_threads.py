@@ -232,6 +232,10 @@ def test_a_tale_outlives_its_memories_and_is_told_to_a_newcomer_once(begin):
     for person in world.people.values():
         person.memories = []
     move = urge(session, "hark_back", "ann", "bo").move
+    assert legend.tale.particular("matter").en in (
+        "the business with the pudding",
+        "the business with the last egg tart",
+    )
     assert (move.story, move.topic.en) == (legend.tale, "a ban from the fridge")
 
     staffing.queue(world, Hire(persona=world.library.applicants[0], reason="vacancy"))
@@ -255,9 +259,11 @@ def test_a_leaver_is_missed_by_those_who_liked_them():
 
 def test_onlookers_talk_a_fresh_tale_over_once_and_not_with_those_in_it():
     session = quiet_office()
-    tale = Happening("tale", "bo", told=Text("{who} brought a goose", "{who:이} 거위를 데려왔"))
+    matter = ((legends.MATTER, Text("the goose affair", "거위 사태")),)
+    tale = Happening("tale", "bo", told=Text("{who} brought a goose", "{who:이} 거위를 데려왔"), particulars=matter)
+    legends.begin(session.world, tale, "funny")
     facts.witness(session.world, tale, ("ann", "cy"))
     run(session, minutes=61)
     assert urge(session, "talk_over", "ann", "bo") is urge(session, "talk_over", "ann", "di") is None
-    assert "Bo brought a goose" in lines(play(session, "talk_over", "ann", "cy"))[0]["text"]
+    assert "he goose affair" in lines(play(session, "talk_over", "ann", "cy"))[0]["text"]
     assert urge(session, "talk_over", "ann", "cy") is urge(session, "talk_over", "cy", "ann") is None

@@ -7,6 +7,7 @@ from statistics import mean
 from engine.session.records import Record
 from engine.sim.acts import ACTS
 from engine.sim.catalogue import BIG_MOMENTS
+from tools.story import rumours
 from tools.story.run import Month
 
 REPEAT_WINDOW = 150
@@ -104,6 +105,23 @@ def _staff_changes(run: Month) -> int | None:
     return _in_sixty_days(run, [event for kind in ("left", "joined", "promoted") for event in run.events(kind)])
 
 
+def _threat(run: Month) -> float:
+    return rumours.threat_over_windfall(run.world.seed, run.office)
+
+
+def _repeated_climaxes(run: Month) -> int:
+    """Of the acts that are climaxes, and of the scenes in which threads end."""
+    endings = {event["scene"] for event in _threads(run, "closed")}
+    firsts = {line["scene"]: line for line in reversed(run.lines) if line["scene"] in endings}
+    openers = [line for line in run.lines if line["step"] == "open" and ACTS[line["act"]].climax]
+    last: dict[str, int] = {}
+    repeats = 0
+    for line in sorted((*openers, *firsts.values()), key=lambda line: line["tick"]):
+        repeats += line["day"] - last.get(line["phrase"], -99) < 30
+        last[line["phrase"]] = line["day"]
+    return repeats
+
+
 def _old_citations(run: Month) -> float | None:
     return _share([x["day"] - x["cites"]["day"] >= 10 for x in run.lines if "cites" in x and x["day"] > 30])
 
@@ -159,4 +177,7 @@ MEASURES = (
     Measure("Kinds of thread first seen in days 31 to 60", 10, MANY, lambda r, _: _new_kinds(r)),
     Measure("Departures, hires and promotions in 60 days", 4, 12, lambda r, _: _staff_changes(r)),
     Measure("Cited events 10 or more days old, % after day 30", 15, 100, lambda r, _: _old_citations(r)),
+    Measure("Retellings that change the story, %", 10, 25, lambda r, _: rumours.changed_retellings(r.records)),
+    Measure("Stress after a threat, over a windfall", 5, MANY, lambda r, _: _threat(r)),
+    Measure("A big moment's opening line again within 30 days", 0, 0, lambda r, _: _repeated_climaxes(r)),
 )  # fmt: skip

@@ -23,6 +23,7 @@ COFFEE_DELAY = 30  # minutes into each phase
 @dataclass
 class Month:
     world: World
+    office: str
     records: list[Record] = field(default_factory=list)
     news_reach: list[int] = field(default_factory=list)  # knowers, two days after each planting
     activities: Counter[str] = field(default_factory=Counter)  # minutes, over everyone
@@ -59,7 +60,7 @@ def month(
 ) -> Month:
     session = new_session(office, seed, lang, without)
     world = session.world
-    result = Month(world)
+    result = Month(world, office)
     for _ in range(days * clock.DAY):
         if world.tick % clock.MINUTE == 0:
             _player(session, result, days, coffee)

@@ -13,7 +13,7 @@ from engine.sim.vocab.kinds import Kind
 
 TALES: tuple[Kind, ...] = ("tale", "tale_wrong", "tale_kindness")
 OLD = 10 * DAY
-RESTS = 4 * DAY  # after each telling, and that much longer after every further one
+RESTS = 3 * DAY  # after each telling, and that much longer after every further one
 MISSED_FOR = 40 * DAY
 MOODS: dict[Tone, tuple[str, ...]] = {"funny": ("good",), "tender": (), "tense": ("bad",), "painful": ("bad",)}
 
@@ -38,8 +38,9 @@ def _talk_over(p: Pair) -> Urge | None:
     for memory in p.recent(TALES, 3):
         onlookers = {p.me.id, p.you.id}.isdisjoint(memory.what.people)
         if onlookers and not memory.raised and not p.feud and memory.fact in p.you.beliefs:
-            moods = (MOODS[legend.tone] for legend in p.world.storyline.legends if legend.tale == memory.what)
-            return p.wants(juicy=0.75, likes=0.1 * p.liking).recalling(memory).about(tags=next(moods, ()))
+            for legend in p.world.storyline.legends:
+                if legend.tale == memory.what:
+                    return p.wants(juicy=0.75, likes=0.1 * p.liking).recalling(memory).about(tags=MOODS[legend.tone])
     return None
 
 
@@ -79,32 +80,18 @@ def _in_it(p: Pair) -> bool:
 
 ACTS = (
     Act("talk_over", "asks what {you} makes of the fact that {story}, {when}", _talk_over, {
-        "hooked": Outcome("admits to following it closely",
-                          lambda p: why(juicy=0.5 + 0.2 * p.am("gossip", "socialite", "slacker")), ("amused", "amused"),
-                          close="promises to report anything new"),
-        "fair": Outcome("says that it could have been any of them",
-                        lambda p: why(concern=0.5 + 0.2 * p.am("kind", "care", "mediate")), close="concedes that"),
-        "stay_out": Outcome("declines to have a view", lambda p: why(character=0.4 + 0.3 * p.am("discreet", "worker"))),
-    }, tone="news", rest=3 * HOUR, plannable=False, chains=True, shares_story=True, juice=2),
+        "reply": Outcome("gives a view of it", lambda p: why(juicy=1), ("amused", "amused"), close="adds a last thought"),
+    }, tone="news", rest=3 * HOUR, plannable=False, final=True, cast=2, shares_story=True, juice=2),
     Act("hark_back", "harks back to the time when {story}", _hark_back, {
-        "laugh": Outcome("laughs about it now", lambda p: why(memory=0.7) if "good" in p.move.tags else None,
-                         ("amused", "amused"), close="says that it will never be forgotten"),
-        "wince": Outcome("begs to be allowed to forget it",
-                         lambda p: why(character=0.6 + 0.3 * p.am("proud", "shy")) if _in_it(p) else None,
-                         ("amused", "tired"), close="refuses to let it go"),
-        "reflect": Outcome("says how much has changed since", lambda p: why(memory=0.5), ("happy", "neutral"),
-                           close="agrees"),
-    }, rest=DAY, plannable=False, chains=True, opens=legends.retell, juice=2),
+        "recall": Outcome("recalls it too", lambda p: None if _in_it(p) else why(memory=1), ("happy", "amused"),
+                          close="adds a last thought"),
+        "wince": Outcome("answers as the one whom it happened to", lambda p: why(memory=1) if _in_it(p) else None,
+                         ("amused", "neutral"), close="adds a last thought"),
+    }, rest=DAY, plannable=False, final=True, cast=2, opens=legends.retell, juice=2),
     Act("tell_legend", "tells {you}, who was not here then, that {story}", _tell_legend, {
-        "amazed": Outcome("exclaims at it", lambda p: why(juicy=0.5 + 0.2 * p.am("gossip", "socialite")),
-                          ("amused", "curious"), close="says that there is plenty more"),
-        "noted": Outcome("promises to bear it in mind", lambda p: why(character=0.5 + 0.2 * p.am("worker", "anxious")),
-                         ("happy", "curious"), close="says that they will fit in"),
-    }, tone="news", rest=6 * HOUR, plannable=False, opens=legends.retell, juice=2),
+        "amazed": Outcome("exclaims at it", lambda p: why(juicy=1), ("amused", "curious"), close="adds a last thought"),
+    }, tone="news", rest=6 * HOUR, plannable=False, final=True, cast=2, opens=legends.retell, juice=2),
     Act("miss", "says that they miss {other}, who has left", _miss, {
-        "too": Outcome("says that they do too", lambda p: why(memory=0.6), ("neutral", "neutral"),
-                       close="suggests getting in touch"),
-        "onward": Outcome("says that life goes on", lambda p: why(character=0.4 + 0.3 * p.am("blunt", "calm")),
-                          ("tired", "neutral")),
+        "too": Outcome("says that they do too", lambda p: why(memory=1), close="adds a last thought"),
     }, tone="tender", rest=7 * DAY, plannable=False, face="sad"),
 )  # fmt: skip
