@@ -14,12 +14,12 @@ from engine.sim.base.text import LANGS, Lang
 from engine.sim.base.weather import WEATHERS
 from engine.sim.person.particulars import BY_TAG
 from engine.sim.person.weekends import PASTIMES
-from engine.sim.social.legends import MATTER
 from engine.sim.state.life_story import LIFE_STORIES, PARTS
 from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab import subjects
 from engine.sim.vocab.awards import AWARDS
 from engine.sim.vocab.claims import STAKES, TWISTS
+from engine.sim.vocab.happenings import MATTER
 from engine.sim.vocab.kinds import TOPIC_OF
 from engine.sim.vocab.manners import MANNERS
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES

@@ -15,10 +15,10 @@ from engine.office.mistakes import Mistake, at, missing, quoted
 from engine.office.syntax import line_of, parse_toml
 from engine.sim.base.clock import PHASES, Phase
 from engine.sim.base.text import Text, scrub
-from engine.sim.social.legends import MATTER
 from engine.sim.state.incident import IDEA, SUBJECT, TELLER, Clause, Ending, Incident, Origin, Tone, Turn
 from engine.sim.story.threads import OVERTAKEN
 from engine.sim.vocab.claims import ACCUSATIONS, STAKES, Stake
+from engine.sim.vocab.happenings import MATTER
 from engine.sim.vocab.kinds import Kind
 
 GIVEN = ("project", "task")  # particulars that every thread has

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from engine.folders import ASSETS
 from engine.sim.base.text import Lang
-from engine.sim.social.legends import MATTER
 from engine.sim.state.scene import Cue, Register
+from engine.sim.vocab.happenings import MATTER
 from engine.speech.dates import days_ruled_out
 
 ENTRY = re.compile(r"(?P<indent> *)(?P<step>[\w.]+)(?: \[(?P<needs>[^\]]*)\])?: +(?P<text>\S.*)")

@@ -16,7 +16,7 @@ from engine.sim.state.scene import Move
 from engine.sim.state.staff import Depart, Hire
 from engine.sim.state.world import World
 from engine.sim.story import casting, storyteller, threads
-from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.happenings import MATTER, Happening
 from engine.speech.grammar import grammar
 from engine.store.codec import decode, encode
 from engine.store.soundness import check_world
@@ -259,7 +259,7 @@ def test_a_leaver_is_missed_by_those_who_liked_them():
 
 def test_onlookers_talk_a_fresh_tale_over_once_and_not_with_those_in_it():
     session = quiet_office()
-    matter = ((legends.MATTER, Text("the goose affair", "거위 사태")),)
+    matter = ((MATTER, Text("the goose affair", "거위 사태")),)
     tale = Happening("tale", "bo", told=Text("{who} brought a goose", "{who:이} 거위를 데려왔"), particulars=matter)
     legends.begin(session.world, tale, "funny")
     facts.witness(session.world, tale, ("ann", "cy"))

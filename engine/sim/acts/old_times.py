@@ -80,7 +80,7 @@ def _in_it(p: Pair) -> bool:
 
 ACTS = (
     Act("talk_over", "asks what {you} makes of the fact that {story}, {when}", _talk_over, {
-        "reply": Outcome("gives a view of it", lambda p: why(juicy=1), ("amused", "amused"), close="adds a last thought"),
+        "reply": Outcome("gives a view of it", lambda p: why(juicy=1), ("amused", "amused"), close="adds a thought"),
     }, tone="news", rest=3 * HOUR, plannable=False, final=True, cast=2, shares_story=True, juice=2),
     Act("hark_back", "harks back to the time when {story}", _hark_back, {
         "recall": Outcome("recalls it too", lambda p: None if _in_it(p) else why(memory=1), ("happy", "amused"),

@@ -5,9 +5,8 @@ from engine.sim.state.incident import Tone
 from engine.sim.state.scene import Move
 from engine.sim.state.thread import Legend
 from engine.sim.state.world import World
-from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.happenings import MATTER, Happening
 
-MATTER = "matter"  # the particular that holds what people call a tale's affair: "the pudding business"
 MOST = 60  # the one most often told gives way
 ONE_AFFAIR = 10 * DAY  # further apart than this, the same incident has come round again
 

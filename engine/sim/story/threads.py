@@ -13,7 +13,7 @@ from engine.sim.state.incident import IDEA, TELLER, Ending, Incident, Telling, T
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import Fact, World
 from engine.sim.story import conditions, effects, thread_scenes
-from engine.sim.vocab.happenings import Happening, Particulars
+from engine.sim.vocab.happenings import MATTER, Happening, Particulars
 from engine.sim.vocab.reasons import Reason
 
 WHIM = 1.0  # how much chance sways an ending, where a lean has a weight of 1 or so
@@ -32,7 +32,7 @@ def begin(world: World, incident: Incident, cast: dict[str, str], days: int, rum
     drawn |= {IDEA: stakes.gist(rumour)} if rumour else {}
     drawn = {"project": world.project.name, "task": work.open_task(world, concerned).name} | drawn
     if incident.known_as:
-        drawn[legends.MATTER] = Text(*(_named(incident.known_as(lang), drawn, lang) for lang in LANGS))
+        drawn[MATTER] = Text(*(_named(incident.known_as(lang), drawn, lang) for lang in LANGS))
     particulars = tuple(drawn.items())
     thread = Thread(
         id=f"{incident.id}-{number}",
@@ -226,7 +226,7 @@ def tale_of(thread: Thread, turn: Turn) -> Happening | None:
 
 def _happening(telling: Telling, cast: dict[str, str], particulars: Particulars) -> Happening:
     words = (telling.told.en + telling.told.ko).lower()
-    named = tuple((name, text) for name, text in particulars if name == legends.MATTER or f"{{{name}" in words)
+    named = tuple((name, text) for name, text in particulars if name == MATTER or f"{{{name}" in words)
     who, whom, other = (*(cast[part] for part in telling.parts), None, None, None)[:3]
     return Happening(telling.kind, who, whom, other, particulars=named, told=telling.told)
 

@@ -11,6 +11,7 @@ from engine.sim.vocab.kinds import Kind
 
 # What something was about, by name: which client, how much, what was said. Each name is a slot in its wording.
 Particulars = tuple[tuple[str, Text], ...]
+MATTER = "matter"  # the particular that holds what people call a tale's whole affair: "the pudding business"
 
 
 @dataclass(frozen=True, slots=True)
