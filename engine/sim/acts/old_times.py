@@ -13,7 +13,7 @@ from engine.sim.vocab.kinds import Kind
 
 TALES: tuple[Kind, ...] = ("tale", "tale_wrong", "tale_kindness")
 OLD = 10 * DAY
-RESTS = 3 * DAY  # after each telling, and that much longer after every further one
+RESTS = 2 * DAY  # after each telling, and that much longer after every further one
 MISSED_FOR = 40 * DAY
 MOODS: dict[Tone, tuple[str, ...]] = {"funny": ("good",), "tender": (), "tense": ("bad",), "painful": ("bad",)}
 
@@ -53,7 +53,7 @@ def _hark_back(p: Pair) -> Urge | None:
     )
     if p.sore or (legend := _ripest(p, shared)) is None:
         return None
-    return _telling(p, p.wants(memory=0.85 - 0.1 * legend.times, likes=0.1 * p.liking), legend)
+    return _telling(p, p.wants(memory=0.85 - 0.05 * legend.times, likes=0.1 * p.liking), legend)
 
 
 def _tell_legend(p: Pair) -> Urge | None:

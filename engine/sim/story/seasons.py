@@ -113,7 +113,8 @@ def result_of(world: World, money: float, reputation: float, failed: bool) -> Re
     season = calendar.date_of(world.day).season_number
     if for_sale and reputation >= COVETED and Dice(world.seed, season).roll("courted") < COURTED:
         return "bought"
-    richer = money >= ledger.FLUSH or (gained >= GROWTH and money >= ledger.SHORT)
+    # What a company that began short has gained is a rescue, and no reason for a bonus.
+    richer = company.opening_money >= ledger.SHORT and (money >= ledger.FLUSH or gained >= GROWTH)
     return "thrive" if richer and not failed and reputation >= UNKNOWN else "hold_on"
 
 

@@ -29,7 +29,7 @@ class Temper(NamedTuple):
 
 TEMPERS: dict[Pace, Temper] = {
     "calm": Temper(3, 7, 0.15, 3),
-    "steady": Temper(4, 5, 0.45, 4),
+    "steady": Temper(4, 5, 0.6, 4),
     "wild": Temper(6, 3, 0.85, 5),
 }
 
