@@ -59,7 +59,7 @@ def test_bodies_keep_to_the_floor_and_the_map_s_rules():
     assert not world.present()
 
 
-@pytest.mark.parametrize("seed", range(1, 7))
+@pytest.mark.parametrize("seed", range(1, 13))
 def test_a_new_office_is_alive_at_once(seed):
     records = run(session_of(seed=seed), minutes=210)
     assert lines(records, channel="say")[0]["tick"] < 5 * clock.TICKS_PER_SECOND

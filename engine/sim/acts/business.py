@@ -213,7 +213,7 @@ ACTS = (
                            ("annoyed", "annoyed"), close="promises that it is the last time"),
     }, tone="work", channels=("say",), phases=("arrival", *WORKING), tool="announce_overtime", cause="overtime",
         crowd=True, loud=True, all_react=True, precedents=("overtime",), opens=occasions.announce_overtime,
-       icon="exclaim"),
+       icon="exclaim", kicks_off=True),
     Act("call_meeting", "calls a meeting about {project}, starting now", _meeting, {
         "reply": Outcome("sighs about yet another meeting", lambda p: why(duty=1)),
     }, tone="work", channels=("say",), phases=WORKING, tool="call_meeting", rest=DAY, crowd=True, loud=True,

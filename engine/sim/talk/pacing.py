@@ -25,6 +25,7 @@ HISTORY = 6.0  # how much likelier talk is when it is about something that has h
 FRESH_AFTER = 4 * clock.HOUR  # an act that was just seen is less likely
 WHISPER_DUE = 150 * clock.MINUTE
 WHISPER_BY_CHOICE = 0.08
+KICK_OFF_DUE = 9 * 60 + 40  # on the first day, in minutes after midnight: before a meeting can take the morning
 IN_PASSING = 9  # tiles that someone walks for an unplanned word
 JOINS_FROM = 3  # tiles
 URGENT = [act for act in ACTS.values() if act.urgent]
@@ -45,6 +46,8 @@ def stir(world: World) -> None:
     choice = _draw(world, _outbursts(world, free))
     if choice is None and _whisper_overdue(world) and world.tick % RETRY == 0:
         choice = _draw(world, _options(world, free), "whisper")
+    if choice is None and world.tick % RETRY == 0:
+        choice = _draw(world, _kick_offs(world, free))
     if choice is None and due:
         options = _options(world, free)
         choice = _draw(world, _ice_breakers(world, options), "say") or _draw(world, options)
@@ -84,6 +87,14 @@ def _outbursts(world: World, free: list[Person]) -> list[Option]:
     bursting = (p for p in free if stress.about_to_burst(world, p))
     urges = (wants.best_urges(world, p, wants.open_acts(world, p, URGENT), _pairs(world, p, free)) for p in bursting)
     return [(urge, None) for found in urges for urge in found]
+
+
+def _kick_offs(world: World, free: list[Person]) -> list[Option]:
+    """What sets a new office's first day going, such as a call for overtime, is not crowded out by chat."""
+    if world.day > 1 or world.minute < KICK_OFF_DUE:
+        return []
+    intended = (option for person in free if world.is_lead(person) for option in _intended(world, person, free))
+    return [(urge, channel) for urge, channel in intended if ACTS[urge.move.act].kicks_off]
 
 
 def _ice_breakers(world: World, options: list[Option]) -> list[Option]:
