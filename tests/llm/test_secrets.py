@@ -1,15 +1,22 @@
 """A month with a marker in every secret and every private text: none may reach the wrong prompt."""
 
 import re
+from itertools import permutations, product
 
 import pytest
 
 from engine.llm import ModelMind
 from engine.session import Session
+from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.state.briefs import VoiceBrief
+from engine.sim.state.scene import Move
+from engine.sim.story import threads
 from engine.sim.story.founding import found
-from tests.offices import office_of
+from engine.sim.talk import scenes, wants
+from tests.incidents import ending, stock, write_incident
+from tests.offices import office_of, run
+from tests.sim.stage import quiet_office, urge
 from tools.mock_server import completion, cooperate, fill
 from tools.offices import shipped_floor
 
@@ -75,27 +82,82 @@ class Auditor(ModelMind):
         return replies
 
 
+def markers_in(reply):
+    return {marker for _, text in reply.prompt for marker in MARKER.findall(text)}
+
+
+def markers_in_scenes(mind):
+    return {m for reply, _ in mind.audited if isinstance(reply.brief, VoiceBrief) for m in markers_in(reply)}
+
+
 @pytest.mark.parametrize(("respond", "seed"), [(cooperate, 1), (echo, 2)])
 def test_no_marker_reaches_a_prompt_whose_audience_may_not_know_it(server, respond, seed):
     server.respond = respond
     world = found(marked_office(), shipped_floor(), seed)
     mind = Auditor(server.choice(max_tokens=10**9), world)
     session = Session(world, "en", mind, wait=True)
-    for _ in range(30 * clock.DAY):
-        session.step()
+    run(session, days=30)
+    while len(markers_in_scenes(mind)) < 3 and world.day < 120:  # Secrets come out when they will.
+        run(session, days=1)
     session.close()
 
     # One call at a time and no retries, so what was audited is exactly what the server recorded.
     prompts = ["\n".join(text for _, text in reply.prompt) for reply, _ in mind.audited]
     assert sorted(prompts) == sorted(request.prompt for request in server.requests)
-    in_scenes = set()
-    for prompt, (reply, allowed) in zip(prompts, mind.audited, strict=True):
+    for prompt, (_, allowed) in zip(prompts, mind.audited, strict=True):
         markers = set(MARKER.findall(prompt))
         assert markers <= allowed, prompt
         assert sum(marker.startswith("PRIVATE") for marker in markers) <= 1
-        in_scenes |= markers if isinstance(reply.brief, VoiceBrief) else set()
 
     # It proves something only if secrets were talked about, and the echoes were taken in.
-    assert len(prompts) > 500 and len(in_scenes) >= 3
+    assert len(prompts) > 500 and len(markers_in_scenes(mind)) >= 3
     remembered = " ".join(memory.words for person in world.people.values() for memory in person.memories)
     assert ("PRIVATE" in remembered and "SECRET" in remembered) == (respond is echo)
+
+
+class Recorder(ModelMind):
+    def __init__(self, choice):
+        super().__init__(choice)
+        self.answered = []
+
+    def replies(self, wait=False):
+        replies = super().replies(wait)
+        self.answered += replies
+        return replies
+
+
+@pytest.mark.parametrize("counts_as", [{}, {"counts_as": "wrong"}, {"counts_as": "kindness"}], ids=str)
+def test_what_a_thread_whispers_reaches_no_scene_whose_audience_did_not_hear_it(server, tmp_path, counts_as):
+    server.respond = cooperate
+    world, mind = quiet_office().world, Recorder(server.choice(max_tokens=10**9))
+    session = Session(world, "en", mind, wait=True)
+    tale = {"en": "{thief} gave {victim} SECRET_tale", "ko": "{thief:이} {victim:에게} SECRET_tale 했"}
+    effects = ("thief feels guilty", "victim feels hurt", "friend feels worried")
+    later = {"en": "victim: That again.\nthief: That again."}
+    endings = [ending(id, *effects, tale=tale, channel="whisper", later=later, **counts_as) for id in "ab"]
+    cast = {"thief": "bo", "victim": "ann", "friend": "cy"}
+    incidents = stock(session, write_incident(tmp_path, must=["day 999"], cast=list(cast), endings=endings))
+    thread = threads.begin(world, incidents["pudding"], cast, 1)
+    world.next_scene = world.tick
+    while thread.closed is None:
+        session.step()
+
+    # The two who heard it talk in private, where it may come up.
+    world.next_scene = 99 * clock.DAY
+    while world.scenes or not all(world.people[id].tile for id in cast.values()):
+        session.step()
+    scenes.start(world, Move("small_talk", "bo", "ann"), "whisper", ("bo", "ann"))
+    # Whoever could raise it would whisper it, and only to the other one.
+    for act, (actor, target) in product(ACTS, permutations(cast.values(), 2)):
+        if (wanted := urge(session, act, actor, target)) and "SECRET_tale" in repr(wanted.move.story):
+            assert {actor, target} == {"bo", "ann"} and wants.channels(world, wanted.move) == ("whisper",), act
+    world.next_scene = world.last["musing"] = thread.next_turn = world.tick
+    run(session, days=5)
+    session.close()
+
+    marked = [reply.brief for reply in mind.answered if markers_in(reply)]
+    audiences = {frozenset(brief.audience) for brief in marked if isinstance(brief, VoiceBrief)}
+    # The incident has Cy feel it, so Cy may think of it alone.
+    assert {"bo", "ann"} in audiences and all(heard <= {"bo", "ann"} or heard == {"cy"} for heard in audiences)
+    assert {brief.me.profile.id for brief in marked if not isinstance(brief, VoiceBrief)} <= set(cast.values())
+    assert not world.storyline.echoes

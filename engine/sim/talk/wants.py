@@ -91,6 +91,8 @@ def channels(world: World, move: Move) -> tuple[Channel, ...]:
     memory = next((m for m in world.people[move.actor].memories if m.id == move.memory), None)
     if memory and move.story and memory.circle is not None:
         kind = memory.what.kind
+        if memory.what.told:  # A thread's tale may move someone who was not there, but is not theirs to raise.
+            return hushed if move.actor in memory.circle and move.target in memory.circle else ()
         if TOPIC_OF[kind] in ("romance", "gossip") or kind in ("discussed", "betrayed"):
             return hushed if move.target in memory.circle else ()
     target = world.people[move.target]
