@@ -161,6 +161,10 @@ def test_a_damaged_save_comes_with_its_backups(officetown, desk):
 
 def test_simulate_and_check_say_what_a_deleted_save_has_lost(officetown, desk, monkeypatch):
     officetown("simulate", "--days", "1", *NEW, "--save", "a.town")
+    officetown("simulate", "--days", "2", *NEW, "--export", "whole.jsonl")
+    whole = map(json.loads, (desk / "whole.jsonl").read_text(encoding="utf-8").splitlines())
+    # The last save before the deletion held all that came after the first run, and it is written again.
+    kept = next(record for record in whole if record.get("tick", 0) > clock.DAY)
     step = Session.step
 
     def meddle(session):
@@ -171,7 +175,7 @@ def test_simulate_and_check_say_what_a_deleted_save_has_lost(officetown, desk, m
 
     monkeypatch.setattr(Session, "step", meddle)
     said = officetown("simulate", "--days", "2", "--save", "a.town").err
-    loss = "missing from the start to day 2 08:"
+    loss = f"missing from the start to day 2 {kept['time']}."
     assert said.count("deleted") == 1 and loss in said
     assert loss in officetown("check", "a.town").out
 

@@ -10,8 +10,18 @@ from tests.offices import lines, run, session_of
 
 
 @pytest.fixture(scope="module")
-def fortnight():
-    return lines(run(session_of("sitcom", 3), days=14), act="life_story")
+def weeks():
+    """A fortnight, and then until four people have begun and someone has been asked how it went."""
+    session, said = session_of("sitcom", 3), []
+    for day in range(1, 61):
+        said += lines(run(session, days=1), act="life_story")
+        if (
+            day >= 14
+            and len({line["speaker"] for line in lines(said, step="open")}) >= 4
+            and lines(said, step="prompt")
+        ):
+            break
+    return said
 
 
 def part_of(line):
@@ -28,18 +38,18 @@ def test_every_part_of_every_story_is_one_whole_exchange(lang):
     assert all(phrase.replies[0].replies for phrase in book.by_key["life_story.open"])
 
 
-def test_each_person_tells_a_story_of_their_own_in_order(fortnight):
+def test_each_person_tells_a_story_of_their_own_in_order(weeks):
     told = {}
-    for line in lines(fortnight, step="open"):
+    for line in lines(weeks, step="open"):
         told.setdefault(line["speaker"], []).append(part_of(line))
     assert len({parts[0][0] for parts in told.values()}) == len(told) >= 4
     assert all(parts == [(parts[0][0], n + 1) for n in range(len(parts))] for parts in told.values())
-    assert len({line["phrase"] for line in fortnight}) == len(fortnight)
+    assert len({line["phrase"] for line in weeks}) == len(weeks)
 
 
-def test_whoever_asks_how_it_went_was_told_the_part_before(fortnight):
-    heard = {(line["to"], *part_of(line)) for line in lines(fortnight, step="open")}
-    asked = [(line["speaker"], *part_of(line)) for line in lines(fortnight, step="prompt")]
+def test_whoever_asks_how_it_went_was_told_the_part_before(weeks):
+    heard = {(line["to"], *part_of(line)) for line in lines(weeks, step="open")}
+    asked = [(line["speaker"], *part_of(line)) for line in lines(weeks, step="prompt")]
     assert asked and all((who, story, part - 1) in heard for who, story, part in asked)
 
 

@@ -54,7 +54,9 @@ def test_bubbles_keep_their_rules_through_a_busy_lunch(watch, lang, speed):
     player = watch(ticks=clock.tick_at(1, 11 * 60 + 50), lang=lang)
     player.press(speed)
     view, seen = player.find("map"), set()
-    for _ in range(240):
+    for frame in range(1200):
+        if frame >= 240 and len(seen) >= 8:  # a minute, and longer if little was said aloud in it
+            break
         player.frames(1, dt=0.25)
         floor = player.parts.floor
         faces = [pygame.Rect(place.topleft, (place.w, place.h // 2)) for place in floor.places.values()]

@@ -69,12 +69,12 @@ def test_someone_may_leave_between_the_click_on_them_and_the_next_frame(player):
     assert player.viewing.selected is None and player.has("only")
 
 
-def test_the_feed_drops_its_filter_when_that_person_leaves(player):
+def test_the_feed_keeps_its_filter_when_that_person_leaves(player):
     player.click("only")
     player.click("Sori")
     assert player.viewing.only == "sori"
     let_go(player, "sori")
-    assert player.viewing.only is None
+    assert player.viewing.only == "sori" and player.sees("Sori (left)")
 
 
 def test_the_editor_may_remove_the_person_whose_card_is_open_beneath_it(player):

@@ -43,6 +43,9 @@ def paused(watch):
         assert player.until(lambda: player.viewing.bubbles.showing, 60)
         player.press("space")
         drawn(player, 5)
+        # A long line takes longer to read, and the end of its reading time wakes the window once.
+        assert player.until(lambda: all(bubble.read for bubble in player.viewing.bubbles.showing), 30)
+        drawn(player, 1)
         return player
 
     return open_office
