@@ -81,7 +81,7 @@ def test_the_blame_is_for_the_mistake_that_was_made():
 def test_a_quarrel_over_a_wrong_with_no_particulars_is_over_its_task():
     theft = Happening("took_credit", "bo", "ann", text=Text("the logo", "로고"))
     left = particulars.left_by(Move("confront", "ann", "bo", story=theft), "quarrelled")
-    assert left == (("matter", Text("the credit for the logo", "로고 공치사")),)
+    assert left == (("matter", Text("the credit for the logo", "로고 공 가로챈 일")),)
 
 
 def test_an_apology_in_a_feud_goes_back_to_how_it_began():

@@ -70,6 +70,7 @@ class Act:
     drawn_out: tuple[str, ...] = ()  # what a model may have the target ask, and the actor answer, before the outcome
     _: KW_ONLY
     urgent: bool = False  # it waits neither for its turn nor for a meeting to end
+    claims: bool = False  # it asserts something that a bystander could question, though it `tells` no fact
     friendly: bool = False  # not between two who have just fought
     subjects: tuple[Subject, ...] = ()  # what it may be about, when it harks back to nothing
     own_topic: bool = False  # the way to raise a topic that a mind thought up, which stays with those who heard it

@@ -195,6 +195,7 @@ ACTS = (
                            lambda p: why(stress=0.7 * p.strain, grudge=p.grudge, character=0.4 * p.am("proud")),
                            ("annoyed", "hurt"), "blamed", witnessed=True, close="denies that angrily"),
     }, tone="tense", channels=("say",), cause="criticism", drawn_out=("asks what went wrong", "describes what broke"),
+       claims=True,
        icon="anger", face="angry", juice=13),
     Act("take_credit", "boasts in front of {you} of doing {topic} alone, though {you} did much of it", _take_credit, {
         "swallow": Outcome("congratulates {you}, stiffly",
@@ -202,7 +203,8 @@ ACTS = (
                            ("proud", "hurt"), "took_credit", inner="is seething"),
         "object": Outcome("objects, having done the work", lambda p: why(character=0.4 + 0.4 * p.am("blunt", "proud")),
                           ("embarrassed", "annoyed"), "took_credit", witnessed=True, close="calls it teamwork"),
-    }, tone="tense", channels=("say",), phases=WORKING, cause="criticism", rest=3 * DAY, topic_is_task=True, juice=14),
+    }, tone="tense", channels=("say",), phases=WORKING, cause="criticism", rest=3 * DAY, topic_is_task=True, juice=14,
+       claims=True),
     Act("announce_overtime", "announces that everyone must stay late tonight for {project}", _overtime, {
         "comply": Outcome("complies, and asks for details", lambda p: _as("worker", p)),
         "grumble": Outcome("grumbles with a joke", lambda p: _as("slacker", p)),
@@ -227,7 +229,7 @@ ACTS = (
                               lambda p: why(deadline=0.5 * p.pressure, grudge=p.grudge, dislikes=-0.6 * p.liking,
                                             character=0.3 * p.am("blunt", "verify")),
                               ("embarrassed", "neutral"), "shot_down", by_target=True, close="withdraws it"),
-    }, tone="work", channels=("say",), during=("meeting",), cause="criticism", rest=HOUR, plannable=False,
+    }, tone="work", channels=("say",), during=("meeting",), cause="criticism", rest=HOUR, plannable=False, claims=True,
         chains=True, drawn_out=("asks how that would work", "explains with an example"), icon="idea", subjects=IDEAS),
     Act("review", "opens a performance review, asking {you} how it went", _review, {
         "good": Outcome("reports good work", lambda p: why(duty=0.6 + _record(p)), ("happy", "grateful"),

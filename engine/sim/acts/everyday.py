@@ -84,7 +84,9 @@ def _thank_coffee(p: Pair) -> Urge | None:
 def _remark(p: Pair) -> Urge | None:
     # Someone who thinks they know who sent a coffee does not wonder aloud.
     solved = ("got_coffee",) if p.any_memory(("coffee_from",), 1.5) else ()
-    memory = next((m for m in p.recent(WORTH_REMARK, 1.5) if not m.raised and m.what.kind not in solved), None)
+    fresh = (m for m in p.recent(WORTH_REMARK, 1.5) if not m.raised and m.what.kind not in solved)
+    # One's own arrival is news only to the others.
+    memory = next((m for m in fresh if (m.what.kind, m.what.who) != ("joined", p.me.id)), None)
     return p.wants(memory=0.62).recalling(memory) if memory else None
 
 

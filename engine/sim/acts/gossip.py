@@ -182,7 +182,7 @@ ACTS = (
                           lambda p: why(loyalty=0.15 + _towards_other(p), character=0.4 * p.am("mediate", "kind")),
                           ("annoyed", "neutral"), "backbit",
                           close="grumbles that {you} is on the wrong side", then=bonds.stand_up_for),
-    }, tone="news", channels=("whisper",), rest=DAY, chains=True,
+    }, tone="news", channels=("whisper",), rest=DAY, chains=True, claims=True,
        drawn_out=("asks for the whole story", "describes what hurt most"), face="angry", juice=7, friendly=True),
     Act("pry", "asks {you} what the whispering with {other} was about", _pry, {
         "evade": Outcome("dodges the question", lambda p: why(secrecy=1), ("curious", "worried"),

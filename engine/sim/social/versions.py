@@ -19,6 +19,7 @@ LOOSE: dict[Quality, float] = {
     "calm": -0.1, "blunt": -0.1, "discreet": -0.2, "verify": -1.0,
 }  # fmt: skip
 SPITE = 0.3  # if it is about someone whom they dislike
+ROUTINE = 1  # news of a kind that is worth no more than this is nothing to make more of
 DISLIKED, LIKED = 40, 65  # affinity
 # Who is drawn to each twist.
 PRONE: dict[Twist, tuple[Quality, ...]] = {
@@ -72,12 +73,13 @@ def _fitting(world: World, teller: Person, fact: Fact, regard: float, shields: b
     about = KINDS[fact.what.kind]
     hearsay = fact.stake is not None or fact.what.kind == "text"
     shameful = fact.stake in ("favouritism", "misconduct") or about.wrong or fact.what.kind in LAPSES
+    remarkable = hearsay or fact.secret or about.worth > ROUTINE
     fits: dict[Twist, bool] = {
         "certain": hearsay or fact.secret,
         "soon": fact.stake in ("threat", "windfall"),
         "top": hearsay and not fact.secret and fact.stake != "romance" and not _involves_a_lead(world, teller, fact),
         "worse": fact.stake == "threat" or (shameful and regard < LIKED),
-        "bigger": not shameful and fact.stake != "threat",
+        "bigger": remarkable and not shameful and fact.stake != "threat",
         "again": shameful and regard < LIKED,
         "tears": about.topic == "conflict" or fact.what.kind == "botched",
         "swapped": shields,

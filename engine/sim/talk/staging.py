@@ -6,6 +6,7 @@ Nothing is applied here: a beat takes effect only when it is played.
 from dataclasses import dataclass, replace
 
 from engine.sim.acts import ACTS
+from engine.sim.acts.act import Outcome
 from engine.sim.acts.pair import Pair, weightiest
 from engine.sim.base.clock import HOUR, LONG_AGO
 from engine.sim.person import plans
@@ -17,7 +18,7 @@ from engine.sim.state.scene import Beat, Move, Scene, SpeakerScore, Trace
 from engine.sim.state.world import World
 from engine.sim.talk import wants
 from engine.sim.talk.cues import cue_for
-from engine.sim.vocab.feelings import FEELINGS
+from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.kinds import TOPIC_OF, Topic
 from engine.sim.vocab.reasons import Reason
 
@@ -29,6 +30,7 @@ ECHO = 0.5  # off an answer that someone in the crowd has already given
 MAX_LINES = 8
 PRECEDENT_DAYS = 14
 CHIME_REST = 4 * HOUR
+STUNG: tuple[Emotion, ...] = ("annoyed", "hurt", "angry")
 TONE_TOPIC: dict[str, Topic] = {
     "light": "social",
     "work": "work",
@@ -160,14 +162,19 @@ class Staging:
         return Bid(f"{move.act}.{outcome}", move, move.actor, parts, scored[outcome][1], tags)
 
     def _chime(self, person: Person) -> Bid:
-        tone = ACTS[self._move.act].tone
-        tense, news = tone == "tense", tone == "news"
+        act = ACTS[self._move.act]
+        tone, unsettled = act.tone, not self._ended_well()
+        tense = tone == "tense" and unsettled
+        made_up = tone == "tense" and not unsettled  # a joke about the quarrel would come too late
+        claimed = tone != "light" and (act.tells or act.claims)  # an invitation tells, but asserts nothing
+        conceded = tone == "tense" and not self._clash()  # nobody checks a charge that went undisputed
+        stirring = 1.1 if tense else 0.7 * (unsettled and tone != "light")
         choices = {
             "agree": {"goal_fit": 0.36 * (tone == "light" and not self._soured())},
-            "joke": {"goal_fit": 0.75 * person.has("joke") + 0.45 * person.has("slacker")},
-            "stir": {"goal_fit": person.has("instigate") * (1.1 if tense else 0.0 if tone == "light" else 0.7)},
+            "joke": {"goal_fit": (0.75 * person.has("joke") + 0.45 * person.has("slacker")) * (not made_up)},
+            "stir": {"goal_fit": person.has("instigate") * stirring},
             "mediate": {"conflict_reduction": tense * (0.6 + 0.7 * person.has("mediate"))},
-            "verify": {"verification": (news or tense or tone == "work") * 0.9 * person.has("verify")},
+            "verify": {"verification": (claimed and not conceded) * 0.9 * person.has("verify")},
         }
         kind = max(choices, key=lambda name: sum(choices[name].values()))
         # Butting in wears thin, in one person and in the office at large, but a quarrel always draws it.
@@ -206,12 +213,28 @@ class Staging:
             parts["timing"] = 0.6  # one may run on into a new subject
         return Bid(f"{urge.move.act}.open", urge.move, partner.id, parts, urge.move.reason, ("pivot",))
 
+    def _outcome(self) -> Outcome:
+        return ACTS[self._move.act].outcomes[self._answers[0].step]
+
+    def _ended_well(self) -> bool:
+        mine, theirs = self._outcome().feels
+        return FEELINGS[mine].valence > 0 and theirs not in STUNG
+
+    def _clash(self) -> bool:
+        """Whether the target hit back."""
+        outcome = self._outcome()
+        return ACTS[self._move.act].tone == "tense" and bool(outcome.close) and outcome.feels[1] in STUNG
+
     def _soured(self) -> bool:
-        outcome = ACTS[self._move.act].outcomes[self._answers[0].step]
+        outcome = self._outcome()
         return not outcome.close or any(FEELINGS[feeling].valence < 0 for feeling in outcome.feels)
 
     def _tone(self) -> tuple[str, ...]:
-        return f"tone={ACTS[self._move.act].tone}", f"during={self._move.act}"
+        """What a bystander has just heard, and so may presuppose."""
+        move, clash = self._move, self._clash()
+        act, belief = ACTS[move.act], self._world.people[move.actor].beliefs.get(move.fact or "")
+        secondhand = act.tells and belief is not None and belief.source is not None
+        return f"tone={act.tone}", f"during={act.id}", *["clash"] * clash, *["secondhand"] * secondhand
 
     def _say(self, person: Person, bid: Bid, scores: tuple[SpeakerScore, ...]) -> None:
         world, listener = self._world, self._world.people[bid.listener]

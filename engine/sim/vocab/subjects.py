@@ -79,25 +79,31 @@ IDEAS = (
 
 # Each mistake as a thing, and as what was done. In Korean the second goes before 사고.
 MISTAKES = (
-    (Text("the wrong attachment", "파일 오발송"), Text("sending out the wrong file", "엉뚱한 파일을 보내는")),
-    (Text("the deleted folder", "폴더 삭제"), Text("deleting the shared folder", "공유 폴더를 통째로 지우는")),
+    (Text("the wrong attachment", "잘못 보낸 파일"), Text("sending out the wrong file", "엉뚱한 파일을 보내는")),
+    (Text("the deleted folder", "날아간 폴더"), Text("deleting the shared folder", "공유 폴더를 통째로 지우는")),
     (Text("the extra zero", "자릿수 실수"), Text("typing one zero too many", "숫자에 0을 하나 더 붙이는")),
     (Text("the reply-all", "전체 답장"), Text("sending a rude draft to everyone", "막 쓴 초안을 전체 답장으로 보내는")),
-    (Text("last year's figures", "작년 숫자"), Text("using last year's figures", "작년 숫자를 그대로 쓰는")),
+    (Text("the wrong figures", "작년 숫자 쓴 일"), Text("using last year's figures", "작년 숫자를 그대로 쓰는")),
     (
-        Text("the overwritten final version", "최종본 덮어쓰기"),
+        Text("the overwritten final version", "덮어쓴 최종본"),
         Text("saving over the final version", "최종본을 덮어쓰는"),
     ),
     (Text("the misspelled name", "이름 오타"), Text("misspelling the director's name", "대표님 이름을 틀리게 쓰는")),
     (Text("the mixed-up dates", "날짜 착각"), Text("putting the wrong date on everything", "날짜를 전부 잘못 적는")),
     (Text("the drowned notes", "커피 참사"), Text("spilling coffee on the only notes", "하나뿐인 메모에 커피를 쏟는")),
-    (Text("the unsaved afternoon", "저장 누락"), Text("closing it without saving", "저장을 안 하고 창을 닫는")),
-    (Text("the missing page", "한 장 누락"), Text("leaving out the page that mattered", "제일 중요한 한 장을 빼먹는")),
+    (Text("the unsaved work", "저장 안 한 일"), Text("closing it without saving", "저장을 안 하고 창을 닫는")),
     (
-        Text("the leftover placeholder", "임시 문구"),
+        Text("the missing part", "한 장 빼먹은 일"),
+        Text("leaving out the most important part", "제일 중요한 한 장을 빼먹는"),
+    ),
+    (
+        Text("the leftover placeholder", "안 지운 임시 문구"),
         Text("leaving “blah blah” in the title", "제목에 ‘어쩌고저쩌고’를 남기는"),
     ),
-    (Text("the outdated instructions", "옛날 지침"), Text("following the old instructions", "폐기된 지침대로 하는")),
+    (
+        Text("the outdated instructions", "옛날 지침 따른 일"),
+        Text("following the old instructions", "폐기된 지침대로 하는"),
+    ),
     (Text("the double order", "중복 주문"), Text("ordering everything twice", "같은 주문을 두 번 넣는")),
 )
 
@@ -110,19 +116,19 @@ OLD_BONES = (
     Text("who got which days off", "휴가 날짜"),
     Text("an unpaid lunch bill", "안 갚은 점심값"),
     Text("the dishes in the sink", "탕비실 설거지"),
-    Text("a copied-in boss", "메일 참조"),
+    Text("copying in the boss", "상사를 참조에 넣은 메일"),
 )
 
 # What a quarrel is over when it grows from something that has no particulars. `{}` is its task.
 SORE_POINTS: dict[Kind, Text] = {
     **dict.fromkeys(("refused", "chased", "blamed", "botched"), Text("{}", "{}")),
-    "took_credit": Text("the credit for {}", "{} 공치사"),
-    "dismissed": Text("a lack of sympathy", "무시당한 하소연"),
+    "took_credit": Text("the credit for {}", "{} 공 가로챈 일"),
+    "dismissed": Text("that brush-off", "힘들다는 말 흘려들은 일"),
     "bad_review": Text("the performance review", "고과"),
     "badmouthed": Text("the backbiting", "뒷담화"),
-    "betrayed": Text("a broken confidence", "비밀 누설"),
-    "stood_up": Text("the missed party", "모임 펑크"),
-    "blew_up": Text("the shouting", "고함 소동"),
-    "skipped_overtime": Text("the escape from overtime", "야근 탈출"),
+    "betrayed": Text("the secret that got out", "비밀 흘린 일"),
+    "stood_up": Text("the missed party", "모임 펑크 낸 일"),
+    "blew_up": Text("that outburst", "소리 지른 일"),
+    "skipped_overtime": Text("sneaking out of overtime", "야근 빼먹은 일"),
     "slipped": Text("a slip of the tongue", "말실수"),
 }
