@@ -127,7 +127,7 @@ def test_someone_who_dislikes_the_lead_looks_for_work_and_may_get_a_secret_offer
 
 
 def test_a_threat_leaves_the_office_more_stressed_than_a_windfall():
-    assert sum(threat_over_windfall(seed) for seed in (1, 2, 3)) / 3 >= 5
+    assert sum(threat_over_windfall(seed) for seed in range(1, 7)) / 6 >= 5
 
 
 def test_an_accusation_with_no_subject_is_about_whom_it_names_or_whom_the_thinker_likes_least(office):
