@@ -196,8 +196,11 @@ def test_every_twist_is_added_to_the_players_words_and_leaves_them_as_they_are(o
 
 
 def test_some_retellings_change_the_story_and_most_do_not():
-    # Ten days hold only some 25 retellings. The story report measures the share.
-    assert 0 < changed_retellings(run(session_of(), days=10)) < 50
+    session, records = session_of(), []
+    while sum(record.get("how") == "told" for record in records) < 60:
+        session.do(Plant("bora", f"The office is moving to floor {session.world.day}."))
+        records += run(session, days=1)
+    assert 5 < changed_retellings(records) < 45
 
 
 def test_only_someone_with_a_grudge_and_few_scruples_lies(office):

@@ -46,7 +46,7 @@ def stir(world: World) -> None:
     choice = _draw(world, _outbursts(world, free))
     if choice is None and _whisper_overdue(world) and world.tick % RETRY == 0:
         choice = _draw(world, _options(world, free), "whisper")
-    if choice is None and world.tick % RETRY == 0:
+    if choice is None and due:
         choice = _draw(world, _kick_offs(world, free))
     if choice is None and due:
         options = _options(world, free)
