@@ -16,6 +16,7 @@ SITTINGS = (BEGINS, 14 * 60)
 FIRST_ANSWER = 3  # days
 HELD_BACK = 30 * clock.DAY  # a used incident comes again no sooner, unless nothing else fits
 AFTER_A_NOTICE = 8 * clock.DAY  # without another incident that could cost someone their job
+SETTLED_AFTER = 10 * clock.DAY
 MOST_GROWN = 3  # open threads that grew out of the office, so that there is room for the unforeseen
 HEAVY: tuple[Tone, ...] = ("tense", "painful")
 
@@ -100,4 +101,7 @@ def _claim(world: World, incident: Incident) -> float:
         at_stake = pressing * _costs_a_job(incident) * (0.6 if "thread" in world.counters else 3)
         grown = -2 if crowded else 0.3 + 0.8 * pressing + at_stake
     in_season = (incident.tone in HEAVY) == under_pressure(world)
-    return fresh + grown + 0.9 * pressing + 0.6 * in_season + world.dice.roll("claim", incident.id)
+    # An office that nobody has left for a while is due something that could change that.
+    settled = world.tick > SETTLED_AFTER and world.since("notice") > SETTLED_AFTER and since >= HELD_BACK
+    overdue = 7 * (settled and bool(world.office.turnover) and _costs_a_job(incident))
+    return fresh + grown + overdue + 0.9 * pressing + 0.6 * in_season + world.dice.roll("claim", incident.id)
