@@ -31,6 +31,7 @@ class ModelMind:
         self._open: list[tuple[Brief, Form, Job]] = []
         self._unhurried = False  # the caller waits for replies, so no delay is too long
         self._late = 0
+        self.guided = choice.profile == "guided"
         if choice.lacks_key:
             self._worker.pace.failed(Fault("no_key"))
         elif not choice.model:

@@ -6,6 +6,7 @@ import os
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
+from engine.llm.client.profile import ProfileName
 from engine.sim.base.text import BadInput, scrub
 
 MAX_IN_FLIGHT = 4
@@ -55,6 +56,7 @@ class ModelChoice:
     key: str | None = field(default=None, repr=False)  # None: from the environment
     timeout: float | None = None  # None: $OFFICETOWN_TIMEOUT, else by where the server is
     parallel: int | None = None  # None: one call at a time on a local server, else four
+    profile: ProfileName = field(default="auto", kw_only=True)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "model", scrub(self.model))
