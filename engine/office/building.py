@@ -78,6 +78,7 @@ def _office(entry: OfficeEntry, workplace: Workplace) -> Office:
         money=entry.money,
         pace=entry.pace,
         turnover=entry.turnover,
+        invent=entry.invent,
     )
 
 

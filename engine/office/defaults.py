@@ -145,6 +145,9 @@ class Casting:
             could_love=could_love,
             ambition=entry.ambition,
             manner=entry.manner,
+            title=entry.title,
+            catchphrases=tuple(dict.fromkeys(entry.catchphrases)),
+            talkativeness=entry.talkativeness,
         )
 
 

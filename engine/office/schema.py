@@ -31,7 +31,7 @@ from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.kinds import SECRET_KINDS, TOPIC_OF, Kind
 from engine.sim.vocab.looks import CHOICES
 from engine.sim.vocab.manners import MANNERS, Manner
-from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES, Drive, PersonType, Trait
+from engine.sim.vocab.qualities import DRIVES, TALKATIVENESS, TRAITS, TYPES, Drive, PersonType, Talkativeness, Trait
 
 MBTI = tuple("".join(letters) for letters in product("EI", "SN", "TF", "JP"))
 PAIR_SECRETS: tuple[Kind, ...] = ("started_dating", "fell_for")
@@ -78,6 +78,7 @@ def _roles_by_id(typed: object, info: ValidationInfo) -> dict[str, object]:
 Names = Annotated[list[Name], up_to(LIMITS["people"], commas=True)]
 Traits = Annotated[list[Annotated[Trait, one_of(TRAITS, "trait")]], up_to(len(TRAITS), commas=True)]
 Topics = Annotated[list[Annotated[Text, text("topic", required=True)]], up_to(LIMITS["topics"], commas=True)]
+Catchphrases = Annotated[list[Annotated[Text, text("catchphrase", required=True)]], up_to(LIMITS["catchphrases"])]
 Tasks = Annotated[list[Annotated[Text, text("task", required=True)]], up_to(LIMITS["tasks"])]
 Tools = Annotated[list[Annotated[str, term("tool")]], BeforeValidator(_some_tools)]
 Age = Annotated[int, number(LIMITS["min_age"], LIMITS["max_age"], r"만|세|살|years?(?: old)?|yrs?|y/?o")]
@@ -102,6 +103,9 @@ class PersonEntry(Entry):
     stress: Percent | None = None
     could_love: Names | None = None
     ambition: Annotated[Ambition, one_of(AMBITIONS, "ambition")] | None = None
+    title: Annotated[Text, text("title")] = Text()
+    catchphrases: Catchphrases = Field(default_factory=list)
+    talkativeness: Annotated[Talkativeness, one_of(TALKATIVENESS, "talkativeness")] = "average"
 
     @classmethod
     def spelt_out(cls, typed: object) -> object:
@@ -163,6 +167,7 @@ class OfficeEntry(Entry):
     money: Annotated[Means, one_of(MEANS, "money")] = "steady"
     pace: Annotated[Pace, one_of(PACES, "pace")] = "steady"
     turnover: Switch = True
+    invent: Switch = True
     project: ProjectEntry = Field(default_factory=ProjectEntry)
     next_projects: Annotated[list[ProjectEntry], up_to(LIMITS["next_projects"])] = Field(default_factory=list)
     people: Annotated[list[PersonEntry], FailFast(), up_to(LIMITS["people"], commas=True)]

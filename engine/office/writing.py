@@ -27,6 +27,7 @@ def to_document(office: Office) -> Document:
         money=office.money,
         pace=office.pace,
         turnover=bool(office.turnover),
+        invent=office.invent,
         project=_project(office.project),
         people=[_person(person) for person in office.people],
         roles={
@@ -129,6 +130,7 @@ def _person(person: Persona) -> Document:
     return _stated(
         id=person.id,
         name=wording_of(person.name),
+        title=wording_of(person.title),
         age=person.age,
         type=person.type,
         role=person.role,
@@ -138,6 +140,8 @@ def _person(person: Persona) -> Document:
         topics=[wording_of(topic) for topic in person.topics],
         drive=person.drive,
         manner=person.manner,
+        talkativeness=person.talkativeness,
+        catchphrases=[wording_of(phrase) for phrase in person.catchphrases],
         look=asdict(person.look),
         goal=wording_of(person.goal),
         persona=wording_of(person.persona),

@@ -86,6 +86,7 @@ def as_json(world: World, lang: Lang) -> dict[str, Any]:
         "office": world.office.name(lang),
         "language": lang,
         "seed": world.seed,
+        "invent": world.office.invent,
         "date": {
             "weekday": date.weekday,
             "season": date.season,
@@ -110,7 +111,10 @@ def as_json(world: World, lang: Lang) -> dict[str, Any]:
                 "name": person.persona.name(lang),
                 "role": person.persona.role,
                 "rank": person.persona.rank,
+                "title": person.persona.title(lang),
                 "type": person.persona.type,
+                "talkativeness": person.persona.talkativeness,
+                "catchphrases": [phrase(lang) for phrase in person.persona.catchphrases],
                 "ambition": ambitions.of(world, person),
                 "marks": [
                     {

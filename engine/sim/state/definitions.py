@@ -12,7 +12,7 @@ from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.looks import Look
 from engine.sim.vocab.manners import Manner
-from engine.sim.vocab.qualities import Drive, PersonType, Trait
+from engine.sim.vocab.qualities import Drive, PersonType, Talkativeness, Trait
 
 Pace = Literal["calm", "steady", "wild"]
 PACES: tuple[Pace, ...] = get_args(Pace)
@@ -45,6 +45,9 @@ class Persona:
     could_love: tuple[str, ...] | None = None  # None: anyone of a similar age
     ambition: Ambition | None = field(default=None, kw_only=True)  # None: one that suits them
     manner: Manner | None = field(default=None, kw_only=True)  # None: the rules give them one
+    title: Text = field(default=Text(), kw_only=True)  # how people address them; empty: as their rank has it
+    catchphrases: tuple[Text, ...] = field(default=(), kw_only=True)
+    talkativeness: Talkativeness = field(default="average", kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +107,7 @@ class Office:
     money: Means = "steady"  # on the first morning
     pace: Pace = "steady"
     turnover: bool | None = True  # whether the story may remove and hire people; None until the player has been asked
+    invent: bool = True  # whether the game may give people secrets, romances and misconduct; see `invention`
 
     def tools(self, role: str) -> tuple[str, ...]:
         """Empty for a role that has gone, which only someone who has left can hold."""

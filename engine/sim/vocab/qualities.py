@@ -13,8 +13,10 @@ Trait = Annotated[
     ],
     Id("trait"),
 ]  # fmt: skip
+Talkativeness = Literal["quiet", "average", "chatty"]
 Quality = PersonType | Drive | Trait
 
 TYPES: tuple[PersonType, ...] = tuple(declared(PersonType))
 DRIVES: tuple[Drive, ...] = tuple(declared(Drive))
 TRAITS: tuple[Trait, ...] = tuple(declared(Trait))
+TALKATIVENESS: tuple[Talkativeness, ...] = tuple(declared(Talkativeness))
