@@ -15,7 +15,7 @@ from engine.released import keep_old_names
 from engine.sim.base.text import Text
 from engine.sim.state.definitions import Persona
 from engine.sim.state.workplace import SOFTWARE, Workplace
-from engine.sim.vocab.looks import CHOICES, Look
+from engine.sim.vocab.looks import EVERYDAY, Look
 from engine.sim.vocab.qualities import Drive, PersonType, Trait
 
 T = TypeVar("T")
@@ -40,10 +40,10 @@ MANNERS_OF_DRIVE: dict[Drive, tuple[Trait, ...]] = {
 }
 TEMPERS: tuple[Trait, ...] = ("hot_tempered", "romantic", "anxious", "proud", "calm", "forgiving")
 # Repeats weight a choice.
-LOOKS = CHOICES | {
+LOOKS = EVERYDAY | {
     "hair_color": ("black", "black", "brown", "brown", "chestnut", "blond", "red", "grey"),
     "bottom": ("navy", "black", "grey", "blue"),
-    "accessory": ("none", "none", *CHOICES["accessory"]),
+    "accessory": ("none", "none", *EVERYDAY["accessory"]),
 }
 
 

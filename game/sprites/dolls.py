@@ -7,9 +7,20 @@ import pygame
 
 from engine.sim.space.floor import Facing
 from engine.sim.vocab.looks import Look
-from game.sprites.sheet import dress
+from game.sprites.sheet import dress, haircut
 
 SIZE = (16, 24)
+# Any other outfit has long ones in its own colour.
+SLEEVES = {
+    "tee": "short",
+    "scrubs": "short",
+    "vest": "white",
+    "apron": "white",
+    "white_coat": "white",
+    "nurse_cardigan": "navy",
+    "tracksuit": "striped",
+}
+ROUND_THE_NECK = ("lanyard", "stethoscope")
 
 
 class Frame(NamedTuple):
@@ -58,16 +69,14 @@ def _doll(look: Look, frame: Frame, facing: Facing) -> pygame.Surface:
     if facing == "left":
         return pygame.transform.flip(_doll(look, frame, "right"), True, False)
     head = frame.body + frame.head
-    # A cap flattens whatever would stick out of its crown.
-    hair = f"{look.hair}_capped" if look.accessory == "cap" else look.hair
-    arms = (f"arms/{frame.arms}/{'short' if look.outfit == 'tee' else 'long'}", frame.body)
+    arms = (f"arms/{frame.arms}/{SLEEVES.get(look.outfit, 'long')}", frame.body)
     parts = [
         (f"legs/{frame.legs}", 0),
         (f"outfit/{look.outfit}", frame.body),
         ("head", head),
         (f"face/{frame.face}", head),
-        (f"hair/{hair}", head),
-        (f"accessory/{look.accessory}", frame.body if look.accessory == "lanyard" else head),
+        (f"hair/{haircut(look)}", head),
+        (f"accessory/{look.accessory}", frame.body if look.accessory in ROUND_THE_NECK else head),
     ]
     parts.insert(2 if facing == "up" or frame.arms == "rest" else len(parts), arms)
     return dress(look, SIZE, ((f"{facing}/{name}", drop) for name, drop in parts))

@@ -7,7 +7,7 @@ import pygame
 
 from engine.sim.vocab.looks import Look
 from engine.sim.vocab.pictures import Face
-from game.sprites.sheet import dress
+from game.sprites.sheet import dress, haircut
 
 SIZE = (32, 32)
 MOODS: tuple[Face, ...] = get_args(Face)
@@ -15,7 +15,7 @@ MOODS: tuple[Face, ...] = get_args(Face)
 
 @lru_cache(maxsize=1024)
 def portrait(look: Look, mood: str = "neutral") -> pygame.Surface:
-    hair = f"{look.hair}_capped" if look.accessory == "cap" else look.hair
+    hair = haircut(look)
     parts = (
         f"back_hair/{hair}",
         f"outfit/{look.outfit}",

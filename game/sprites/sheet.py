@@ -8,7 +8,7 @@ from typing import Any, get_args
 import pygame
 
 from engine.folders import ASSETS
-from engine.sim.vocab.looks import Look
+from engine.sim.vocab.looks import TWO_PIECE, Look
 from engine.sim.vocab.pictures import Icon
 
 FOLDER = ASSETS / "sprites"
@@ -26,12 +26,18 @@ def _part(name: str) -> pygame.Surface:
     return image.subsurface(index["parts"][name])
 
 
+def haircut(look: Look) -> str:
+    """A cap flattens whatever would stick out of its crown."""
+    return f"{look.hair}_capped" if look.accessory in ("cap", "scrub_cap") else look.hair
+
+
 def dress(look: Look, size: tuple[int, int], parts: Iterable[tuple[str, int]]) -> pygame.Surface:
     """The named parts, back to front and each lowered by its number, in the colours of `look`."""
     picture = pygame.Surface(size, pygame.SRCALPHA)
     picture.blits([(_part(name), (0, drop)) for name, drop in parts])
     dyes = _sheet()[1]["dyes"]
-    chosen = {"skin": look.skin, "hair": look.hair_color, "top": look.top, "bottom": look.bottom}
+    bottom = look.top if look.outfit in TWO_PIECE else look.bottom
+    chosen = {"skin": look.skin, "hair": look.hair_color, "top": look.top, "bottom": bottom}
     with pygame.PixelArray(picture) as pixels:
         for slot, choice in chosen.items():
             for stand_in, dye in zip(dyes[slot]["stand_in"].split(), dyes[slot][choice].split(), strict=True):

@@ -27,6 +27,10 @@ def test_every_choice_of_look_shows(field):
         assert different(map(portrait, looks)) == len(looks)
 
 
+def test_scrubs_have_trousers_to_match():
+    assert different(doll(Look(outfit="scrubs", bottom=colour), "stand", "down") for colour in ("red", "navy")) == 1
+
+
 def test_everyone_can_strike_every_pose_and_no_part_is_left_undyed():
     stand_ins = [pygame.Color(f"#{step}") for ramp in STAND_INS.values() for step in ramp.split()]
     capped = [Look(hair=hair, accessory="cap") for hair in CHOICES["hair"]]

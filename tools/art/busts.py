@@ -34,6 +34,21 @@ MASSES: dict[str, tuple[tuple[int, int, int, int], ...]] = {
     "bun": ((11, 1, 10, 7),),
     "wavy": ((3, 7, 26, 13), (2, 16, 28, 8), (1, 22, 30, 9)),
 }
+# The left half of each neckline: 0123 is skin, qwer the top, asdf white and zxcv navy.
+COLLARS = {
+    "tee": "..r111 ..r122 ...rrr ...... ......",
+    "shirt": ".+=111 .++=12 ..+++w ...+.r .....+",
+    "suit": ".w+111 .w++=! .rw++! ..rw+! ...rw!",
+    "hoodie": "...111 ....11 ...+.. ...+.. ...=..",
+    "cardigan": ".rr111 .rr+12 ..r+++ ..r+++ ..$r++",
+    "vest": ".qe+=111 .qe++=12 .qerw+++ .qeeew++ .qereeww",
+    "tracksuit": "......qr... ......qrrw1 ...+++.!rrw ..++....!.= .++......!$ .+........$",
+    "apron": "..qe.111 ..qe.s12 ..qe..ss .qrrrrrr .qe$eeee",
+    "scrubs": ".wr111 ..wr12 ...wr2 ....wr .....w",
+    "nurse_cardigan": "vxr111 vxer12 .vxer2 .vxeer .+xeee",
+    "white_coat": "sfar111 sffar12 .sfaerr sffaeee .sffaee",
+}
+SHOULDERS = {"vest": "white", "apron": "white", "white_coat": "white", "nurse_cardigan": "navy"}
 CURLS = ((2, 11), (23, 11), (2, 5), (23, 5), (6, 1), (19, 1), (12, 1), (7, 6), (18, 6), (13, 5))
 
 
@@ -90,19 +105,17 @@ def _back_hair(style: str) -> Canvas:
 
 
 def _outfit(name: str) -> Canvas:
-    bust = _blank().oval("top2", 4, 27, 24, 12).fill("top3", 8, 28, 4).fill("top1", 23, 30, 1, 2)
-    bust.fill("top1", 8, 30, 1, 2)
+    cloth = SHOULDERS.get(name, "top")
+    bust = _blank().oval(f"{cloth}2", 4, 27, 24, 12).fill(f"{cloth}3", 8, 28, 4).fill(f"{cloth}1", 23, 30, 1, 2)
+    bust.fill(f"{cloth}1", 8, 30, 1, 2)
     if name == "hoodie":
         bust.oval("top3", 7, 24, 18, 6).oval("top1", 10, 24, 12, 5)
-    collars = {
-        "tee": "..r111 ..r122 ...rrr ...... ......",
-        "shirt": ".+=111 .++=12 ..+++w ...+.r .....+",
-        "suit": ".w+111 .w++=! .rw++! ..rw+! ...rw!",
-        "hoodie": "...111 ....11 ...+.. ...+.. ...=..",
-        "cardigan": ".rr111 .rr+12 ..r+++ ..r+++ ..$r++",
-    }
-    half = _blank().put(grid(collars[name], "skin", "top"), 10, 27)
-    return bust.outlined("top0").put(half).put(half.mirrored())
+    collar = grid(COLLARS[name], "skin", "top", "white", "navy")
+    half = _blank().put(collar, 16 - collar.width, 32 - collar.height)
+    bust = bust.outlined(f"{cloth}0").put(half).put(half.mirrored())
+    if name in ("scrubs", "nurse_cardigan", "white_coat"):
+        bust.fill("white3", 20, 30, 3, 2).fill("blue2", 20, 30, 3).fill("red2", 23, 29, 1, 2)
+    return bust
 
 
 def _accessories() -> dict[str, Canvas]:
@@ -115,6 +128,13 @@ def _accessories() -> dict[str, Canvas]:
     cap.oval("top0", 6, 8, 20, 6).oval("top1", 7, 9, 18, 5).fill("top2", 10, 10, 8)
     cap.put(grid("+++ .+. .+."), 15, 4)
     strap = _blank().line("blue1", (11, 27), (14, 31)).line("blue2", (12, 27), (15, 31))
+    tubes = _blank().line("ink1", (11, 26), (10, 28), (10, 31)).line("ink1", (20, 26), (21, 28))
+    tubes.panel("steel1", "white3", 19, 28, 4, 4).dots("steel3", (9, 31), (11, 31))
+    mask = _blank().put(
+        grid("+......... .+....0000 ..+0003333 ...0322222 ...0333333 ....032222 .....00333 .......000", "sky"), 6, 19
+    )
+    scrub_cap = _blank().put(_blank().oval("top2", 4, 2, 24, 18).cut(0, 0, 32, 12)).fill("top1", 4, 10, 24, 2)
+    scrub_cap.fill("top3", 10, 4, 4).dots("white3", (8, 7), (13, 8), (16, 4), (19, 7), (23, 6))
     return {
         "none": _blank(),
         "glasses": lens.mirrored().put(lens),
@@ -122,12 +142,15 @@ def _accessories() -> dict[str, Canvas]:
         "cap": cap.outlined("top0"),
         "hairpin": _blank().put(grid("..$.. .$$$. $$!$$ .$$$. ..$.."), 21, 7).outlined("yellow0"),
         "lanyard": strap.mirrored().put(strap),
+        "stethoscope": tubes,
+        "mask": mask.mirrored().put(mask),
+        "scrub_cap": scrub_cap.outlined("top0"),
     }
 
 
 def busts() -> dict[str, Canvas]:
     parts = {"head": _head()} | {f"face/{mood}": _face(mood) for mood in FACES}
-    parts |= {f"outfit/{name}": _outfit(name) for name in ("tee", "shirt", "suit", "hoodie", "cardigan")}
+    parts |= {f"outfit/{name}": _outfit(name) for name in COLLARS}
     parts |= {f"accessory/{name}": picture for name, picture in _accessories().items()}
     for style in FRINGES:
         for layer, picture in (("hair", _hair(style)), ("back_hair", _back_hair(style))):

@@ -51,6 +51,41 @@ OUTFITS = {
         ".qqr1q. qreer+q qeeer+q qeeer=q qeeee$q qwwwwwq",
     ),
 }
+# The clothes of a trade. Here asdf is white and zxcv navy.
+UNIFORMS = {
+    "vest": (
+        "aa+11+aa qr+ff+eq qee++ewq qerewrwq qeeeewwq qwrwrwrq",
+        "aa++++aa qreeeeeq qeeeeewq qerewrwq qeeeewwq qwrwrwrq",
+        ".aa++a. qreee+q qeeeeeq qerewrq qeeeewq qwrwrwq",
+    ),
+    "tracksuit": (
+        "qr+rr+rq qe!ee!eq qee!!ewq qee$$ewq qeee$wwq q++++++q",
+        "qr!!!!rq qreeeeeq q++++++q qeeeeewq qeeeewwq q++++++q",
+        ".qr!rq. qree!rq qeeee!q qeeee$$ qeeeewq q+++++q",
+    ),
+    "apron": (
+        "aae11eaa afeffeda afreeeda qeeeeewq qe$ww!wq qewwwwwq .qqqqqq.",
+        "aaeffeaa affeedda afeddeda qeerrewq addwwdsa asswsssa ........",
+        ".aaeea. affdeeq afddreq reeeeeq wddde$q assswwq ....qq.",
+    ),
+    "scrubs": (
+        "qqw11wqq qrew1weq qeeew!wq qeeee+wq qwweewwq qeeeewwq",
+        "qqwwwwqq qreeeeeq qeeeeewq qeeeeewq qeeeewwq qeeeewwq",
+        ".qqw1q. qreeewq qeeee!q qeeee+q qeeewwq qeeeewq",
+    ),
+    "nurse_cardigan": (
+        "zzr11rzz zvcrrvcz zccee+xz zccre=xz zcceecxz zxxeexxz",
+        "zzrrrrzz zvcccccz zcccccxz zcccccxz zccccxxz zxxxxxxz",
+        ".zzr1z. zvccvrz zcccvez zccc+ez zccccez zxxxxez",
+    ),
+    "white_coat": (
+        "aafeefaa afsersda affew!da affewdda asfewssa affsddda addaadsa",
+        "aaffffaa afssssda affffdda affffdda afssssda afffddda addasdsa",
+        ".aaffa. afffsea affffea afff!ea affffda affssda adddsaa",
+    ),
+}
+# The ramp of each kind of sleeve.
+SLEEVES = {"short": "top", "long": "top", "striped": "top", "white": "white", "navy": "navy"}
 # The arm on the left of the picture. The other is its mirror image.
 ARM = {
     "down": (".qq qre qmw qmw 020 .0.", 2, 14),
@@ -106,8 +141,8 @@ HELD = {
 
 def _arms(pose: str, view: str, sleeve: str) -> Canvas:
     def arm(text: str, x: int, y: int) -> Canvas:
-        base, shade = "21" if sleeve == "short" else "ew"
-        return part(text.replace("m", base).replace("M", shade), x, y)
+        base, shade = {"short": "21", "striped": "+w"}.get(sleeve, "ew")
+        return part(text.replace("m", base).replace("M", shade), x, y, "skin", SLEEVES[sleeve])
 
     if view == "right":
         arms = arm(*SIDE_ARM[pose])
@@ -132,7 +167,9 @@ def bodies() -> dict[str, Canvas]:
             parts[f"{view}/legs/{name}"] = part(text, 3 if side else 4, 19)
         for name, views in OUTFITS.items():
             parts[f"{view}/outfit/{name}"] = part(views[index], 5 if side else 4, 14)
+        for name, views in UNIFORMS.items():
+            parts[f"{view}/outfit/{name}"] = part(views[index], 5 if side else 4, 14, "skin", "top", "white", "navy")
         for pose in FRONT_ARMS:
-            for sleeve in ("short", "long"):
+            for sleeve in SLEEVES:
                 parts[f"{view}/arms/{pose}/{sleeve}"] = _arms(pose, view, sleeve)
     return parts

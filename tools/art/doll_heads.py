@@ -113,6 +113,7 @@ HAIR = {
 }
 CAP_LINE = 5
 CAP = "....qqqqqq...... ..qqrrreeeqq.... .qrree++eeewq... .qeeee++eeewq..."
+SCRUB_CAP = "...qqqqqqqq... .qqrrreee+eqq. qrre+eeeeeeewq qeeeeee+eee+wq"
 # Front, back and side, each with its place.
 ACCESSORIES = {
     "none": ((".", 0, 0),) * 3,
@@ -141,6 +142,21 @@ ACCESSORIES = {
     ),
     "hairpin": ((".$. $!$ .$.", 10, 4), (".$. $!$ .$.", 2, 4), (".$. $!$ .$.", 6, 4)),
     "lanyard": (("s..s s..s .ss. .++. .==.", 6, 14), ("ssss", 6, 14), ("s.. .s. ..s ..+ ..=", 8, 14)),
+    "stethoscope": (
+        ("#....# #....# #...#. .#..f. ....=.", 5, 14),
+        ("#....# .####.", 5, 14),
+        ("##.. ..#. ...# ...f", 7, 14),
+    ),
+    "mask": (
+        ("3........3 .ffffffff. .dffffffd. ..dddddd..", 3, 10),
+        ("3..........3 .3........3.", 2, 10),
+        ("33...... ..3fffff ...dffff ...dddd.", 6, 10),
+    ),
+    "scrub_cap": (
+        (f"{SCRUB_CAP} qwwwwwwwwwwwwq .qqqqqqqqqqqq.", 1, 1),
+        (f"{SCRUB_CAP} qweeeeeeeeewwq .qwwwwrrwwwwq. ..qqqrqqrqqq.. .....r..r.....", 1, 1),
+        (f"{SCRUB_CAP} qweewwwwwwwwwq rqwwqqqqqqqqq. r.qq..........", 1, 1),
+    ),
 }
 
 

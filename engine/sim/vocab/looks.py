@@ -7,7 +7,8 @@ from engine.sim.vocab.ids import Id
 
 COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "navy", "purple", "pink", "white", "grey", "black")
 
-CHOICES: dict[str, tuple[str, ...]] = {
+# What anyone might wear to any job.
+EVERYDAY: dict[str, tuple[str, ...]] = {
     "hair": ("short", "parted", "spiky", "curly", "buzz", "bob", "long", "ponytail", "bun", "wavy"),
     "hair_color": ("black", "brown", "chestnut", "blond", "red", "grey", "pink", "blue"),
     "skin": ("light", "warm", "tan", "deep"),
@@ -16,6 +17,11 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "bottom": COLOURS,
     "accessory": ("none", "glasses", "headphones", "cap", "hairpin", "lanyard"),
 }
+CHOICES = EVERYDAY | {
+    "outfit": (*EVERYDAY["outfit"], "vest", "tracksuit", "apron", "scrubs", "nurse_cardigan", "white_coat"),
+    "accessory": (*EVERYDAY["accessory"], "stethoscope", "mask", "scrub_cap"),
+}
+TWO_PIECE = ("tracksuit", "scrubs", "nurse_cardigan")  # their trousers have the colour of the top
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import random
 
 from engine.sim.space.floor import Facing
-from engine.sim.vocab.looks import CHOICES
+from engine.sim.vocab.looks import CHOICES, TWO_PIECE
 from game.cast import BACKDROP, face
 from game.menus.editor.draft import Entry, sketch
 from game.sprites import doll
@@ -22,6 +22,8 @@ def wardrobe(ui: Ui, column: Box, person: Entry) -> None:
     facing = TURNS[ui.beat(1 / SECONDS_A_TURN) % len(TURNS)]
     ui.image(stage.inset(2), doll(persona.look, "walk", facing, ui.beat(STEPS_A_SECOND)))
     for part, choices in CHOICES.items():
+        if part == "bottom" and look["outfit"] in TWO_PIECE:
+            continue
         row = column.cut_top(ROW, 4)
         ui.label(row.cut_left(72, 4), t(f"menus.look.part.{part}"), colour="dim")
         step: int = ui.button(row.cut_right(22, 2), icon="right", id=f"{part}.next")
