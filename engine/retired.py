@@ -1,10 +1,12 @@
 """Names that a release offered and that today's code has no use for where they stood. Only scripts come here."""
 
 import codecs
+import re
 from typing import Any, Literal
 
 from pydantic import create_model
 
+from engine.llm.prompts import tidying, unspeakable
 from engine.office import script_lines
 from engine.office.names import Directory
 from engine.office.script import SCRIPTED
@@ -54,6 +56,24 @@ _EVENTS = catalogue.EVENTS.items()
 
 # By today's path of the module that offered them.
 NAMES: dict[str, dict[str, object]] = {
+    "engine.llm.prompts.proofreading": {
+        **_taken_from(tidying, "QUOTES", "STAGE_DIRECTION"),
+        **_taken_from(unspeakable, "ASSISTANT", "DEED", "ECHO", "FIRST_PERSON", "HANGUL", "LATIN", "LOOP", "MARKUP"),
+        **_taken_from(unspeakable, "OTHER_SCRIPTS", "SECOND_PERSON", "SHORTEST_ECHO", "UNFIT"),
+        "HEADINGS": (
+            "Update",
+            "Reminder",
+            "Question",
+            "Note",
+            "Warning",
+            "Spoiler",
+            "Translation",
+            "Correction",
+            "Look",
+        ),
+        "LABEL": re.compile(r"^(\w+(?: \w+)?):\s"),
+        "MUTTERING": re.compile(r".*\bI mutter\b[^'\"“]*['\"“](.+)['\"”]\.?$"),
+    },
     "engine.office.files": {
         "MARKS": (
             (codecs.BOM_UTF32_LE, "utf-32"),

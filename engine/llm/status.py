@@ -46,6 +46,12 @@ CAUSES = {
         "The model does not write the office's language. Choose a multilingual one.",
         "모델이 사무실의 언어로 쓰지 못해요. 다국어 모델을 골라 주세요.",
     ),
+    "third_language": Text(
+        "The game speaks only Korean and English, and the lines come in another language. "
+        "If the office's ground rules or personas ask for one, take that out.",
+        "이 게임은 한국어와 영어만 쓸 수 있는데 대사가 다른 언어로 와요. "
+        "사무실 규칙이나 인물 설명에서 다른 언어를 쓰라고 했다면 그 부분을 지워 주세요.",
+    ),
     "unusable": Text(
         "The model's answers cannot be used. A larger model should do better.",
         "모델의 답을 쓸 수 없어요. 더 큰 모델을 써 보세요.",

@@ -112,7 +112,7 @@ def test_a_wrapped_answer_is_unwrapped(server, model, response):
             "wrong_shape",
         ),
         (completion(GOOD | {"Theo_refuses_quote": "Juno: I was not even there."}), "wrong_speaker"),
-        (completion(GOOD | {"Theo_refuses_quote": "Zed: I do not even work here."}), "wrong_speaker"),
+        (completion(GOOD | {"Theo_refuses_quote": "Gregory: I do not even work here."}), "wrong_speaker"),
         (completion(GOOD | {"Theo_refuses_quote": 7}), "wrong_shape"),
         (completion(GOOD | {"Theo_refuses_quote": " "}), "garbled"),
         (completion(GOOD | {"Theo_refuses_quote": "See Mina_asks."}), "garbled"),

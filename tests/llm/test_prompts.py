@@ -11,7 +11,7 @@ from engine.llm.client.budget import likely_tokens
 from engine.llm.client.decoding import decode
 from engine.llm.client.faults import Fault
 from engine.llm.prompts.layers import LAYERS
-from engine.llm.prompts.proofreading import Proofreader
+from engine.llm.prompts.proofreading import LONGEST_LINE, Proofreader
 from engine.llm.prompts.questions import form_for
 from engine.office import LIMITS
 from engine.sim.base.text import Text
@@ -261,7 +261,8 @@ def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
         ("Update: still no.", "Update: still no."),
         (
             "No. "
-            + "I have explained to the board at length that "
+            + "I have explained to the board, to the auditors, "
+            + "to the landlord, to the cleaners, to the man who fills the machine and to my own mother, at length, that "
             + "this is why we cannot simply "
             + "x y z w v u t s r q p o n m l k j i h g f e d c b a z y x w v u t s r q p o n m l k.",
             "No.",
@@ -298,4 +299,4 @@ def test_any_text_is_refused_or_becomes_one_short_clean_line(text):
         line = read(scene(), GOOD | {"Theo_refuses_quote": text}).lines[1].text
     except Fault:
         return
-    assert 0 < len(line) <= 160 and "\n" not in line and line.encode()
+    assert 0 < len(line) <= LONGEST_LINE["en"] and "\n" not in line and line.encode()

@@ -3,17 +3,20 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from typing import Annotated, Any, Literal, TypeVar
+from itertools import chain
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, Field, FiniteFloat, TypeAdapter, ValidationError, create_model
+import json_repair
+from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
 from engine.llm.client.faults import Fault, classify
 from engine.llm.client.form import Filled, Form
 
 LONGEST_CONTENT = 40_000  # characters; far past any output cap
 MOST_BRACES = 200  # tried as the start of an object
-WHOLE_SENTENCES = re.compile(r'"\w+"\s*:\s*"([^"\\]*[.!?]) ')
+LONGEST_REPAIRED = 4000  # characters; repair is slow on nonsense
+CUT = "\ue000"  # a character that no language uses
+WHOLE_SENTENCES = re.compile(r".*[.!?](?= )")
 THINK_END = re.compile(r"</think(?:ing)?>|<\|channel\|>final<\|message\|>")
 
 Count = Annotated[int, Field(ge=0, lt=10**9)]
@@ -121,27 +124,52 @@ def filled_in(parsed: Mapping[str, Any], form: Form) -> Filled:
 
 def decode(content: str, form: Form, cut: bool = False) -> Filled:
     content = content[:LONGEST_CONTENT]
-    if cut and form.spare and (at := content.rfind(f'"{form.spare}"')) > 0:
-        whole = WHOLE_SENTENCES.match(content, at)
-        content = f'{content[:at]}"{form.spare}":"{whole[1] if whole else ""}"}}'
     try:
-        candidates = list(_objects_in(json.loads(content)))
+        answer, candidates = content, list(_objects_in(json.loads(content)))
     except (ValueError, RecursionError):
         # What is inside a think block is a draft, however much it looks like the answer.
         answer = THINK_END.split(content)[-1]
         if "<think" in answer:
             raise Fault("thinking" if cut else "not_json") from None
         candidates = [found for value in _embedded(answer) for found in _objects_in(value)]
-    if not candidates:
-        raise Fault("cut_off" if cut else "not_json")
-    checker = _checker(tuple(form.keys.items()))
-    for candidate in reversed(candidates):
-        try:
-            checked = checker.validate_python(_respelled(candidate, form))
-        except ValidationError:
-            continue
-        return checked.model_dump(by_alias=True)
-    raise Fault("cut_off" if cut else "wrong_shape")
+    for candidate in chain(reversed(candidates), _repaired(answer, form)):
+        if filled := _fitted(candidate, form):
+            return filled
+    raise Fault("cut_off" if cut else "wrong_shape" if candidates else "not_json")
+
+
+def _repaired(text: str, form: Form) -> Iterator[dict[str, Any]]:
+    """Nearly valid JSON. Repair would close a string that was cut off, so its end is marked first."""
+    if "{" not in text:
+        return
+    text = text[text.index("{") :][:LONGEST_REPAIRED]
+    closed = text.count("{") <= text.count("}")
+    try:
+        value = json_repair.loads(text[: text.rindex("}") + 1] if closed else text + CUT)
+    except (ValueError, RecursionError):
+        return
+    for found in _objects_in(value):
+        whole = {key: words for key, words in found.items() if CUT not in str(words)}
+        if sentences := WHOLE_SENTENCES.match(str(found.get(form.spare, ""))):
+            whole.setdefault(form.spare, sentences[0])
+        yield {form.spare: ""} | whole if form.spare and len(form.keys) > 1 else whole
+
+
+def _fitted(candidate: Mapping[str, Any], form: Form) -> Filled | None:
+    """Without a schema to hold them, models vary the case and write 2 for "2"."""
+    given = {_plain(key): value for key, value in candidate.items()}
+    filled = {}
+    for key, allowed in form.keys.items():
+        value = given.get(_plain(key))
+        if allowed:
+            value = next(
+                (option for option in allowed if value is not None and _plain(option) == _plain(str(value))), None
+            )
+        if isinstance(value, str):
+            filled[key] = value
+        elif key not in form.optional:
+            return None
+    return dict.fromkeys(form.keys, "") | filled if filled else None
 
 
 def _embedded(text: str) -> Iterator[object]:
@@ -168,26 +196,5 @@ def _objects_in(value: object) -> Iterator[dict[str, Any]]:
             yield inner
 
 
-def _respelled(candidate: Mapping[str, Any], form: Form) -> dict[str, Any]:
-    """Without a schema to hold them, models vary the case and write 2 for "2"."""
-    given = {_plain(key): value for key, value in candidate.items()}
-    spelled = {}
-    for key, allowed in form.keys.items():
-        value = given.get(_plain(key))
-        if allowed and isinstance(value, str | int):
-            word = _plain(str(value))
-            value = next((option for option in allowed if _plain(option) == word), value)
-        spelled[key] = value
-    return spelled
-
-
 def _plain(word: str) -> str:
     return re.sub(r"[\W_]", "", word).casefold()
-
-
-@lru_cache(maxsize=64)
-def _checker(keys: tuple[tuple[str, tuple[str, ...]], ...]) -> TypeAdapter[BaseModel]:
-    fields: dict[str, Any] = {
-        f"key{n}": (Literal[allowed] if allowed else str, Field(alias=key)) for n, (key, allowed) in enumerate(keys)
-    }
-    return TypeAdapter(create_model("Filled", **fields))

@@ -1,7 +1,7 @@
 """One question as a model gets it: a prompt in layers, the keys to fill in, and how to read them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from engine.minds.mind import Prompt
@@ -20,6 +20,7 @@ class Form:
     cap: int  # output tokens
     read: Callable[[Filled], Answer]  # raises Fault for an answer that must not be used
     spare: str = ""  # the last key, if the answer is still good when cut off inside it: its whole sentences are kept
+    optional: tuple[str, ...] = field(default=(), kw_only=True)  # keys that read as "" if missing, wrong or cut off
 
     def messages(self) -> list[dict[str, str]]:
         shared = "\n".join(text for name, text in self.prompt if name in SHARED_LAYERS)

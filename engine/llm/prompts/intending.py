@@ -68,7 +68,7 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
     prompt = layers.prompt(me.profile.minutes_left, [me.profile.id], task=task, **layers.whole_mind(me))
 
     def read(filled: Filled) -> Intent:
-        reader = Proofreader(lang, prompt, layers.names.values())
+        reader = Proofreader(lang, prompt, layers.names.values(), guided=True)
         faults: list[Fault] = []
 
         def fit(check: Callable[[str], str], key: str) -> str:

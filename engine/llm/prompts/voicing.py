@@ -58,7 +58,7 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
     )
 
     def read(filled: Filled) -> Script:
-        reader = Proofreader(lang, prompt, layers.names.values())
+        reader = Proofreader(lang, prompt, layers.names.values(), guided=True)
         said = [reader.speech(filled[key], layers.names[cue.speaker]) for key, cue in zip(keys, cues, strict=True)]
         if any(map(_fragment, said, beats)) or not set(said).isdisjoint(layers.names.values()):
             raise Fault("echo")
