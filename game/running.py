@@ -23,7 +23,7 @@ from engine.store.log import Entry, Search
 from engine.store.state import State
 from game import saves
 from game.language import system_language
-from game.maps import OFFICE_MAP, load_floor, read_map
+from game.maps import load_floor, map_of, read_map
 from game.origin import opening_records, unheeded
 from game.request import Request
 
@@ -167,7 +167,7 @@ def reset(path: Path) -> Path:
 def _found(request: Request, map_files: dict[str, bytes] | None) -> State:
     source = request.source
     office = source if isinstance(source, Office) else load_office(source)
-    map_files = map_files or read_map(request.map or OFFICE_MAP)
+    map_files = map_files or read_map(request.map or map_of(office.workplace))
     floor = load_floor(map_files, office.workplace)
     check_fits(office, len(Layout(floor).desks))
     seed = secrets.randbelow(SEEDS) if request.seed is None else request.seed

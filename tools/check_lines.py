@@ -25,32 +25,20 @@ from engine.sim.vocab.manners import MANNERS
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
 from engine.sim.vocab.routine import STRESS_CAUSES
 from engine.sim.vocab.solo_cues import THREAD_LINE
+from engine.office.workplaces import WORKPLACES
+from engine.speech.line_checks import OPEN_FAMILIES, unknown_in
 from engine.speech.phrasebook import phrasebook
 from tools.offices import new_session, play
 
-SLOTS = {"you", "me", "other", "source", "lead", "project", "task", "topic", "story", "when", "party", "at"}
-SLOTS |= {*subjects.SLOTS, MATTER}
-
-FAMILIES = {
-    "role": SOFTWARE.role, "cause": STRESS_CAUSES, "you": TYPES, "at": SOFTWARE.room, "past": TOPIC_OF, "during": ACTS,
-    "stake": STAKES, "twist": TWISTS,
-    "tone": ("light", "work", "news", "tense"),
-    "weather": WEATHERS, "talk_of": SUBJECTS, "spent": PASTIMES, "after": HOLIDAYS, "award": AWARDS,
-    "manner": MANNERS, "life": LIFE_STORIES, "part": range(1, PARTS + 1),
-}  # fmt: skip
 HOBBIES = {
     *defaults().hobbies,
     *(hobby for preset in ("startup", "sitcom") for person in load_office(preset).people for hobby in person.topics),
 }
-TAGS = {
-    *WEEKDAYS, *SEASONS, *map(hobby_tag, HOBBIES),
-    *TYPES, *DRIVES, *TRAITS, *PHASES, *(f"{family}={name}" for family, names in FAMILIES.items() for name in names),
-    "boss", "stressed", "relaxed", "to_boss", "up", "down", "close", "cold", "feud", "dating", "secret_couple", "crush",
-    "meeting", "party", "crunch", "calm_days", "overtime", "group", "say", "whisper", "chat", "thought",
-    "casual", "polite", "formal", "by_me", "by_you", "to_me", "to_you", "today", "again", "first", "hearsay", "seen",
-    "good", "bad", "own", "bashful", "jealous", "also", "pivot", "humdrum", "liar", "guilty", "set_subject", *BY_TAG,
-    "clash", "secondhand",
-}  # fmt: skip
+NAMED = {
+    *map(hobby_tag, HOBBIES),
+    *(f"role={role}" for role in SOFTWARE.role),
+    *(f"workplace={id}" for id in WORKPLACES),
+}
 
 
 def faults(lang: Lang) -> Iterator[str]:
@@ -63,9 +51,8 @@ def faults(lang: Lang) -> Iterator[str]:
             if not any(phrase.needs == ((tag,),) for phrase in book.by_key[f"{act.id}.open"]):
                 yield f"{act.id}.open: no line that needs only {tag}"
     for phrase in book.by_id.values():
-        wrong = [tag for need in phrase.needs for tag in need if tag.lstrip("!") not in TAGS]
-        wrong += [f"{{{slot}}}" for slot in phrase.slots - SLOTS]
-        wrong += [phrase.key] * (phrase.key not in DIRECTIONS)
+        tags = (tag.lstrip("!") for need in phrase.needs for tag in need)
+        wrong = [*unknown_in(phrase, SOFTWARE), *(tag for tag in tags if tag.startswith(OPEN_FAMILIES) and tag not in NAMED)]
         if wrong:
             yield f"{phrase.key}: unknown {', '.join(wrong)} in “{phrase.wordings[0]}”"
 
@@ -78,7 +65,7 @@ def main() -> None:
     parser.add_argument("--office", default="startup")
     args = parser.parse_args()
     print(*faults(args.lang), sep="\n")
-    written = Counter(phrase.key for phrase in phrasebook(args.lang).by_id.values())
+    written = Counter(phrase.key for phrase in phrasebook(args.lang, load_office(args.office).workplace).by_id.values())
     said: Counter[str] = Counter()
     again: Counter[str] = Counter()
     unfit: Counter[str] = Counter()

@@ -10,17 +10,19 @@ from engine.session.records import Record
 from engine.sim.base import clock
 from engine.sim.base.text import Lang
 from engine.sim.space.floor import Floor
+from engine.sim.state.workplace import SOFTWARE, Workplace
 from engine.sim.story.founding import found
-from game.maps import load_floor, read_map
+from game.maps import load_floor, map_of, read_map
 
 
 @cache
-def shipped_floor() -> Floor:
-    return load_floor(read_map(MAPS / "office.tmx"))
+def shipped_floor(workplace: Workplace = SOFTWARE) -> Floor:
+    return load_floor(read_map(map_of(workplace)), workplace)
 
 
 def new_session(office: str = "startup", seed: int = 1, lang: Lang = "en", without: tuple[str, ...] = ()) -> Session:
-    return Session(found(load_office(office), shipped_floor(), seed, without), lang)
+    defined = load_office(office)
+    return Session(found(defined, shipped_floor(defined.workplace), seed, without), lang)
 
 
 def play(session: Session, days: int) -> Iterator[Record]:

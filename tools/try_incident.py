@@ -9,6 +9,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+from engine.office.fitting import in_the_words_of
 from engine.office.incidents import load_incident
 from engine.sim.base import clock
 from engine.sim.base.text import LANGS, BadInput, Lang, Text
@@ -26,8 +27,9 @@ SAMPLE_IDEA = Text("Something is going on upstairs.", "위층에서 무슨 일�
 MARKS = {"say": " ", "whisper": "~", "chat": "#", "thought": "°"}
 
 
-def read_out(incident: Incident, lang: Lang, casual: bool, seed: int) -> None:
-    world = new_session("startup", seed, lang).world
+def read_out(incident: Incident, lang: Lang, casual: bool, seed: int, office: str = "startup") -> None:
+    world = new_session(office, seed, lang).world
+    incident = in_the_words_of(incident, world.workplace)
     people = sorted(world.people.values(), key=lambda person: world.dice.roll("cast", person.id))
     leads = [c.parts[0] for c in incident.must if c.arguments[1:] == ("lead",) and not c.negated]
     boss, others = next(filter(world.is_lead, people)), (p for p in people if not world.is_lead(p))
@@ -79,7 +81,7 @@ def main() -> None:
     parser.add_argument("--casual", action="store_true", help="the casual Korean, except to the lead")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--odds", action="store_true")
-    parser.add_argument("--office", default="startup", help="for --odds")
+    parser.add_argument("--office", default="startup")
     parser.add_argument("--days", type=int, default=8, help="for --odds, in each of three seeds")
     args = parser.parse_args()
     try:
@@ -91,7 +93,7 @@ def main() -> None:
             print(f"{id:28}", ", ".join(f"{ending} {times}" for ending, times in count.most_common()))
     else:
         for incident in incidents:
-            read_out(incident, args.lang, args.casual, args.seed)
+            read_out(incident, args.lang, args.casual, args.seed, args.office)
 
 
 if __name__ == "__main__":

@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
-from engine.office.defaults import Casting, defaults
+from engine.office.defaults import Casting, defaults_for
 from engine.office.mistakes import Mistake, Place, at, quoted
 from engine.office.names import Directory, unused_id
-from engine.office.schema import OfficeEntry, PersonEntry, ProjectEntry, RoleEntry
+from engine.office.schema import USUAL_DEADLINE, OfficeEntry, PersonEntry, ProjectEntry, RoleEntry
 from engine.office.spelling import fold, slug, spellings, suggestion
 from engine.office.ties import bonds_of, past_of, secrets_of, stated_ids
+from engine.office.workplaces import named_in
 from engine.sim.base.text import BadInput, Text
 from engine.sim.state.definitions import Office, Persona, ProjectPlan, Role
 from engine.sim.state.workplace import SOFTWARE, Workplace
 
 Document = dict[str, Any]
-USUAL_DEADLINE = 7
 
 
 def from_document(
@@ -23,10 +24,15 @@ def from_document(
     source: str = "",
     line_of: Callable[[Place], int | None] = lambda place: None,
     *,
-    workplace: Workplace = SOFTWARE,
+    workplace: Workplace | None = None,
+    folder: Path = Path(),
 ) -> Office:
-    """`source` and `line_of` let a message say where in which file the mistake is."""
+    """`source` and `line_of` let a message say where in which file the mistake is.
+
+    `workplace` overrules the document's. A file that the document names is looked for in `folder`.
+    """
     try:
+        workplace = workplace or _workplace(document, folder)
         return _office(OfficeEntry.read(document, workplace), workplace)
     except Mistake as mistake:
         raise mistake.explained(source, line_of(mistake.place), _whose(document, mistake.place)) from None
@@ -43,6 +49,15 @@ def check_fits(office: Office, desks: int) -> None:
         )
 
 
+def _workplace(document: Document, folder: Path) -> Workplace:
+    keys = spellings(("workplace",), "key")
+    for key, named in document.items() if isinstance(document, dict) else ():
+        if fold(str(key)) in keys and named is not None:
+            with at("workplace"):
+                return named_in(named, folder)
+    return SOFTWARE
+
+
 def _whose(document: Document, place: Place) -> str:
     match place, document:
         case ("people", int(index), key, *_), {"people": list(people)} if key != "name":
@@ -53,13 +68,13 @@ def _whose(document: Document, place: Place) -> str:
 
 
 def _office(entry: OfficeEntry, workplace: Workplace) -> Office:
-    usual = defaults()
+    usual = defaults_for(workplace)
     roles = _roles(entry.roles, workplace)
     ids = _ids(entry.people)
     directory = Directory({id_: person.name for id_, person in zip(ids, entry.people, strict=True)})
     project, *next_projects = (
-        _project(stated, usual.projects[index % len(usual.projects)])
-        for index, stated in enumerate([entry.project, *(entry.next_projects or usual.projects[1:])])
+        _project(stated, usual.projects[index % len(usual.projects)], usual.projects[0])
+        for index, stated in enumerate([entry.project, *(entry.next_projects or usual.projects[1:] or usual.projects)])
     )
     return Office(
         name=entry.name or usual.name,
@@ -82,10 +97,10 @@ def _office(entry: OfficeEntry, workplace: Workplace) -> Office:
     )
 
 
-def _project(entry: ProjectEntry, usual: ProjectEntry) -> ProjectPlan:
+def _project(entry: ProjectEntry, usual: ProjectEntry, first: ProjectEntry) -> ProjectPlan:
     """A project of the player's own never takes the description of another, nor its particular tasks."""
     if entry.name or entry.description or entry.tasks:
-        usual = defaults().projects[0].model_copy(update={"description": None})
+        usual = first.model_copy(update={"description": None})
     return ProjectPlan(
         name=entry.name or usual.name or Text(),
         description=entry.description or usual.description or Text(),

@@ -61,7 +61,7 @@ def _personal(sorts: tuple[Sort, ...]) -> bool:
 def _argument(word: str, sort: Sort, cast: Collection[str]) -> str:
     if isinstance(sort, range):
         return str(spelling.number(word.removeprefix("+"), sort[0], sort[-1]))
-    return word if sort == "mark" else _one_of(word, cast if sort == "part" else sort)
+    return word if sort in ("mark", "role") else _one_of(word, cast if sort == "part" else sort)
 
 
 def _one_of(word: str, choices: Collection[str]) -> str:

@@ -3,6 +3,7 @@
 import tomllib
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import fields
 from functools import cache
 from hashlib import blake2s
 from typing import Annotated, TypeVar
@@ -59,6 +60,14 @@ class Defaults(Entry):
 @cache
 def defaults() -> Defaults:
     return Defaults.read(tomllib.loads((ASSETS / "offices" / "defaults.toml").read_text(encoding="utf-8")))
+
+
+def defaults_for(workplace: Workplace) -> Defaults:
+    """The workplace's own wording and projects, where it has them."""
+    projects = [ProjectEntry.model_construct(**{f.name: getattr(plan, f.name) for f in fields(plan)}) for plan in workplace.projects]
+    own = {"company": workplace.company, "ground_rules": workplace.ground_rules, "projects": projects}
+    name = {"name": workplace.name} if workplace.company else {}
+    return defaults().model_copy(update={key: value for key, value in own.items() if value} | name)
 
 
 class Casting:
@@ -125,7 +134,8 @@ class Casting:
         if goal is None:
             goal = self._rarest("goal", defaults().goals[drive], name)
         youngest, oldest = self._workplace.rank[rank].ages
-        look = {part: entry.look.get(part) or self._rarest(part, LOOKS[part], name) for part in LOOKS}
+        looks = LOOKS | self._workplace.wardrobe(role)
+        look = {part: entry.look.get(part) or self._rarest(part, looks[part], name) for part in looks}
         return Persona(
             id=person_id,
             name=entry.name,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -13,6 +14,8 @@ from engine.office.files import read_text
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at, missing, quoted
 from engine.office.syntax import line_of, parse_toml
+from engine.office.workplaces import WORKPLACES, own_workplaces, shipped
+from engine.sim.state.workplace import COMMERCIAL
 from engine.sim.base.clock import PHASES, Phase
 from engine.sim.base.text import Text, scrub
 from engine.sim.state.incident import IDEA, SUBJECT, TELLER, Clause, Ending, Incident, Origin, Tone, Turn
@@ -37,6 +40,10 @@ def _weight(typed: object) -> float:
             f"{quoted(typed)}: 쓸 수 없는 값입니다. -5부터 5까지의 수를 적어 주세요.",
         )
     return typed
+
+
+def _workplace(typed: object) -> str:
+    return spelling.choice(typed, (*WORKPLACES, COMMERCIAL, *own_workplaces()), "workplace")
 
 
 Block = Annotated[str, PlainValidator(_block)]
@@ -74,6 +81,7 @@ class _Incident(Entry):
     theme: Name | None = None
     stake: Annotated[Stake, one_of(STAKES)] | None = None
     urgent: Switch = False
+    workplaces: Annotated[list[Annotated[str, PlainValidator(_workplace)]], up_to(LIMITS["terms"], commas=True)] = Field(default_factory=list)
     days: Annotated[int, number(1, LIMITS["thread_days"], DAYS)] = 3
     cast: Annotated[list[Name], up_to(LIMITS["parts"], commas=True)]
     must: Clauses = Field(default_factory=list)
@@ -137,6 +145,7 @@ class _Reading:
             theme=entry.theme or self._id,
             urgent=entry.urgent,
             stake=entry.stake,
+            workplaces=tuple(entry.workplaces),
             days=entry.days,
             question=question,
             known_as=known_as,
@@ -153,7 +162,15 @@ class _Reading:
         self, read: Callable[[str, Collection[str]], Clause], typed: Iterable[str], key: str
     ) -> tuple[Clause, ...]:
         with at(key):
-            return tuple(read(clause, self._cast) for clause in typed)
+            return tuple(self._with_known_role(read(clause, self._cast)) for clause in typed)
+
+    def _with_known_role(self, clause: Clause) -> Clause:
+        """Only where the incident names the game's own workplaces, since an office may bring any role."""
+        named = self._entry.workplaces
+        if clause.verb != "works_as" or not named or not set(named) <= set(WORKPLACES):
+            return clause
+        role = spelling.choice(clause.arguments[1], [role for id in named for role in shipped(id).role])
+        return replace(clause, arguments=(clause.arguments[0], role))
 
     def _turn(self, scene: _Scene, *place: str | int) -> Turn:
         with at(*place):

@@ -19,10 +19,11 @@ PRESETS = ("startup", "sitcom")
 def load_office(file_or_preset: str | Path) -> Office:
     source = scrub(str(file_or_preset))
     try:
-        text = read_text(_path_of(str(file_or_preset)))
+        path = _path_of(str(file_or_preset))
+        text = read_text(path)
     except Mistake as mistake:
         raise mistake.explained(source) from None
-    return from_document(parse_toml(text, source), source, partial(line_of, text))
+    return from_document(parse_toml(text, source), source, partial(line_of, text), folder=path.expanduser().parent)
 
 
 def _path_of(typed: str) -> Path:

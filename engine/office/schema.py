@@ -34,6 +34,7 @@ from engine.sim.vocab.manners import MANNERS, Manner
 from engine.sim.vocab.qualities import DRIVES, TALKATIVENESS, TRAITS, TYPES, Drive, PersonType, Talkativeness, Trait
 
 MBTI = tuple("".join(letters) for letters in product("EI", "SN", "TF", "JP"))
+USUAL_DEADLINE = 7
 PAIR_SECRETS: tuple[Kind, ...] = ("started_dating", "fell_for")
 PAST_KINDS = tuple(kind for kind in TOPIC_OF if kind not in ("thought", "alleged"))  # these bring their own words
 
@@ -159,6 +160,7 @@ class PastEntry(Entry):
 
 
 class OfficeEntry(Entry):
+    workplace: object = None  # read before the rest, which is in its terms
     name: Annotated[Text, text("project_name")] | None = None
     language: Annotated[Lang, one_of(LANGS, "language")] | None = None
     company: Annotated[Text, text("company")] | None = None
@@ -182,7 +184,7 @@ class OfficeEntry(Entry):
         top_only = {spelling.fold(key) for key in cls.model_fields} - {"name"}
         for key, value in typed.items() if isinstance(typed, dict) else ():
             tables = enumerate(value) if isinstance(value, list) else [(None, value)]
-            for index, table in () if spelling.fold(str(key)) == "roles" else tables:
+            for index, table in () if spelling.fold(str(key)) in ("roles", "workplace") else tables:
                 for inner in table if isinstance(table, dict) else ():
                     if spelling.fold(str(inner)) in top_only:
                         raise Mistake(

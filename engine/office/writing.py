@@ -10,6 +10,8 @@ from engine.office.mistakes import Mistake
 from engine.office.names import unused_id
 from engine.office.schema import PersonEntry
 from engine.office.spelling import fold
+from engine.office.workplaces import WORKPLACES, shipped
+from engine.sim.state.workplace import Workplace
 from engine.sim.base.text import Text
 from engine.sim.state.definitions import Office, PastEvent, Persona, ProjectPlan, StartingSecret
 
@@ -20,6 +22,7 @@ def to_document(office: Office) -> Document:
     """Plain dicts and lists under the file's keys. A text is a string, or {"en", "ko"} if they differ."""
     return _stated(
         name=wording_of(office.name),
+        workplace=_workplace(office.workplace),
         language=office.language,
         company=wording_of(office.company),
         ground_rules=wording_of(office.ground_rules),
@@ -81,11 +84,20 @@ def without_person(document: Document, person_id: str) -> Document:
 def dump_office(office: Office) -> str:
     document = to_document(office)
     roles = document.pop("roles")
+    whole = {"workplace": document.pop("workplace")} if isinstance(document.get("workplace"), dict) else {}
     tables = [("[project]", document.pop("project"))]
     for key in ("people", "bonds", "secrets", "past", "next_projects"):
         tables += [(f"[[{key}]]", entry) for entry in document.pop(key)]
     tables += [(f"[roles.{tomlkit.key(role).as_string()}]", entry) for role, entry in roles.items()]
-    return "\n".join([_lines(document), *(f"{header}\n{_lines(entry)}" for header, entry in tables)])
+    sections = [_lines(document), *(f"{header}\n{_lines(entry)}" for header, entry in tables)]
+    return "\n".join([*sections, *filter(None, [tomlkit.dumps(whole)])])
+
+
+def _workplace(workplace: Workplace) -> str | Document:
+    """One that is not the game's own is written out whole, so that the file needs no other."""
+    if workplace.id in WORKPLACES and workplace == shipped(workplace.id):
+        return workplace.id
+    return asdict(workplace, dict_factory=lambda pairs: _stated(**dict(pairs)))
 
 
 def _lines(entry: Document) -> str:

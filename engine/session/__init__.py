@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from engine.minds.mind import Mind, Prompt
+from engine.office.fitting import fitted
 from engine.office.library import shipped_library
 from engine.session.records import Record, record, stamped
 from engine.session.routing import Routing
@@ -32,7 +33,7 @@ class Session:
         library: Library | None = None,
     ) -> None:
         self.world = world
-        world.library = library or shipped_library()
+        world.library = fitted(library or shipped_library(), world.workplace)
         self.lang = lang
         self.whole = True  # False once an error has cut a tick or a move short. Such a world must not be saved.
         self._wait = wait

@@ -15,7 +15,9 @@ from engine.speech.phrasebook import Phrase, phrasebook
 DRAWN = "drawn"  # the count of lines
 DAY_OF = "day:"  # and a phrase id: the day that it last opened a big moment
 OWNER_OF = "owner:"  # and a phrase id: a number for the person or the two whose exchange it is
+OF_THE_TRADE = "trade"  # the count of lines that were the workplace's own
 
+TRADE_SHARE = 0.2  # below which an unheard line of the workplace's own is preferred
 TOO_SOON = 170  # lines; a little over a day
 VOICE_RESTS = 650  # before a line in someone's manner is preferred again
 FRESH_AGAIN = 2500
@@ -32,8 +34,9 @@ class Deck:
         if cue.written:
             wording = cue.written.wording(lang).split("||")[-1 if cue.register == "casual" else 0].strip()
             return Line(grammar(lang).fill(wording, cue, roster), "phrasebook", cue.written.phrase, bool(cue.story))
-        book = phrasebook(lang)
-        tags = frozenset((*cue.tags, cue.channel, cue.register))
+        workplace = roster[cue.speaker].workplace
+        book = phrasebook(lang, workplace)
+        tags = frozenset((*cue.tags, cue.channel, cue.register, *workplace.tags))
         said = {line.key for line in earlier}
         answers = [book.by_id[line.key].replies for line in reversed(earlier) if line.key in book.by_id]
         # Only the first reply follows its parent directly, so an older line's replies must suit a crowd.
@@ -79,12 +82,14 @@ class Deck:
     def _in_their_own_words(self, fresh: list[list[Phrase]], after: Phrase | None) -> list[Phrase]:
         """An answer in the speaker's manner comes before a written one, unless that is a new reply to a manner."""
         written = [p for pool in fresh[:-1] for p in pool]
-        if not written or (after and after.voiced and any(p.id not in self._used for p in written)):
+        if not written or (after and (after.voiced or after.trade) and any(p.id not in self._used for p in written)):
             return []
         return [p for p in fresh[-1] if self._in_voice(p)]
 
     def _note(self, phrase: Phrase, cue: Cue) -> None:
         self._used[phrase.id] = self._used[DRAWN] = self._used.get(DRAWN, 0) + 1
+        if phrase.trade:
+            self._used[OF_THE_TRADE] = self._used.get(OF_THE_TRADE, 0) + 1
         if "climax" in cue.tags:
             self._used[DAY_OF + phrase.id] = day_of(cue.now)
         if phrase.private or ("signature" in cue.tags and phrase.replies):
@@ -96,9 +101,16 @@ class Deck:
     def _in_voice(self, phrase: Phrase) -> bool:
         return phrase.voiced and self._age(phrase) > VOICE_RESTS
 
+    def _trade_is_owed(self, phrase: Phrase) -> float:
+        """The trade's lines are hurried on while it is short of its share, and saved up while it is not."""
+        if not phrase.trade or self._age(phrase) < FRESH_AGAIN:
+            return 0
+        return 3.5 if self._used.get(OF_THE_TRADE, 0) <= TRADE_SHARE * self._used.get(DRAWN, 0) else -1
+
     def _merit(self, phrase: Phrase) -> float:
         """Naming the past event is best, if there is one; then being long unheard; then being particular."""
         freshness = 3 * min(1, self._age(phrase) / FRESH_AGAIN) + (phrase.id not in self._used)
+        freshness += self._trade_is_owed(phrase)
         return 4 * phrase.cites + freshness + 3 * self._in_voice(phrase) + 0.4 * min(2, len(phrase.needs))
 
 

@@ -1,15 +1,16 @@
-"""Reads the phrasebook, assets/lines/<lang>/*.txt. docs/extending.md describes the format."""
+"""Reads the phrasebook, assets/lines/<lang>/*.txt and a workplace's own. docs/extending.md describes the format."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 from hashlib import blake2b
-from pathlib import Path
 
 from engine.folders import ASSETS
 from engine.sim.base.text import Lang
 from engine.sim.state.scene import Cue, Register
+from engine.sim.state.workplace import COMMERCIAL, SOFTWARE, Workplace
+from engine.speech.swaps import swapper
 from engine.sim.vocab.happenings import MATTER
 from engine.speech.dates import days_ruled_out
 
@@ -30,6 +31,7 @@ class Phrase:
     replies: list["Phrase"] = field(default_factory=list)
     not_on: frozenset[str] = field(default=frozenset(), kw_only=True)  # weekdays on which its wording is untrue
     private: bool = field(default=False, kw_only=True)  # a joke between the first two to share it
+    trade: bool = field(default=False, kw_only=True)  # one of the workplace's own
 
     def fits(self, cue: Cue, tags: frozenset[str]) -> bool:
         return (
@@ -64,26 +66,41 @@ class Phrasebook:
     by_id: dict[str, Phrase]  # every line
 
 
-@cache
-def phrasebook(lang: Lang) -> Phrasebook:
-    book = Phrasebook({}, {})
-    for path in sorted((ASSETS / "lines" / lang).rglob("*.txt")):
-        for phrase, parent in _read(path):
+class Unreadable(ValueError):
+    def __init__(self, page: str, number: int) -> None:
+        super().__init__(f"{page}, line {number}: expected `step [tags]: text` under its parent")
+        self.number = number
+
+
+def phrasebook(lang: Lang, workplace: Workplace = SOFTWARE) -> Phrasebook:
+    return _phrasebook(lang, workplace)
+
+
+@lru_cache(maxsize=8)
+def _phrasebook(lang: Lang, workplace: Workplace) -> Phrasebook:
+    book, swap = Phrasebook({}, {}), swapper(workplace, lang)
+    paths = sorted((ASSETS / "lines" / lang).rglob("*.txt"))
+    pages = [read_page(path.read_text(encoding="utf-8"), path.name, swap) for path in paths]
+    for page in (*pages, read_page(workplace.lines(lang), workplace.id, trade=True)):
+        for _, phrase, parent in page:
             book.by_id[phrase.id] = phrase
             (parent.replies if parent else book.by_key.setdefault(phrase.key, [])).append(phrase)
     return book
 
 
-def _read(path: Path) -> Iterator[tuple[Phrase, Phrase | None]]:
+def read_page(
+    page: str, name: str, swap: Callable[[str], str] = str, trade: bool = False
+) -> Iterator[tuple[int, Phrase, Phrase | None]]:
+    """Each phrase, after the number of its line and before its parent."""
     act = shared = ""
     above: list[Phrase] = []
-    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+    for number, line in enumerate(page.splitlines(), 1):
         if heading := HEADING.match(line):
             act, shared = heading["act"], heading["needs"] or ""
         elif line.strip() and not line.lstrip().startswith("#"):
             entry = ENTRY.fullmatch(line.rstrip())
             if entry is None or len(entry["indent"]) // 2 > len(above):
-                raise ValueError(f"{path.name}, line {number}: expected `step [tags]: text` under its parent")
+                raise Unreadable(name, number)
             del above[len(entry["indent"]) // 2 :]
             parent = above[-1] if above else None
             key = entry["step"] if "." in entry["step"] else f"{act}.{entry['step']}"
@@ -92,13 +109,14 @@ def _read(path: Path) -> Iterator[tuple[Phrase, Phrase | None]]:
                 id=blake2b(f"{parent and parent.id}{key}{entry['text']}".encode(), digest_size=5).hexdigest(),
                 key=key,
                 needs=tuple(tuple(need.split("|")) for need in needs.split() if need != PRIVATE),
-                wordings=tuple(wording.strip() for wording in entry["text"].split("||")),
+                wordings=tuple(wording.strip() for wording in swap(entry["text"]).split("||")),
                 not_on=days_ruled_out(entry["text"]) - set((entry["needs"] or "").split()),
                 slots=frozenset(slot.lower() for slot in SLOT.findall(entry["text"])),
                 private=PRIVATE in needs.split(),
+                trade=trade,
             )
             above.append(phrase)
-            yield phrase, parent
+            yield number, phrase, parent
 
 
 def _holds(tag: str, tags: frozenset[str]) -> bool:

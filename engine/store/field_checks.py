@@ -5,7 +5,9 @@ from dataclasses import is_dataclass
 from typing import Any
 
 from engine.sim.base import clock
-from engine.sim.base.text import Text
+from engine.sim.base.text import LANGS, Text
+from engine.speech.line_checks import first_fault
+from engine.sim.vocab.looks import CHOICES
 from engine.sim.space.floor import MAX_SIDE, Floor, Room
 from engine.sim.state.company import MAX_MONEY, Company, Finale, Post, Prize, Review
 from engine.sim.state.definitions import Office, Persona, ProjectPlan, Role, StartingBond, StartingSecret
@@ -15,7 +17,7 @@ from engine.sim.state.person import Action, Belief, Block, Bond, Person
 from engine.sim.state.scene import Cue, Move, PlanNote, Scene, SpeakerScore, Written
 from engine.sim.state.staff import Promote
 from engine.sim.state.thread import Legend, Thread, Vacancy
-from engine.sim.state.workplace import Group
+from engine.sim.state.workplace import Group, StandardRole, Wardrobe, Workplace
 from engine.sim.state.world import Fact, Project, Task, World
 from engine.sim.vocab.happenings import Happening
 from engine.store.codec import parts
@@ -63,6 +65,16 @@ def _declared(group: Group) -> Rule:
     return _each(rule)
 
 
+def _sayable(world: World, lines: Text) -> Text | None:
+    return next((fault.message for lang in LANGS if (fault := first_fault(world.workplace, lang))), None)
+
+
+def _wearable(world: World, wardrobe: Wardrobe) -> Text | None:
+    if all(options and set(options) <= set(CHOICES.get(part, ())) for part, options in wardrobe.items()):
+        return None
+    return Text("there are no such clothes", "없는 옷차림입니다")
+
+
 def _route(world: World, tools: tuple[str, ...]) -> Text | None:
     return _filled(world, tools) or _declared("tool")(world, tools)
 
@@ -88,6 +100,8 @@ RULES: dict[type, dict[str, Rule]] = {
     Post: {"rank": _declared("rank")},
     Floor: {"width height": _between(1, MAX_SIDE)},
     Room: {"width height capacity": _between(1), "opens closes": _MINUTE, "kind": _declared("place")},
+    Workplace: {"lines": _sayable, "wears": _wearable},
+    StandardRole: {"wears": _wearable},
     Office: {"next_projects": _filled},
     ProjectPlan: {"tasks": _filled, "deadline_days": _between(1)},
     Persona: {"stress": _PERCENT, "rank": _declared("rank")},

@@ -1,4 +1,4 @@
-"""`check`: says whether an office file, an incident, a map or a save can be played, and if not, why."""
+"""`check`: says whether an office file, an incident, a workplace, a map or a save can be played, and if not, why."""
 
 from argparse import Namespace
 from contextlib import suppress
@@ -7,13 +7,16 @@ from pathlib import Path
 from engine.folders import saves_folder
 from engine.office import load_office
 from engine.office.incidents import is_incident, load_incident
-from engine.sim.base.text import BadInput, Text
+from engine.office.workplaces import is_workplace, load_workplace
+from engine.sim.state.workplace import SOFTWARE, Workplace
+from engine.speech.phrasebook import read_page
+from engine.sim.base.text import LANGS, BadInput, Text
 from engine.sim.space.layout import Layout
 from engine.store import gaps
 from engine.store.database import SUFFIX, is_database
 from engine.store.reader import Reader
 from game.cli.console import Console
-from game.maps import OFFICE_MAP, check_map, load_floor, read_map
+from game.maps import check_map, load_floor, map_of, read_map
 from game.saves import check_saved_map
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".tsx")
@@ -31,6 +34,8 @@ def run(args: Namespace, console: Console) -> int:
         verdict = _check_map(path)
     elif path.suffix.lower() in SAVE_SUFFIXES or is_database(path):
         verdict = _check_save(path)
+    elif is_workplace(path):
+        verdict = _check_workplace(path)
     elif is_incident(path):
         verdict = _check_incident(path)
     else:
@@ -49,8 +54,8 @@ def _check_map(path: Path) -> Text:
     return Text(f"a good map, with {desks} desks.", f"문제없는 맵입니다. 책상 {desks}개.")
 
 
-def _desks(path: Path) -> int:
-    return len(Layout(load_floor(read_map(path))).desks)
+def _desks(path: Path, workplace: Workplace = SOFTWARE) -> int:
+    return len(Layout(load_floor(read_map(path), workplace)).desks)
 
 
 def _check_save(path: Path) -> Text:
@@ -78,12 +83,24 @@ def _check_incident(path: Path) -> Text:
     )
 
 
+def _check_workplace(path: Path) -> Text:
+    workplace = load_workplace(path.absolute())
+    roles, desks = len(workplace.roles), _desks(map_of(workplace), workplace)
+    en, ko = (sum(1 for _ in read_page(workplace.lines(lang), workplace.id)) for lang in LANGS)
+    return Text(
+        f"a good workplace, with {roles} roles, {desks} desks, and {en} English and {ko} Korean lines of its own. "
+        f'To use it, write workplace = "{path.name}" in an office file beside it.',
+        f"문제없는 업종 파일입니다. 역할 {roles}개, 책상 {desks}개, 전용 대사는 한국어 {ko}줄과 영어 {en}줄. "
+        f'같은 폴더의 사무실 파일에 적어서 씁니다: workplace = "{path.name}"',
+    )
+
+
 def _check_office(path: Path) -> Text:
     office = load_office(path)
     people, bonds, secrets = len(office.people), len(office.bonds), len(office.secrets)
     en = f"a good office file, with {people} people, {bonds} bonds and {secrets} secrets."
     ko = f"문제없는 사무실 파일입니다. {people}명, 관계 {bonds}개, 비밀 {secrets}개."
-    room = _desks(OFFICE_MAP)
+    room = _desks(map_of(office.workplace), office.workplace)
     if people > room:
         en += f" The standard map has only {room} desks, so play it with a larger one (--map)."
         ko += f" 기본 맵에는 책상이 {room}개뿐이니 더 큰 맵(--map)으로 실행하세요."

@@ -1,6 +1,9 @@
 """Tiled maps: bundled for a save, read as a floor for the rules, and drawn for the window."""
 
+from pathlib import Path
+
 from engine.folders import MAPS
+from engine.sim.state.workplace import Workplace
 from game.maps.bundle import Bundle, read_map
 from game.maps.check import check_map
 from game.maps.floor_plan import load_floor
@@ -9,4 +12,11 @@ from game.maps.scenery import Feet, Prop, Scenery
 
 OFFICE_MAP = MAPS / "office.tmx"
 
-__all__ = ["OFFICE_MAP", "Bundle", "Feet", "Light", "Prop", "Scenery", "check_map", "load_floor", "read_map"]
+
+def map_of(workplace: Workplace) -> Path:
+    """What a new office of this kind is played on, unless the player names a map."""
+    named = Path(workplace.map or OFFICE_MAP)
+    return named if named.suffix else MAPS / f"{named}.tmx"
+
+
+__all__ = ["map_of", "OFFICE_MAP", "Bundle", "Feet", "Light", "Prop", "Scenery", "check_map", "load_floor", "read_map"]

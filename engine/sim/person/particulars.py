@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import Text
 from engine.sim.state.scene import Move
+from engine.sim.state.workplace import SOFTWARE, Workplace
 from engine.sim.state.world import World
 from engine.sim.vocab.happenings import Happening, Particulars
 from engine.sim.vocab.kinds import Kind
@@ -37,8 +38,9 @@ def subject_of(move: Move) -> Subject | None:
     return next((BY_TAG[tag] for tag in move.tags if tag in BY_TAG), None)
 
 
-def of_mistake(dice: Dice, who: str | None) -> Particulars:
-    mistake, blunder = dice.pick(MISTAKES, "mistake", who)
+def of_mistake(dice: Dice, who: str | None, workplace: Workplace = SOFTWARE) -> Particulars:
+    own = [(mishap.named, mishap.doing) for mishap in workplace.mistakes]
+    mistake, blunder = dice.pick(own or MISTAKES, "mistake", who)
     return ("mistake", mistake), ("blunder", blunder)
 
 
@@ -72,12 +74,12 @@ def furnished(world: World, what: Happening) -> Happening:
     """Something from before the first morning, of which the office file gives only the kind."""
     dice = Dice(world.seed)
     if what.kind == "botched":
-        return replace(what, particulars=of_mistake(dice, what.who))
+        return replace(what, particulars=of_mistake(dice, what.who, world.workplace))
     if what.kind in SUBJECTS_OF:
         anyones = [s for s in SUBJECTS_OF[what.kind] if not (s.actor or s.target or s.from_lead or s.to_lead)]
         return replace(what, particulars=_own(what.kind, dice.pick(anyones, "old subject", *what.people)))
     if SLOT_OF.get(what.kind) == "matter":
-        return replace(what, particulars=(("matter", dice.pick(OLD_BONES, "old bone", *sorted(what.people))),))
+        return replace(what, particulars=(("matter", dice.pick(world.workplace.bones or OLD_BONES, "old bone", *sorted(what.people))),))
     return what
 
 

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from engine.sim.base.text import Lang, Text
 from engine.sim.state.company import Means
+from engine.sim.state.project_plan import ProjectPlan as ProjectPlan
 from engine.sim.state.workplace import SOFTWARE, Workplace
 from engine.sim.vocab.ambitions import Ambition
 from engine.sim.vocab.bond_states import BondState
@@ -48,15 +49,6 @@ class Persona:
     title: Text = field(default=Text(), kw_only=True)  # how people address them; empty: as their rank has it
     catchphrases: tuple[Text, ...] = field(default=(), kw_only=True)
     talkativeness: Talkativeness = field(default="average", kw_only=True)
-
-
-@dataclass(frozen=True, slots=True)
-class ProjectPlan:
-    name: Text
-    description: Text
-    deadline_days: int
-    tasks: tuple[Text, ...]  # at least one, each a noun phrase
-    behind_schedule: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -88,6 +88,7 @@ class Incident:
     turns: tuple[Turn, ...]
     endings: Mapping[str, Ending]
     stake: Stake | None = None  # only a rumour with this stake opens it
+    workplaces: tuple[str, ...] = ()  # those that it suits, as in `Workplace.known_as`; empty for any
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

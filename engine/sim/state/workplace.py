@@ -1,15 +1,16 @@
-"""A kind of place to work: its tools, roles, ranks and rooms. Each office carries its own, and saves it."""
+"""A kind of place to work: its tools, roles, ranks, rooms and words. Each office carries its own, and saves it."""
 
 import tomllib
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, get_args
 
 from pydantic import TypeAdapter
 
 from engine.folders import ASSETS
-from engine.sim.base.text import Text
+from engine.sim.base.text import Lang, Text
+from engine.sim.state.project_plan import ProjectPlan
 from engine.sim.space.floor import DESKS
 from engine.sim.vocab.routine import ActionKind
 
@@ -19,6 +20,9 @@ Group = Literal["tool", "role", "rank", "place"]
 
 POWERS: tuple[Power, ...] = get_args(Power)
 GROUPS: tuple[Group, ...] = get_args(Group)
+COMMERCIAL = "commercial"  # stands for every workplace that is, where an incident or a line names those that it suits
+
+Wardrobe = dict[str, tuple[str, ...]]  # for some parts of a look, what to choose from
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -38,12 +42,15 @@ class StandardRole(Term):
     tools: tuple[str, ...]
     rank: str | None = None  # that it usually goes with
     title: str = ""  # in Korean, from a junior to someone whose rank has none
+    called: Text = Text()
+    wears: Wardrobe = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rank(Term):
     ages: tuple[int, int]  # the usual youngest and oldest
     title: str = ""  # in Korean
+    called: Text = Text()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,6 +63,12 @@ class KindOfRoom(Term):
 class Venue:
     action: ActionKind
     rooms: tuple[str, ...]  # tried in this order
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mishap:
+    named: Text  # as a thing
+    doing: Text  # as what was done. In Korean it goes before 사고.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +85,24 @@ class Workplace:
     lead_rank: str
     usual_roles: tuple[str, ...]  # for someone whose role is not stated; repeats weight a choice
     usual_ranks: tuple[str, ...]
+    name: Text = Text()
+    based_on: str = ""  # the shipped workplace whose incidents it shares
+    commercial: bool = False  # it has clients, sales and a chief executive
+    map: str = ""  # a shipped map's name, or a path
+    # Where any of these is empty, what suits every trade is used.
+    company: Text = Text()
+    ground_rules: Text = Text()
+    projects: tuple[ProjectPlan, ...] = ()
+    wears: Wardrobe = field(default_factory=dict)
+    mistakes: tuple[Mishap, ...] = ()
+    bones: tuple[Text, ...] = ()  # of contention, from before the first morning
+    jargon: dict[Lang, tuple[str, ...]] = field(default_factory=dict)  # words that no other trade says
+    words: dict[Lang, dict[str, str]] = field(default_factory=dict)  # its own, by the usual ones that they replace
+    lines: Text = Text()  # its own pages of the phrasebook
+
+    def __hash__(self) -> int:
+        """It is the key of caches that are asked for every line."""
+        return hash(self.id)
 
     def __post_init__(self) -> None:
         for group, terms in zip(GROUPS, (self.tools, self.roles, self.ranks, self.rooms), strict=True):
@@ -143,6 +174,27 @@ class Workplace:
 
     def usual_tools(self, role: str) -> tuple[str, ...] | None:
         return self.role[role].tools if role in self.role else None
+
+    @cached_property
+    def known_as(self) -> frozenset[str]:
+        """The names by which an incident says that it suits this workplace."""
+        return frozenset(filter(None, (self.id, self.based_on, COMMERCIAL * self.commercial)))
+
+    @cached_property
+    def tags(self) -> tuple[str, ...]:
+        return tuple(name if name == COMMERCIAL else f"workplace={name}" for name in self.known_as)
+
+    def owns(self, suited: Collection[str]) -> bool:
+        """Whether what suits these workplaces was written for this one, in its words."""
+        return self.id in suited or self.based_on in suited
+
+    def wardrobe(self, role: str) -> Wardrobe:
+        return self.wears | (self.role[role].wears if role in self.role else {})
+
+    def called(self, role: str, rank: str, lang: Lang) -> str:
+        """A form of address, with {name} or {surname} still in it. Empty where the language's own rules decide."""
+        terms = (self.rank[rank] if rank == self.lead_rank else None, self.role.get(role), self.rank[rank])
+        return next((term.called(lang) for term in terms if term and term.called(lang)), "")
 
     def leads(self, role: str, rank: str, tools: Collection[str]) -> bool:
         """The one definition of a lead: the lead's role, the lead's rank, or the power to keep people late."""

@@ -131,6 +131,7 @@ CONDITIONS: dict[str, Condition] = {
     "had_coffee": Condition(ONE, lambda world, p: any(world.tick - t < 3 * clock.DAY for t in p.cups), "coffee"),
     "wants": Condition((*ONE, AMBITIONS), lambda world, p, word: ambitions.of(world, p) == word, "ambition"),
     "has": Condition((*ONE, "mark"), lambda world, p, id: any(mark.id == id for mark in p.marks), "memory"),
+    "works_as": Condition((*ONE, "role"), lambda world, p, role: p.persona.role == role, "duty"),
     "can": Condition((*ONE, POWERS), lambda world, p, power: power in world.tools(p), "duty"),
     "hides": Condition((*ONE, SECRET_KINDS), lambda w, p, kind: bool(facts.secret_of(w, p.id, kind)), "secrecy", True),
     "knows": Condition((*TWO, SECRET_KINDS), _knows, "knew"),

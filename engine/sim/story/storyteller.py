@@ -18,6 +18,7 @@ HELD_BACK = 30 * clock.DAY  # a used incident comes again no sooner, unless noth
 AFTER_A_NOTICE = 8 * clock.DAY  # without another incident that could cost someone their job
 SETTLED_AFTER = 10 * clock.DAY
 MOST_GROWN = 3  # open threads that grew out of the office, so that there is room for the unforeseen
+OWN_TRADE = 0.9  # added to the claim of an incident that was written for this workplace
 HEAVY: tuple[Tone, ...] = ("tense", "painful")
 
 
@@ -104,4 +105,5 @@ def _claim(world: World, incident: Incident) -> float:
     # An office that nobody has left for a while is due something that could change that.
     settled = world.tick > SETTLED_AFTER and world.since("notice") > SETTLED_AFTER and since >= HELD_BACK
     overdue = 7 * (settled and bool(world.office.turnover) and _costs_a_job(incident))
-    return fresh + grown + overdue + 0.9 * pressing + 0.6 * in_season + world.dice.roll("claim", incident.id)
+    own = OWN_TRADE * world.workplace.owns(incident.workplaces)
+    return own + fresh + grown + overdue + 0.9 * pressing + 0.6 * in_season + world.dice.roll("claim", incident.id)

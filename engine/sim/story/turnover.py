@@ -86,7 +86,11 @@ def _applicant(world: World, vacancy: Vacancy) -> Persona | None:
     ]
     back = (leaver.person.persona for leaver in world.former.values() if leaver.reason != "edit")
     persona = max(fresh, key=fit, default=None) or next(back, None)
-    return persona and replace(persona, role=vacancy.role, rank=vacancy.rank)
+    if persona is None:
+        return None
+    wardrobe = world.workplace.wardrobe(vacancy.role)
+    uniform = {part: world.dice.pick(options, "uniform", part, persona.id) for part, options in wardrobe.items()}
+    return replace(persona, role=vacancy.role, rank=vacancy.rank, look=replace(persona.look, **uniform))
 
 
 def _find_old_tie(world: World, person: Person) -> None:

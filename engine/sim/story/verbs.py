@@ -6,8 +6,8 @@ from typing import Any, Literal
 from engine.sim.state.incident import Clause
 from engine.sim.state.world import World
 
-# A part in the cast, a mark's id, a whole number in a range, or one of some words.
-Sort = Literal["part", "mark"] | range | Collection[str]
+# A part in the cast, a mark's or a role's id, a whole number in a range, or one of some words.
+Sort = Literal["part", "mark", "role"] | range | Collection[str]
 
 
 def arguments(world: World, clause: Clause, sorts: tuple[Sort, ...], cast: Mapping[str, str]) -> list[Any]:
