@@ -6,26 +6,12 @@ from collections.abc import Iterator
 
 from engine.office import load_office
 from engine.office.defaults import defaults
-from engine.sim.acts import ACTS, DIRECTIONS
-from engine.sim.acts.dates import SUBJECTS, hobby_tag
-from engine.sim.base.calendar import HOLIDAYS, SEASONS, WEEKDAYS
-from engine.sim.base.clock import PHASES
-from engine.sim.base.text import LANGS, Lang
-from engine.sim.base.weather import WEATHERS
-from engine.sim.person.particulars import BY_TAG
-from engine.sim.person.weekends import PASTIMES
-from engine.sim.state.life_story import LIFE_STORIES, PARTS
-from engine.sim.state.workplace import SOFTWARE
-from engine.sim.vocab import subjects
-from engine.sim.vocab.awards import AWARDS
-from engine.sim.vocab.claims import STAKES, TWISTS
-from engine.sim.vocab.happenings import MATTER
-from engine.sim.vocab.kinds import TOPIC_OF
-from engine.sim.vocab.manners import MANNERS
-from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
-from engine.sim.vocab.routine import STRESS_CAUSES
-from engine.sim.vocab.solo_cues import THREAD_LINE
 from engine.office.workplaces import WORKPLACES
+from engine.sim.acts import ACTS, DIRECTIONS
+from engine.sim.acts.dates import hobby_tag
+from engine.sim.base.text import LANGS, Lang
+from engine.sim.state.workplace import SOFTWARE
+from engine.sim.vocab.solo_cues import THREAD_LINE
 from engine.speech.line_checks import OPEN_FAMILIES, unknown_in
 from engine.speech.phrasebook import phrasebook
 from tools.offices import new_session, play
@@ -52,7 +38,10 @@ def faults(lang: Lang) -> Iterator[str]:
                 yield f"{act.id}.open: no line that needs only {tag}"
     for phrase in book.by_id.values():
         tags = (tag.lstrip("!") for need in phrase.needs for tag in need)
-        wrong = [*unknown_in(phrase, SOFTWARE), *(tag for tag in tags if tag.startswith(OPEN_FAMILIES) and tag not in NAMED)]
+        wrong = [
+            *unknown_in(phrase, SOFTWARE),
+            *(tag for tag in tags if tag.startswith(OPEN_FAMILIES) and tag not in NAMED),
+        ]
         if wrong:
             yield f"{phrase.key}: unknown {', '.join(wrong)} in “{phrase.wordings[0]}”"
 

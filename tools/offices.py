@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 
-from engine.folders import MAPS
 from engine.office import load_office
 from engine.session import Session
 from engine.session.records import Record

@@ -64,7 +64,10 @@ def defaults() -> Defaults:
 
 def defaults_for(workplace: Workplace) -> Defaults:
     """The workplace's own wording and projects, where it has them."""
-    projects = [ProjectEntry.model_construct(**{f.name: getattr(plan, f.name) for f in fields(plan)}) for plan in workplace.projects]
+    projects = [
+        ProjectEntry.model_construct(**{f.name: getattr(plan, f.name) for f in fields(plan)})
+        for plan in workplace.projects
+    ]
     own = {"company": workplace.company, "ground_rules": workplace.ground_rules, "projects": projects}
     name = {"name": workplace.name} if workplace.company else {}
     return defaults().model_copy(update={key: value for key, value in own.items() if value} | name)

@@ -15,10 +15,10 @@ from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at, missing, quoted
 from engine.office.syntax import line_of, parse_toml
 from engine.office.workplaces import WORKPLACES, own_workplaces, shipped
-from engine.sim.state.workplace import COMMERCIAL
 from engine.sim.base.clock import PHASES, Phase
 from engine.sim.base.text import Text, scrub
 from engine.sim.state.incident import IDEA, SUBJECT, TELLER, Clause, Ending, Incident, Origin, Tone, Turn
+from engine.sim.state.workplace import COMMERCIAL
 from engine.sim.story.threads import OVERTAKEN
 from engine.sim.vocab.claims import ACCUSATIONS, STAKES, Stake
 from engine.sim.vocab.happenings import MATTER
@@ -81,7 +81,9 @@ class _Incident(Entry):
     theme: Name | None = None
     stake: Annotated[Stake, one_of(STAKES)] | None = None
     urgent: Switch = False
-    workplaces: Annotated[list[Annotated[str, PlainValidator(_workplace)]], up_to(LIMITS["terms"], commas=True)] = Field(default_factory=list)
+    workplaces: Annotated[list[Annotated[str, PlainValidator(_workplace)]], up_to(LIMITS["terms"], commas=True)] = (
+        Field(default_factory=list)
+    )
     days: Annotated[int, number(1, LIMITS["thread_days"], DAYS)] = 3
     cast: Annotated[list[Name], up_to(LIMITS["parts"], commas=True)]
     must: Clauses = Field(default_factory=list)

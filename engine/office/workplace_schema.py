@@ -83,14 +83,17 @@ def _pages(typed: object) -> Text:
     pages = spelling.table(typed, LANGS, "language")
     for lang, page in pages.items():
         with at(lang):
-            spelling.entries(page.splitlines() if isinstance(page, str) else spelling.words(page, "line"), LIMITS["lines"])
+            spelling.entries(
+                page.splitlines() if isinstance(page, str) else spelling.words(page, "line"), LIMITS["lines"]
+            )
     return Text(*(unicodedata.normalize("NFC", str(pages.get(lang, ""))) for lang in LANGS))
 
 
 def _span(ages: list[int]) -> list[int]:
     if len(ages) != 2 or ages[0] > ages[1]:
         raise Mistake(
-            "Give the youngest age and then the oldest: [25, 30].", "가장 어린 나이, 많은 나이 순으로 적어 주세요: [25, 30]."
+            "Give the youngest age and then the oldest: [25, 30].",
+            "가장 어린 나이, 많은 나이 순으로 적어 주세요: [25, 30].",
         )
     return ages
 

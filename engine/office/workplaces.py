@@ -1,15 +1,16 @@
 """Opens a workplace by its name or its file, and checks that its parts agree."""
 
-import os.path
 import re
 import tomllib
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from engine.folders import ASSETS, MAPS, saves_folder
 from engine.office import spelling
+from engine.office.fields import Entry
 from engine.office.files import read_text
 from engine.office.mistakes import Mistake, Place, at, missing, quoted
 from engine.office.schema import USUAL_DEADLINE, ProjectEntry
@@ -33,6 +34,7 @@ from engine.speech.line_checks import first_fault
 
 SHIPPED = ASSETS / "workplaces"
 WORKPLACES = tuple(sorted((path.stem for path in SHIPPED.glob("*.toml")), key=lambda id: (id != SOFTWARE.id, id)))
+TABLES = {"tools": Tool, "roles": StandardRole, "ranks": Rank, "rooms": KindOfRoom, "venues": Venue, "mistakes": Mishap}
 
 
 def own_workplaces() -> dict[str, Path]:
@@ -67,9 +69,10 @@ def named_in(typed: object, folder: Path) -> Workplace:
     known = spelling.spellings(WORKPLACES, "workplace")
     if spelling.fold(name) in known:
         return shipped(known[spelling.fold(name)])
-    own, path = own_workplaces(), folder / os.path.expanduser(str(typed).strip())
-    if os.path.isfile(path):
-        return _from_file(path)
+    own, path = own_workplaces(), folder / str(typed).strip()
+    with suppress(OSError):  # a name too long for the system
+        if path.is_file():
+            return _from_file(path)
     if (stem := spelling.slug(name.removesuffix(".toml"))) in own:
         return _from_file(own[stem])
     if path.suffix:
@@ -112,29 +115,22 @@ def _workplace(document: dict[str, Any], file_name: str, folder: Path) -> Workpl
         base = tomllib.loads((SHIPPED / f"{own['based_on']}.toml").read_text(encoding="utf-8"))
     entry = WorkplaceEntry.read(base | {"id": file_name[:40], "name": None} | own)
     _check_agreement(entry)
-    workplace = Workplace(
-        **dict(entry)
-        | {
-            "name": entry.name or Text.of(entry.id.replace("_", " ")),
-            "map": _map(entry.map, folder),
-            "tools": _all(Tool, entry.tools),
-            "roles": _all(StandardRole, entry.roles),
-            "ranks": _all(Rank, entry.ranks),
-            "rooms": _all(KindOfRoom, entry.rooms),
-            "venues": _all(Venue, entry.venues),
-            "mistakes": _all(Mishap, entry.mistakes),
-            "projects": tuple(map(_project, entry.projects, range(len(entry.projects)))),
-            **{key: tuple(getattr(entry, key)) for key in ("usual_roles", "usual_ranks", "bones")},
-        }
-    )
+    tables: dict[str, Any] = {key: _all(kind, getattr(entry, key)) for key, kind in TABLES.items()}
+    tables["projects"] = tuple(_project(project, index) for index, project in enumerate(entry.projects))
+    tables["name"], tables["map"] = entry.name or Text.of(entry.id.replace("_", " ")), _map(entry.map, folder)
+    workplace = Workplace(**_frozen(entry) | tables)
     for lang in LANGS:
         if fault := first_fault(workplace, lang):
             raise Mistake(fault.message.en, fault.message.ko, "lines", lang, fault.number - 1)
     return workplace
 
 
-def _all(kind: type[Any], entries: Iterable[Any]) -> tuple[Any, ...]:
-    return tuple(kind(**{key: tuple(v) if isinstance(v, list) else v for key, v in entry}) for entry in entries)
+def _all(kind: type[Any], entries: Iterable[Entry]) -> tuple[Any, ...]:
+    return tuple(kind(**_frozen(entry)) for entry in entries)
+
+
+def _frozen(entry: Entry) -> dict[str, Any]:
+    return {key: tuple(value) if isinstance(value, list) else value for key, value in entry}
 
 
 def _project(entry: ProjectEntry, index: int) -> ProjectPlan:
@@ -147,7 +143,7 @@ def _project(entry: ProjectEntry, index: int) -> ProjectPlan:
 def _map(typed: str, folder: Path) -> str:
     """A file is looked for only when an office is founded on it, since a save keeps its own map."""
     if Path(typed).suffix:
-        return os.path.abspath(folder / os.path.expanduser(typed))
+        return str((folder / typed).absolute())
     with at("map"):
         return typed and spelling.choice(typed, sorted(path.stem for path in MAPS.glob("*.tmx")))
 
@@ -163,7 +159,9 @@ def _check_agreement(entry: WorkplaceEntry) -> None:
             )
     if set(tools) <= set(POWERS):
         raise Mistake(
-            "There is no stage of work. Add one as [[tools]].", "일의 단계가 없습니다. [[tools]]로 추가해 주세요.", "tools"
+            "There is no stage of work. Add one as [[tools]].",
+            "일의 단계가 없습니다. [[tools]]로 추가해 주세요.",
+            "tools",
         )
     for index, role in enumerate(entry.roles):
         _require(role.tools, tools, "tools", "roles", index, "tools")

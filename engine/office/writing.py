@@ -11,9 +11,9 @@ from engine.office.names import unused_id
 from engine.office.schema import PersonEntry
 from engine.office.spelling import fold
 from engine.office.workplaces import WORKPLACES, shipped
-from engine.sim.state.workplace import Workplace
 from engine.sim.base.text import Text
 from engine.sim.state.definitions import Office, PastEvent, Persona, ProjectPlan, StartingSecret
+from engine.sim.state.workplace import Workplace
 
 LINE_WIDTH = 110
 

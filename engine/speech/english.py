@@ -7,7 +7,7 @@ Besides the plain slots, a line may use `{other.s}` (also `source`, `lead`, `you
 import re
 import tomllib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -44,8 +44,15 @@ def short_name(badge: Badge) -> str:
 
 
 def address(speaker: Badge, listener: Badge, register: str) -> str:
-    """First names all round: in English it is the wording that defers, not the title."""
-    return short_name(listener)
+    """First names, unless the workplace has a form of address: in English it is mostly the wording that defers."""
+    return (register != "casual" and _called(listener)) or short_name(listener)
+
+
+def _called(badge: Badge) -> str:
+    """A name that cannot be split may have its title already, so it takes no other."""
+    name = _full_name(badge)
+    called = badge.called("en", short_name(badge), name if UNSPLIT_NAME.match(name) else name.split()[-1])
+    return name if UNSPLIT_NAME.match(name) and name in called else called
 
 
 def name_among(person: str, roster: Roster) -> str:
@@ -64,7 +71,7 @@ def name_among(person: str, roster: Roster) -> str:
 
 
 def fill(template: str, cue: Cue, roster: Roster) -> str:
-    view = Viewpoint(roster, cue.speaker, cue.listener)
+    view = Viewpoint(roster, cue.speaker, cue.listener, titles=cue.register != "casual")
     line = _filled(template + twists.spoken("en", cue), lambda name, form: _cue_slot(name, form, cue, view))
     if "pivot" in cue.tags and cue.key.endswith(".open") and template != cue.direction:
         return f"{Dice(0, cue.now).pick(_stories()['pivots'], cue.speaker)} {line}"
@@ -114,12 +121,18 @@ class Viewpoint:
     roster: Roster
     me: str | None = None
     you: str | None = None
+    titles: bool = field(default=False, kw_only=True)  # the workplace's forms of address are used
 
     def person(self, person: str | None, form: str = "i") -> str:
         if person is not None and person in (self.me, self.you):
             return (FIRST_PERSON if person == self.me else SECOND_PERSON)[form]
-        name = name_among(person or "", self.roster)
+        titled = self.titles and person in self.roster and _called(self.roster[person or ""])
+        name = titled or name_among(person or "", self.roster)
         return THIRD_PERSON.get(form, f"{name}'s" if form == "s" else name)
+
+    def named(self, person: str | None, form: str) -> str:
+        """Even if it is "you" or "I". Nobody gives themselves a title."""
+        return Viewpoint(self.roster, titles=self.titles and person != self.me).person(person, form or "i")
 
     def both(self, a: str | None, b: str | None) -> str:
         if self.me and self.you and {a, b} == {self.me, self.you}:
@@ -166,7 +179,7 @@ class Viewpoint:
 
 def _cue_slot(name: str, form: str, cue: Cue, view: Viewpoint) -> str:
     if person := cue.player_of(name):
-        return Viewpoint(view.roster).person(person, form or "i")
+        return view.named(person, form)
     if particular := cue.particular(name):
         return _particular(particular, form)
     match name:
@@ -174,7 +187,7 @@ def _cue_slot(name: str, form: str, cue: Cue, view: Viewpoint) -> str:
             return "everyone's" if form else "everyone"
         case "you" | "me" | "other" | "source" | "lead":
             person = getattr(cue, {"you": "listener", "me": "speaker"}.get(name, name))
-            return Viewpoint(view.roster).person(person, form or "i")
+            return view.named(person, form)
         case "project" | "task" | "topic":
             return _noun(getattr(cue, name), f"the {name}")
         case "story" if cue.story and cue.story.kind == "text":

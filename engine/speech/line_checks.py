@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.sim.acts import ACTS, DIRECTIONS
-from engine.sim.acts.dates import SUBJECTS, hobby_tag
+from engine.sim.acts.dates import SUBJECTS
 from engine.sim.base.calendar import HOLIDAYS, SEASONS, WEEKDAYS
 from engine.sim.base.clock import PHASES
 from engine.sim.base.text import Lang, Text
@@ -22,7 +22,6 @@ from engine.sim.vocab.kinds import TOPIC_OF
 from engine.sim.vocab.manners import MANNERS
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
 from engine.sim.vocab.routine import STRESS_CAUSES
-from engine.sim.vocab.solo_cues import THREAD_LINE
 from engine.speech.phrasebook import Phrase, Unreadable, read_page
 
 SLOTS = {"you", "me", "other", "source", "lead", "project", "task", "topic", "story", "when", "party", "at"}
@@ -70,7 +69,9 @@ def first_fault(workplace: Workplace, lang: Lang) -> Fault | None:
     page = workplace.lines(lang)
     for number, line in enumerate(page.splitlines(), 1):
         if len(line) > LONGEST:
-            return Fault(number, Text(f"Shorten this line to {LONGEST} characters.", f"{LONGEST}자 이내로 줄여 주세요."))
+            return Fault(
+                number, Text(f"Shorten this line to {LONGEST} characters.", f"{LONGEST}자 이내로 줄여 주세요.")
+            )
     try:
         for number, phrase, _ in read_page(page, workplace.id):
             if message := _wrong_with(phrase, workplace, lang):
@@ -93,11 +94,15 @@ def _wrong_with(phrase: Phrase, workplace: Workplace, lang: Lang) -> Text | None
         steps = [key.partition(".")[2] for key in DIRECTIONS if key.startswith(f"{act}.")]
         if unknown == phrase.key and steps:
             listed = ", ".join(steps)
-            return Text(f"{act} has no such step. Use one of: {listed}.", f"{act}에 없는 단계입니다. 쓸 수 있는 것: {listed}.")
+            return Text(
+                f"{act} has no such step. Use one of: {listed}.", f"{act}에 없는 단계입니다. 쓸 수 있는 것: {listed}."
+            )
         return Text(
             f"There is no {unknown}. docs/workplaces.md lists the acts, tags and slots.",
             f"{unknown}: 쓸 수 없습니다. 행동과 태그, 칸은 docs/workplaces.md에 있습니다.",
         )
     if len(phrase.wordings) > 2 or not all(phrase.wordings):
-        return Text("Write one wording, or `polite || casual`.", "대사는 하나만, 또는 `존댓말 || 반말` 꼴로 적어 주세요.")
+        return Text(
+            "Write one wording, or `polite || casual`.", "대사는 하나만, 또는 `존댓말 || 반말` 꼴로 적어 주세요."
+        )
     return None

@@ -9,10 +9,10 @@ from hashlib import blake2b
 from engine.folders import ASSETS
 from engine.sim.base.text import Lang
 from engine.sim.state.scene import Cue, Register
-from engine.sim.state.workplace import COMMERCIAL, SOFTWARE, Workplace
-from engine.speech.swaps import swapper
+from engine.sim.state.workplace import SOFTWARE, Workplace
 from engine.sim.vocab.happenings import MATTER
 from engine.speech.dates import days_ruled_out
+from engine.speech.swaps import swapper
 
 ENTRY = re.compile(r"(?P<indent> *)(?P<step>[\w.]+)(?: \[(?P<needs>[^\]]*)\])?: +(?P<text>\S.*)")
 HEADING = re.compile(r"== +(?P<act>[^\s\[]*) *(?:\[(?P<needs>[^\]]*)\])?")

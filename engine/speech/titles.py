@@ -76,6 +76,8 @@ def _title(person: Badge) -> str:
 
 def _titled(speaker: Badge, person: Badge, before_title: str) -> str:
     name, title = short_name(person), _title(person)
+    if called := person.called("ko", name, before_title):
+        return called
     if title and person.is_lead:
         return f"{before_title} {title}님" if speaker.is_lead else f"{title}님"
     if title:

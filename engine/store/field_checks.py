@@ -6,8 +6,6 @@ from typing import Any
 
 from engine.sim.base import clock
 from engine.sim.base.text import LANGS, Text
-from engine.speech.line_checks import first_fault
-from engine.sim.vocab.looks import CHOICES
 from engine.sim.space.floor import MAX_SIDE, Floor, Room
 from engine.sim.state.company import MAX_MONEY, Company, Finale, Post, Prize, Review
 from engine.sim.state.definitions import Office, Persona, ProjectPlan, Role, StartingBond, StartingSecret
@@ -20,6 +18,8 @@ from engine.sim.state.thread import Legend, Thread, Vacancy
 from engine.sim.state.workplace import Group, StandardRole, Wardrobe, Workplace
 from engine.sim.state.world import Fact, Project, Task, World
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.looks import CHOICES
+from engine.speech.line_checks import first_fault
 from engine.store.codec import parts
 from engine.store.refusals import Damage
 

@@ -8,10 +8,10 @@ from engine.folders import saves_folder
 from engine.office import load_office
 from engine.office.incidents import is_incident, load_incident
 from engine.office.workplaces import is_workplace, load_workplace
-from engine.sim.state.workplace import SOFTWARE, Workplace
-from engine.speech.phrasebook import read_page
 from engine.sim.base.text import LANGS, BadInput, Text
 from engine.sim.space.layout import Layout
+from engine.sim.state.workplace import SOFTWARE, Workplace
+from engine.speech.phrasebook import read_page
 from engine.store import gaps
 from engine.store.database import SUFFIX, is_database
 from engine.store.reader import Reader

@@ -19,4 +19,4 @@ def map_of(workplace: Workplace) -> Path:
     return named if named.suffix else MAPS / f"{named}.tmx"
 
 
-__all__ = ["map_of", "OFFICE_MAP", "Bundle", "Feet", "Light", "Prop", "Scenery", "check_map", "load_floor", "read_map"]
+__all__ = ["OFFICE_MAP", "Bundle", "Feet", "Light", "Prop", "Scenery", "check_map", "load_floor", "map_of", "read_map"]

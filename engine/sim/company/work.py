@@ -174,7 +174,9 @@ def _finish_stage(world: World, person: Person, task: Task) -> None:
 
 def _botch(world: World, person: Person, task: Task) -> None:
     task.worked -= SETBACK
-    what = Happening("botched", person.id, text=task.name, particulars=of_mistake(world.dice, person.id, world.workplace))
+    what = Happening(
+        "botched", person.id, text=task.name, particulars=of_mistake(world.dice, person.id, world.workplace)
+    )
     stress.add(person, "workload", 8)
     remember(world, person, what, "embarrassed")
     facts.witness(world, what, _onlookers(world, person))

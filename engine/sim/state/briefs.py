@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.sim.base.chance import Dice
-from engine.sim.base.text import Text
+from engine.sim.base.text import Lang, Text
 from engine.sim.state.memory import Recalled
 from engine.sim.state.scene import Channel, Cue, Line, Move, PlanNote
 from engine.sim.state.workplace import SOFTWARE, Workplace
@@ -32,6 +32,11 @@ class Badge:
     @property
     def is_lead(self) -> bool:
         return self.workplace.leads(self.role, self.rank, self.tools)
+
+    def called(self, lang: Lang, name: str, surname: str) -> str:
+        """The workplace's form of address for them, if it has one."""
+        form = self.workplace.called(self.role, self.workplace.lead_rank if self.is_lead else self.rank, lang)
+        return name.join(part.replace("{surname}", surname) for part in form.split("{name}"))
 
 
 Roster = Mapping[str, Badge]  # everyone, those who have left included

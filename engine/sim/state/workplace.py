@@ -10,8 +10,8 @@ from pydantic import TypeAdapter
 
 from engine.folders import ASSETS
 from engine.sim.base.text import Lang, Text
-from engine.sim.state.project_plan import ProjectPlan
 from engine.sim.space.floor import DESKS
+from engine.sim.state.project_plan import ProjectPlan
 from engine.sim.vocab.routine import ActionKind
 
 # The tools that the rules know by name. A workplace words them, and gives them to its roles.
