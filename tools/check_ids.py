@@ -52,6 +52,9 @@ def faults() -> Iterator[str]:
         yield from source_faults(path.read_text(encoding="utf-8"), path.relative_to(ROOT))
     for lang in LANGS:
         yield from (f"assets/lines/{lang}: {fault}" for fault in (*_unworded(lang), *check_lines.faults(lang)))
+    for path in sorted((ROOT / "assets").glob("**/incidents/**/*.toml")):
+        if "invents" not in tomllib.loads(path.read_text(encoding="utf-8")):
+            yield f"{path.relative_to(ROOT).as_posix()}: say what it `invents` (docs/incidents.md), or `invents = []`"
     formats, scripts = ((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("formats.md", "office.md"))
     yield from (f"docs/formats.md: no word of the event {kind}" for kind in EVENTS if f"`{kind}`" not in formats)
     yield from (f"docs/office.md: no word of the move {m.do}" for m in MOVES if m.do and f"`{m.do}`" not in scripts)

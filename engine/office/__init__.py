@@ -4,6 +4,7 @@ from engine.office.building import check_fits, from_document
 from engine.office.limits import LIMITS
 from engine.office.loading import PRESETS, load_office
 from engine.office.names import find_person
+from engine.office.own_people import has_own_people, unasked
 from engine.office.script import load_script
 from engine.office.writing import dump_office, new_person, to_document, without_person
 
@@ -14,9 +15,11 @@ __all__ = [
     "dump_office",
     "find_person",
     "from_document",
+    "has_own_people",
     "load_office",
     "load_script",
     "new_person",
     "to_document",
+    "unasked",
     "without_person",
 ]

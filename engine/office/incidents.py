@@ -20,13 +20,14 @@ from engine.sim.base.text import Text, scrub
 from engine.sim.state.incident import IDEA, SUBJECT, TELLER, Clause, Ending, Incident, Origin, Tone, Turn
 from engine.sim.state.workplace import COMMERCIAL
 from engine.sim.story.threads import OVERTAKEN
-from engine.sim.vocab.claims import ACCUSATIONS, STAKES, Stake
+from engine.sim.vocab.claims import ACCUSATIONS, INVENTED, STAKES, Invented, Stake
 from engine.sim.vocab.happenings import MATTER
 from engine.sim.vocab.kinds import Kind
 
 GIVEN = ("project", "task")  # particulars that every thread has
 RESERVED = (*incident_words.PLACES, "you", "me", "both", "text", "party", MATTER, "not", *clauses.ABOUT_THE_OFFICE)
 TALES: dict[str | None, Kind] = {None: "tale", "wrong": "tale_wrong", "kindness": "tale_kindness"}
+IMPLIED: dict[str, Invented] = {"hides": "secret", "fancies": "romance"}  # by an effect, whatever is declared
 
 
 def _block(typed: object) -> str:
@@ -50,6 +51,7 @@ Block = Annotated[str, PlainValidator(_block)]
 Clauses = Annotated[list[Annotated[str, words("line")]], up_to(LIMITS["clauses"], commas=True)]
 Sentence = Annotated[Text, text("line", required=True)]
 Particular = Annotated[Text, text("task", required=True)]
+Invents = Annotated[list[Annotated[Invented, one_of(INVENTED, "invents")]], up_to(len(INVENTED), commas=True)]
 Few: Any = Field(default_factory=dict, max_length=LIMITS["clauses"])
 
 
@@ -65,6 +67,7 @@ class _Scene(_Exchange):
     tale: Sentence | None = None
     counts_as: Annotated[str, one_of(("wrong", "kindness"))] | None = None
     effects: Clauses = Field(default_factory=list)
+    invents: Invents = Field(default_factory=list)
 
 
 class _Ending(_Scene):
@@ -84,6 +87,7 @@ class _Incident(Entry):
     workplaces: Annotated[list[Annotated[str, PlainValidator(_workplace)]], up_to(LIMITS["terms"], commas=True)] = (
         Field(default_factory=list)
     )
+    invents: Invents = Field(default_factory=list)
     days: Annotated[int, number(1, LIMITS["thread_days"], DAYS)] = 3
     cast: Annotated[list[Name], up_to(LIMITS["parts"], commas=True)]
     must: Clauses = Field(default_factory=list)
@@ -148,6 +152,7 @@ class _Reading:
             urgent=entry.urgent,
             stake=entry.stake,
             workplaces=tuple(entry.workplaces),
+            invents=tuple(entry.invents),
             days=entry.days,
             question=question,
             known_as=known_as,
@@ -207,6 +212,7 @@ class _Reading:
                 must=self._clauses(clauses.condition, scene.must, "must"),
                 tale=tale or None,
                 effects=effects,
+                invents=tuple(dict.fromkeys((*scene.invents, *(IMPLIED[e.verb] for e in effects if e.verb in IMPLIED)))),
             )
 
     def _ending(self, entry: _Ending, index: int) -> Ending:

@@ -41,7 +41,7 @@ TAGS = {
     "meeting", "party", "crunch", "calm_days", "overtime", "group", "say", "whisper", "chat", "thought",
     "casual", "polite", "formal", "by_me", "by_you", "to_me", "to_you", "today", "again", "first", "hearsay", "seen",
     "good", "bad", "own", "bashful", "jealous", "also", "pivot", "humdrum", "liar", "guilty", "set_subject", *BY_TAG,
-    "clash", "secondhand",
+    "clash", "secondhand", "invent",
 }  # fmt: skip
 # An office may bring any hobby or role, and a line may name any workplace.
 OPEN_FAMILIES = ("hobby=", "role=", "workplace=")

@@ -3,11 +3,12 @@
 from pygame import Rect
 
 from engine.sim.catalogue import event_icon
+from engine.sim.levers.inputs import EditOffice
 from engine.sim.story import seasons
 from engine.store.log import Entry
 from game import boards
 from game.boards.recap import headlines
-from game.menus.turnover import TurnoverQuestion
+from game.menus.consent import Consent
 from game.sprites import mark
 from game.ui import Box, Ui, language, t, theme
 from game.watch.hint import Hint
@@ -28,7 +29,9 @@ class Notices:
         self._hint = Hint(viewing)
         self._moments: list[tuple[Moment, float]] = []
         self._digest: tuple[str, int, list[str], float] | None = None  # title key, day, headlines, until
-        self._day = self._asked_on = viewing.world.day
+        self._day = viewing.world.day
+        # An office from before the question goes on as it was until the next morning. A new one is asked at once.
+        self._asked_on = self._day if viewing.world.office.invent else 0
         self._season_shown = viewing.world.company.finales[-1:]
         self.covered: list[Rect] = []  # for bubbles to keep clear of
         viewing.listeners.append(self._hear)
@@ -45,8 +48,8 @@ class Notices:
             self._day += 1
         if world.office.turnover is None and world.day > self._asked_on:
             self._asked_on = world.day
-            if not any(isinstance(screen, TurnoverQuestion) for screen in v.host.app.screens):
-                v.open(TurnoverQuestion(v.host))
+            if not any(isinstance(screen, Consent) for screen in v.host.app.screens):
+                v.open(Consent(world.office, lambda office: v.running.session.do(EditOffice(office))))
         self._show_finale()
         self._moments = [(moment, until) for moment, until in self._moments if until > now]
         if self._digest and self._digest[3] < now:

@@ -48,9 +48,10 @@ def test_it_is_asked_on_the_next_morning_and_never_again(watch, answer):
         player.frames(3)
 
     player.frames(3)
-    assert not player.has("turnover.yes")
+    assert not player.has("consent")
     sleep()
     player.click("turnover.yes" if answer else "turnover.no")
+    player.click("consent")
     assert player.world.office.turnover is answer
     sleep()
-    assert not player.has("turnover.yes")
+    assert not player.has("consent")

@@ -97,7 +97,7 @@ def _change_role(monkey: Monkey) -> None:
 
 def _edit_a_page(monkey: Monkey) -> None:
     _edit_in_a_scene(monkey)
-    monkey.inputs.press(monkey.chance.choice("123456"))
+    monkey.inputs.press(monkey.chance.choice("1234567"))
     for _ in range(_MOST_STEPS):
         monkey.act()
     _click(monkey, "apply")

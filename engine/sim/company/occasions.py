@@ -8,7 +8,7 @@ from engine.sim.base.clock import DAY, HOME_TIME, HOUR
 from engine.sim.company import work
 from engine.sim.person import bonds, plans, stress
 from engine.sim.person.remembering import remember
-from engine.sim.social import facts, gatherings
+from engine.sim.social import facts, gatherings, invention
 from engine.sim.state.person import Block, Intention, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
@@ -107,7 +107,7 @@ def new_secret(world: World, person: Person, how: Literal["start", "seen"] = "se
     """Half the time, one colleague happens to have seen it."""
     in_play = {fact.what.kind for fact in world.facts.values() if person.id in fact.about or len(world.people) < 20}
     kinds = [kind for kind in SECRET_KINDS if kind not in in_play]
-    if not kinds:
+    if not kinds or not invention.allowed(world, secret=True):
         return
     what = Happening(world.dice.pick(kinds, "which secret", person.id), person.id)
     leads = tuple(p.id for p in world.people.values() if world.is_lead(p) and p is not person)

@@ -12,10 +12,11 @@ from engine.sim.social import facts
 from engine.sim.state.definitions import Office, StartingSecret
 from engine.sim.state.staff import Depart, Hire, Promote, StaffChange
 from engine.sim.state.world import World
-from engine.sim.story import founding
+from engine.sim.story import founding, inventions, retraction
 from engine.sim.talk import scenes
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.events import About
+from engine.sim.vocab.happenings import Happening
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,23 @@ class EditOffice(PlayerMove):
         edit(world, self.office)
         # With the whole definition in the log, an export can reproduce the run.
         self.log(world, "edit", None, office=self.office)
+
+
+@dataclass(frozen=True, slots=True)
+class Retract(PlayerMove):
+    """Takes back things that the game made up. One that has gone meanwhile is passed over."""
+
+    what: tuple[Happening, ...]
+
+    do = None
+    logs: ClassVar = {"retract": About("transcript", by_player=True)}
+
+    def make(self, world: World) -> None:
+        cut_scenes(world)
+        for invention in inventions.listed(world):
+            if invention.what in self.what:
+                retraction.retract(world, invention.what)
+        self.log(world, "retract", None, count=len(self.what))
 
 
 def edit(world: World, office: Office) -> None:
@@ -63,6 +81,10 @@ def edit(world: World, office: Office) -> None:
     for bond in world.office.bonds:
         if bond not in old.bonds:
             founding.set_bond(world, bond)
+    if old.invent and not office.invent:
+        retraction.retract_all(world)
+    elif office.invent and not old.invent and world.day == 1:
+        founding.start_inventing(world)
     if not office.romance:
         _end_romance(world)
     if (new := office.project) != (was := old.project):

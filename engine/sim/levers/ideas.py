@@ -1,7 +1,7 @@
 """The player plants an idea in one head: news, a rumour with something at stake, or a get-together to hold."""
 
 import re
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Annotated, ClassVar
 
 from engine.sim.base import clock
@@ -55,6 +55,8 @@ class Plant(PlayerMove):
                 f"The id “{self.id}” is already in use. Give this idea another.",
                 f"“{self.id}” ID는 이미 쓰고 있어요. 다른 ID를 정해 주세요.",
             )
+        if not fact and self._accuses_nobody(world, text) and not world.office.invent:
+            return replace(self, stake=None).make(world)  # Picking a suspect would be making something up.
         at = self.gathering
         if fact:  # the same idea, in a second head
             facts.learn(world, person, fact, "planted")
@@ -86,6 +88,9 @@ class Plant(PlayerMove):
         same = (fact.origin, fact.what.text.en, fact.at) == ("planted", text, self.gathering)
         agrees = self.stake in (None, fact.stake) and self.about in (None, fact.what.who)
         return same and agrees and (self.true or not fact.true)
+
+    def _accuses_nobody(self, world: World, text: str) -> bool:
+        return self.stake in ACCUSATIONS and not (self.about or named_in(world, text))
 
     def _idea(self, world: World, thinker: Person, text: str) -> Happening:
         """An accusation needs a subject: the one given, the one that it names, or whoever the thinker likes least."""

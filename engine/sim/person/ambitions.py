@@ -20,4 +20,5 @@ def _suited(world: World, person: Person, besides: Ambition | None) -> Ambition:
         return sum(map(person.has, AMBITIONS[ambition])) + 1.2 * whim
 
     barred = (besides, None if world.office.romance else "love", "promotion" if world.is_lead(person) else None)
-    return max((ambition for ambition in AMBITIONS if ambition not in barred), key=fit)
+    private = () if world.office.invent else ("love", "escape")  # to be after either is a secret of a kind
+    return max((ambition for ambition in AMBITIONS if ambition not in (*barred, *private)), key=fit)

@@ -2,7 +2,7 @@
 
 from engine.sim.base.clock import DAY
 from engine.sim.person.remembering import remember
-from engine.sim.social import facts
+from engine.sim.social import facts, invention
 from engine.sim.state.world import World
 from engine.sim.vocab.happenings import Happening
 
@@ -14,7 +14,7 @@ MOST_OFFERS = 2  # in the office at once
 def hear_back(world: World) -> None:
     """Each morning. The offer is a secret, and outlasts the rumour whether or not that was true."""
     holders = [f.what.who for f in world.facts.values() if f.what.kind == "job_offer" and f.what.who in world.people]
-    if len(holders) >= MOST_OFFERS:
+    if len(holders) >= MOST_OFFERS or not invention.allowed(world, secret=True):
         return
     for person in world.people.values():
         recent = (m.what for m in person.memories if world.tick - m.tick <= ANSWERED_WITHIN)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.sim.base.clock import DAY
 from engine.sim.base.text import Text
-from engine.sim.social import facts, stakes
+from engine.sim.social import facts, invention, stakes
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
 from engine.sim.vocab.claims import Stake
@@ -55,7 +55,7 @@ LIES = (
 
 def tempt(world: World) -> None:
     """Each morning. Nobody tries a sort of story that the office has lately been through."""
-    if world.day < FIRST_DAY or world.since("lie") < REST:
+    if world.day < FIRST_DAY or world.since("lie") < REST or not invention.allowed(world, lie=True):
         return
     if any(stakes.is_live(world, fact) for fact in world.facts.values()):  # nobody would listen just now
         return

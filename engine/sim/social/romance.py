@@ -4,7 +4,7 @@ from engine.sim.base.chance import Dice
 from engine.sim.base.clock import DAY
 from engine.sim.person import bonds, stress
 from engine.sim.person.remembering import remember
-from engine.sim.social import facts
+from engine.sim.social import facts, invention
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
@@ -28,6 +28,8 @@ def possible(world: World, person: Person, other: Person) -> bool:
         return False
     if person.bonds[other.id].state == "crush":
         return True
+    if not invention.allowed(world, "romance"):
+        return False
     if person.persona.could_love is not None:
         return other.id in person.persona.could_love
     peers = world.is_lead(person) == world.is_lead(other)

@@ -59,6 +59,8 @@ def embroidered(world: World, teller: Person, fact: Fact) -> Happening | None:
         return None
     scapegoat = _scapegoat(teller) if fact.stake in ACCUSATIONS and regard >= LIKED else None
     fitting = [t for t in _fitting(world, teller, fact, regard, bool(scapegoat)) if t not in version.twists]
+    if not world.office.invent:
+        fitting = [twist for twist in fitting if not blackens(fact, replace(version, twists=(twist,)))]
     if not fitting:
         return None
     weights = {t: 1.0 + 2 * sum(map(teller.has, PRONE[t])) + 6 * (t == "swapped") for t in fitting}
@@ -66,6 +68,13 @@ def embroidered(world: World, teller: Person, fact: Fact) -> Happening | None:
     if twist == "swapped":
         return replace(version, who=scapegoat, twists=(*(t for t in version.twists if t != "named"), twist))
     return replace(version, twists=(*version.twists, twist))
+
+
+def blackens(fact: Fact, version: Happening) -> bool:
+    """Whether a version says worse of someone, or more of their private life, than the fact does."""
+    private = fact.secret or fact.stake in ACCUSATIONS
+    worse = ("worse", "again", "swapped", *["bigger"] * private)
+    return fact.stake != "threat" and any(twist in worse for twist in version.twists)
 
 
 def _fitting(world: World, teller: Person, fact: Fact, regard: float, shields: bool) -> list[Twist]:

@@ -8,7 +8,7 @@ from engine.sim.base.clock import Phase
 from engine.sim.base.text import Text
 from engine.sim.state.definitions import Persona
 from engine.sim.state.scene import Channel
-from engine.sim.vocab.claims import Stake
+from engine.sim.vocab.claims import Invented, Stake
 from engine.sim.vocab.kinds import Kind
 
 Tone = Literal["funny", "tender", "tense", "painful"]
@@ -56,6 +56,7 @@ class Turn:
     must: tuple[Clause, ...]
     tale: Telling | None
     effects: tuple[Clause, ...]
+    invents: tuple[Invented, ...] = ()  # beyond what its incident does
 
     @property
     def speakers(self) -> tuple[str, ...]:
@@ -89,6 +90,7 @@ class Incident:
     endings: Mapping[str, Ending]
     stake: Stake | None = None  # only a rumour with this stake opens it
     workplaces: tuple[str, ...] = ()  # those that it suits, as in `Workplace.known_as`; empty for any
+    invents: tuple[Invented, ...] = ()  # what it pins on its cast that was not so before
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.sim.base.clock import DAY, LONG_AGO
+from engine.sim.social import invention
 from engine.sim.state.incident import RUMOUR, Clause, Incident
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
@@ -22,6 +23,8 @@ def find_cast(
 
     `given` are the first parts, if a rumour has filled them.
     """
+    if not invention.may_play(world, incident):
+        return None
     cast = given or {}
     settled = (clause for clause in incident.must if cast and cast.keys() >= set(clause.parts))
     if not conditions.hold(world, settled, cast | {RUMOUR: rumour}):
@@ -40,7 +43,8 @@ class _Search:
         if not conditions.hold(world, _newly_settled(incident.must, cast), cast | self._rumour):
             return
         if len(cast) == len(incident.cast):
-            if sum(effects.legal(world, e.turn.effects, cast) for e in incident.endings.values()) > 1:
+            turns = (e.turn for e in incident.endings.values() if invention.may_play(world, e.turn))
+            if sum(effects.legal(world, turn.effects, cast) for turn in turns) > 1:
                 yield cast
             return
         part, options = incident.cast[len(cast)], []

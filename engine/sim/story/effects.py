@@ -135,7 +135,8 @@ def _dating(world: World, a: Person, b: Person) -> bool:
 
 
 def _both_free(world: World, a: Person, b: Person) -> bool:
-    return romance.possible(world, a, b) and not romance.taken(b)
+    willing = world.office.invent or romance.possible(world, b, a)
+    return willing and romance.possible(world, a, b) and not romance.taken(b)
 
 
 ONE: tuple[Sort, ...] = ("part",)

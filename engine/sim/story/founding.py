@@ -15,7 +15,7 @@ from engine.sim.state.definitions import Office, PastEvent, StartingBond, Starti
 from engine.sim.state.person import Bond
 from engine.sim.state.world import Project, World
 from engine.sim.talk import pacing
-from engine.sim.vocab.bond_states import DATING, MUTUAL, BondState
+from engine.sim.vocab.bond_states import DATING, MUTUAL, STATES, BondState
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import TOPIC_OF, Kind
@@ -43,9 +43,7 @@ def found(office: Office, floor: Floor, seed: int, without: tuple[str, ...] = ()
     for event in office.past or _drawn_past(world):
         add_past(world, event)
     people = list(world.people.values())
-    if not office.secrets:
-        for person in people[1::4]:
-            occasions.new_secret(world, person, "start")
+    _draw_secrets(world)
     if all(persona.stress is None for persona in office.people):
         stress.add(world.dice.pick(people, "near the limit"), "workload", 38)
     # The first morning is already under way.
@@ -56,6 +54,19 @@ def found(office: Office, floor: Floor, seed: int, without: tuple[str, ...] = ()
         plans.start_day(world, person)
     pacing.expect_whisper(world, FIRST_WHISPER)
     return world
+
+
+def start_inventing(world: World) -> None:
+    """The romances and secrets that an office is founded with, for one whose player has only now allowed them."""
+    for bond in () if world.office.bonds else _drawn_bonds(world):
+        if STATES[bond.state].romantic:
+            set_bond(world, bond)
+    _draw_secrets(world)
+
+
+def _draw_secrets(world: World) -> None:
+    for person in () if world.office.secrets else list(world.people.values())[1::4]:
+        occasions.new_secret(world, person, "start")
 
 
 def set_bond(world: World, bond: StartingBond) -> None:
@@ -113,6 +124,8 @@ def _drawn_bonds(world: World) -> list[StartingBond]:
         "wary": 33,
         "friend": 70,
     }
+    if not world.office.invent:
+        states = {state: affinity for state, affinity in states.items() if not STATES[state].romantic}
     in_love: list[str] = []
     for number in range(max(2, round(0.8 * len(world.people)))):
         state, affinity = list(states.items())[number % len(states)]

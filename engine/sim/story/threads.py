@@ -7,7 +7,7 @@ from engine.sim.base import clock
 from engine.sim.base.text import LANGS, Lang, Text
 from engine.sim.company import work
 from engine.sim.person.remembering import remember
-from engine.sim.social import facts, legends, stakes, verdicts
+from engine.sim.social import facts, invention, legends, stakes, verdicts
 from engine.sim.space.layout import distance
 from engine.sim.state.incident import IDEA, TELLER, Ending, Incident, Telling, Turn
 from engine.sim.state.thread import Thread
@@ -75,7 +75,7 @@ def advance(world: World) -> None:
     waiting = [t for t in (*world.storyline.threads, *world.storyline.echoes) if t.scene is None]
     for thread in sorted(waiting, key=lambda thread: thread.next_turn):
         if _incident(world, thread) is None:
-            _overtake(world, thread)
+            overtake(world, thread)
         elif thread.next_turn <= world.tick and (turn := _next_turn(world, thread)):
             late = thread.closed is None and (world.day, world.minute) >= (thread.due_day, LAST_CALL)
             if late and thread.ending is None:
@@ -126,7 +126,11 @@ def _next_turn(world: World, thread: Thread) -> Turn | None:
 
 
 def _fits(world: World, turn: Turn, cast: dict[str, str]) -> bool:
-    return conditions.hold(world, turn.must, cast) and effects.legal(world, turn.effects, cast)
+    return (
+        invention.may_play(world, turn)
+        and conditions.hold(world, turn.must, cast)
+        and effects.legal(world, turn.effects, cast)
+    )
 
 
 def choose_ending(world: World, incident: Incident, cast: dict[str, str], id: str) -> tuple[Ending, Reason] | None:
@@ -150,14 +154,14 @@ def _decide(world: World, thread: Thread, incident: Incident) -> None:
     if chosen := choose_ending(world, incident, thread.terms, thread.id):
         thread.ending, thread.reason = chosen[0].id, chosen[1]
     else:
-        _overtake(world, thread)
+        overtake(world, thread)
 
 
 def _pass(world: World, thread: Thread) -> None:
     """The thread's present turn has been played, or has had to happen unseen."""
     incident = _incident(world, thread)
     if incident is None:
-        _overtake(world, thread)
+        overtake(world, thread)
     elif thread.closed is not None:
         world.storyline.echoes.remove(thread)
     elif thread.ending:
@@ -207,7 +211,7 @@ def _take_effect(world: World, thread: Thread, incident: Incident, turn: Turn) -
     effects.apply(occasion, turn.effects, thread.cast)
 
 
-def _overtake(world: World, thread: Thread) -> None:
+def overtake(world: World, thread: Thread) -> None:
     if thread.closed is None:
         _close(world, thread, OVERTAKEN, Happening("came_to_nothing", thread.concerned))
     else:

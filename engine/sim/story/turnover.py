@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.sim.base.text import Text
 from engine.sim.company import occasions, staffing
 from engine.sim.person import bonds
 from engine.sim.person.remembering import remember
@@ -62,7 +63,7 @@ def fill_vacancies(world: World) -> None:
         if wanted and staffing.has_free_desk(world) and (persona := _applicant(world, vacancy)):
             staffing.queue(world, Hire(persona=persona, reason="vacancy"))
             staffing.settle(world)
-            if person := world.people.get(persona.id):
+            if (person := world.people.get(persona.id)) and world.office.invent:
                 occasions.new_secret(world, person)
                 _find_old_tie(world, person)
 
@@ -88,6 +89,8 @@ def _applicant(world: World, vacancy: Vacancy) -> Persona | None:
     persona = max(fresh, key=fit, default=None) or next(back, None)
     if persona is None:
         return None
+    if persona in fresh and not world.office.invent:
+        persona = replace(persona, private=Text())
     wardrobe = world.workplace.wardrobe(vacancy.role)
     uniform = {part: world.dice.pick(options, "uniform", part, persona.id) for part, options in wardrobe.items()}
     return replace(persona, role=vacancy.role, rank=vacancy.rank, look=replace(persona.look, **uniform))

@@ -156,6 +156,8 @@ def _listener_tags(world: World, speaker: Person, other: Person, private: bool, 
 
 def _moment_tags(world: World, speaker: Person) -> Iterator[str]:
     yield world.phase
+    if world.office.invent:
+        yield "invent"
     yield from date_tags(world.seed, world.day)
     scene = world.scenes.get(speaker.scene or 0)
     yield f"at={world.layout.place(scene.spot if scene and scene.spot else speaker.tile)}"

@@ -20,6 +20,7 @@ class About:
     face: Face | None = None  # on those in it, if not the usual one for its topic
     icon: Icon | None = None  # if not that of the event that reports it
     wrong: bool = False  # `whom` holds it against `who`
+    misconduct: bool = False  # dishonest in `who`, and so never made up in an office with `invent` off
     kindness: bool = False  # `whom` is grateful to `who` for it
     humdrum: bool = False  # its story suits the log, but nobody would put it so: it needs lines of its own
     milestone: bool = False  # a turning point of a life, which those involved do not forget
@@ -106,7 +107,8 @@ Kind = Annotated[
     | Annotated[Literal["dismissed"], About("conflict", "who brushed off whom's troubles", wrong=True, humdrum=True)]
     | Annotated[Literal["mocked"], About("conflict", "who made fun of whom", wrong=True)]
     | Annotated[Literal["blamed"], About("conflict", "who blamed whom over `text`", wrong=True)]
-    | Annotated[Literal["took_credit"], About("conflict", "who took the credit for whom's work on `text`", wrong=True)]
+    | Annotated[Literal["took_credit"],
+                About("conflict", "who took the credit for whom's work on `text`", wrong=True, misconduct=True)]
     | Annotated[Literal["shot_down"], About("conflict", "who shot down whom's idea in a meeting", wrong=True)]
     | Annotated[Literal["badmouthed"], About("conflict", "who ran whom down in private", wrong=True)]
     | Annotated[Literal["betrayed"], About("conflict", "who spread whom's secret", worth=8, wrong=True, milestone=True)]

@@ -1,18 +1,21 @@
-"""Edits the running office: company, project, people, roles, bonds and secrets."""
+"""Edits the running office: company, project, people, roles, bonds, secrets, and what the game made up."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from engine.office import check_fits, dump_office, load_office
+from engine.office import check_fits, dump_office, has_own_people, load_office, unasked
 from engine.sim.base.text import BadInput
+from engine.sim.state.definitions import Office
 from engine.store.database import explained, replacing
 from engine.store.export import check_target
 from game.cast import WIDE
 from game.host import Host
+from game.menus.consent import Consent
 from game.menus.editor.bonds import BondsPage
 from game.menus.editor.company import CompanyPage, ProjectPage
 from game.menus.editor.draft import Draft, shown
 from game.menus.editor.gaps import gaps
+from game.menus.editor.invented import InventedPage
 from game.menus.editor.people import PeoplePage
 from game.menus.editor.roles import RolesPage
 from game.menus.editor.secrets import SecretsPage
@@ -20,7 +23,7 @@ from game.menus.files import FilePicker, suggested
 from game.menus.forms import FOOT, left, right, warning_below
 from game.ui import Box, Confirm, Screen, Ui, language, t
 
-PAGES = (PeoplePage, BondsPage, SecretsPage, RolesPage, ProjectPage, CompanyPage)
+PAGES = (PeoplePage, BondsPage, SecretsPage, RolesPage, ProjectPage, CompanyPage, InventedPage)
 
 
 class Editor(Screen):
@@ -95,12 +98,26 @@ class Editor(Screen):
         if not self._complete():
             return
         try:
+            if self._brings_own_people():
+                self.app.push(Consent(unasked(self.draft.office()), self._answered, "written"))
+                return
             self.draft.apply(self.host.running.session)
         except BadInput as refusal:
             self.problem = refusal.message(language())
         else:
             self.problem = ""
             ui.toast(t("menus.editor.applied"), "good")
+
+    def _brings_own_people(self) -> bool:
+        """For the first time. A file, or a player who has just set these switches, has answered already."""
+        was, draft = self.host.world.office, self.draft
+        same = (draft.document["invent"], draft.document["turnover"]) == (was.invent, was.turnover)
+        return same and not draft.answered and has_own_people(draft.office()) and not has_own_people(was)
+
+    def _answered(self, office: Office) -> None:
+        self.draft.document |= {"invent": office.invent, "turnover": office.turnover}
+        self.draft.answered = True
+        self._apply(self.app.ui)
 
     def _import(self, path: Path) -> None:
         office = load_office(path)

@@ -11,11 +11,13 @@ from engine.office.ties import USUAL_AFFINITY
 from engine.office.writing import wording_of
 from engine.session import Session
 from engine.sim.base.text import Text, scrub
-from engine.sim.levers.inputs import EditOffice, RewriteProject
+from engine.sim.levers.inputs import EditOffice, Retract, RewriteProject
 from engine.sim.state.definitions import Office, Persona, StartingBond, StartingSecret
 from engine.sim.state.workplace import POWERS
 from engine.sim.state.world import World
+from engine.sim.story import inventions
 from engine.sim.vocab.bond_states import DATING
+from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.looks import Look
 from game.menus.editor.leavers import leaver_called, removal_undone, with_leaver
 from game.ui import language
@@ -49,6 +51,9 @@ class Draft:
                 secret["known_by"] = knowers
                 secret["hidden_from"] = [id for id in secret["hidden_from"] if id not in knowers]
         self.bonds: dict[tuple[str, str], Entry] = {}  # those that the player has set
+        self.invented = inventions.listed(self.world)
+        self.retracted: set[Happening] = set()
+        self.answered = False  # whether the player has said what the game may do with their own people
         self._untouched = deepcopy(self.document)
         self.project = self._running_project()
         self._untouched_project = deepcopy(self.project)
@@ -72,7 +77,8 @@ class Draft:
 
     @property
     def changed(self) -> bool:
-        return bool(self.bonds) or self.document != self._untouched or self.project != self._untouched_project
+        edited = self.document != self._untouched or self.project != self._untouched_project
+        return edited or bool(self.bonds or self.retracted)
 
     @property
     def people(self) -> list[Entry]:
@@ -85,7 +91,7 @@ class Draft:
 
     def load(self, office: Office) -> None:
         """Takes another office's file in place of everything."""
-        self.document = self._editable(office)
+        self.document, self.answered = self._editable(office), True
         known = to_document(self.world.office)["bonds"]
         self.bonds = {(bond["from"], bond["to"]): bond for bond in self.document["bonds"] if bond not in known}
         if office.project != self.world.office.project:
@@ -219,6 +225,8 @@ class Draft:
             behind = office.project.behind_schedule
             plan = replace(self.for_a_file().project, deadline_days=days, behind_schedule=behind)
             office = replace(office, project=plan)
+        if taken := tuple(each.what for each in self.invented if each.what in self.retracted):
+            session.do(Retract(taken))
         if (present := self._as_it_stands(office)) != self.world.office:
             session.do(EditOffice(present))
         if office != self.world.office:
