@@ -212,7 +212,9 @@ class _Reading:
                 must=self._clauses(clauses.condition, scene.must, "must"),
                 tale=tale or None,
                 effects=effects,
-                invents=tuple(dict.fromkeys((*scene.invents, *(IMPLIED[e.verb] for e in effects if e.verb in IMPLIED)))),
+                invents=tuple(
+                    dict.fromkeys((*scene.invents, *(IMPLIED[e.verb] for e in effects if e.verb in IMPLIED)))
+                ),
             )
 
     def _ending(self, entry: _Ending, index: int) -> Ending:

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from engine.office import LIMITS, PRESETS, from_document, load_office
+from engine.office import LIMITS, PRESETS, from_document, load_office, unasked
 from engine.sim.base.text import BadInput
 from engine.sim.state.definitions import Office, Persona
 from game.cast import FACE, face, name_tag, term, tiles
 from game.host import Host
 from game.maps import load_floor, read_map
+from game.menus.consent import once_asked
 from game.menus.editor import Editor
 from game.menus.files import FilePicker
 from game.menus.forms import FOOT, blank, captioned, left, note, right, warning_below
@@ -128,7 +129,7 @@ class NewOffice(Screen):
     def _office(self) -> Office:
         if self.way != SCRATCH:
             return self.offices[self.way]
-        return from_document({"name": self.name, "people": self._people()})
+        return unasked(from_document({"name": self.name, "people": self._people()}))
 
     def _found(self) -> None:
         people = self._people()
@@ -136,7 +137,13 @@ class NewOffice(Screen):
             self.problem = t("menus.new.too_few", n=LIMITS["min_people"])
             return
         try:
-            self.host.open(Request(office=self._office(), map=self.map, lang=language()))
+            once_asked(self.app, self._office(), self._open)
+        except BadInput as refusal:
+            self.problem = refusal.message(language())
+
+    def _open(self, office: Office) -> None:
+        try:
+            self.host.open(Request(office=office, map=self.map, lang=language()))
         except BadInput as refusal:
             self.problem = refusal.message(language())
             return

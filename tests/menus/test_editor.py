@@ -14,6 +14,8 @@ from tests.offices import office_of
 
 def apply(player):
     player.click("apply")
+    if player.has("consent"):
+        player.click("consent")
     assert player.sees("Applied"), player.texts()
 
 
@@ -290,6 +292,7 @@ def test_ctrl_s_applies_from_inside_a_field_with_the_unfinished_syllable(play):
     player.fill("name", "김소")
     player.compose("리")
     player.press("ctrl+s")
+    player.click("consent")
     assert player.world.people["sori"].persona.name.ko == "김소리"
 
 

@@ -30,6 +30,7 @@ def test_five_names_make_an_office_and_the_editor_opens_on_it(play):
     player.press("enter")
     player.type("이서윤,Ravi")
     player.click("found")
+    player.click("consent")
     assert names(player) == ["김민지", "박준호", "Sam", "이서윤", "Ravi"]
     assert player.world.lead().persona.name.ko == "김민지"
     assert isinstance(player.app.top, Editor) and "칼퇴 주식회사" in listed()
@@ -43,11 +44,13 @@ def test_too_few_or_too_many_names_are_explained_and_nothing_typed_is_lost(play,
     assert player.sees("at least 2 people")
     player.fill("names", ",".join(f"P{n}" for n in range(30)))
     player.click("found")
+    player.click("consent")
     assert player.sees("has desks for") and len(player.world.people) == 4
 
     write_big_map(30, tmp_path / "넓은 사무실.tmx")
     player.drop(tmp_path / "넓은 사무실.tmx")
     player.click("found")
+    player.click("consent")
     assert len(player.world.people) == 30
 
 

@@ -79,7 +79,7 @@ def _hire(monkey: Monkey) -> None:
     _edit_in_a_scene(monkey)
     if _click(monkey, monkey.chance.choice((t("menus.editor.people.hire"), "copy"))):
         _fill(monkey, "answer", monkey.chance.choice(samples.NAMES))
-        _click(monkey, t("ui.ok"), "apply")
+        _click(monkey, t("ui.ok"), "apply", "consent")
 
 
 def _remove(monkey: Monkey) -> None:
@@ -125,7 +125,7 @@ def _found(monkey: Monkey) -> None:
 def _found_from_names(monkey: Monkey) -> None:
     _click(monkey, "offices", "new")
     _fill(monkey, "names", "\n".join(monkey.chance.sample(samples.TEXTS, 4)))
-    _click(monkey, "found")
+    _click(monkey, "found", monkey.chance.choice(("invent.yes", "invent.no")), "consent")
 
 
 def _bring_a_file(monkey: Monkey) -> None:

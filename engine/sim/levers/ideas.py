@@ -49,14 +49,15 @@ class Plant(PlayerMove):
         text = scrub(self.text)
         if not 0 < len(text) <= MAX_IDEA:
             raise BadInput(f"An idea takes 1 to {MAX_IDEA} characters.", f"아이디어는 1~{MAX_IDEA}자로 적어 주세요.")
+        if not world.office.invent and self.stake in ACCUSATIONS and not (self.about or named_in(world, text)):
+            replace(self, stake=None).make(world)  # as plain news: to pick a suspect would be to make something up
+            return
         fact = world.facts.get(self.id or "")
         if fact and not self._repeats(fact, text):
             raise BadInput(
                 f"The id “{self.id}” is already in use. Give this idea another.",
                 f"“{self.id}” ID는 이미 쓰고 있어요. 다른 ID를 정해 주세요.",
             )
-        if not fact and self._accuses_nobody(world, text) and not world.office.invent:
-            return replace(self, stake=None).make(world)  # Picking a suspect would be making something up.
         at = self.gathering
         if fact:  # the same idea, in a second head
             facts.learn(world, person, fact, "planted")
@@ -88,9 +89,6 @@ class Plant(PlayerMove):
         same = (fact.origin, fact.what.text.en, fact.at) == ("planted", text, self.gathering)
         agrees = self.stake in (None, fact.stake) and self.about in (None, fact.what.who)
         return same and agrees and (self.true or not fact.true)
-
-    def _accuses_nobody(self, world: World, text: str) -> bool:
-        return self.stake in ACCUSATIONS and not (self.about or named_in(world, text))
 
     def _idea(self, world: World, thinker: Person, text: str) -> Happening:
         """An accusation needs a subject: the one given, the one that it names, or whoever the thinker likes least."""
