@@ -2,21 +2,38 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from engine.office.defaults import Casting, defaults_for
-from engine.office.mistakes import Mistake, Place, at, quoted
+from engine.office.fields import Entry
+from engine.office.limits import LIMITS
+from engine.office.mistakes import Found, Mistake, Place, at, quoted
 from engine.office.names import Directory, unused_id
-from engine.office.schema import USUAL_DEADLINE, OfficeEntry, PersonEntry, ProjectEntry, RoleEntry
-from engine.office.spelling import fold, slug, spellings, suggestion
+from engine.office.own_words import Tell, settle_jobs, settle_traits, untold
+from engine.office.schema import USUAL_DEADLINE, BondEntry, OfficeEntry, PastEntry, PersonEntry, ProjectEntry, RoleEntry, SecretEntry
+from engine.office.spelling import entries, fold, slug, spellings
 from engine.office.ties import bonds_of, past_of, secrets_of, stated_ids
 from engine.office.workplaces import named_in
 from engine.sim.base.text import BadInput, Text
-from engine.sim.state.definitions import Office, Persona, ProjectPlan, Role
+from engine.sim.state.definitions import Office, PastEvent, ProjectPlan, Role, StartingBond, StartingSecret
 from engine.sim.state.workplace import SOFTWARE, Workplace
 
 Document = dict[str, Any]
+E = TypeVar("E", bound=Entry)
+
+
+@dataclass
+class _Ties:
+    """All in an office that refers to its people."""
+
+    ids: list[str]
+    loves: list[tuple[str, ...] | None] = field(default_factory=list)
+    bonds: tuple[StartingBond, ...] = ()
+    secrets: tuple[StartingSecret, ...] = ()
+    past: tuple[PastEvent, ...] = ()
 
 
 def from_document(
@@ -26,16 +43,19 @@ def from_document(
     *,
     workplace: Workplace | None = None,
     folder: Path = Path(),
+    tell: Tell = untold,
 ) -> Office:
-    """`source` and `line_of` let a message say where in which file the mistake is.
+    """`source` and `line_of` let a message say where a mistake is. `tell` gets what is only worth knowing.
 
     `workplace` overrules the document's. A file that the document names is looked for in `folder`.
     """
     try:
         workplace = workplace or _workplace(document, folder)
-        return _office(OfficeEntry.read(document, workplace), workplace)
+        office = _office(_entry(document, workplace), workplace, tell)
     except Mistake as mistake:
-        raise mistake.explained(source, line_of(mistake.place), _whose(document, mistake.place)) from None
+        raise mistake.reported(source, lambda place: (line_of(place), _whose(document, place))) from None
+    _warn_if_idle(office, tell)
+    return office
 
 
 def check_fits(office: Office, desks: int) -> None:
@@ -67,11 +87,13 @@ def _whose(document: Document, place: Place) -> str:
     return ""
 
 
-def _office(entry: OfficeEntry, workplace: Workplace) -> Office:
+def _office(entry: OfficeEntry, workplace: Workplace, tell: Tell) -> Office:
     usual = defaults_for(workplace)
-    roles = _roles(entry.roles, workplace)
-    ids = _ids(entry.people)
-    directory = Directory({id_: person.name for id_, person in zip(ids, entry.people, strict=True)})
+    roles = settle_jobs(entry.people, _roles(entry.roles, workplace), workplace, tell)
+    ties = _among_people(entry.people, entry.bonds, entry.secrets, entry.past)
+    for index, person in enumerate(entry.people):
+        with at("people", index):
+            settle_traits(person, tell)
     project, *next_projects = (
         _project(stated, usual.projects[index % len(usual.projects)], usual.projects[0])
         for index, stated in enumerate([entry.project, *(entry.next_projects or usual.projects[1:] or usual.projects)])
@@ -84,11 +106,11 @@ def _office(entry: OfficeEntry, workplace: Workplace) -> Office:
         romance=entry.romance,
         project=project,
         next_projects=tuple(next_projects),
-        people=_people(entry.people, ids, roles, directory, workplace),
+        people=tuple(map(Casting(entry.people, workplace).fill, entry.people, ties.ids, ties.loves)),
         roles=roles,
-        bonds=bonds_of(entry.bonds, directory),
-        secrets=secrets_of(entry.secrets, directory),
-        past=past_of(entry.past, directory),
+        bonds=ties.bonds,
+        secrets=ties.secrets,
+        past=ties.past,
         workplace=workplace,
         money=entry.money,
         pace=entry.pace,
@@ -131,30 +153,58 @@ def _ids(entries: Sequence[PersonEntry]) -> list[str]:
     return ids
 
 
-def _people(
-    entries: Sequence[PersonEntry],
-    ids: Sequence[str],
-    roles: Sequence[Role],
-    directory: Directory,
-    workplace: Workplace,
-) -> tuple[Persona, ...]:
-    known_roles = spellings(tuple(role.id for role in roles), "role", workplace)
-    loves = []
-    for index, entry in enumerate(entries):
-        with at("people", index):
-            entry.role = entry.role and _role(entry.role, known_roles)
-            stated = entry.could_love
-            loves.append(None if stated is None else directory.find_all(stated, "could_love"))
-    casting = Casting(entries, workplace)
-    return tuple(map(casting.fill, entries, ids, loves))
+def _among_people(
+    people: Sequence[PersonEntry],
+    bonds: Sequence[BondEntry | None],
+    secrets: Sequence[SecretEntry | None],
+    past: Sequence[PastEntry | None],
+) -> _Ties:
+    found, ties = Found(), _Ties(_ids(people))
+    directory = Directory({id_: person.name for id_, person in zip(ties.ids, people, strict=True)})
+    for index, person in enumerate(people):
+        with found.at("people", index):
+            stated = person.could_love
+            ties.loves.append(None if stated is None else directory.find_all(stated, "could_love"))
+    with found.at():
+        ties.bonds = bonds_of(bonds, directory)
+    with found.at():
+        ties.secrets = secrets_of(secrets, directory)
+    with found.at():
+        ties.past = past_of(past, directory)
+    found.report()
+    return ties
 
 
-def _role(typed: str, known: dict[str, str]) -> str:
-    if fold(typed) in known:
-        return known[fold(typed)]
-    hint, header = suggestion(typed, known), f"[roles.{quoted(slug(typed))}]"
-    raise Mistake(
-        f"There is no role {quoted(typed)}. {hint.en} Or define it under {header}.",
-        f"{quoted(typed)}: 없는 역할입니다. {hint.ko} 새 역할은 {header} 아래에 정의할 수 있습니다.",
-        "role",
-    )
+def _entry(document: Document, workplace: Workplace) -> OfficeEntry:
+    """If it has mistakes, what is sound in it is still checked against the rest, so that all are reported."""
+    found = Found()
+    with found.at():
+        return OfficeEntry.read(document, workplace)
+    top = OfficeEntry.table(document, Found())
+
+    def sound(kind: type[E], key: str, *needs: str) -> list[E | None]:
+        with suppress(Mistake):
+            listed = entries(top.get(key, []), LIMITS[key], commas=key == "people")
+            return [kind.sound_part(each, workplace, needs) for each in listed]
+        return []
+
+    people = sound(PersonEntry, "people", "id")
+    if len(people) >= LIMITS["min_people"] and all(people):
+        secrets = sound(SecretEntry, "secrets", "kind", "text", "about", "known_by")
+        past = sound(PastEntry, "past", "kind", "text", "who", "whom", "other")
+        with found.at():
+            _among_people(list(filter(None, people)), sound(BondEntry, "bonds"), secrets, past)
+    raise found.together()
+
+
+def _warn_if_idle(office: Office, tell: Tell) -> None:
+    work = office.workplace.work_tools
+    if not any(tool in work for person in office.people for tool in office.tools(person.role)):
+        tell(
+            Text(
+                f"Nobody here can do the work, so every project will fail. Give someone's role one of these tools: "
+                f"{', '.join(work)}.",
+                f"일을 할 수 있는 사람이 아무도 없어 프로젝트가 모두 실패합니다. 누군가의 역할에 다음 도구 중 하나를 "
+                f"넣어 주세요: {', '.join(work)}.",
+            )
+        )

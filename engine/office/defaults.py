@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 from functools import cache
 from hashlib import blake2s
-from typing import Annotated, TypeVar
+from typing import Annotated, TypeVar, cast
 
 from engine.folders import ASSETS
 from engine.office.fields import Entry, text
@@ -147,7 +147,7 @@ class Casting:
             role=role,
             rank=rank,
             mbti=entry.mbti or self._rarest("mbti", _fitting_mbti(type_), name),
-            traits=tuple(dict.fromkeys(traits)),
+            traits=cast(tuple[Trait, ...], tuple(dict.fromkeys(traits))),  # `settle_traits` has left only ids
             topics=tuple(dict.fromkeys(topics)),
             drive=drive,
             look=Look(**look),

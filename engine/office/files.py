@@ -15,11 +15,10 @@ CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff]")
 CODE_FENCE = re.compile(r"^```[a-z]* *$", re.MULTILINE)
 
 
-def read_text(path: Path) -> str:
-    """The file's text, with plain line ends."""
+def read_bytes(path: Path, limit: str = "file_bytes") -> bytes:
     try:
         with path.expanduser().open("rb") as file:
-            data = file.read(LIMITS["file_bytes"] + 1)
+            data = file.read(LIMITS[limit] + 1)
     except FileNotFoundError:
         raise Mistake("There is no such file. Check the path.", "파일이 없습니다. 경로를 확인해 주세요.") from None
     except (OSError, ValueError, RuntimeError):
@@ -27,16 +26,25 @@ def read_text(path: Path) -> str:
             "This cannot be read. Check that it is a file, not a folder, and that you may open it.",
             "읽을 수 없습니다. 폴더가 아닌 파일인지, 열 권한이 있는지 확인해 주세요.",
         ) from None
-    if len(data) > LIMITS["file_bytes"]:
-        size = f"{LIMITS['file_bytes'] // 1_000_000} MB"
+    if len(data) > LIMITS[limit]:
+        size = f"{LIMITS[limit] // 1_000_000} MB"
         raise Mistake(
             f"The file is larger than {size}. Check that it is the right one, or shorten it.",
             f"파일이 {size}보다 큽니다. 맞는 파일인지 확인하거나 내용을 줄여 주세요.",
         )
+    return data
+
+
+def read_text(path: Path) -> str:
+    """The file's text, with plain line ends."""
+    data = read_bytes(path)
     if data.startswith(NOT_TEXT):
         raise not_text()
-    text = CONTROL.sub("", re.sub("\r{0,2}\n|\r", "\n", decoded(data)))
-    return CODE_FENCE.sub("", text)
+    return tidied(decoded(data))
+
+
+def tidied(text: str) -> str:
+    return CODE_FENCE.sub("", CONTROL.sub("", re.sub("\r{0,2}\n|\r", "\n", text)))
 
 
 keep_old_names(__name__)

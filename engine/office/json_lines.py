@@ -24,6 +24,7 @@ class JsonLines:
     def __iter__(self) -> Iterator[object]:
         decoder = json.JSONDecoder(strict=False, object_pairs_hook=_without_repeats)
         start = end = 0
+        between = ""  # what stands outside the objects
         while (gap := BETWEEN_OBJECTS.match(self._text, end)) and gap.end() < len(self._text):
             self.line += self._text.count("\n", start, gap.end())
             start = gap.end()
@@ -39,7 +40,14 @@ class JsonLines:
                     f"This is not JSON. Check its quotes, commas and brackets against this: {example}",
                     f"JSON으로 읽을 수 없습니다. 따옴표, 쉼표, 괄호를 다음 예와 비교해 주세요: {example}",
                 ) from None
+            between += gap[0]
             yield value
+        between += self._text[end:]
+        if between.count("[") != between.count("]"):
+            raise Mistake(
+                "A square bracket has no partner. Close the list, or remove the bracket.",
+                "짝이 맞지 않는 대괄호가 있습니다. 목록을 닫거나 괄호를 지워 주세요.",
+            )
 
 
 def _plain(line: str) -> str:

@@ -25,6 +25,7 @@ LIMITS: dict[str, int] = {
     "min_people": 2,
     "people": 100,
     "topics": 10,
+    "traits": 20,
     "catchphrases": 5,
     "tasks": 30,
     "next_projects": 30,
@@ -51,4 +52,15 @@ LIMITS: dict[str, int] = {
     # Files.
     "file_bytes": 2_000_000,
     "nesting": 8,
+    "mistakes": 30,  # reported at once
+    # Staff lists and character cards.
+    "list_rows": 1000,
+    "list_columns": 100,
+    "list_line": 4000,
+    "workbook_bytes": 10_000_000,
+    "unpacked_bytes": 20_000_000,
+    "workbook_tags": 150_000,
+    "sheets": 50,
+    "card_bytes": 20_000_000,
+    "card_chunks": 20_000,
 }

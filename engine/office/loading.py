@@ -8,6 +8,7 @@ from engine.folders import ASSETS
 from engine.office.building import from_document
 from engine.office.files import read_text
 from engine.office.mistakes import Mistake
+from engine.office.own_words import Tell, untold
 from engine.office.spelling import fold, spellings, suggestion
 from engine.office.syntax import line_of, parse_toml
 from engine.sim.base.text import scrub
@@ -16,14 +17,15 @@ from engine.sim.state.definitions import Office
 PRESETS = ("startup", "sitcom")
 
 
-def load_office(file_or_preset: str | Path) -> Office:
+def load_office(file_or_preset: str | Path, *, tell: Tell = untold) -> Office:
     source = scrub(str(file_or_preset))
     try:
         path = _path_of(str(file_or_preset))
         text = read_text(path)
     except Mistake as mistake:
         raise mistake.explained(source) from None
-    return from_document(parse_toml(text, source), source, partial(line_of, text), folder=path.expanduser().parent)
+    document, folder = parse_toml(text, source), path.expanduser().parent
+    return from_document(document, source, partial(line_of, text), folder=folder, tell=tell)
 
 
 def _path_of(typed: str) -> Path:

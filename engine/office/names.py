@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import chain, count
 
 from engine.office.limits import LIMITS
-from engine.office.mistakes import Mistake, at, quoted
+from engine.office.mistakes import Found, Mistake, quoted
 from engine.office.spelling import fold, slug, suggestion
 from engine.sim.base.text import Text
 from engine.sim.state.definitions import Office
@@ -58,8 +58,12 @@ class Directory:
         )
 
     def find_all(self, typed: Iterable[str], key: str) -> tuple[str, ...]:
-        with at(key):
-            return tuple(dict.fromkeys(self.find(name) for name in typed))
+        found, people = Found(), []
+        for name in typed:
+            with found.at(key):
+                people.append(self.find(name))
+        found.report()
+        return tuple(dict.fromkeys(people))
 
 
 def find_person(office: Office, typed: str) -> str:

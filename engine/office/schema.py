@@ -3,11 +3,12 @@
 from itertools import product
 from typing import Annotated
 
-from pydantic import BeforeValidator, FailFast, Field, PlainValidator, ValidationInfo, field_validator
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, field_validator
 
 from engine.office import spelling
 from engine.office.fields import (
     DAYS,
+    IN_TURN,
     Deadline,
     Entry,
     Name,
@@ -21,7 +22,7 @@ from engine.office.fields import (
     workplace_of,
 )
 from engine.office.limits import LIMITS
-from engine.office.mistakes import Mistake, at
+from engine.office.mistakes import Found, Mistake
 from engine.sim.base.text import LANGS, Lang, Text
 from engine.sim.state.company import MEANS, Means
 from engine.sim.state.definitions import PACES, Pace
@@ -31,7 +32,7 @@ from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.kinds import SECRET_KINDS, TOPIC_OF, Kind
 from engine.sim.vocab.looks import CHOICES
 from engine.sim.vocab.manners import MANNERS, Manner
-from engine.sim.vocab.qualities import DRIVES, TALKATIVENESS, TRAITS, TYPES, Drive, PersonType, Talkativeness, Trait
+from engine.sim.vocab.qualities import DRIVES, TALKATIVENESS, TRAITS, TYPES, Drive, PersonType, Talkativeness
 
 MBTI = tuple("".join(letters) for letters in product("EI", "SN", "TF", "JP"))
 USUAL_DEADLINE = 7
@@ -40,10 +41,11 @@ PAST_KINDS = tuple(kind for kind in TOPIC_OF if kind not in ("thought", "alleged
 
 
 def _look(typed: object) -> dict[str, str]:
-    look = {}
-    for part, value in spelling.table(typed, CHOICES).items():
-        with at(part):
+    look, found = {}, Found()
+    for part, value in spelling.table(typed, CHOICES, found=found).items():
+        with found.at(part):
             look[part] = spelling.choice(value, CHOICES[part], "look")
+    found.report()
     return look
 
 
@@ -52,6 +54,12 @@ def _mbti(typed: object) -> str:
     if isinstance(typed, str) and spelling.fold(typed)[4:] in ("a", "t"):
         typed = spelling.fold(typed)[:4]
     return spelling.choice(typed, MBTI)
+
+
+def _trait(typed: object) -> str:
+    """An id, or else the player's own word."""
+    word = spelling.words(typed, "topic", required=True)
+    return spelling.spellings(TRAITS, "trait").get(spelling.fold(word), word)
 
 
 def _some_tools(typed: object, info: ValidationInfo) -> list[object]:
@@ -77,7 +85,7 @@ def _roles_by_id(typed: object, info: ValidationInfo) -> dict[str, object]:
 
 
 Names = Annotated[list[Name], up_to(LIMITS["people"], commas=True)]
-Traits = Annotated[list[Annotated[Trait, one_of(TRAITS, "trait")]], up_to(len(TRAITS), commas=True)]
+Traits = Annotated[list[Annotated[str, PlainValidator(_trait)]], up_to(LIMITS["traits"], commas=True)]
 Topics = Annotated[list[Annotated[Text, text("topic", required=True)]], up_to(LIMITS["topics"], commas=True)]
 Catchphrases = Annotated[list[Annotated[Text, text("catchphrase", required=True)]], up_to(LIMITS["catchphrases"])]
 Tasks = Annotated[list[Annotated[Text, text("task", required=True)]], up_to(LIMITS["tasks"])]
@@ -85,7 +93,27 @@ Tools = Annotated[list[Annotated[str, term("tool")]], BeforeValidator(_some_tool
 Age = Annotated[int, number(LIMITS["min_age"], LIMITS["max_age"], r"만|세|살|years?(?: old)?|yrs?|y/?o")]
 
 
-class PersonEntry(Entry):
+class Table(Entry):
+    """One that stands under a [header]."""
+
+    @classmethod
+    def table(cls, typed: object, found: Found) -> dict[str, object]:
+        """TOML gives a key to the table above it, so a top-level key written late lands in one."""
+        if isinstance(typed, dict):
+            late = [key for key in typed if spelling.fold(str(key)) in TOP_KEYS]
+            for key in late:
+                found.add(
+                    Mistake(
+                        "This key belongs at the top of the file. Move it above the first [table].",
+                        "파일 맨 위에 있어야 하는 키입니다. 첫 번째 [표]보다 위로 옮겨 주세요.",
+                        key,
+                    )
+                )
+            typed = {key: value for key, value in typed.items() if key not in late}
+        return super().table(typed, found)
+
+
+class PersonEntry(Table):
     name: Annotated[Text, text("name", required=True)]
     id: Name | None = None
     age: Age | None = None
@@ -115,7 +143,7 @@ class PersonEntry(Entry):
         return {"name": typed}
 
 
-class ProjectEntry(Entry):
+class ProjectEntry(Table):
     name: Annotated[Text, text("project_name", required=True)] | None = None
     description: Annotated[Text, text("description")] | None = None
     deadline_days: Deadline | None = None
@@ -132,7 +160,7 @@ class RoleEntry(Entry):
     instructions: Annotated[Text, text("instructions")] = Text()
 
 
-class BondEntry(Entry):
+class BondEntry(Table):
     source: Name = Field(alias="from")
     to: Name
     affinity: Percent | None = None
@@ -140,7 +168,7 @@ class BondEntry(Entry):
     casual: Switch = False
 
 
-class SecretEntry(Entry):
+class SecretEntry(Table):
     id: Name | None = None
     kind: Annotated[Kind, one_of((*SECRET_KINDS, *PAIR_SECRETS))] | None = None
     words: Annotated[Text, text("secret")] = Field(Text(), alias="text")
@@ -149,7 +177,7 @@ class SecretEntry(Entry):
     hidden_from: Names = Field(default_factory=list)
 
 
-class PastEntry(Entry):
+class PastEntry(Table):
     kind: Annotated[Kind, one_of(PAST_KINDS)] = "text"
     who: Name | None = None
     whom: Name | None = None
@@ -172,27 +200,15 @@ class OfficeEntry(Entry):
     invent: Switch = True
     project: ProjectEntry = Field(default_factory=ProjectEntry)
     next_projects: Annotated[list[ProjectEntry], up_to(LIMITS["next_projects"])] = Field(default_factory=list)
-    people: Annotated[list[PersonEntry], FailFast(), up_to(LIMITS["people"], commas=True)]
+    people: Annotated[list[PersonEntry], IN_TURN, up_to(LIMITS["people"], commas=True)]
     roles: Annotated[dict[str, RoleEntry], BeforeValidator(_roles_by_id)] = Field(default_factory=dict)
-    bonds: Annotated[list[BondEntry], FailFast(), up_to(LIMITS["bonds"])] = Field(default_factory=list)
-    secrets: Annotated[list[SecretEntry], up_to(LIMITS["secrets"])] = Field(default_factory=list)
-    past: Annotated[list[PastEntry], FailFast(), up_to(LIMITS["past"])] = Field(default_factory=list)
+    bonds: Annotated[list[BondEntry], IN_TURN, up_to(LIMITS["bonds"])] = Field(default_factory=list)
+    secrets: Annotated[list[SecretEntry], IN_TURN, up_to(LIMITS["secrets"])] = Field(default_factory=list)
+    past: Annotated[list[PastEntry], IN_TURN, up_to(LIMITS["past"])] = Field(default_factory=list)
 
     @classmethod
     def spelt_out(cls, typed: object) -> object:
-        """TOML gives a key to the table above it, so a top-level key written late lands in one."""
-        top_only = {spelling.fold(key) for key in cls.model_fields} - {"name"}
-        for key, value in typed.items() if isinstance(typed, dict) else ():
-            tables = enumerate(value) if isinstance(value, list) else [(None, value)]
-            for index, table in () if spelling.fold(str(key)) in ("roles", "workplace") else tables:
-                for inner in table if isinstance(table, dict) else ():
-                    if spelling.fold(str(inner)) in top_only:
-                        raise Mistake(
-                            "This key belongs at the top of the file. Move it above the first [table].",
-                            "파일 맨 위에 있어야 하는 키입니다. 첫 번째 [표]보다 위로 옮겨 주세요.",
-                            *(step for step in (key, index, inner) if step is not None),
-                        )
-        return typed
+        return {"people": typed} if isinstance(typed, list) else typed
 
     @field_validator("people")
     @classmethod
@@ -203,3 +219,6 @@ class OfficeEntry(Entry):
                 f"사무실에는 {LIMITS['min_people']}명 이상이 있어야 합니다. 직원을 추가해 주세요.",
             )
         return people
+
+
+TOP_KEYS = {spelling.fold(key) for key in OfficeEntry.model_fields} - {"name"}

@@ -9,7 +9,7 @@ from functools import cache
 
 from engine.folders import ASSETS
 from engine.office.limits import LIMITS
-from engine.office.mistakes import Mistake, at, quoted
+from engine.office.mistakes import Found, Mistake, at, quoted
 from engine.sim.base.text import Text, scrub
 from engine.sim.state.workplace import GROUPS, SOFTWARE, Workplace
 
@@ -17,6 +17,11 @@ LISTED_CHOICES = 20
 # Composing text can take quadratic time, so what is far too long is never composed. Decomposed Hangul
 # and indentation make honest text a few times longer than it ends up.
 SLACK = 8
+# What stands before an entry in a typed list: "1.", "(2)", "③", "-", "•", "- [ ]".
+BULLET = re.compile(
+    r"^\s*+(?:\(?\d{1,3}[.)](?!\d)|\[\d{1,3}\]|[①-⑳•·∙ㆍ◦○●▪■□▶▷►◆◇★☆✓✔☐☑‣\uf0b7]"
+    r"|(?:[-–—*+] )?\[[ x]\]|[-–—*+>](?!\d))\s*"
+)
 
 
 def fold(word: str) -> str:
@@ -44,7 +49,9 @@ def spellings(choices: tuple[str, ...], group: str, workplace: Workplace = SOFTW
     return known | {fold(choice): choice for choice in choices}
 
 
-def suggestion(typed: object, known: dict[str, str]) -> Text:
+def did_you_mean(typed: object, known: dict[str, str]) -> Text:
+    """Empty if nothing is close."""
+
     def letters(word: str) -> str:  # Hangul is compared by its letters: a name has too few syllables
         return unicodedata.normalize("NFD", word)
 
@@ -52,6 +59,12 @@ def suggestion(typed: object, known: dict[str, str]) -> Text:
     word = fold(typed[: LIMITS["name"]]) if isinstance(typed, str) else ""
     for close in get_close_matches(letters(word), by_letters, n=1, cutoff=0.65):
         return Text(f'Did you mean "{by_letters[close]}"?', f'혹시 "{by_letters[close]}"인가요?')
+    return Text()
+
+
+def suggestion(typed: object, known: dict[str, str]) -> Text:
+    if close := did_you_mean(typed, known):
+        return close
     choices = list(dict.fromkeys(known.values()))
     listed = ", ".join(choices[:LISTED_CHOICES]) + (", ..." if len(choices) > LISTED_CHOICES else "")
     return Text(f"Use one of: {listed}.", f"다음 중에서 골라 주세요: {listed}.")
@@ -68,8 +81,8 @@ def choice(typed: object, choices: Iterable[str], group: str = "", workplace: Wo
     )
 
 
-def table(typed: object, keys: Collection[str], group: str = "key") -> dict[str, object]:
-    """A table under its proper keys. An unknown or repeated key is refused, never skipped."""
+def table(typed: object, keys: Collection[str], group: str = "key", found: Found | None = None) -> dict[str, object]:
+    """A table under its proper keys. An unknown or repeated key is refused, or added to `found`, never skipped."""
     if not isinstance(typed, dict):
         raise Mistake(
             f"{quoted(typed)} should be a table of keys and values, such as {next(iter(keys))}.",
@@ -77,18 +90,19 @@ def table(typed: object, keys: Collection[str], group: str = "key") -> dict[str,
         )
     known = spellings(tuple(keys), group)
     entries: dict[str, object] = {}
+    wrong = Found() if found is None else found
     for written, value in typed.items():
         key = known.get(fold(str(written)))
         if key is None:
             hint = suggestion(written, known)
-            raise Mistake(
-                f"There is no such key here. {hint.en}",
-                f"여기에는 없는 키입니다. {hint.ko}",
-                quoted(written).strip('"'),
-            )
-        if key in entries:
-            raise given_twice(key)
-        entries[key] = value
+            step = quoted(written).strip('"')
+            wrong.add(Mistake(f"There is no such key here. {hint.en}", f"여기에는 없는 키입니다. {hint.ko}", step))
+        elif key in entries:
+            wrong.add(given_twice(key))
+        else:
+            entries[key] = value
+    if found is None:
+        wrong.report()
     return {key: value for key, value in entries.items() if value is not None}
 
 
@@ -146,9 +160,10 @@ def text(typed: object, limit: str, required: bool = False) -> Text:
 
 
 def entries(typed: object, most: int, commas: bool = False) -> list[object]:
-    """A list. One entry may stand alone, and with `commas` so may several in one string."""
-    if commas and isinstance(typed, str):
-        typed = [part for part in re.split("[,，、]", typed) if part.strip()]
+    """A list. One string may hold an entry on each line, and with `commas` several on a line."""
+    if isinstance(typed, str) and (commas or "\n" in typed.strip()):
+        parts = re.split("[\n,，、]" if commas else "\n", typed)
+        typed = [BULLET.sub("", part) for part in parts if part.strip()]
     listed = list(typed) if isinstance(typed, list | tuple) else [typed]
     if len(listed) > most:
         raise Mistake(

@@ -2,15 +2,19 @@
 
 import re
 import tomllib
+import unicodedata
 from collections import Counter
 from typing import Any
 
 from engine.office.limits import LIMITS
-from engine.office.mistakes import Mistake, Place
+from engine.office.mistakes import Mistake, Place, by_line
 from engine.office.spelling import fold
-from engine.sim.base.text import BadInput, Text, scrub
+from engine.sim.base.text import Text, scrub
 
 SHOWN_LENGTH = 60
+SYNTAX_ERRORS = 10  # reported at once: each takes another reading
+READ_AGAIN = 200_000  # characters; a longer file is read only once
+WIDE_MARK = re.compile("[，、＝［］｛｝＂＇＃．]")
 
 # Every branch matches once it has begun, even without its closing quote, which keeps a scan linear.
 STRING_OR_COMMENT = (
@@ -32,10 +36,30 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
     text = re.sub(f"{STRING_OR_COMMENT}|{SLIP}", _mended, text)
     if _too_deep(text):
         raise nested_too_deeply().explained(source)
-    try:
-        return tomllib.loads(text)
-    except ValueError as error:
-        raise _syntax_error(str(error), text, source) from None
+    lines = text.rstrip().split("\n")
+    wrong: dict[int, Mistake] = {}
+    for _ in range(SYNTAX_ERRORS):
+        try:
+            document = tomllib.loads("\n".join([*lines, ""]))
+        except ValueError as error:
+            found = re.search(r"at line (\d+)", str(error))
+            number = min(int(found[1]), len(lines)) if found else len(lines)
+            wrong.setdefault(number, _syntax_error(str(error), lines[number - 1]))
+            if len(text) > READ_AGAIN or not _stands_alone(lines[number - 1], str(error)):
+                break
+            lines[number - 1] = ""
+        else:
+            if not wrong:
+                return document
+            break
+    raise by_line(wrong, source)
+
+
+def _stands_alone(line: str, complaint: str) -> bool:
+    """Whether the file can be read on without this line, and the next complaint be about something else."""
+    assigns = re.match(r"[^=\[{#]+=", line) and not re.search("\"\"\"|'''", line)
+    closed = line.count("[") == line.count("]") and line.count("{") == line.count("}")
+    return bool(assigns) and closed and not ("Unclosed" in complaint and not re.search(r"[\[{]", line))
 
 
 def _mended(found: re.Match[str]) -> str:
@@ -67,14 +91,21 @@ def nested_too_deeply() -> Mistake:
     )
 
 
-def _syntax_error(complaint: str, text: str, source: str) -> BadInput:
-    lines = text.rstrip().split("\n")
-    found = re.search(r"at line (\d+)", complaint)
-    number = min(int(found[1]), len(lines)) if found else len(lines)
-    hint = _hint(complaint)
-    shown = scrub(lines[number - 1].strip()[:SHOWN_LENGTH])
-    mistake = Mistake(f"Cannot read `{shown}`. {hint.en}", f"`{shown}` 부분을 읽을 수 없습니다. {hint.ko}")
-    return mistake.explained(source, number)
+def _syntax_error(complaint: str, line: str) -> Mistake:
+    hint = _wide_mark(line) or _hint(complaint)
+    shown = scrub(line.strip()[:SHOWN_LENGTH])
+    return Mistake(f"Cannot read `{shown}`. {hint.en}", f"`{shown}` 부분을 읽을 수 없습니다. {hint.ko}")
+
+
+def _wide_mark(line: str) -> Text:
+    """An input method for Korean, Chinese or Japanese types these, and they look almost right."""
+    for mark in WIDE_MARK.findall(re.sub(STRING_OR_COMMENT, "", line)):
+        plain = "," if mark == "、" else unicodedata.normalize("NFKC", mark)
+        return Text(
+            f"The mark {mark} is a full-width one. Type a plain {plain} in its place.",
+            f"{mark} 기호가 전각 문자입니다. 영문 자판의 {plain} 기호로 바꿔 주세요.",
+        )
+    return Text()
 
 
 def _hint(complaint: str) -> Text:
@@ -92,8 +123,8 @@ def _hint(complaint: str) -> Text:
         )
     if re.search("Unclosed|end of a table|end of an array", complaint):
         return Text(
-            "A comma or a closing bracket is missing here or just above.",
-            "이 줄이나 바로 윗줄에 쉼표나 닫는 괄호가 빠졌습니다.",
+            "A comma or a closing bracket is missing here or just above. Add it.",
+            "이 줄이나 바로 윗줄에 쉼표나 닫는 괄호가 빠졌습니다. 넣어 주세요.",
         )
     return Text(
         'Write one key = value on a line, with text in double quotes: name = "Mina".',

@@ -1,8 +1,9 @@
 """Bonds, secrets and the past: the parts of an office that refer to its people."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
-from engine.office.mistakes import Mistake, at, quoted
+from engine.office.mistakes import Found, Mistake, quoted
 from engine.office.names import Directory, unused_id
 from engine.office.schema import PAIR_SECRETS, BondEntry, PastEntry, SecretEntry
 from engine.office.spelling import fold
@@ -11,14 +12,21 @@ from engine.sim.vocab.bond_states import DATING, STATES, BondState
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import KINDS
 
+T = TypeVar("T")
 USUAL_AFFINITY = {state: about.affinity for state, about in STATES.items()}
 
 
-def bonds_of(entries: Sequence[BondEntry], people: Directory) -> tuple[StartingBond, ...]:
+def _readable(entries: Sequence[T | None]) -> list[tuple[int, T]]:
+    """None keeps the place of an entry whose mistake is already known."""
+    return [(index, entry) for index, entry in enumerate(entries) if entry]
+
+
+def bonds_of(entries: Sequence[BondEntry | None], people: Directory) -> tuple[StartingBond, ...]:
     bonds: dict[tuple[str, str], StartingBond] = {}
     partners: dict[str, str] = {}
-    for index, entry in enumerate(entries):
-        with at("bonds", index):
+    found = Found()
+    for index, entry in _readable(entries):
+        with found.at("bonds", index):
             source, to = people.find(entry.source, "from"), people.find(entry.to, "to")
             if source == to:
                 raise _same_person("to")
@@ -32,6 +40,7 @@ def bonds_of(entries: Sequence[BondEntry], people: Directory) -> tuple[StartingB
                 _check_single(source, to, partners)
             affinity = USUAL_AFFINITY[entry.state] if entry.affinity is None else entry.affinity
             bonds[source, to] = StartingBond(source, to, affinity, entry.state, entry.casual)
+    found.report()
     return tuple(bonds.values())
 
 
@@ -56,29 +65,35 @@ def _check_single(source: str, to: str, partners: dict[str, str]) -> None:
             )
 
 
-def secrets_of(entries: Sequence[SecretEntry], people: Directory) -> tuple[StartingSecret, ...]:
-    taken = stated_ids([entry.id for entry in entries], "secrets")
-    secrets = []
-    for index, entry in enumerate(entries):
+def secrets_of(entries: Sequence[SecretEntry | None], people: Directory) -> tuple[StartingSecret, ...]:
+    found, taken, secrets = Found(), set(), []
+    with found.at():
+        taken = stated_ids([entry.id if entry else None for entry in entries], "secrets")
+    for index, entry in _readable(entries):
         secret_id = entry.id or unused_id("secret", taken)
         taken.add(fold(secret_id))
-        with at("secrets", index):
+        with found.at("secrets", index):
             secrets.append(_secret(entry, secret_id, people))
+    found.report()
     return tuple(secrets)
 
 
 def stated_ids(ids: Sequence[str | None], key: str) -> set[str]:
     """The ids that the list under `key` states, folded. Each may be stated once."""
     first_use: dict[str, int] = {}
+    found = Found()
     for index, stated in enumerate(ids):
         if stated and (first := first_use.setdefault(fold(stated), index)) != index:
-            raise Mistake(
-                f"The id {quoted(stated)} is already used by #{first + 1}. Give each its own id.",
-                f"{quoted(stated)}: #{first + 1}에서 이미 쓴 id입니다. 서로 다른 id를 붙여 주세요.",
-                key,
-                index,
-                "id",
+            found.add(
+                Mistake(
+                    f"The id {quoted(stated)} is already used by #{first + 1}. Give each its own id.",
+                    f"{quoted(stated)}: #{first + 1}에서 이미 쓴 id입니다. 서로 다른 id를 붙여 주세요.",
+                    key,
+                    index,
+                    "id",
+                )
             )
+    found.report()
     return set(first_use)
 
 
@@ -117,11 +132,13 @@ def _secret(entry: SecretEntry, secret_id: str, people: Directory) -> StartingSe
     return StartingSecret(secret_id, what, about, known_by, hidden_from)
 
 
-def past_of(entries: Sequence[PastEntry], people: Directory) -> tuple[PastEvent, ...]:
+def past_of(entries: Sequence[PastEntry | None], people: Directory) -> tuple[PastEvent, ...]:
     past = []
-    for index, entry in enumerate(entries):
-        with at("past", index):
+    found = Found()
+    for index, entry in _readable(entries):
+        with found.at("past", index):
             past.append(PastEvent(_happening(entry, people), entry.days_ago, entry.feeling))
+    found.report()
     return tuple(past)
 
 

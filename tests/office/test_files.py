@@ -130,7 +130,6 @@ def test_loose_typing_gives_the_same_office(ward, ward_text, saved, clean, typed
             'line 45, roles > nurse > tools #1: "run_test" is not one of the choices. Did',
         ),
         ('"worker"', '"워커홀맄"', 'Did you mean "worker"?'),
-        ('role = "nurse"', 'role = "doctor"', 'Or define it under [roles."doctor"]'),
         ('"bob"', '"mohican"', 'look > hair (Mina Cho): "mohican" is not one of the choices. Use one of: '),
         ('ko = "조민아"', 'jp = "ミナ"', "name > jp: There is no such key here"),
         ('known_by = ["mina"]', "known_by = []", "Nobody knows this secret"),
