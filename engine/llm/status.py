@@ -85,6 +85,16 @@ CAUSES = {
         "The provider's daily limit is used up. Connect again tomorrow.",
         "오늘 쓸 수 있는 한도를 다 썼어요. 내일 다시 연결해 주세요.",
     ),
+    "not_in_plan": Text(
+        "Your plan at this provider does not include {model}. Choose another model, or turn on billing there.",
+        "지금 요금제로는 {model} 모델을 쓸 수 없어요. 다른 모델을 고르거나 제공자 사이트에서 결제를 설정해 주세요.",
+    ),
+    "data_policy": Text(
+        "Your account's privacy settings rule out every host of {model}. "
+        "Change them (openrouter.ai/settings/privacy), or choose another model.",
+        "계정의 개인정보 설정 때문에 {model} 모델을 쓸 수 없어요. "
+        "설정(openrouter.ai/settings/privacy)을 바꾸거나 다른 모델을 골라 주세요.",
+    ),
     "too_large": Text(
         "The server finds the requests too large. Choose another model or plan.",
         "서버가 요청이 너무 크다고 해요. 다른 모델이나 요금제를 골라 주세요.",

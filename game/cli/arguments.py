@@ -165,6 +165,12 @@ def _add_flags(command: str, add: Callable[..., None]) -> None:
     )
     if command in ("play", "simulate", "ask"):
         add("--model NAME", "a model to think and speak; default: none", "생각하고 말할 모델(기본값: 없음)")
+        add(
+            "--provider NAME",
+            "a known server, such as gemini or ollama, in place of --base-url",
+            "--base-url 대신 쓰는 서버 이름(gemini, ollama 등)",
+            type=str.lower,
+        )
         add("--base-url URL", "its OpenAI-compatible server", "OpenAI 호환 서버 주소")
         add("--embedding-model NAME", "matches memories to free text", "기억을 찾을 때 쓸 임베딩 모델")
         add("--rpm N", "at most this many requests a minute", "분당 최대 요청 수", type=int)

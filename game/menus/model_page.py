@@ -53,6 +53,8 @@ class ModelPage:
                     USUAL[name],
                 )
             self._outcome(ui, column)
+            if self.form.provider and (terms := self.form.provider.terms(language())):
+                note(ui, column, terms, "info", "eye")
             note(ui, column, t("menus.model.privacy"), icon="eye")
         self._buttons(ui, foot)
 

@@ -10,11 +10,15 @@ import sys
 import pytest
 
 from engine.folders import MAPS, ROOT
+from engine.llm import ModelChoice
 from engine.session import Session
 from engine.sim.base import clock
 from engine.store import shelf
 from game import language
 from game.cli import run
+from game.cli.arguments import parse
+from game.cli.choices import model_choice
+from game.cli.console import Console
 from tools.mock_server import MockServer, error
 
 PAIR = '[[people]]\nid = "mina"\nname = "조미나"\n[[people]]\nid = "theo"\nname = "Theo Park"\n'
@@ -232,3 +236,23 @@ def test_old_consoles_and_closed_pipes(officetown):
 def test_the_systems_language(monkeypatch, settings, expected):
     monkeypatch.setattr(os, "environ", settings)
     assert language.system_language() == expected
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (("--provider", "bard"), "gemini, anthropic, groq, deepseek"),
+        (("--provider", "Ollama"), "--model NAME"),
+        (("--provider", "groq", "--base-url", "http://localhost/v1"), "not both"),
+    ],
+)
+def test_a_provider_that_cannot_be_used_is_refused_with_the_fix(officetown, flags, said):
+    assert said in officetown("simulate", "--days", "1", *NEW, *flags, status=2).err
+
+
+def test_a_provider_brings_its_address_and_a_model():
+    def chosen(*flags):
+        return model_choice(parse(["simulate", "--days", "1", "--provider", *flags], "en"), Console("en"))
+
+    assert chosen("Gemini").provider.id == "gemini" and chosen("gemini").model.startswith("gemini")
+    assert chosen("deepseek", "--model", "m", "--rpm", "5") == ModelChoice("m", "https://api.deepseek.com/v1", rpm=5)

@@ -105,15 +105,9 @@ def test_a_wrapped_answer_is_unwrapped(server, model, response):
         (completion(None, refusal="I cannot help with that."), "refusal"),
         (completion("", finish="content_filter"), "refusal"),
         (completion(GOOD | {"Theo_refuses_quote": "As an AI, I have no paper clips."}), "refusal"),
-        (completion("Mina walks in and asks for help."), "not_json"),
-        (completion(JSON[:30], finish="length"), "cut_off"),
-        (
-            completion({"Mina_asks_quote": "Hello.", "Zed_refuses_quote": "I am new here.", "headline": "They met."}),
-            "wrong_shape",
-        ),
+        (completion(JSON[:30] + "well, " * 200, finish="length"), "cut_off"),
         (completion(GOOD | {"Theo_refuses_quote": "Juno: I was not even there."}), "wrong_speaker"),
         (completion(GOOD | {"Theo_refuses_quote": "Gregory: I do not even work here."}), "wrong_speaker"),
-        (completion(GOOD | {"Theo_refuses_quote": 7}), "wrong_shape"),
         (completion(GOOD | {"Theo_refuses_quote": " "}), "garbled"),
         (completion(GOOD | {"Theo_refuses_quote": "See Mina_asks."}), "garbled"),
         (completion(GOOD | {"Theo_refuses_quote": "Theo refuses to help."}), "narrated"),
@@ -144,6 +138,21 @@ def test_a_missing_or_wrong_answer_is_dropped_and_the_next_is_asked_as_before(se
     assert server.requests[0].body == server.requests[1].body
 
 
+@pytest.mark.parametrize(
+    ("content", "outcome"),
+    [
+        ("Mina walks in and asks for help.", "not_json"),
+        ({"Zed_refuses_quote": "I am new here."}, "wrong_shape"),
+        (dict.fromkeys(GOOD, 7), "wrong_shape"),
+    ],
+)
+def test_an_answer_of_another_shape_is_asked_for_again_only_the_first_time(server, model, content, outcome):
+    server.respond = lambda _: completion(content)
+    mind = model()
+    replies = [reply_to(mind, scene()) for _ in range(2)]
+    assert [(reply.answer, outcomes(reply)) for reply in replies] == [(None, [outcome] * 2), (None, [outcome])]
+
+
 def test_english_in_a_korean_office_is_dropped_and_the_player_is_told(server, model):
     server.respond = lambda _: completion(GOOD)
     mind = model()
@@ -153,7 +162,7 @@ def test_english_in_a_korean_office_is_dropped_and_the_player_is_told(server, mo
 
 def test_a_day_in_an_unknown_room_is_dropped(server, model):
     server.respond = lambda request: completion(fill(request) | {"day": "rooftop"})
-    assert outcomes(reply_to(model(), morning())) == ["wrong_shape"]
+    assert outcomes(reply_to(model(), morning())) == ["wrong_shape"] * 2
 
 
 def test_a_model_that_only_talks_nonsense_is_not_paid_for_all_day(server, model, clock):
@@ -161,7 +170,7 @@ def test_a_model_that_only_talks_nonsense_is_not_paid_for_all_day(server, model,
     mind = model()
     while mind.ask(scene(), "en"):
         next_reply(mind)
-    assert len(server.requests) == 8
+    assert len(server.requests) == 8 + 1  # the first is asked again, with its keys spelled out
     clock.seconds += 61
     assert mind.ask(scene(), "en")
 
@@ -175,6 +184,7 @@ def test_thinking_that_eats_the_cap_is_turned_off_once(server, model, thought):
     mind = model()
     assert outcomes(reply_to(mind, scene())) == ["thinking", "ok"]
     server.respond = lambda _: thought
+    assert outcomes(reply_to(mind, scene())) == ["thinking"] * 2  # with the most room
     assert outcomes(reply_to(mind, scene())) == ["thinking"]
 
 

@@ -39,7 +39,8 @@ def test_each_preset_takes_its_own_variable(monkeypatch):
 
 
 def test_a_hosted_preset_without_a_key_is_known_to_lack_one():
-    assert [p.id for p in PROVIDERS if ModelChoice("m", p.base_url).lacks_key] == ["openai", "openrouter"]
+    lacking = [p.id for p in PROVIDERS if ModelChoice("m", p.base_url).lacks_key]
+    assert lacking == ["openai", "openrouter", "gemini", "anthropic", "groq", "deepseek"]
 
 
 def test_a_redirect_is_not_followed(server, model):

@@ -262,7 +262,7 @@ def test_an_unknown_feeling_or_a_gist_about_nobody_costs_only_itself():
         (
             "No. "
             + "I have explained to the board, to the auditors, "
-            + "to the landlord, to the cleaners, to the man who fills the machine and to my own mother, at length, that "
+            + "to the landlord, to the cleaners, to the man who fills the machine, to my mother, at length, that "
             + "this is why we cannot simply "
             + "x y z w v u t s r q p o n m l k j i h g f e d c b a z y x w v u t s r q p o n m l k.",
             "No.",

@@ -96,7 +96,8 @@ def list_price(model: str, choice: ModelChoice) -> Price | None:
 
     usage = genai_prices.Usage(input_tokens=1000, output_tokens=1000)
     try:
-        price = genai_prices.calc_price(usage, model, provider_api_url=choice.url)
+        # Gemini lists its models as models/NAME.
+        price = genai_prices.calc_price(usage, model.removeprefix("models/"), provider_api_url=choice.url)
     except LookupError:
         return None
     return Price(float(price.input_price) / 1000, float(price.output_price) / 1000)

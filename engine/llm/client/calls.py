@@ -2,6 +2,7 @@
 
 import json
 from array import array
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,7 +11,7 @@ from engine.llm.client.budget import Cost, likely_tokens, most_tokens
 from engine.llm.client.choice import ModelChoice
 from engine.llm.client.dialect import FORMATS, WORKED, Dialect, first_dialect
 from engine.llm.client.faults import FINAL, PASSING, Fault
-from engine.llm.client.form import Form
+from engine.llm.client.form import Filled, Form
 from engine.llm.client.jobs import Errand, Listing, Texts
 from engine.llm.client.server import Server
 from engine.sim.base.text import scrub
@@ -53,7 +54,7 @@ class Runner:
                 return await self._embed(errand)
             return await self._chat(errand, dialect)
         except Fault as fault:
-            if isinstance(errand, Form) and fault.kind in ("timeout", "not_json"):
+            if isinstance(errand, Form) and fault.kind in ("timeout", "not_json", "thinking"):
                 # The model ran, and nobody says for how long: assume that it was paid for in full.
                 spent = Cost(likely_tokens(_billed_text(errand)), dialect.cap(errand), self.price)
                 return Attempt(spent, estimated=True, fault=fault)
@@ -62,7 +63,7 @@ class Runner:
     def adapt(self, used: Dialect, fault: Fault, strikes: int) -> bool:
         """Whether the request is worth sending again at once, in another dialect."""
         if used != self.dialect:
-            return fault.kind in ("bad_request", "thinking")
+            return fault.kind in ("bad_request", "thinking") or (fault.kind == "wrong_shape" and not used.spells_keys)
         better = used.adapted(fault)
         if not better and not self.proven and fault.kind == "bad_request":
             better = used.guessed()
@@ -84,8 +85,10 @@ class Runner:
         else:
             written = likely_tokens(json.dumps(parsed.get("choices", ""), ensure_ascii=False))
             spent = Cost(likely_tokens(_billed_text(form)), min(written, dialect.cap(form)), self.price)
+        if parsed.get("system_fingerprint") == "fp_ollama":  # on another port, or in its cloud
+            self.dialect = replace(self.dialect, samples=True)
         try:
-            attempt = Attempt(spent, not usage, form.read(decoding.filled_in(parsed, form)))
+            attempt = Attempt(spent, not usage, form.read(_filled_in(parsed, form, dialect)))
         except Fault as fault:
             attempt = Attempt(spent, not usage, fault=fault)
         if not attempt.fault or attempt.fault.kind not in FINAL + PASSING:
@@ -103,6 +106,16 @@ class Runner:
         if len(rows) != len(errand.texts) or len({len(row.embedding) for row in rows}) != 1:
             return Attempt(spent, not usage, fault=Fault("wrong_shape"))
         return Attempt(spent, not usage, [_packed(row.embedding) for row in rows])
+
+
+def _filled_in(parsed: dict[str, Any], form: Form, dialect: Dialect) -> Filled:
+    """What thinking left room for is used only once there is no more room to offer."""
+    if not decoding.crowded_out(parsed, dialect.cap(form)):
+        return decoding.filled_in(parsed, form)
+    if dialect.thinks_long:
+        with suppress(Fault):
+            return decoding.filled_in(parsed, form)
+    raise Fault("thinking")
 
 
 def _billed_text(form: Form) -> str:

@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from engine.llm.client.profile import ProfileName
-from engine.sim.base.text import BadInput, scrub
+from engine.sim.base.text import BadInput, Text, scrub
 
 MAX_IN_FLIGHT = 4
 HOSTED_TIMEOUT = 45.0  # seconds for one whole call
-LOCAL_TIMEOUT = 120.0  # a laptop may have to load the model first
+LOCAL_TIMEOUT = 330.0  # Ollama allows itself five minutes to load a model, and starts again if the caller hangs up
+LOCAL_DOMAINS = (".local", ".localhost", ".lan", ".home.arpa", ".internal", ".ts.net")
+AROUND_A_KEY = " \t\r\n\"'`“”‘’"  # as copied from a shell, a .env file or a web page
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,7 @@ class Provider:
     model: str = ""  # a suggestion; empty where it depends on what the player has installed
     embedding_model: str = ""
     key_variable: str = ""  # empty: it needs no key
+    terms: Text = field(default=Text(), kw_only=True)  # what a player should know before choosing it
 
     @property
     def needs_key(self) -> bool:
@@ -40,6 +43,20 @@ PROVIDERS = (
     Provider("llamacpp", "llama.cpp", "http://localhost:9931/v1"),
     Provider("lmstudio", "LM Studio", "http://localhost:1234/v1"),
     OPENROUTER,
+    Provider(
+        "gemini",
+        "Gemini",
+        "https://generativelanguage.googleapis.com/v1beta/openai",
+        "gemini-3.5-flash-lite",
+        key_variable="GEMINI_API_KEY",
+        terms=Text(
+            "On Gemini's free plan, people at Google may read what is sent. It excludes minors and some regions.",
+            "Gemini 무료 요금제에서는 보낸 글을 Google 직원이 읽을 수 있어요. 18세 미만과 일부 지역은 쓸 수 없어요.",
+        ),
+    ),
+    Provider("anthropic", "Anthropic", "https://api.anthropic.com/v1", "claude-haiku-4-5", "", "ANTHROPIC_API_KEY"),
+    Provider("groq", "Groq", "https://api.groq.com/openai/v1", "openai/gpt-oss-120b", "", "GROQ_API_KEY"),
+    Provider("deepseek", "DeepSeek", "https://api.deepseek.com/v1", "deepseek-v4-flash", "", "DEEPSEEK_API_KEY"),
 )
 
 
@@ -92,11 +109,11 @@ class ModelChoice:
         keys = [self.key]
         if self.shares_openai_settings:
             keys.append(os.environ.get(OPENAI.key_variable))
-        if self.provider is OPENROUTER:
-            keys.append(os.environ.get(OPENROUTER.key_variable))
+        if self.provider and self.provider.needs_key:
+            keys.append(os.environ.get(self.provider.key_variable))
         if self.provider is not OPENAI:
             keys.append(os.environ.get("OFFICETOWN_API_KEY"))
-        return next((key.strip() for key in keys if key and key.strip()), "")
+        return next(filter(None, (key.strip().strip(AROUND_A_KEY) for key in keys if key)), "")
 
     @property
     def lacks_key(self) -> bool:
@@ -108,7 +125,7 @@ class ModelChoice:
         try:
             return not ipaddress.ip_address(host).is_global
         except ValueError:
-            return "." not in host or host.endswith((".local", ".localhost"))
+            return "." not in host or host.rstrip(".").endswith(LOCAL_DOMAINS)
 
     @property
     def lanes(self) -> int:

@@ -110,9 +110,7 @@ def filled_in(parsed: Mapping[str, Any], form: Form) -> Filled:
         raise Fault("server_error")
     if message.refusal or choice.finish_reason == "content_filter":
         raise Fault("refusal")
-    content = message.content or ""
-    if not isinstance(content, str):
-        content = "".join(part.text for part in content if part.type == "text")
+    content = _text(message)
     if not content.strip():
         if cut:
             raise Fault("thinking" if message.reasoning_content or message.reasoning or not content else "cut_off")
@@ -120,6 +118,20 @@ def filled_in(parsed: Mapping[str, Any], form: Form) -> Filled:
         if not content.strip():
             raise Fault("empty")
     return decode(content, form, cut)
+
+
+def crowded_out(parsed: Mapping[str, Any], cap: int) -> bool:
+    """Whether hidden thinking filled the cap: the reply was cut off, yet it is too short to have done so itself."""
+    choice, usage = shaped(Completion, parsed).choices[0], usage_of(parsed)
+    unseen = usage and usage.output_tokens > usage.completion_tokens
+    return choice.finish_reason == "length" and (
+        bool(unseen) or len(_text(choice.message).encode(errors="replace")) < cap
+    )
+
+
+def _text(message: Message) -> str:
+    content = message.content or ""
+    return content if isinstance(content, str) else "".join(part.text for part in content if part.type == "text")
 
 
 def decode(content: str, form: Form, cut: bool = False) -> Filled:

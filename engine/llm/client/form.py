@@ -1,5 +1,6 @@
 """One question as a model gets it: a prompt in layers, the keys to fill in, and how to read them."""
 
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -26,6 +27,13 @@ class Form:
         shared = "\n".join(text for name, text in self.prompt if name in SHARED_LAYERS)
         own = "\n".join(text for name, text in self.prompt if name not in SHARED_LAYERS)
         return [{"role": "system", "content": shared}, {"role": "user", "content": own}]
+
+    def blank(self) -> str:
+        """The schema in words, for a server that enforces none."""
+        keys = {key: "|".join(values) or "..." for key, values in self.keys.items()}
+        return "Reply with only this JSON object, filled in: " + json.dumps(
+            keys, ensure_ascii=False, separators=(",", ":")
+        )
 
     def schema(self) -> dict[str, Any]:
         """Flat, with no bounds, which some providers reject. A required key a line fixes their count."""

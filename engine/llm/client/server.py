@@ -27,6 +27,7 @@ class Server:
     def __init__(self, choice: ModelChoice) -> None:
         self._deadline = choice.deadline
         self._key = choice.api_key or NO_KEY
+        self._anthropic_headers = {"x-api-key": self._key, "anthropic-version": "2023-06-01"}
         http = openai.DefaultAsyncHttpxClient(
             follow_redirects=False,
             trust_env=not choice.local,  # a proxy has no business with a local server
@@ -42,7 +43,14 @@ class Server:
         return await self._fetch(self._client.post(path, body=body, cast_to=bytes))
 
     async def get(self, path: str) -> str:
-        return await self._fetch(self._client.get(path, cast_to=bytes))
+        try:
+            return await self._fetch(self._client.get(path, cast_to=bytes))
+        except Fault as fault:
+            if fault.kind != "bad_key":
+                raise
+        # Anthropic takes a Bearer key for chat, but lists its models only for its own headers.
+        headers: dict[str, str | openai.Omit] = {"Authorization": openai.Omit(), **self._anthropic_headers}
+        return await self._fetch(self._client.get(path, cast_to=bytes, options={"headers": headers}))
 
     async def close(self) -> None:
         await self._client.close()
@@ -62,7 +70,8 @@ class Server:
         raise fault  # outside the handlers, so that it carries no cause that could hold the key
 
     async def _strip_headers(self, request: Any) -> None:
+        bearer = "Authorization" in request.headers
         for name in list(request.headers):
             if name.lower() not in PLAIN_HEADERS:
                 del request.headers[name]
-        request.headers["Authorization"] = f"Bearer {self._key}"
+        request.headers.update({"Authorization": f"Bearer {self._key}"} if bearer else self._anthropic_headers)

@@ -29,9 +29,9 @@ TOLD = r"(?<![니])다\.?\s*$"
 
 def own_turn(text: str, line: Context) -> str:
     """The speaker's own label goes, and so does everything from another's turn on."""
-    text = re.sub(rf"{START}[*_\[<]*(?:{line.me}{LABEL}|{line.me} \([^)]*\) )|^\[{line.me}\] ", "", text)
+    text = re.sub(rf"{START}[*_\[<]*(?:{line.me}{LABEL}|{line.me} \([^)]*\) )|^\[?{line.me}(?:\]| [-–—]) ", "", text)
     stranger = rf"(?i:[가-힣]?(?:{'|'.join(listed('speakers'))}))(?: \d)?|{TITLED}"
-    labelled = rf"[*_\[<]*(?:{line.others}|{stranger}){LABEL}"
+    labelled = rf"[*_\[<]*(?:{line.others}{LABEL}|(?:{stranger}){LABEL}(?![a-z ]))"
     answering = rf"(?<!^){line.others}(?: (?:\w+ly )?(?=\w+s[,:]|repl|answer|respond){SAYS}[,:]? [\"“']"
     answering += rf"|[^\"“.!?]*(?:대답|답)[했한]다)|(?<!^)[\"“][^\"“”]+[\"”] {line.others} {SAYS}"
     return re.split(rf"{START}(?:{labelled}|{answering})", text)[0]
@@ -42,9 +42,10 @@ def without_directions(text: str, line: Context) -> str:
 
     def kept(span: re.Match[str]) -> str:
         inner = span[2] or span[4] or span[5] or span[6]
-        if _is_direction(inner.strip(), text[: span.start()].rstrip(), text[span.end() :]):
+        bracketed = bool(span[5] or span[6])
+        if _is_direction(inner.strip(), text[: span.start()].rstrip(), text[span.end() :], bracketed):
             return ""
-        return span[0] if span[5] or span[6] else inner
+        return span[0] if bracketed else inner
 
     spoken = STAGE_DIRECTION.sub(kept, text)
     return text if spoken == text else _reopened(re.sub(r" +([,.!?])(?!\.)", r"\1", spoken).lstrip(" ,:"), text)
@@ -61,7 +62,7 @@ def without_narration(text: str, line: Context) -> str:
     subject = rf"(?:{line.me}|[Ss]?[Hh]e|I)"
     tagged = (
         rf"^\0,? (?:{subject} (?:\w+ly )?{SAYS}|{SAYS} {line.me}|{line.me} [a-z]+(?:s|ed)\b)"
-        rf"|^{line.me}\b[^\0]*\0[.,]?$|^(?:[^\0]*, )?(?:I mutter|S?[Hh]e (?=\w+s\b)(?!says){SAYS})[^\0]*\0\.?$"
+        rf"|^(?:[^\0]*, )?{line.me}\b[^\0]*\0[.,]?$|^(?:[^\0]*, )?(?:I mutter|S?[Hh]e (?=\w+s\b)(?!says){SAYS})[^\0]*\0\.?$"
         rf"|^\0.*(?:{line.me}|그녀?)[은는이가] .*{TOLD}|^{line.me}[은는이가] .*\0|^\0 ?이?라고 .*[했한렸었]다\.$"
     )
     if quotes and re.search(tagged, around):
@@ -69,7 +70,8 @@ def without_narration(text: str, line: Context) -> str:
     gesture = rf"(?:{'|'.join(listed('gestures'))})\w*"
     narrated = (
         rf"{line.me} (?:[a-z]+(?:s|ed|ly)|felt|said|told|had|took|shook|sat|stood|went|gave|threw)\b"
-        rf"|(?:S?[Hh]e) (?={gesture})\w+s(?:[.,]| and | \w+ly\b| h(?:is|er) )"
+        rf"|{line.me}['’]s (?:face|eyes?|eyebrows?|voice|cheeks|hands?|jaw|smile|shoulders|heart) "
+        rf"|S?[Hh]e (?={gesture})\w+s(?:[.,]| and | \w+ly\b| h(?:is|er) )"
         rf"|(?:{line.me}(?: ?\w{{0,2}}[씨님장리])?이?|그녀?)[은는이가] .*{TOLD}"
     )
     return "".join(sentence for sentence in SENTENCE.findall(text) if not re.match(narrated, sentence))
@@ -99,7 +101,7 @@ def shortened(text: str, line: Context) -> str:
     return text[: max((end.end() for end in re.finditer(r"[.!?…](?= )", text[: line.longest + 1])), default=0)]
 
 
-def _is_direction(inner: str, before: str, after: str) -> bool:
+def _is_direction(inner: str, before: str, after: str, bracketed: bool) -> bool:
     words = re.findall(r"\w+", inner.casefold())
     gesture = any(word.startswith(listed("gestures")) for word in words)
     doing = bool(DOING.search(inner.casefold()))
@@ -108,7 +110,7 @@ def _is_direction(inner: str, before: str, after: str) -> bool:
     if not keywords(inner) or re.search(r"[!?]$|^(?:I|you|we)\b|요\.?$|^[A-Z\d\W]+$", inner):
         return False
     if not opens and not closes:  # the sentence runs through it, and may need it
-        return gesture and (doing or not inner.isascii() or (after[:1] == " " and len(words) > 1))
+        return gesture and (bracketed or doing or len(words) > 1)
     if gesture or (doing and (len(words) > 1 or not inner.istitle())):
         return True
     return opens and not inner.endswith(".") and (closes or (len(words) > 1 and not inner.isascii()))

@@ -28,12 +28,13 @@ ASSISTANT = re.compile(
     r"(?:request|prompt|role-?play)"
     rf"|{_CANNOT} (?:assist|comply)(?: you)? with (?:that|this)\W*$"
     r"|^i'm sorry, but i can(?:'t|not) help with that\W*$"
-    rf"|{_CANNOT} (?:generate|create|produce|provide|write) .*\b(?:content|dialogue)\b"
+    rf"|{_CANNOT} (?:generate|create|produce|provide|write) (?:.*\bdialogue|(?!the ).*\bcontent)\b"
+    r"|\b(?:(?:re)?write|continue|revise|adjust) (?:the|this) (?:dialogue|scene)\b"
     rf"|\bhow (?:can|may) i assist\b|\bmy (?:training data|knowledge cutoff)"
     rf"|\b(?:here(?:'s| is| are)|below is) [^,.]*{_TEXT}"
     r"|(?:^|(?:저|나)는 )(?:ai|인공지능|언어 ?모델)(?: ?(?:언어 ?모델|모델|어시스턴트))?"
-    r"(?:으?로서|이?라서|입니다|이기 때문|이?므로)"
-    r"|언어 ?모델로서|(?:그|이|해당|그런|이러한) 요청[은을에는]+ .*(?:수 없|어렵)습니다"
+    r"(?:으?로서|이?라서?(?= )|입니다|이기 때문|이?므로)"
+    r"|언어 ?모델로서|(?:그|이|해당|그런|이러한) 요청[은을에는]+ .*(?:수 없|어렵)습니다|생성(?:할|해 ?드릴) 수 없습니다"
     r"|(?:다음은|아래는|요청하신) .*(?:대사|대화|장면)(?:입니다|예요|이에요|[를을] (?:작성|생성))",
     re.IGNORECASE,
 )
@@ -41,7 +42,7 @@ ASSISTANT = re.compile(
 UNFIT = re.compile(
     r"(?i:\b(?:\w*fuck\w*|(?:bull|horse|dip)?shit(?:s|ty|ting|head|show|hole)?|f\*+\w*|(?:dumb|jack|kiss)?ass(?:holes?|es)?"
     r"|arse(?:hole)?s?|bitch\w*|bastards?|cunts?|dickheads?|piss(?:ed|ing|es)?|sluts?|whores?|retard(?:ed|s)?|wankers?"
-    r"|twats?|nigg(?:er|a)s?|fag(?:got)?s?|porn\w*|rap(?:ed?|ist)|sex|horny|kill yourself)\b)|\bdicks?\b"
+    r"|twats?|nigg(?:er|a)s?|fag(?:got)?s?|porn\w*|rap(?:ed?|ist)|ha(?:ve|d|ving) sex|horny|kill yourself)\b)|\bdicks?\b"
     r"|(?<![가-힣])(?:아|이런|에이)?(?:씨[발팔]|시[발팔](?![점역차택지])|존나|병신(?!년)|[ㅅㅆㅂ]ㅂ|ㅂㅅ|썅)"
     r"|개새끼|\b[이저그] ?새끼(?! ?(?:손|발|고양|강아))|새끼야|좆|지랄|미친 ?[놈년새]|섹스"
 )
@@ -51,7 +52,7 @@ OTHER_SCRIPTS = re.compile(r"[^\W\d_A-Za-zª-ɏḀ-ỿ가-힣ㄱ-ㆎ]+")
 # A stage direction with no subject, as in "Pushes Ann aside".
 DEED = re.compile(
     r"(?!Thanks|Congrats|Cheers|Besides|Does|Seems|Sounds|Looks|Sometimes|Perhaps|Always|Means)"
-    r"[A-Z][a-z]{2,}(?<![sui])s (\w+)\b(?![,!?])"
+    r"[A-Z][a-z]{2,}(?<![sui])s (\w+)(?:\.?$| (?:aside|away|off|out|an?|the|with|on|in|to|and)\b)"
 )
 # A small model may answer "what you mean to do" with "What I mean to do".
 SECOND_PERSON = {"i": "you", "my": "your", "myself": "yourself"}
@@ -85,7 +86,7 @@ def third_language(text: str, line: Context) -> bool:
     words = LATIN.findall(text.casefold())
     foreign = sum(word in listed("foreign") for word in words)
     english = sum(bool(FUNCTION_WORD.fullmatch(word)) for word in words)
-    return len(other) > max(2, len(ours)) or (len(words) >= SENTENCE_LONG and foreign > max(1, english))
+    return len(other) > max(2, len(ours)) or (len(words) >= SENTENCE_LONG and foreign > max(1, 2 * english))
 
 
 def wrong_language(text: str, line: Context) -> bool:
@@ -97,7 +98,7 @@ def wrong_language(text: str, line: Context) -> bool:
     if line.lang == "en":
         return len(hangul) > len(LATIN.findall(text)) or any(word not in line.prompt for word in hangul)
     runs = ([word.casefold() for word in LATIN.findall(run) if not word.isupper()] for run in HANGUL.split(text))
-    most = SENTENCE_LONG - 1 if hangul else 1
+    most = SENTENCE_LONG - 1 if hangul else 2 if text.endswith("!") else 1
     return any(len(run) > most and not set(run) <= set(listed("borrowed")) for run in runs)
 
 
