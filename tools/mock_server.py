@@ -13,6 +13,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, Self
 
 from engine.llm import ModelChoice
+from tools import mock_writing
 
 # Replies are made of these, at about the length that a real model writes.
 OPENERS = {
@@ -58,6 +59,8 @@ class Request:
         """Each key asked for, with its allowed values. Without a schema they are read off the prompt."""
         if self.schema:
             return {key: shape.get("enum", []) for key, shape in self.schema["properties"].items()}
+        if listed := re.search(r"^(?:All the keys|Keys \(_en.*\)): (.+)", self.prompt, re.MULTILINE):
+            return {key: [] for key in listed[1].split(", ")}
         before, _, described = self.prompt.rpartition("Keys")
         if steps := STEP.findall(before.rpartition("Steps:")[2]):
             return {
@@ -96,6 +99,8 @@ def fill(request: Request) -> dict[str, str]:
     lang = "ko" if "한국어" in request.prompt else "en"
     lines = [f"{a} {b} {c}" for a in OPENERS[lang] for b in MIDDLES[lang] for c in ENDINGS[lang]]
     chance.shuffle(lines)
+    if written := mock_writing.fill(request.keys, chance):
+        return written
     topic = chance.choice(TOPICS[lang])
     cast = re.findall(r"^(\w+), \d+,", request.prompt, re.MULTILINE) or [""]
     special = {"topic": topic, "headline": GISTS[lang].format(cast[0], cast[len(cast) > 1], topic)}

@@ -12,11 +12,14 @@ from engine.llm.client.form import Form
 from engine.llm.client.jobs import Errand, Job, Rank, Result, Texts
 from engine.llm.client.pace import Clock
 from engine.llm.client.worker import Worker
+from engine.llm.prompts.commissions import commission_form
 from engine.llm.prompts.questions import form_for
+from engine.llm.prompts.tongues import asks_for_another
 from engine.llm.status import State, Status, explain
 from engine.minds.mind import Reply
 from engine.sim.base.text import Lang, Text
 from engine.sim.state.briefs import Brief, IntendBrief, ReplyBrief
+from engine.sim.state.commissions import Commission
 
 LONGEST_DELAY = 20.0  # seconds in the queue after which a scene is better left to the phrasebook
 LATE_TO_TELL = 3  # answers in a row that came too late, before the player hears of it
@@ -31,6 +34,7 @@ class ModelMind:
         self._open: list[tuple[Brief, Form, Job]] = []
         self._unhurried = False  # the caller waits for replies, so no delay is too long
         self._late = 0
+        self._other_language = False  # the ground rules ask for one
         self.guided = choice.profile == "guided"
         if choice.lacks_key:
             self._worker.pace.failed(Fault("no_key"))
@@ -38,6 +42,7 @@ class ModelMind:
             self._worker.pace.failed(Fault("no_model"))
 
     def ask(self, brief: Brief, lang: Lang) -> bool:
+        self._other_language = asks_for_another(brief.setting.ground_rules(lang), lang)
         rank = Rank.PLAN if isinstance(brief, IntendBrief) else Rank.SCENE
         hurried = rank == Rank.SCENE and not self._unhurried
         if self._worker.pace.resting or (hurried and self._worker.delay(rank) > LONGEST_DELAY):
@@ -84,6 +89,14 @@ class ModelMind:
         """The player's question goes first, paused or not. The result's value is a Statement, or None."""
         return self._start(form_for(brief, lang), Rank.PLAYER)
 
+    @property
+    def has_time(self) -> bool:
+        """For a commission, which can always wait or be done without."""
+        return not self._worker.pace.resting and self._worker.delay(Rank.PLAN) <= LONGEST_DELAY
+
+    def commission(self, brief: Commission, lang: Lang) -> Future[Result]:
+        return self._start(commission_form(brief, lang), Rank.PLAN)
+
     def embed(self, texts: Sequence[str], for_player: bool = False) -> Future[Result] | None:
         """A vector of signed bytes for each text. None if there is no embedding model to ask."""
         if not self.choice.embedding_model or self._now() < self._worker.embeddings_resume:
@@ -101,6 +114,8 @@ class ModelMind:
             state, cause = "starting", "starting"
         else:
             state, cause = "ready", "no_embeddings" if self._worker.embeddings_resume else "ok"
+        if self._other_language and cause in ("ok", "wrong_language", "third_language"):
+            cause = "other_language"
         return Status(state, cause, in_words(cause, self.choice))
 
     def meter(self) -> Meter:

@@ -46,6 +46,12 @@ CAUSES = {
         "The model does not write the office's language. Choose a multilingual one.",
         "모델이 사무실의 언어로 쓰지 못해요. 다국어 모델을 골라 주세요.",
     ),
+    "other_language": Text(
+        "The ground rules ask for another language, but the game speaks only Korean and English. "
+        "Take that rule out, and choose between the two in the settings or with --lang.",
+        "기본 규칙에 다른 언어를 쓰라고 적혀 있지만, 게임은 한국어와 영어만 해요. "
+        "그 규칙은 빼고, 언어는 설정이나 --lang에서 골라 주세요.",
+    ),
     "third_language": Text(
         "The game speaks only Korean and English, and the lines come in another language. "
         "If the office's ground rules or personas ask for one, take that out.",

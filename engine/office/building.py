@@ -13,7 +13,16 @@ from engine.office.limits import LIMITS
 from engine.office.mistakes import Found, Mistake, Place, at, quoted
 from engine.office.names import Directory, unused_id
 from engine.office.own_words import Tell, settle_jobs, settle_traits, untold
-from engine.office.schema import USUAL_DEADLINE, BondEntry, OfficeEntry, PastEntry, PersonEntry, ProjectEntry, RoleEntry, SecretEntry
+from engine.office.schema import (
+    USUAL_DEADLINE,
+    BondEntry,
+    OfficeEntry,
+    PastEntry,
+    PersonEntry,
+    ProjectEntry,
+    RoleEntry,
+    SecretEntry,
+)
 from engine.office.spelling import entries, fold, slug, spellings
 from engine.office.ties import bonds_of, past_of, secrets_of, stated_ids
 from engine.office.workplaces import named_in

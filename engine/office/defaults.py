@@ -3,7 +3,7 @@
 import tomllib
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import cache
 from hashlib import blake2s
 from typing import Annotated, TypeVar, cast
@@ -14,6 +14,7 @@ from engine.office.schema import MBTI, PersonEntry, ProjectEntry
 from engine.office.spelling import fold
 from engine.released import keep_old_names
 from engine.sim.base.text import Text
+from engine.sim.state.character import CHARACTER, Character
 from engine.sim.state.definitions import Persona
 from engine.sim.state.workplace import SOFTWARE, Workplace
 from engine.sim.vocab.looks import EVERYDAY, Look
@@ -139,7 +140,7 @@ class Casting:
         youngest, oldest = self._workplace.rank[rank].ages
         looks = LOOKS | self._workplace.wardrobe(role)
         look = {part: entry.look.get(part) or self._rarest(part, looks[part], name) for part in looks}
-        return Persona(
+        persona = Persona(
             id=person_id,
             name=entry.name,
             age=entry.age or self._rarest("age", range(youngest, oldest + 1), name),
@@ -160,8 +161,12 @@ class Casting:
             manner=entry.manner,
             title=entry.title,
             catchphrases=tuple(dict.fromkeys(entry.catchphrases)),
-            talkativeness=entry.talkativeness,
+            talkativeness=entry.talkativeness or "average",
         )
+        guessed = {key: getattr(persona, key) for key in CHARACTER if getattr(entry, key) is None}
+        # A rank that the player gave is what they want someone to be called by.
+        untitled = not entry.title and entry.rank is None
+        return replace(persona, guessed=Character(**guessed, title=Text() if untitled else None))
 
 
 def _fitting_mbti(type_: PersonType) -> list[str]:

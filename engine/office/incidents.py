@@ -113,9 +113,14 @@ def load_incident(path: Path) -> Incident:
     source, content = scrub(str(path)), ""
     try:
         content = read_text(path)
-        return _Reading(spelling.slug(path.stem), _Incident.read(parse_toml(content, source))).incident()
+        return read_incident(spelling.slug(path.stem), parse_toml(content, source))
     except Mistake as mistake:
         raise mistake.explained(source, line_of(content, mistake.place)) from None
+
+
+def read_incident(id: str, document: object) -> Incident:
+    """From the tables of a file. Raises Mistake."""
+    return _Reading(id, _Incident.read(document)).incident()
 
 
 class _Reading:

@@ -134,7 +134,7 @@ class PersonEntry(Table):
     ambition: Annotated[Ambition, one_of(AMBITIONS, "ambition")] | None = None
     title: Annotated[Text, text("title")] = Text()
     catchphrases: Catchphrases = Field(default_factory=list)
-    talkativeness: Annotated[Talkativeness, one_of(TALKATIVENESS, "talkativeness")] = "average"
+    talkativeness: Annotated[Talkativeness, one_of(TALKATIVENESS, "talkativeness")] | None = None
 
     @classmethod
     def spelt_out(cls, typed: object) -> object:

@@ -50,13 +50,17 @@ def to_document(office: Office) -> Document:
 
 def new_person(office: Office, name: str) -> Document:
     """An entry for `people`: someone with an unused id, who brings what the office has least of."""
+    return _person(new_persona(office, name))
+
+
+def new_persona(office: Office, name: str) -> Persona:
     try:
         entry = PersonEntry.read({"name": name})
     except Mistake as mistake:
         raise mistake.explained() from None
     colleagues = [PersonEntry.read(_person(person), office.workplace) for person in office.people]
     person_id = unused_id(entry.name.en, {fold(person.id) for person in office.people})
-    return _person(Casting(colleagues, office.workplace).fill(entry, person_id, None))
+    return Casting(colleagues, office.workplace).fill(entry, person_id, None)
 
 
 def without_person(document: Document, person_id: str) -> Document:

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from engine.minds.mind import Mind, Prompt
 from engine.office.fitting import fitted
 from engine.office.library import shipped_library
-from engine.session.records import Record, record, stamped
+from engine.session.authoring import Authoring
+from engine.session.records import Record, call_record, record, stamped
 from engine.session.routing import Routing
 from engine.sim import rules
 from engine.sim.base.text import BadInput, Lang
@@ -41,6 +42,7 @@ class Session:
         self._records: list[Record] = []
         self._routing = Routing(world, self._log)
         self._routing.mind = mind
+        self._authoring = Authoring(world, lambda call: self._log(call_record(call, world.tick)))
         rules.ask_again(world)
 
     @property
@@ -65,6 +67,7 @@ class Session:
         with self._changing():
             while self._script and self._script[0].tick <= self.world.tick:
                 self._play_scripted(self._script.pop(0).move)
+            self._authoring.run(self.mind, self.lang, self._wait)
             rules.tick(self.world)
             self._settle(stepping=True)
             self.world.tick += 1

@@ -75,6 +75,8 @@ def recalled_record(recalled: Recalled, owner: str, roster: Roster, lang: Lang) 
 def _in_words(value: Any, roster: Roster, lang: Lang) -> Any:
     if isinstance(value, list):
         return [_in_words(item, roster, lang) for item in value]
+    if isinstance(value, dict):
+        return {key: _in_words(item, roster, lang) for key, item in value.items()}
     if isinstance(value, Happening):
         return grammar(lang).narrate(value, roster)
     if isinstance(value, Office):

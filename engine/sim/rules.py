@@ -9,7 +9,7 @@ from engine.sim.social import facts, gatherings, job_hunting, lies, romance, sta
 from engine.sim.state.briefs import Answer, AnswerBrief, Brief, Decision, IntendBrief, Intent, Script, VoiceBrief
 from engine.sim.state.world import MAX_CUPS, World
 from engine.sim.story import seasons, showdowns, storyteller, threads, turnover
-from engine.sim.talk import apply_intent, extra_lines, make_briefs, musings, pacing, scenes
+from engine.sim.talk import apply_intent, extra_lines, make_briefs, musings, pacing, scenes, wishes
 
 LUNCH_RETHINK = 30  # importance gathered in a morning that makes someone think again at lunch
 ASSOCIATIONS = 6  # free-text cues kept for each person
@@ -103,6 +103,7 @@ def _minute(world: World) -> None:
     elif minute == clock.HOME_TIME + 30:
         occasions.notice_absence(world)
     if minute % 15 == 0:
+        wishes.pursue(world)
         work.reckon(world)
         pressure = work.pressure(world)
         for person in world.present():

@@ -33,7 +33,8 @@ class Deck:
         """The best line for a cue. One written as an answer to an earlier line of the scene comes first."""
         if cue.written:
             wording = cue.written.wording(lang).split("||")[-1 if cue.register == "casual" else 0].strip()
-            return Line(grammar(lang).fill(wording, cue, roster), "phrasebook", cue.written.phrase, bool(cue.story))
+            text = grammar(lang).fill(wording, cue, roster)
+            return Line(text, "model" if cue.written.by_model else "phrasebook", cue.written.phrase, bool(cue.story))
         workplace = roster[cue.speaker].workplace
         book = phrasebook(lang, workplace)
         tags = frozenset((*cue.tags, cue.channel, cue.register, *workplace.tags))

@@ -25,7 +25,7 @@ def open_threads(world: World) -> list[Question]:
     """The one that is due first comes first."""
     return [
         Question("question", narrate(world, thread.question), due(world, thread.due_day), thread.concerned)
-        for thread in sorted(world.storyline.threads, key=lambda thread: thread.due_day)
+        for thread in sorted(world.storyline.announced, key=lambda thread: thread.due_day)
         if thread.concerned in world.people
     ]
 

@@ -95,6 +95,8 @@ class RumourBoard(Screen):
                 ui.chip(chips, t("boards.rumours.held", when=when(fact.at)), "accent", icon="clock")
             elif fact.tick > 0 or fact.origin == "planted":
                 ui.chip(chips, t("boards.rumours.since", when=when(fact.tick)), icon="clock")
+            if fact.wish:
+                ui.chip(chips, t("boards.rumours.wish"), "info", icon="robot")
             for id in fact.about[:3]:
                 ui.chip(chips, t("boards.rumours.about", name=short_name(world, id)), icon="person")
             self._standing(ui, column, fact)

@@ -31,7 +31,7 @@ def run(args: Namespace, console: Console) -> int:
     console.show(f"{world.office.name(console.lang)}: {when} {clock.hhmm(world.minute)} ({phase})")
     console.show(date_name(world.day, console.lang), "")
     console.show(*overview(world, console))
-    for thread in world.storyline.threads:
+    for thread in world.storyline.announced:
         due = console.pick(f"by day {thread.due_day}", f"{thread.due_day}일차까지")
         console.show(f"? {grammar(console.lang).narrate(thread.question, world.roster())} ({due})")
     return 0
@@ -152,7 +152,7 @@ def as_json(world: World, lang: Lang) -> dict[str, Any]:
                 "people": list(thread.cast.values()),
                 "due_day": thread.due_day,
             }
-            for thread in world.storyline.threads
+            for thread in world.storyline.announced
         ],
         "bonds": [
             {

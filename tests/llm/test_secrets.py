@@ -6,10 +6,13 @@ from itertools import permutations, product
 import pytest
 
 from engine.llm import ModelMind
+from engine.llm.prompts.commissions import commission_form
+from engine.minds.mind import Reply
 from engine.session import Session
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.state.briefs import VoiceBrief
+from engine.sim.state.commissions import PersonBrief
 from engine.sim.state.scene import Move
 from engine.sim.story import threads
 from engine.sim.story.founding import found
@@ -75,6 +78,11 @@ class Auditor(ModelMind):
             allowed = {f"PRIVATE_{me}", *knows[me]}
         self.allowed[id(brief)] = allowed
         return super().ask(brief, lang)
+
+    def commission(self, brief, lang):
+        allowed = {f"PRIVATE_{brief.persona.id}"} if isinstance(brief, PersonBrief) else set()
+        self.audited.append((Reply(brief, None, prompt=commission_form(brief, lang).prompt), allowed))
+        return super().commission(brief, lang)
 
     def replies(self, wait=False):
         replies = super().replies(wait)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from engine.minds.mind import Prompt
-from engine.sim.state.briefs import Answer
 
 SHARED_LAYERS = ("rules", "company", "project", "ground_rules")  # the same in every call, so cacheable
 
@@ -19,7 +18,7 @@ class Form:
     prompt: Prompt
     keys: Mapping[str, tuple[str, ...]]  # each with its allowed values; none means free text
     cap: int  # output tokens
-    read: Callable[[Filled], Answer]  # raises Fault for an answer that must not be used
+    read: Callable[[Filled], object]  # raises Fault for an answer that must not be used
     spare: str = ""  # the last key, if the answer is still good when cut off inside it: its whole sentences are kept
     optional: tuple[str, ...] = field(default=(), kw_only=True)  # keys that read as "" if missing, wrong or cut off
 

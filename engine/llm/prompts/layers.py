@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from engine.folders import ASSETS
+from engine.llm.prompts.tongues import asks_for_another
 from engine.minds.mind import Prompt
 from engine.sim.base import calendar, clock
 from engine.sim.base.text import Lang, Text, scrub
@@ -82,7 +83,13 @@ class Layers:
             "time": self._time(minutes_left),
             "place": self._place(set(cast)) + own.get("place", ""),
         }
+        if asks_for_another(setting.ground_rules(self.lang), self.lang):
+            layers["ground_rules"] += self._shared["language_stands"][self.lang]
         return tuple((name, layers[name]) for name in LAYERS if layers.get(name))
+
+    def apart(self, task: str) -> Prompt:
+        """For a task that belongs to no time or place."""
+        return tuple(layer for layer in self.prompt(0, (), task=task) if layer[0] not in ("time", "place"))
 
     def job(self, person: str) -> str:
         badge = self.setting.roster[person]

@@ -7,7 +7,7 @@ from typing import ClassVar
 from engine.sim.base.text import BadInput
 from engine.sim.company import projects, staffing
 from engine.sim.levers.move import PlayerMove
-from engine.sim.person import bonds
+from engine.sim.person import bonds, reading
 from engine.sim.social import facts
 from engine.sim.state.definitions import Office, StartingSecret
 from engine.sim.state.staff import Depart, Hire, Promote, StaffChange
@@ -60,6 +60,7 @@ def edit(world: World, office: Office) -> None:
             "An office keeps its kind of workplace. Start a new office for another.",
             "사무실의 업종은 바꿀 수 없습니다. 다른 업종은 새 사무실로 시작해 주세요.",
         )
+    office = replace(office, people=tuple(reading.carried_over(p, world.persona(p.id)) for p in office.people))
     staffing.check_desks(world, office)
     staffing.queue(world, *_staff_changes(world, office))
     old = world.office

@@ -63,7 +63,7 @@ class Plant(PlayerMove):
             facts.learn(world, person, fact, "planted")
             gatherings.answer(person, fact, at and "yes")
         elif at is None:
-            what = self._idea(world, person, text)
+            what = self.idea(world, person, text)
             fact = facts.establish(world, what, self.id, origin="planted", stake=self.stake, true=self.true)
             facts.learn(world, person, fact, "planted")
             if fact.stake is None:
@@ -90,7 +90,7 @@ class Plant(PlayerMove):
         agrees = self.stake in (None, fact.stake) and self.about in (None, fact.what.who)
         return same and agrees and (self.true or not fact.true)
 
-    def _idea(self, world: World, thinker: Person, text: str) -> Happening:
+    def idea(self, world: World, thinker: Person, text: str) -> Happening:
         """An accusation needs a subject: the one given, the one that it names, or whoever the thinker likes least."""
         subject = self.about or (named_in(world, text) if self.stake in ACCUSATIONS else None)
         if subject or self.stake not in ACCUSATIONS:

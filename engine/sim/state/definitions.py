@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal, get_args
 
 from engine.sim.base.text import Lang, Text
+from engine.sim.state.character import Character
 from engine.sim.state.company import Means
 from engine.sim.state.project_plan import ProjectPlan as ProjectPlan
 from engine.sim.state.workplace import SOFTWARE, Workplace
@@ -49,6 +50,10 @@ class Persona:
     title: Text = field(default=Text(), kw_only=True)  # how people address them; empty: as their rank has it
     catchphrases: tuple[Text, ...] = field(default=(), kw_only=True)
     talkativeness: Talkativeness = field(default="average", kw_only=True)
+    # What the player left unset, as `reading` has it. No office file holds these.
+    guessed: Character = field(default=Character(), kw_only=True, compare=False, repr=False)
+    read: Character = field(default=Character(), kw_only=True, compare=False, repr=False)
+    read_from: tuple[Text, ...] = field(default=(), kw_only=True, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,10 @@ Origin = Literal["incident", "state", "player", "model"]
 # In an incident that brings a rumour to a head: the parts that the rumour itself fills, and the slot for its words.
 SUBJECT, TELLER, IDEA = "subject", "teller", "idea"
 RUMOUR = "the rumour"  # beside the parts that a condition is given, the id of that fact. No part can have this name.
+# In one that a model proposes: the parts, how far each number may move, and what an ending may leave someone to do.
+PROPOSED_CAST = ("a", "b")
+PROPOSED_BOUNDS = {"likes": 10, "stress": 10, "reputation": 3}
+PROPOSED_ACTS = ("tease", "invite_coffee", "comfort", "complain")
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,8 @@ SPEAKER_PARTS = (
     "urgency", "goal_fit", "coherence", "conflict_reduction", "novelty", "timing", "verification", "chance",
 )  # fmt: skip
 
+URGED = "urged"  # among the tags of an intended move: the player has put it into their head
+
 
 @dataclass(frozen=True, slots=True)
 class Move:
@@ -46,6 +48,7 @@ class Written:
     wording: Text  # as in the phrasebook; each part in `cast` and each particular is a slot too
     cast: tuple[tuple[str, str], ...]  # each part, with who plays it
     particulars: Particulars
+    by_model: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine.sim.state.incident import RUMOUR, Origin, Tone
-from engine.sim.vocab.happenings import Happening, Particulars
+from engine.sim.vocab.happenings import MATTER, Happening, Particulars
 from engine.sim.vocab.reasons import Reason
 
 
@@ -25,6 +25,13 @@ class Thread:
     reason: Reason = "occasion"  # what weighed most in that
     closed: int | None = None  # tick
     fact: str | None = None  # the rumour that it brings to a head
+    unwritten: bool = False  # a model may yet replace its particulars, so no scene has named them
+    recipe: str = ""  # the incident in JSON, if a model proposed it
+
+    @property
+    def veiled(self) -> bool:
+        """Its question names a particular that may change, so it has not been put to the player yet."""
+        return self.unwritten and any(name != MATTER for name, _ in self.question.particulars)
 
     @property
     def terms(self) -> dict[str, str]:
@@ -62,6 +69,10 @@ class Storyline:
     used: dict[str, int] = field(default_factory=dict)  # the last tick of each incident, and each "theme person"
     legends: list[Legend] = field(default_factory=list)  # oldest first
     vacancies: list[Vacancy] = field(default_factory=list)
+
+    @property
+    def announced(self) -> list[Thread]:
+        return [thread for thread in self.threads if not thread.veiled]
 
     def decides_between(self, *people: str) -> bool:
         """Whether a thread has grown out of how these stand, so that nothing else may settle it first."""

@@ -16,11 +16,11 @@ from engine.sim.space.layout import Layout
 from engine.sim.state.briefs import Badge, Brief
 from engine.sim.state.company import Company
 from engine.sim.state.definitions import Office, Persona
-from engine.sim.state.incident import Library
+from engine.sim.state.incident import Incident, Library
 from engine.sim.state.life_story import Telling
 from engine.sim.state.person import Person
 from engine.sim.state.reports import Event, Report
-from engine.sim.state.scene import Scene
+from engine.sim.state.scene import Move, Scene
 from engine.sim.state.staff import Leaver, StaffChange
 from engine.sim.state.thread import Storyline
 from engine.sim.state.workplace import Workplace
@@ -31,7 +31,7 @@ from engine.sim.vocab.ids import Timer
 
 MAX_CUPS = 3
 # Besides the acts, what `World.last` and `Person.lately` keep the time of.
-TIMERS = ("lie", "overtime", "project_end", "whisper", "spoken", "musing", "chime", "thread", "notice")
+TIMERS = ("lie", "overtime", "project_end", "whisper", "spoken", "musing", "chime", "thread", "notice", "proposal")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +52,13 @@ class Fact:
     true: bool = True
     author: str | None = None  # who made it up
     settled: int | None = None  # the tick at which the truth came out
+    wish: bool = False  # a planted idea that is something to do, and so nothing to tell
+    urges: Move | None = None  # what would carry that out, until it has been done
 
     @property
     def is_news(self) -> bool:
         """Plain news, which is told for its own sake."""
-        return not self.secret and self.at is None and self.stake is None
+        return not self.secret and self.at is None and self.stake is None and not self.wish
 
 
 @dataclass(slots=True)
@@ -124,6 +126,8 @@ class World:
         self.reports: list[Report] = []
         self.questions: list[Brief] = []
         self.library = Library()  # the session brings today's
+        self.proposed: dict[str, Incident] = {}  # a model's, which the session reads from their threads' recipes
+        self.has_author = False  # a model is at hand to write a new thread's particulars
 
     @cached_property
     def layout(self) -> Layout:

@@ -73,6 +73,7 @@ def _beat(world: World, thread: Thread, line: WrittenLine, channel: Channel, mov
         wording=line.wording,
         cast=tuple(thread.cast.items()),
         particulars=thread.particulars,
+        by_model=bool(thread.recipe),
     )
     decides = thread.ending is not None and thread.closed is None and speaker.id == thread.concerned
     reason = thread.reason if decides else "memory" if thread.closed else "occasion"

@@ -1,7 +1,7 @@
 """A thread's life: it opens, turns in scene after scene, and on its due day the person concerned ends it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from engine.sim.base import clock
 from engine.sim.base.text import LANGS, Lang, Text
@@ -19,6 +19,7 @@ from engine.sim.vocab.reasons import Reason
 WHIM = 1.0  # how much chance sways an ending, where a lean has a weight of 1 or so
 BREATH = 40 * clock.MINUTE  # between two scenes of one thread
 LAST_CALL = 15 * 60  # on the due day, from when the ending is not kept waiting
+WRITTEN_WITHIN = clock.HOUR  # or the particulars that were drawn stand
 ECHO_DAYS = (11, 26)  # after an ending, when it comes up again
 ECHO_FADES = 40 * clock.DAY
 ONLOOKERS = 5  # tiles
@@ -31,9 +32,7 @@ def begin(world: World, incident: Incident, cast: dict[str, str], days: int, rum
     drawn = {name: world.dice.pick(options, "particular", name) for name, options in incident.particulars.items()}
     drawn |= {IDEA: stakes.gist(rumour)} if rumour else {}
     drawn = {"project": world.project.name, "task": work.open_task(world, concerned).name} | drawn
-    if incident.known_as:
-        drawn[MATTER] = Text(*(_named(incident.known_as(lang), drawn, lang) for lang in LANGS))
-    particulars = tuple(drawn.items())
+    particulars = _with_matter(incident, drawn)
     thread = Thread(
         id=f"{incident.id}-{number}",
         template=incident.id,
@@ -44,13 +43,33 @@ def begin(world: World, incident: Incident, cast: dict[str, str], days: int, rum
         opened=world.tick,
         due_day=world.day + days - (world.minute < clock.LUNCH),
         next_turn=world.tick,
+        unwritten=world.has_author and bool(incident.particulars),
     )
     if rumour:
         thread.fact, thread.due_day = rumour.id, verdicts.last_day(rumour)
         thread.origin = "player" if rumour.origin == "planted" else "state"
     world.storyline.threads.append(thread)
-    _log(world, thread, "opened", thread.question)
+    if not thread.veiled:
+        _log(world, thread, "opened", thread.question)
     return thread
+
+
+def fix_particulars(world: World, thread: Thread, written: Mapping[str, Text]) -> None:
+    """A model's take the place of those that were drawn. After this they never change."""
+    if not thread.unwritten:
+        return
+    veiled, thread.unwritten = thread.veiled, False
+    if written and (incident := incident_of(world, thread)):
+        thread.particulars = _with_matter(incident, dict(thread.particulars) | dict(written))
+        thread.question = _happening(incident.question, thread.cast, thread.particulars)
+    if veiled:
+        _log(world, thread, "opened", thread.question)
+
+
+def _with_matter(incident: Incident, drawn: dict[str, Text]) -> Particulars:
+    if incident.known_as:
+        drawn[MATTER] = Text(*(_named(incident.known_as(lang), drawn, lang) for lang in LANGS))
+    return tuple(drawn.items())
 
 
 def _named(known_as: str, drawn: dict[str, Text], lang: Lang) -> str:
@@ -74,8 +93,11 @@ def advance(world: World) -> None:
     """Each minute: hold the scene that has waited longest, if its people are free and there is room for it."""
     waiting = [t for t in (*world.storyline.threads, *world.storyline.echoes) if t.scene is None]
     for thread in sorted(waiting, key=lambda thread: thread.next_turn):
-        if _incident(world, thread) is None:
+        if incident_of(world, thread) is None:
             overtake(world, thread)
+        elif thread.unwritten:
+            if not world.has_author or world.tick - thread.opened >= WRITTEN_WITHIN:
+                fix_particulars(world, thread, {})
         elif thread.next_turn <= world.tick and (turn := _next_turn(world, thread)):
             late = thread.closed is None and (world.day, world.minute) >= (thread.due_day, LAST_CALL)
             if late and thread.ending is None:
@@ -88,6 +110,7 @@ def end_day(world: World) -> None:
     """What is due and found no moment ends unseen."""
     follow(world)
     for thread in list(world.storyline.threads):
+        fix_particulars(world, thread, {})
         while thread.due_day <= world.day and thread.closed is None:
             _pass(world, thread)
     legends.note_who_knows(world)
@@ -95,9 +118,9 @@ def end_day(world: World) -> None:
     storyline.echoes = [thread for thread in storyline.echoes if world.tick - (thread.closed or 0) < ECHO_FADES]
 
 
-def _incident(world: World, thread: Thread) -> Incident | None:
+def incident_of(world: World, thread: Thread) -> Incident | None:
     """None if it can no longer be played: someone has gone, or its file has gone or has other parts now."""
-    incident = world.library.incidents.get(thread.template)
+    incident = (world.proposed if thread.recipe else world.library.incidents).get(thread.template)
     if incident is None or tuple(thread.cast) != incident.cast or thread.ending not in (None, *incident.endings):
         return None
     if (incident.stake is None) != (thread.fact is None):
@@ -108,7 +131,7 @@ def _incident(world: World, thread: Thread) -> Incident | None:
 
 def _next_turn(world: World, thread: Thread) -> Turn | None:
     """Passes over scenes that do not fit. When none is left, the person concerned makes up their mind."""
-    if (incident := _incident(world, thread)) is None:
+    if (incident := incident_of(world, thread)) is None:
         return None
     if thread.ending is None:
         for turn in incident.turns[thread.turns :]:
@@ -159,7 +182,7 @@ def _decide(world: World, thread: Thread, incident: Incident) -> None:
 
 def _pass(world: World, thread: Thread) -> None:
     """The thread's present turn has been played, or has had to happen unseen."""
-    incident = _incident(world, thread)
+    incident = incident_of(world, thread)
     if incident is None:
         overtake(world, thread)
     elif thread.closed is not None:
@@ -213,6 +236,7 @@ def _take_effect(world: World, thread: Thread, incident: Incident, turn: Turn) -
 
 def overtake(world: World, thread: Thread) -> None:
     if thread.closed is None:
+        fix_particulars(world, thread, {})
         _close(world, thread, OVERTAKEN, Happening("came_to_nothing", thread.concerned))
     else:
         world.storyline.echoes.remove(thread)

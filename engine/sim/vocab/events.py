@@ -24,6 +24,7 @@ EventKind = (
     Annotated[Literal["office"], About("log")]
     | Annotated[Literal["day_end"], About("log")]
     | Annotated[Literal["tool"], About("log")]
+    | Annotated[Literal["reading"], About("log")]
     | Annotated[Literal["request"], About("transcript")]
     | Annotated[Literal["reflection"], About("transcript", "idea", over="first")]
     | Annotated[Literal["move_refused"], About("feed", by_player=True)]

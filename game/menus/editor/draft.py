@@ -4,14 +4,15 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from engine.office import from_document, new_person, to_document, without_person
+from engine.office import from_document, to_document, without_person
 from engine.office.names import unused_id
 from engine.office.spelling import fold
 from engine.office.ties import USUAL_AFFINITY
-from engine.office.writing import wording_of
+from engine.office.writing import new_persona, wording_of
 from engine.session import Session
 from engine.sim.base.text import Text, scrub
 from engine.sim.levers.inputs import EditOffice, Retract, RewriteProject
+from engine.sim.person.reading import carried_over
 from engine.sim.state.definitions import Office, Persona, StartingBond, StartingSecret
 from engine.sim.state.workplace import POWERS
 from engine.sim.state.world import World
@@ -54,6 +55,7 @@ class Draft:
         self.invented = inventions.listed(self.world)
         self.retracted: set[Happening] = set()
         self.answered = False  # whether the player has said what the game may do with their own people
+        self._newcomers: dict[str, Persona] = {}  # as they were hired or imported, with what was guessed of them
         self._untouched = deepcopy(self.document)
         self.project = self._running_project()
         self._untouched_project = deepcopy(self.project)
@@ -92,6 +94,7 @@ class Draft:
     def load(self, office: Office) -> None:
         """Takes another office's file in place of everything."""
         self.document, self.answered = self._editable(office), True
+        self._newcomers = {persona.id: persona for persona in office.people}
         known = to_document(self.world.office)["bonds"]
         self.bonds = {(bond["from"], bond["to"]): bond for bond in self.document["bonds"] if bond not in known}
         if office.project != self.world.office.project:
@@ -132,8 +135,10 @@ class Draft:
             return self._take_back(leaver)
         colleagues = self.read({"people": [person["id"] for person in self.people]})
         named = [person for person in self.world.office.people if person.id in self.ids()]
-        person = new_person(replace(colleagues, people=tuple(named) or colleagues.people), name)
+        persona = new_persona(replace(colleagues, people=tuple(named) or colleagues.people), name)
+        person: Entry = to_document(replace(colleagues, people=(persona,)))["people"][0]
         person["id"] = self._free_id(name)
+        self._newcomers[person["id"]] = persona
         self.people.append(person)
         return person
 
@@ -187,7 +192,8 @@ class Draft:
         bonds = {(bond["from"], bond["to"]): bond for bond in self.document["bonds"]} | self.bonds
         secrets = list(map(secret, self.document["secrets"]))
         changes = {"bonds": list(bonds.values()), "secrets": secrets, "project": defined["project"]}
-        return self.read(self.document | changes)
+        office = self.read(self.document | changes)
+        return replace(office, people=tuple(carried_over(p, self._newcomers.get(p.id)) for p in office.people))
 
     def for_a_file(self) -> Office:
         """With the project as the editor shows it."""

@@ -10,6 +10,7 @@ from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
 from game.cast import term
 from game.menus.editor.draft import Entry, shown
 from game.menus.editor.page import SIDE, Page, labelled
+from game.menus.editor.reading import note_reading
 from game.menus.editor.wardrobe import wardrobe
 from game.menus.forms import CAPTION, FOOT, AskName, captioned, note, side_by_side, toggles
 from game.ui import Box, Confirm, Ui, t, theme
@@ -80,6 +81,7 @@ class PeoplePage(Page):
         tools = ", ".join(term(workplace, "tool", tool) for tool in roles[person["role"]]["tools"])
         note(ui, column, t("menus.editor.people.can", tools=tools or self.caption("nothing")), icon="key")
         ui.section(column, self.caption("character"), "spark")
+        note_reading(ui, column, self.draft.world, person)
         row = side_by_side(column, 1)[0]
         mbti = row.cut_right(90, 8)
         kind, drive = row.columns(2, 8)
@@ -102,7 +104,7 @@ class PeoplePage(Page):
 
     def _words(self, ui: Ui, column: Box, person: Entry) -> None:
         ui.section(column, t("menus.editor.free_text"), "robot")
-        note(ui, column, t("menus.editor.free_text_about"))
+        note(ui, column, self.caption("words_about"))
         self.text(ui, column, person, "goal", "goal", 2)
         self.text(ui, column, person, "persona", "persona", 3)
         self.text(ui, column, person, "private", "private", 3)

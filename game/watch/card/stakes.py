@@ -9,7 +9,7 @@ from game.ui import Box, Ui, language, t
 
 
 def draw_open(ui: Ui, column: Box, world: World, person: Person) -> None:
-    threads = [thread for thread in world.storyline.threads if person.id in thread.cast.values()]
+    threads = [thread for thread in world.storyline.announced if person.id in thread.cast.values()]
     away = person.away_until >= world.day
     if not (threads or person.notice or away):
         return

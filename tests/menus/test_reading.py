@@ -1,0 +1,28 @@
+"""What a model has read out of a person's text shows in the editor, and the player can overrule it."""
+
+from engine.sim.person import reading
+from engine.sim.state.character import Character
+from game.menus import Editor
+from game.menus.editor.draft import Draft
+from tests.offices import office_of, session_of
+
+
+def test_a_reading_is_named_in_the_editor_until_the_player_changes_it(play):
+    player = play(office=office_of({"name": "Priya", "persona": "Deadpan."}, "Dex"))
+    reading.take(player.world, player.world.people["priya"].persona, Character(type="socialite"))
+    player.open(Editor, person="priya")
+    assert player.sees("Read by the model")
+    player.pick("type", "Slacker")
+    assert not player.sees("Read by the model")
+    player.click("apply")
+    persona = player.world.people["priya"].persona
+    assert persona.type == "slacker" and "type" not in reading.unset(persona) and "drive" in reading.unset(persona)
+
+
+def test_someone_hired_in_the_editor_is_open_to_a_reading_but_for_what_was_picked():
+    session = session_of(office_of("Ada", "Ben"))
+    draft = Draft(session.world)
+    draft.hire("Cleo").update(persona="Shy.", traits=["proud"])
+    draft.apply(session)
+    unset = reading.unset(session.world.people["cleo"].persona)
+    assert {"type", "drive", "title"} <= set(unset) and "traits" not in unset
