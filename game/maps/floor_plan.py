@@ -32,10 +32,11 @@ def survey(layers: Layers, workplace: Workplace = SOFTWARE) -> tuple[Floor, list
     """The floor as far as it can be read, and everything that keeps an office from running on it."""
     problems: list[Text] = []
 
-    def each(name: str, read: Callable[[Thing], T]) -> Iterator[T]:
+    def each(name: str, read: Callable[[Thing], T | None]) -> Iterator[T]:
         for thing in layers.things(name):
             try:
-                yield read(thing)
+                if (found := read(thing)) is not None:
+                    yield found
             except BadInput as error:
                 en, ko = error.message.en, error.message.ko
                 number = thing.number
@@ -85,9 +86,13 @@ def _seat(thing: Thing) -> Seat:
     return Seat(_tile(thing), facing, _one_of("class", thing.kind, kinds))
 
 
-def _room(workplace: Workplace, thing: Thing) -> Room:
+def _room(workplace: Workplace, thing: Thing) -> Room | None:
+    """A room that this workplace has no use for, such as a ward's beds in a school, is plain floor."""
+    kind = _room_kind(workplace, thing.kind)
+    if kind is None:
+        return None
     _only(thing, "capacity", "opens", "closes")
-    kind, (x, y, width, height) = _one_of("class", thing.kind, workplace.ids("place")), _area(thing)
+    x, y, width, height = _area(thing)
     capacity = thing.properties.get("capacity", str(workplace.room[kind].capacity or width * height))
     if not re.fullmatch(r"[1-9][0-9]{0,8}", capacity):
         raise BadInput("capacity must be a whole number, 1 or more.", "capacity는 1 이상의 정수여야 합니다.")
@@ -95,6 +100,22 @@ def _room(workplace: Workplace, thing: Thing) -> Room:
     if opens >= closes:
         raise BadInput("opens must be earlier than closes.", "opens는 closes보다 이른 시각이어야 합니다.")
     return Room(kind, x, y, width, height, int(capacity), opens, closes)
+
+
+def _room_kind(workplace: Workplace, typed: str) -> str | None:
+    kinds = {
+        word.lower().replace(" ", "_"): room.id
+        for room in workplace.rooms
+        for word in (*room.spellings, room.name.en, room.name.ko)
+    } | {room.id: room.id for room in workplace.rooms}
+    if kind := kinds.get(typed.replace(" ", "_")):
+        return kind
+    for meant in difflib.get_close_matches(typed[:40], workplace.ids("place"), n=1, cutoff=0.8):
+        raise BadInput(
+            f"its class is '{typed[:40]}'. Did you mean '{meant}'?",
+            f"class 값이 '{typed[:40]}'입니다. '{meant}'의 오타라면 고쳐 주세요.",
+        )
+    return None
 
 
 def _time(thing: Thing, name: str, default: int) -> int:

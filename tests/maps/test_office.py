@@ -1,4 +1,4 @@
-"""The office that ships with the game, and the bigger ones made for the benchmark."""
+"""The maps that ship with the game, and the bigger ones made for the benchmark."""
 
 import shutil
 from collections import Counter
@@ -6,7 +6,8 @@ from collections import Counter
 import pygame
 import pytest
 
-from engine.folders import ROOT
+from engine.folders import MAPS, ROOT
+from engine.sim.space.layout import Layout
 from engine.sim.space.paths import Paths
 from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab.looks import Look
@@ -20,6 +21,7 @@ BUNDLE = read_map(OFFICE_MAP)
 FLOOR = load_floor(BUNDLE)
 ROOMS = {room.kind: room for room in FLOOR.rooms}
 DESKS = [seat for seat in FLOOR.seats if seat.kind in ("desk", "lead_desk")]
+every_map = pytest.mark.parametrize("name", ["office.tmx", "school.tmx", "hospital.tmx"])
 
 
 @pytest.fixture(scope="module")
@@ -41,12 +43,23 @@ def test_the_whole_team_fits_in_a_meeting_and_at_lunch_but_not_in_the_toilet():
     assert (ROOMS["lounge"].opens, ROOMS["lounge"].closes) == (11 * 60 + 30, 20 * 60 + 30)
 
 
-def test_two_visitors_can_stand_by_every_seat():
-    paths = Paths(FLOOR)
-    for seat in FLOOR.seats:
+@every_map
+def test_a_shipped_map_seats_twelve_at_work_and_ten_together(name):
+    assert check_map(MAPS / name) == []
+    layout = Layout(load_floor(read_map(MAPS / name)))
+    assert len(layout.desks) >= 12
+    assert [seat.kind for seat in layout.desks].count("lead_desk") == 1
+    assert min(len(layout.shared_seats[kind]) for kind in ("meeting", "lounge")) >= 10
+
+
+@every_map
+def test_two_visitors_can_stand_by_every_seat(name):
+    floor = load_floor(read_map(MAPS / name))
+    paths = Paths(floor)
+    for seat in floor.seats:
         x, y = seat.tile
         around = {(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy}
-        assert sum(paths.connected(FLOOR.door, tile) for tile in around & paths.open) >= 2, seat
+        assert sum(paths.connected(floor.door, tile) for tile in around & paths.open) >= 2, seat
 
 
 def test_a_bundle_opens_after_its_files_are_gone(draft, scenery):
@@ -56,8 +69,11 @@ def test_a_bundle_opens_after_its_files_are_gone(draft, scenery):
     assert pygame.image.tobytes(Scenery(bundle).ground, "RGB") == pygame.image.tobytes(scenery.ground, "RGB")
 
 
-def test_furniture_hides_a_sitters_legs_and_never_the_head(scenery):
-    for seat in DESKS:
+@every_map
+def test_furniture_hides_a_sitters_legs_and_never_the_head(name):
+    bundle = read_map(MAPS / name)
+    scenery = Scenery(bundle)
+    for seat in Layout(load_floor(bundle)).desks:
         feet = scenery.feet(seat.tile, seat)
         rect = doll(Look(), "type", seat.facing).get_rect(midbottom=(feet.x, feet.y))
         cover = pygame.Surface(scenery.size, pygame.SRCALPHA)

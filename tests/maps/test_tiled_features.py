@@ -104,8 +104,9 @@ DRAWN = [
 ]
 
 
-def test_the_shipped_office_matches_tiled_pixel_for_pixel(differences):
-    assert differences(OFFICE_MAP) == 0
+@pytest.mark.parametrize("name", ["office", "school", "hospital"])
+def test_a_shipped_map_matches_tiled_pixel_for_pixel(name, differences):
+    assert differences(OFFICE_MAP.with_stem(name)) == 0
 
 
 @pytest.mark.parametrize("edit", DRAWN)

@@ -105,6 +105,39 @@ def sticky(ramp: str) -> Canvas:
     return Canvas(3, 3).fill(f"{ramp}3", 0, 0, 3, 3).fill(f"{ramp}2", 0, 0, 3)
 
 
+DIGITS = {
+    "0": "222 2.2 2.2 2.2 222",
+    "1": ".2. 22. .2. .2. 222",
+    "2": "222 ..2 222 2.. 222",
+    "3": "222 ..2 222 ..2 222",
+    "7": "222 2.2 ..2 .2. .2.",
+    "-": "... ... 222 ... ...",
+}
+
+
+def number_plate(text: str, ramp: str) -> Canvas:
+    """Signs carry only numbers and pictures, which read the same in both languages."""
+    plate = Canvas(4 * len(text) + 5, 9).panel(f"{ramp}0", f"{ramp}1", 0, 0, 4 * len(text) + 5, 9)
+    for index, digit in enumerate(text):
+        plate.put(grid(DIGITS[digit].replace("2", "+")), 3 + 4 * index, 2)
+    return plate
+
+
+def binders(*ramps: str) -> Canvas:
+    row = Canvas(3 * len(ramps) + 1, 9)
+    for index, ramp in enumerate(ramps):
+        row.put(grid("0000 0330 0220 0++0 0++0 0220 0210 0110 0000", ramp), 3 * index)
+    return row
+
+
+def telephone(ramp: str) -> Canvas:
+    return grid(".0000000. 033333320 020000010 .0322210. .02#2#10. .0222210. .0000000.", ramp)
+
+
+def flowers(ramp: str) -> Canvas:
+    return grid("..3.2.. .323$2. 2$2w23. .2w.w2. ..www.. ..asa.. .afdsa. .afdsa. ..aaa..", ramp, "leaf", "white")
+
+
 def laptop_back(ramp: str, sticker: str) -> Canvas:
     lid = Canvas(14, 9).panel(f"{ramp}0", f"{ramp}2", 0, 0, 14, 9).fill(f"{ramp}3", 1, 1, 12)
     lid.fill(f"{ramp}1", 1, 7, 12).fill("white3", 6, 3, 2, 2)

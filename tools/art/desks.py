@@ -3,6 +3,14 @@
 from tools.art import clutter as c
 from tools.art.canvas import Canvas, grid
 
+Thing = tuple[Canvas, int, int]  # with its left edge and the row that it stands on
+
+
+def loaded(desk: Canvas, things: tuple[Thing, ...]) -> Canvas:
+    for thing, x, foot in things:
+        desk.stand(thing, x, foot)
+    return desk
+
 
 def _screen(show: str) -> Canvas:
     dark = show in ("code", "stocks")
@@ -24,45 +32,40 @@ def _screen(show: str) -> Canvas:
     return screen
 
 
-def _monitor(show: str) -> Canvas:
+def monitor(show: str) -> Canvas:
     monitor = Canvas(22, 16).box("steel", 7, 12, 8, 1, 1).panel("steel0", "steel1", 0, 0, 22, 13)
     return monitor.fill("steel2", 1, 1, 20).put(_screen(show), 2, 2).fill("green3", 18, 11)
 
 
-def _monitor_back(ramp: str, note: str) -> Canvas:
+def monitor_back(ramp: str, note: str) -> Canvas:
     back = Canvas(16, 16).panel(f"{ramp}0", f"{ramp}2", 0, 0, 16, 12).fill(f"{ramp}3", 1, 1, 14)
     back.fill(f"{ramp}1", 1, 10, 14).fill(f"{ramp}1", 4, 3, 8).box(ramp, 4, 12, 8, 1, 1)
     back.fill(f"{ramp}0", 6, 6, 4, 7).fill(f"{ramp}3", 7, 7, 1, 7).fill(f"{ramp}1", 8, 7, 1, 7)
     return back.put(c.sticky(note), 12, 5)
 
 
-def _facing_down(ramp: str, *things: tuple[Canvas, int, int]) -> Canvas:
+def _facing_down(ramp: str, *things: Thing) -> Canvas:
     """Seen from the visitor's side: whoever sits here looks out over the laptop."""
     desk = Canvas(48, 30).panel(f"{ramp}0", f"{ramp}1", 2, 22, 44, 6)
     desk.box(ramp, 1, 22, 4, 0, 6).box(ramp, 43, 22, 4, 0, 6).box(ramp, 0, 9, 48, 12, 2)
     desk.fill(f"{ramp}3", 30, 12, 9).fill(f"{ramp}3", 8, 19, 6)
-    for thing, x, foot in things:
-        desk.stand(thing, x, foot)
-    return desk
+    return loaded(desk, things)
 
 
-def _facing_up(show: str, note: str, *things: tuple[Canvas, int, int]) -> Canvas:
+def _facing_up(show: str, note: str, *things: Thing) -> Canvas:
     """Seen over the worker's shoulder, against a felt divider."""
     desk = Canvas(48, 26).box("teal", 0, 0, 48, 1, 6).fill("teal2", 1, 3, 46, 4)
     desk.put(c.sticky(note), 3, 3).put(c.sticky("yellow"), 8, 2).fill("white3", 40, 2, 4, 4)
     desk.box("white", 2, 19, 3, 0, 5).box("white", 35, 17, 12, 1, 6).fill("white0", 39, 23, 4)
     desk.box("birch", 0, 6, 48, 12, 2).box("white", 17, 14, 14, 2, 0)
     desk.dots("white1", *((x, 15) for x in range(19, 30, 2))).panel("white0", "white3", 32, 14, 3, 4)
-    whole = Canvas(48, 29).put(desk, 0, 3).put(_monitor(show), 13, 0)
-    for thing, x, foot in things:
-        whole.stand(thing, x, foot)
-    return whole
+    return loaded(Canvas(48, 29).put(desk, 0, 3).put(monitor(show), 13, 0), things)
 
 
 def _lead_desk() -> Canvas:
     desk = _facing_down(
         "walnut",
-        (_monitor_back("white", "pink"), 1, 18),
+        (monitor_back("white", "pink"), 1, 18),
         (c.laptop_back("grey", "yellow"), 17, 17),
         (c.lamp("green"), 37, 16),
         (c.mug("white"), 32, 20),
@@ -70,7 +73,7 @@ def _lead_desk() -> Canvas:
     return desk.panel("ink0", "ink1", 17, 18, 14, 5).fill("yellow2", 19, 20, 4).fill("white3", 24, 20, 5)
 
 
-def _chair_front(ramp: str, tall: int = 0) -> Canvas:
+def chair_front(ramp: str, tall: int = 0) -> Canvas:
     chair = Canvas(16, 20 + tall).put(_wheels(), 2, 15 + tall).box(ramp, 2, 0, 12, 1, 8 + tall)
     chair.fill(f"{ramp}2", 4, 3, 8, 5 + tall).box(ramp, 1, 9 + tall, 14, 4, 1)
     return chair.box("steel", 0, 8 + tall, 3, 3, 1).box("steel", 13, 8 + tall, 3, 3, 1)
@@ -80,7 +83,7 @@ def _wheels() -> Canvas:
     return grid("....0210.... ....0210.... .0002211000. 022100001110 ##...##...##", "steel")
 
 
-def _chair_back(ramp: str) -> Canvas:
+def chair_back(ramp: str) -> Canvas:
     back = grid(
         """...0000000000... ..033333333220.. ..032222222210.. qq032222222210qq qe022222222110eq
         qw011111111110wq .qq0000ww0000qq.""",
@@ -91,8 +94,8 @@ def _chair_back(ramp: str) -> Canvas:
 
 
 def desks() -> dict[str, Canvas]:
-    def down(shell: str, accent: str, *things: tuple[Canvas, int, int]) -> Canvas:
-        monitor = (_monitor_back("steel" if shell == "white" else "white", accent), 1, 17)
+    def down(shell: str, accent: str, *things: Thing) -> Canvas:
+        monitor = (monitor_back("steel" if shell == "white" else "white", accent), 1, 17)
         return _facing_down("birch", monitor, (c.laptop_back(shell, accent), 17, 17), *things)
 
     pieces = {
@@ -109,10 +112,10 @@ def desks() -> dict[str, Canvas]:
         "desk_up_4": _facing_up("stocks", "green", (c.tumbler("teal"), 6, 19), (c.photo(), 38, 17)),
         "desk_up_5": _facing_up("chat", "pink", (c.tangerines(), 3, 19), (c.pens(), 40, 18)),
     }
-    chairs = {"office_chair_lead": _chair_front("black", tall=4)}
+    chairs = {"office_chair_lead": chair_front("black", tall=4)}
     for ramp in ("orange", "navy"):
-        chairs[f"office_chair_{ramp}_down"] = _chair_front(ramp)
-        chairs[f"office_chair_{ramp}_up"] = _chair_back(ramp)
+        chairs[f"office_chair_{ramp}_down"] = chair_front(ramp)
+        chairs[f"office_chair_{ramp}_up"] = chair_back(ramp)
     return {name: piece.shadowed(9) for name, piece in pieces.items()} | {
         name: chair.shadowed(6, rounded=True) for name, chair in chairs.items()
     }

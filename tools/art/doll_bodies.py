@@ -141,7 +141,7 @@ HELD = {
 
 def _arms(pose: str, view: str, sleeve: str) -> Canvas:
     def arm(text: str, x: int, y: int) -> Canvas:
-        base, shade = {"short": "21", "striped": "+w"}.get(sleeve, "ew")
+        base, shade = {"short": ("2", "1"), "striped": ("+", "w")}.get(sleeve, ("e", "w"))
         return part(text.replace("m", base).replace("M", shade), x, y, "skin", SLEEVES[sleeve])
 
     if view == "right":

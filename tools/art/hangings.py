@@ -1,6 +1,7 @@
 """What hangs on the walls or lies flat on the floor, and so is always behind people."""
 
 import random
+from collections.abc import Callable
 
 from tools.art import clutter as c
 from tools.art.canvas import Canvas, grid
@@ -9,14 +10,19 @@ PANE = (20, 22)
 PANE_TOP, FRAME = 6, 2
 
 
-def _skyline(width: int, seed: int) -> Canvas:
-    """Seoul: Namsan and its tower behind two rows of blocks, whose warm windows light up at night."""
-    height, dice = PANE[1], random.Random(seed)
-    view = Canvas(width, height).fill("sky0", 0, 0, width, 5).fill("sky1", 0, 5, width, 6)
+def sky(width: int, dice: random.Random) -> Canvas:
+    view = Canvas(width, PANE[1]).fill("sky0", 0, 0, width, 5).fill("sky1", 0, 5, width, 6)
     view.fill("sky2", 0, 11, width, 11).dots("sky0", *((x, 5) for x in range(0, width, 2)))
     for x in range(dice.randrange(8), width, 27):
         y = dice.randrange(2, 6)
         view.fill("sky3", x, y + 1, 10, 2).fill("sky3", x + 2, y, 5)
+    return view
+
+
+def _skyline(width: int, seed: int) -> Canvas:
+    """Seoul: Namsan and its tower behind two rows of blocks, whose warm windows light up at night."""
+    height, dice = PANE[1], random.Random(seed)
+    view = sky(width, dice)
     if width > 50:
         view.oval("carpet3", 14, 12, 40, 24).fill("city1", 33, 1, 1, 5).fill("city1", 32, 7, 2, 6)
         view.fill("city0", 31, 5, 4, 2).fill("city3", 32, 5, 2)
@@ -32,13 +38,15 @@ def _skyline(width: int, seed: int) -> Canvas:
     return view
 
 
-def _window(panes: int, seed: int) -> Canvas:
+def glazed(
+    panes: int, seed: int, view: Callable[[int, int], Canvas] = _skyline, frame: str = "steel", blind: str = "birch"
+) -> Canvas:
     width = panes * (PANE[0] + FRAME) + FRAME
-    window = Canvas(width, 32).panel("steel0", "steel1", 0, 2, width, 28)
-    window.put(_skyline(width - 2 * FRAME, seed), FRAME, PANE_TOP)
+    window = Canvas(width, 32).panel(f"{frame}0", f"{frame}1", 0, 2, width, 28)
+    window.put(view(width - 2 * FRAME, seed), FRAME, PANE_TOP)
     for pane in range(1, panes):
-        window.fill("steel1", pane * (PANE[0] + FRAME), PANE_TOP, FRAME, PANE[1])
-    return window.box("birch", 0, 0, width, 2, 2).box("white", 0, 28, width, 1, 1)
+        window.fill(f"{frame}1", pane * (PANE[0] + FRAME), PANE_TOP, FRAME, PANE[1])
+    return window.box(blind, 0, 0, width, 2, 2).box("white", 0, 28, width, 1, 1)
 
 
 def _whiteboard() -> Canvas:
@@ -123,9 +131,9 @@ def _slippers() -> Canvas:
 
 def hangings() -> dict[str, Canvas]:
     return {
-        "window_2": _window(2, 4),
-        "window_2b": _window(2, 9),
-        "window_3": _window(3, 2),
+        "window_2": glazed(2, 4),
+        "window_2b": glazed(2, 9),
+        "window_3": glazed(3, 2),
         "whiteboard": _whiteboard(),
         "clock": _clock(),
         "poster": _poster(),

@@ -4,7 +4,7 @@ from tools.art import clutter as c
 from tools.art.canvas import Canvas, grid
 
 
-def _table(ramp: str, width: int, top: int) -> Canvas:
+def plain_table(ramp: str, width: int, top: int) -> Canvas:
     table = Canvas(width, top + 9).box(ramp, 2, top, 4, 0, 7).box(ramp, width - 6, top, 4, 0, 7)
     table.box(ramp, 0, 0, width, top, 2)
     for y in range(3, top - 1, 4):
@@ -13,20 +13,20 @@ def _table(ramp: str, width: int, top: int) -> Canvas:
 
 
 def _meeting_table() -> Canvas:
-    table = _table("wood", 52, 26).stand(c.laptop_back("white", "blue"), 3, 10).put(c.papers(), 23, 3)
+    table = plain_table("wood", 52, 26).stand(c.laptop_back("white", "blue"), 3, 10).put(c.papers(), 23, 3)
     table.put(c.notebook("red"), 38, 3).put(c.papers(), 7, 16).stand(c.americano(), 17, 24)
     table.oval("steel0", 22, 13, 9, 6).oval("steel2", 23, 13, 7, 4).fill("green3", 26, 14)
     return table.stand(c.mug("white"), 43, 18).put(c.notebook("teal"), 34, 18)
 
 
 def _dining_table() -> Canvas:
-    table = _table("birch", 36, 13)
+    table = plain_table("birch", 36, 13)
     tray = grid("000000000 0+++0!!10 0+=+0ee10 0+++0$$10 000000000", "ink", "leaf")
     gimbap = grid(".###.###. #+!+#+e+# #+$+#+!+# .###.###.", "ink", "leaf")
     return table.put(tray, 3, 2).put(gimbap, 23, 8).stand(c.noodles(), 24, 7).stand(c.sprout("red"), 14, 10)
 
 
-def _chair(ramp: str, facing: str) -> Canvas:
+def plain_chair(ramp: str, facing: str) -> Canvas:
     chair = Canvas(14, 19).box("wood", 1, 13, 3, 0, 4).box("wood", 10, 13, 3, 0, 4)
     if facing == "down":
         return chair.box(ramp, 1, 1, 12, 1, 6).fill(f"{ramp}2", 3, 4, 8, 3).box(ramp, 0, 8, 14, 5, 1)
@@ -37,12 +37,12 @@ def _chair(ramp: str, facing: str) -> Canvas:
     return chair if facing == "right" else chair.mirrored()
 
 
-def _sofa() -> Canvas:
-    sofa = Canvas(58, 25).fill("wood0", 3, 22, 3, 3).fill("wood0", 52, 22, 3, 3).box("teal", 3, 0, 52, 2, 11)
+def sofa_in(ramp: str) -> Canvas:
+    sofa = Canvas(58, 25).fill("wood0", 3, 22, 3, 3).fill("wood0", 52, 22, 3, 3).box(ramp, 3, 0, 52, 2, 11)
     for x in (5, 21, 37):
-        sofa.fill("teal2", x + 1, 4, 14, 7).dots("teal1", (x + 5, 7), (x + 10, 7))
-        sofa.box("teal", x - 1, 11, 18, 7, 3)
-    sofa.box("teal", 0, 7, 6, 9, 5).box("teal", 52, 7, 6, 9, 5)
+        sofa.fill(f"{ramp}2", x + 1, 4, 14, 7).dots(f"{ramp}1", (x + 5, 7), (x + 10, 7))
+        sofa.box(ramp, x - 1, 11, 18, 7, 3)
+    sofa.box(ramp, 0, 7, 6, 9, 5).box(ramp, 52, 7, 6, 9, 5)
     return sofa.box("yellow", 6, 6, 9, 6, 1).box("pink", 43, 6, 9, 6, 1)
 
 
@@ -53,7 +53,7 @@ def _beanbag(ramp: str) -> Canvas:
 
 
 def _coffee_table() -> Canvas:
-    table = _table("wood", 40, 10).cut(0, 0, 40, 17).put(c.notebook("blue"), 4, 2)
+    table = plain_table("wood", 40, 10).cut(0, 0, 40, 17).put(c.notebook("blue"), 4, 2)
     return table.stand(c.tangerines(), 15, 9).stand(c.mug("white"), 29, 8)
 
 
@@ -93,7 +93,7 @@ def lounge() -> dict[str, Canvas]:
         "meeting_table": _meeting_table().shadowed(12),
         "dining_table": _dining_table().shadowed(11),
         "coffee_table": _coffee_table().shadowed(),
-        "sofa": _sofa().shadowed(),
+        "sofa": sofa_in("teal").shadowed(),
         "bookshelf": _bookshelf().shadowed(),
         "arcade": _arcade().shadowed(),
     }
@@ -104,5 +104,5 @@ def lounge() -> dict[str, Canvas]:
         "cat": _cat(),
     }
     for ramp in ("yellow", "red"):
-        rounded |= {f"chair_{ramp}_{way}": _chair(ramp, way) for way in ("down", "up", "left", "right")}
+        rounded |= {f"chair_{ramp}_{way}": plain_chair(ramp, way) for way in ("down", "up", "left", "right")}
     return square | {name: piece.shadowed(6, rounded=True) for name, piece in rounded.items()}

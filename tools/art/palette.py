@@ -22,6 +22,13 @@ MATERIALS = {
     "leaf": "1f4038 2f7048 55a34f 9bd060",
     "sky": "78b0e8 98c8f0 bce0f6 eaf6fc",
     "city": "5c7098 7890b4 98b2d0 f0ecd0",
+    "parquet": "a8845c cca874 d6b480 dec08e",
+    "terrazzo": "84948c a8b8a8 bcc8b4 d8dcc4",
+    "chalkboard": "1c3434 285044 346450 5c8c6c",
+    "lime": "4c6850 84a868 a8c880 cce0a0",
+    "lino": "98a8b4 c4d0d0 d6e0dc e2eae2",
+    "powder": "546890 a0bcd8 b0cce2 cce0ee",
+    "peach": "98586c e09c98 f4bcac fcdcc8",
 }
 CLOTHES = {
     "red": "5c2438 a53e48 dc5a52 f4907a",
@@ -60,8 +67,13 @@ STAND_INS = {
     "top": "004040 008080 00c0c0 60ffff",
     "bottom": "000040 000080 0000c0 6060ff",
 }
+# For the patients and pupils, who are part of the furniture.
+BODIES = {f"{name}_hair": steps for name, steps in HAIR.items()} | {
+    f"{name}_skin": steps for name, steps in SKIN.items()
+}
 RAMPS = {
-    name: [Color(f"#{step}") for step in steps.split()] for name, steps in (MATERIALS | CLOTHES | STAND_INS).items()
+    name: [Color(f"#{step}") for step in steps.split()]
+    for name, steps in (MATERIALS | CLOTHES | STAND_INS | BODIES).items()
 }
 SHADOW = Color(52, 32, 76, 60)
 

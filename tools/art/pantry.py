@@ -12,21 +12,21 @@ def _espresso() -> Canvas:
     return machine.panel("white0", "white3", 3, 0, 5, 4).panel("white0", "white3", 9, 0, 5, 4)
 
 
-def _cabinet(width: int) -> Canvas:
-    counter = Canvas(width, 34).box("teal", 0, 20, width, 0, 12).fill("teal2", 1, 24, width - 2, 7)
+def kitchen_unit(width: int, ramp: str) -> Canvas:
+    counter = Canvas(width, 34).box(ramp, 0, 20, width, 0, 12).fill(f"{ramp}2", 1, 24, width - 2, 7)
     for x in range(0, width, 16):
-        counter.fill("teal0", x, 23, 1, 10).fill("teal3", x + 1, 24, 14).fill("yellow3", x + 6, 26, 4)
+        counter.fill(f"{ramp}0", x, 23, 1, 10).fill(f"{ramp}3", x + 1, 24, 14).fill("yellow3", x + 6, 26, 4)
     return counter.box("white", 0, 11, width, 9, 1)
 
 
-def _coffee_counter() -> Canvas:
+def coffee_counter(ramp: str) -> Canvas:
     mix = grid(".$.$.$. .$!$!$. 0000000 0333320 03!!320 0222210 0000000", "yellow")
-    counter = _cabinet(48).stand(_espresso(), 15, 19).stand(mix, 4, 18)
+    counter = kitchen_unit(48, ramp).stand(_espresso(), 15, 19).stand(mix, 4, 18)
     return counter.stand(c.americano(), 34, 19).stand(c.mug("blue"), 40, 18)
 
 
-def _sink_counter() -> Canvas:
-    counter = _cabinet(48).panel("steel1", "steel3", 3, 13, 16, 7).fill("steel2", 4, 14, 14, 2)
+def sink_counter(ramp: str) -> Canvas:
+    counter = kitchen_unit(48, ramp).panel("steel1", "steel3", 3, 13, 16, 7).fill("steel2", 4, 14, 14, 2)
     counter.fill("steel1", 10, 17, 2).put(grid(".000. 03330 030.0 030.. 030.. 000..", "steel"), 9, 8)
     counter.box("white", 27, 5, 19, 3, 9).panel("ink0", "ink2", 29, 10, 11, 7).line("ink3", (32, 14), (35, 11))
     return counter.fill("green3", 41, 11, 3).dots("white0", (42, 14)).stand(c.tumbler("green"), 21, 18)
@@ -87,8 +87,8 @@ def _bins() -> Canvas:
 
 def pantry() -> dict[str, Canvas]:
     pieces = {
-        "coffee_counter": _coffee_counter(),
-        "sink_counter": _sink_counter(),
+        "coffee_counter": coffee_counter("teal"),
+        "sink_counter": sink_counter("teal"),
         "fridge": _fridge(),
         "water_cooler": _water_cooler(),
         "snack_shelf": _snack_shelf(),

@@ -5,7 +5,7 @@ from tools.art.canvas import Canvas
 TILE = 16
 
 
-def _plain(paint: str, width: int = TILE, height: int = TILE) -> Canvas:
+def plain(paint: str, width: int = TILE, height: int = TILE) -> Canvas:
     return Canvas(width, height).fill(paint, 0, 0, width, height)
 
 
@@ -32,7 +32,7 @@ def _rug(ramp: str) -> Canvas:
 
 
 def _wall(height: int, finish: str) -> Canvas:
-    wall = _plain("wall2", TILE, height)
+    wall = plain("wall2", TILE, height)
     if finish == "brick":
         wall.fill("brick3", 0, 0, TILE, height)
         for y in range(1, height, 4):
@@ -74,13 +74,28 @@ def _edges() -> dict[str, Canvas]:
     }
 
 
+def painted_walls(dado: str, rail: str) -> dict[str, Canvas]:
+    """The walls of a public building, painted to waist height, with the ends that match them."""
+    walls = {}
+    for name, height in (("wall_plain", 48), ("low_wall_plain", 32)):
+        wall = plain("wall3", TILE, height).fill("wall1", 0, 5, TILE).fill("wall2", 0, 6, TILE, 2)
+        wall.fill(f"{dado}2", 0, height - 11, TILE, 11).fill(f"{dado}1", 0, height - 9, TILE)
+        wall.fill(f"{rail}3", 0, height - 12, TILE).fill(f"{rail}1", 0, height - 11, TILE, 2)
+        wall.fill(f"{dado}1", 0, height - 3, TILE, 2).fill(f"{dado}0", 0, height - 1, TILE)
+        walls[name] = wall.fill("ink1", 0, 0, TILE, 4).fill("ink3", 0, 4, TILE)
+    edges = _edges()
+    end = Canvas(TILE, TILE).put(edges["edge_inner_end"]).box(dado, 10, 10, 6, 0, 4)
+    foot = Canvas(TILE, TILE).put(edges["edge_bottom"]).put(edges["edge_inner"]).fill("ink1", 0, 11, TILE, 5)
+    return walls | {"edge_inner_end": end, "edge_inner_foot": foot}
+
+
 def patterns() -> dict[str, Canvas]:
     """Pictures one or more tiles in size, which the tileset cuts up."""
-    checks = _plain("mint3").fill("mint2", 0, 0, 8, 8).fill("mint2", 8, 8, 8, 8)
-    bathroom = _plain("sky2")
+    checks = plain("mint3").fill("mint2", 0, 0, 8, 8).fill("mint2", 8, 8, 8, 8)
+    bathroom = plain("sky2")
     for line in (7, 15):
         bathroom.fill("sky3", line, 0, 1, TILE).fill("sky3", 0, line, TILE)
-    stone = _plain("stone2").fill("stone1", 15, 0, 1, TILE).fill("stone1", 0, 15, TILE)
+    stone = plain("stone2").fill("stone1", 15, 0, 1, TILE).fill("stone1", 0, 15, TILE)
     return {
         "planks": _planks(),
         "checks": checks,
