@@ -14,7 +14,7 @@ from engine.office.incidents import load_incident
 from engine.sim.base import clock
 from engine.sim.base.text import LANGS, BadInput, Lang, Text
 from engine.sim.social import facts
-from engine.sim.state.incident import Incident, Turn
+from engine.sim.state.incident import TALKERS, Incident, Turn
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import World
 from engine.sim.story import casting, thread_scenes, threads
@@ -45,6 +45,11 @@ def read_out(incident: Incident, lang: Lang, casual: bool, seed: int, office: st
         _read_turn(world, thread, turn, lang, casual)
         if title != "later" and (tale := threads.tale_of(thread, turn)):
             print(f" * {grammar(lang).narrate(tale, world.roster())}")
+    thread.cast |= {part: next(others).id for part in TALKERS}
+    for title, lines in (("talk", incident.talk), ("talk, later", incident.talk_later)):
+        if lines:
+            print(f"-- {title}")
+            _read_turn(world, thread, replace(turns[-1][1], lines=lines, channel="say"), lang, casual)
 
 
 def _read_turn(world: World, thread: Thread, turn: Turn, lang: Lang, casual: bool) -> None:

@@ -17,7 +17,19 @@ from engine.office.syntax import line_of, parse_toml
 from engine.office.workplaces import WORKPLACES, own_workplaces, shipped
 from engine.sim.base.clock import PHASES, Phase
 from engine.sim.base.text import Text, scrub
-from engine.sim.state.incident import IDEA, SUBJECT, TELLER, Clause, Ending, Incident, Origin, Tone, Turn
+from engine.sim.state.incident import (
+    IDEA,
+    SUBJECT,
+    TALKERS,
+    TELLER,
+    Clause,
+    Ending,
+    Incident,
+    Origin,
+    Tone,
+    Turn,
+    WrittenLine,
+)
 from engine.sim.state.workplace import COMMERCIAL
 from engine.sim.story.threads import OVERTAKEN
 from engine.sim.vocab.claims import ACCUSATIONS, INVENTED, STAKES, Invented, Stake
@@ -25,7 +37,18 @@ from engine.sim.vocab.happenings import MATTER
 from engine.sim.vocab.kinds import Kind
 
 GIVEN = ("project", "task")  # particulars that every thread has
-RESERVED = (*incident_words.PLACES, "you", "me", "both", "text", "party", MATTER, "not", *clauses.ABOUT_THE_OFFICE)
+RESERVED = (
+    *incident_words.PLACES,
+    "you",
+    "me",
+    "both",
+    "text",
+    "party",
+    MATTER,
+    *TALKERS,
+    "not",
+    *clauses.ABOUT_THE_OFFICE,
+)
 TALES: dict[str | None, Kind] = {None: "tale", "wrong": "tale_wrong", "kindness": "tale_kindness"}
 IMPLIED: dict[str, Invented] = {"hides": "secret", "fancies": "romance"}  # by an effect, whatever is declared
 
@@ -55,9 +78,16 @@ Invents = Annotated[list[Annotated[Invented, one_of(INVENTED, "invents")]], up_t
 Few: Any = Field(default_factory=dict, max_length=LIMITS["clauses"])
 
 
-class _Exchange(Entry):
+class _Lines(Entry):
     en: Block = ""
     ko: Block = ""
+
+
+class _Talk(_Lines):
+    later: _Lines | None = None
+
+
+class _Exchange(_Lines):
     channel: Annotated[Literal["say", "whisper", "chat"], one_of(("say", "whisper", "chat"))] = "say"
     at: Annotated[Phase, one_of(PHASES)] | None = None
 
@@ -96,6 +126,7 @@ class _Incident(Entry):
     marks: dict[str, Particular] = Few
     scenes: Annotated[list[_Scene], up_to(LIMITS["scenes"])] = Field(default_factory=list)
     endings: Annotated[list[_Ending], up_to(LIMITS["scenes"])]
+    talk: _Talk = Field(default_factory=_Talk)
 
 
 def is_incident(path: Path) -> bool:
@@ -168,6 +199,8 @@ class _Reading:
             marks=entry.marks,
             turns=tuple(self._turn(scene, "scenes", index) for index, scene in enumerate(entry.scenes)),
             endings={ending.id: self._ending(ending, index) for index, ending in enumerate(entry.endings)},
+            talk=self._talk(entry.talk, "talk"),
+            talk_later=self._talk(entry.talk.later or _Lines(), "talk", "later"),
         )
 
     def _clauses(
@@ -221,6 +254,23 @@ class _Reading:
                     dict.fromkeys((*scene.invents, *(IMPLIED[e.verb] for e in effects if e.verb in IMPLIED)))
                 ),
             )
+
+    def _talk(self, talk: _Lines, *place: str) -> tuple[WrittenLine, ...]:
+        if not (talk.en or talk.ko):
+            return ()
+        with at(*place):
+            lines = incident_words.script(talk.en, talk.ko, TALKERS, (*self._slots, *TALKERS), self._id)
+            if [line.speaker for line in lines if not line.thought] != [*TALKERS, TALKERS[0]] or len(lines) > 3:
+                raise Mistake(
+                    "Talk is three spoken lines. Give them to `one`, `two` and `one`, in that order.",
+                    "talk는 소리 내어 하는 대사 세 줄입니다. `one`, `two`, `one` 순으로 적어 주세요.",
+                )
+            if not self._entry.known_as:
+                raise Mistake(
+                    "People talk only of an affair that has a name. Add `known_as` at the top.",
+                    "이름이 붙은 사건이라야 사람들 입에 오릅니다. 맨 위에 `known_as`를 추가해 주세요.",
+                )
+            return lines
 
     def _ending(self, entry: _Ending, index: int) -> Ending:
         turn = self._turn(entry, "endings", index)

@@ -1,6 +1,7 @@
 """Incident files: the game's own, and a player's, whose mistakes are named."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from engine.office.library import library_with, shipped_library
 from engine.sim.base import clock
 from engine.sim.base.text import LANGS, Text
 from engine.sim.social import facts
+from engine.sim.state.incident import TALKERS
 from engine.sim.story import thread_scenes, threads
 from engine.sim.story.conditions import CONDITIONS, MOODS, STANDINGS
 from engine.sim.story.effects import EFFECTS
@@ -33,10 +35,12 @@ def test_every_line_and_tale_of_a_shipped_incident_reads_in_both_languages(incid
     rumour = incident.stake and facts.establish(world, Happening("text", text=Text("It is so.", "그렇다.")))
     cast = dict(zip(incident.cast, world.people, strict=False))
     thread = threads.begin(world, incident, cast, incident.days, rumour)
-    endings = incident.endings.values()
+    thread.cast |= dict(zip(TALKERS, reversed(world.people), strict=False))
+    endings = list(incident.endings.values())
+    talk = [replace(endings[0].turn, lines=said) for said in (incident.talk, incident.talk_later) if said]
     for lang in LANGS:
         texts = [grammar(lang).narrate(thread.question, roster)]
-        for turn in (*incident.turns, *(e.turn for e in endings), *(e.later for e in endings if e.later)):
+        for turn in (*incident.turns, *(e.turn for e in endings), *(e.later for e in endings if e.later), *talk):
             said = (
                 Deck({}).draw(b.cue, (), roster, lang, world.dice) for b in thread_scenes.beats(world, thread, turn)
             )
@@ -79,6 +83,8 @@ def test_the_docs_list_every_condition_and_effect():
 @pytest.mark.parametrize(
     ("changes", "said"),
     [
+        ({"talk": {"en": "one: Well.\ntwo: Quite."}}, "talk: Talk is three spoken lines"),
+        ({"talk": {"later": {"en": "thief: Well."}}}, "is not in the cast"),
         ({"endings": TWO[:1]}, "endings: An incident needs two endings"),
         ({"endings": [TWO[0], TWO[0]]}, "each with an id of its own"),
         ({"must": ["thief is slaker"]}, 'must: "slaker" is not one of the choices. Did you mean "slacker"'),

@@ -9,7 +9,7 @@ from engine.sim.acts.everyday import WORTH_A_FOLLOW_UP
 from engine.sim.base import clock
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import LANGS, Text
-from engine.sim.person import bonds, particulars
+from engine.sim.person import bonds, particulars, stress
 from engine.sim.person.remembering import remember
 from engine.sim.state.scene import Move
 from engine.sim.talk.cues import cue_for
@@ -19,7 +19,7 @@ from engine.sim.vocab.subjects import JOKES
 from engine.speech.deck import Deck
 from engine.speech.grammar import grammar
 from engine.speech.phrasebook import phrasebook
-from tests.offices import lines
+from tests.offices import events, lines, run
 from tests.sim.stage import feel, play, quiet_office, urge
 
 HAIRCUT = next(joke for joke in JOKES if joke.id == "haircut")
@@ -130,3 +130,12 @@ def test_anything_worth_a_follow_up_has_a_line_even_with_no_particulars(lang, wh
         move = Move("follow_up", "ann", "bo", story=Happening(kind, *who, text=Text.of("chess")), when=0)
         cue = cue_for(world, "follow_up.open", world.people["ann"], world.people["bo"], "say", move)
         assert Deck({}).draw(cue, (), world.roster(), lang, Dice(1)).key, kind
+
+
+def test_an_outburst_has_a_last_straw_that_is_named_when_it_comes_up_again():
+    session = quiet_office()
+    world = session.world
+    move = particulars.with_subject(world, Move("outburst", "ann", "bo"), ACTS["outburst"].subjects)
+    stress.burst(world, move)
+    (event,) = events(run(session, minutes=1), "outburst")
+    assert event["text"] == f"Ann blew up at Bo over {move.topic.en}."

@@ -14,6 +14,7 @@ from engine.sim.social import facts, legends
 from engine.sim.state.incident import Library
 from engine.sim.state.scene import Move
 from engine.sim.state.staff import Depart, Hire
+from engine.sim.state.thread import Thread
 from engine.sim.state.world import World
 from engine.sim.story import casting, storyteller, threads
 from engine.sim.vocab.happenings import MATTER, Happening
@@ -261,9 +262,39 @@ def test_onlookers_talk_a_fresh_tale_over_once_and_not_with_those_in_it():
     session = quiet_office()
     matter = ((MATTER, Text("the goose affair", "거위 사태")),)
     tale = Happening("tale", "bo", told=Text("{who} brought a goose", "{who:이} 거위를 데려왔"), particulars=matter)
-    legends.begin(session.world, tale, "funny")
+    thread = Thread(
+        id="goose-1", template="goose", origin="incident", question=tale, cast={"hero": "bo"}, particulars=matter,
+        opened=0, due_day=2, next_turn=0,
+    )  # fmt: skip
+    legends.begin(session.world, thread, tale, "funny")
     facts.witness(session.world, tale, ("ann", "cy"))
     run(session, minutes=61)
     assert urge(session, "talk_over", "ann", "bo") is urge(session, "talk_over", "ann", "di") is None
     assert "he goose affair" in lines(play(session, "talk_over", "ann", "cy"))[0]["text"]
     assert urge(session, "talk_over", "ann", "cy") is urge(session, "talk_over", "cy", "ann") is None
+
+
+def test_onlookers_say_what_the_incident_has_for_them_once_while_it_is_open_and_once_weeks_later(begin):
+    scene = {"en": "victim: Gone!\nthief: Fancy.", "tale": "{victim} found the {treat} gone"}
+    later = {"en": "one: Remember the {treat}?\ntwo: {Victim} does.\none: Daily."}
+    talk = {"en": "one: Poor {victim}.\ntwo: And poor {treat}, {one}.\none: Quite.", "later": later}
+    session = begin(days=5, scenes=[scene], talk=talk, particulars={"treat": ["flan"]})
+    world = session.world
+    while not world.storyline.legends:
+        session.step()
+    (thread,) = world.storyline.threads
+    hush(session)
+    world.storyline.threads = [replace(thread, next_turn=10**6)]
+    (legend,) = world.storyline.legends
+    facts.witness(world, legend.tale, ("cy", "di", "lee"))
+    run(session, minutes=61)
+    said = lines(play(session, "talk_over", "cy", "di"))
+    assert [line["text"] for line in said] == ["Poor Ann.", "And poor flan, Cy.", "Quite."]
+    assert ["cites" in line for line in said] == [True, False, False]
+    assert not urge(session, "talk_over", "lee", "di").move.exchange
+
+    legend.tick, legend.known_by = legend.tick - 10 * clock.DAY, tuple(world.people)
+    assert not urge(session, "hark_back", "cy", "ann").move.exchange, "Ann was in it"
+    assert lines(play(session, "hark_back", "cy", "di"))[0]["text"] == "Remember the flan?"
+    legend.told -= 10 * clock.DAY
+    assert not urge(session, "hark_back", "di", "cy").move.exchange

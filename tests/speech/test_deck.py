@@ -6,6 +6,7 @@ from engine.sim.acts import ACTS, DIRECTIONS
 from engine.sim.base.chance import Dice
 from engine.sim.base.clock import DAY
 from engine.sim.base.text import LANGS, Text
+from engine.sim.person.particulars import with_subject
 from engine.sim.state.briefs import Badge
 from engine.sim.state.scene import Cue, Move
 from engine.sim.talk.cues import cue_for
@@ -37,9 +38,10 @@ def draws(deck, used, lang, cues):
     "act, in_a_month, kind",
     [
         ("outburst", 31, None),
+        ("outburst", 12, "blamed"),
         ("snipe", 31, "rebuffed"),
         ("confront", 24, "chased"),
-        ("apologise", 24, None),
+        ("apologise", 24, "blamed"),
         ("confess", 9, None),
         ("break_up", 9, "tiff"),
         ("go_public", 8, None),
@@ -51,7 +53,9 @@ def test_a_month_of_big_moments_never_opens_the_same_way_twice(lang, act, in_a_m
     assert "climax" in cue_for(world, f"{act}.open", actor, target, "say", Move(act, "nari", "bora")).tags
     past = {"story": Happening(kind, "bo", "ann", text=Text.of("the list")), "when": 0} if kind else {}
     tags = ("climax", f"past={kind}")
-    cues = [cue(f"{act}.open", *tags, day=30 * n // in_a_month, **past) for n in range(in_a_month)]
+    moves = (Move(act, "nari", "bora", **past) for _ in range(in_a_month))
+    subjects = [with_subject(world, move, ACTS[act].subjects).tags for move in moves]
+    cues = [cue(f"{act}.open", *tags, *about, day=30 * n // in_a_month, **past) for n, about in enumerate(subjects)]
     used = {}
     assert len({phrase.id for phrase in draws(Deck(used), used, lang, cues)}) == in_a_month
 

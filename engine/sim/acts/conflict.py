@@ -5,7 +5,7 @@ from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import DAY
 from engine.sim.person import bonds, stress
 from engine.sim.vocab.kinds import WRONGS, Kind
-from engine.sim.vocab.subjects import DIGS
+from engine.sim.vocab.subjects import DIGS, STRAWS
 
 WORTH_AN_APOLOGY: tuple[Kind, ...] = (
     "mocked", "blamed", "took_credit", "betrayed", "quarrelled", "sniped", "blew_up", "stood_up",
@@ -118,5 +118,5 @@ ACTS = (
                               ("angry", "angry"), "blew_up", witnessed=True, close="announces that they need some air",
                               then=stress.burst),
     }, tone="tense", channels=("say",), rest=DAY // 2, plannable=False, loud=True, urgent=True, airs_worry=True,
-       heated=True, icon="anger", face="angry", climax=True),
+       heated=True, icon="anger", face="angry", climax=True, subjects=STRAWS),
 )  # fmt: skip

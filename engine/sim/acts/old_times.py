@@ -7,6 +7,7 @@ from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.social import legends
 from engine.sim.state.incident import Tone
+from engine.sim.state.scene import Written
 from engine.sim.state.thread import Legend
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import Kind
@@ -14,6 +15,7 @@ from engine.sim.vocab.kinds import Kind
 TALES: tuple[Kind, ...] = ("tale", "tale_wrong", "tale_kindness")
 OLD = 10 * DAY
 RESTS = 2 * DAY  # after each telling, and that much longer after every further one
+WRITTEN = 1.1  # the want of talk that an incident brings, which says more than talk that would fit any affair
 MISSED_FOR = 40 * DAY
 MOODS: dict[Tone, tuple[str, ...]] = {"funny": ("good",), "tender": (), "tense": ("bad",), "painful": ("bad",)}
 
@@ -40,20 +42,27 @@ def _talk_over(p: Pair) -> Urge | None:
         if onlookers and not memory.raised and not p.feud and memory.fact in p.you.beliefs:
             for legend in p.world.storyline.legends:
                 if legend.tale == memory.what:
-                    return p.wants(juicy=0.75, likes=0.1 * p.liking).recalling(memory).about(tags=MOODS[legend.tone])
+                    talk = legends.written_talk(p.world, legend, False, p.me.id, p.you.id)
+                    urge = p.wants(juicy=WRITTEN if talk else 0.35, likes=0.1 * p.liking)
+                    return urge.recalling(memory).about(tags=MOODS[legend.tone], exchange=talk)
     return None
 
 
 def _hark_back(p: Pair) -> Urge | None:
     now, you = p.world.tick, p.you.id
-    shared = (
+    shared = [
         legend
         for legend in p.world.storyline.legends
         if now - legend.tick >= OLD and now - legend.told >= RESTS * legend.times and you in legend.known_by
-    )
-    if p.sore or (legend := _ripest(p, shared)) is None:
+    ]
+
+    def talk(legend: Legend) -> tuple[Written, ...]:
+        return legends.written_talk(p.world, legend, True, p.me.id, you)
+
+    if p.sore or (legend := _ripest(p, filter(talk, shared)) or _ripest(p, shared)) is None:
         return None
-    return _telling(p, p.wants(memory=0.85 - 0.05 * legend.times, likes=0.1 * p.liking), legend)
+    urge = p.wants(memory=WRITTEN if talk(legend) else 0.6 - 0.05 * legend.times, likes=0.1 * p.liking)
+    return _telling(p, urge, legend).about(exchange=talk(legend))
 
 
 def _tell_legend(p: Pair) -> Urge | None:
@@ -81,7 +90,8 @@ def _in_it(p: Pair) -> bool:
 ACTS = (
     Act("talk_over", "asks what {you} makes of the fact that {story}, {when}", _talk_over, {
         "reply": Outcome("gives a view of it", lambda p: why(juicy=1), ("amused", "amused"), close="adds a thought"),
-    }, tone="news", rest=3 * HOUR, plannable=False, final=True, cast=2, shares_story=True, juice=2),
+    }, tone="news", rest=3 * HOUR, plannable=False, final=True, cast=2, shares_story=True, juice=2,
+       opens=legends.talk_over),
     Act("hark_back", "harks back to the time when {story}", _hark_back, {
         "recall": Outcome("recalls it too", lambda p: None if _in_it(p) else why(memory=1), ("happy", "amused"),
                           close="adds a last thought"),

@@ -3,24 +3,26 @@
 from dataclasses import replace
 
 from engine.sim.base.chance import Dice
-from engine.sim.base.text import Text
 from engine.sim.state.scene import Move
 from engine.sim.state.workplace import SOFTWARE, Workplace
 from engine.sim.state.world import World
 from engine.sim.vocab.happenings import Happening, Particulars
 from engine.sim.vocab.kinds import Kind
-from engine.sim.vocab.subjects import DIGS, IDEAS, JOKES, MISTAKES, OLD_BONES, SORE_POINTS, Subject
+from engine.sim.vocab.subjects import DIGS, IDEAS, JOKES, MISTAKES, OLD_BONES, STRAWS, Subject, matter_of
 
 # The particular that each kind carries, which is also its slot.
 SLOT_OF: dict[Kind, str] = {
-    "mocked": "butt",
+    **dict.fromkeys(("mocked", "bantered"), "butt"),
     "blamed": "mistake",
     **dict.fromkeys(("shot_down", "backed"), "idea"),
     **dict.fromkeys(("sniped", "quarrelled", "fell_out", "apologised", "rebuffed", "made_up"), "matter"),
+    **dict.fromkeys(("blew_up", "grumbled", "dismissed", "comforted"), "matter"),
 }
 # The kinds that may bring a subject of their own.
-SUBJECTS_OF: dict[Kind, tuple[Subject, ...]] = {"mocked": JOKES, "sniped": DIGS, "shot_down": IDEAS, "backed": IDEAS}
-BY_TAG = {f"about={subject.id}": subject for subject in (*JOKES, *DIGS, *IDEAS)}
+SUBJECTS_OF: dict[Kind, tuple[Subject, ...]] = {
+    "mocked": JOKES, "bantered": JOKES, "sniped": DIGS, "blew_up": STRAWS, "shot_down": IDEAS, "backed": IDEAS,
+}  # fmt: skip
+BY_TAG = {f"about={subject.id}": subject for subject in (*JOKES, *DIGS, *STRAWS, *IDEAS)}
 
 
 def with_subject(world: World, move: Move, subjects: tuple[Subject, ...]) -> Move:
@@ -55,19 +57,6 @@ def left_by(move: Move, kind: Kind) -> Particulars:
         return move.story.particulars
     matter = subject.afterwards if subject else matter_of(move.story) if move.story else None
     return ((SLOT_OF[kind], matter),) if matter else ()
-
-
-def matter_of(what: Happening) -> Text | None:
-    """What a quarrel that grows from this is over. A thread's particulars mean something only in its own words."""
-    if what.told:
-        return None
-    for name in ("afterwards", "matter", "mistake", "butt"):
-        if matter := what.particular(name):
-            return matter
-    point = SORE_POINTS.get(what.kind)
-    if point is None or ("{}" in point.en and not what.text):
-        return None
-    return Text(point.en.format(what.text.en), point.ko.format(what.text.ko))
 
 
 def furnished(world: World, what: Happening) -> Happening:

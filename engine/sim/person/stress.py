@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.sim.base.clock import DAY, HOUR, LONG_AGO
 from engine.sim.person import bonds, plans
+from engine.sim.person.particulars import left_by
 from engine.sim.person.remembering import remember
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Block, Person
@@ -114,7 +115,7 @@ def burst(world: World, move: Move) -> None:
     for witness in witnesses:
         add(witness, "conflict", 1)
         bonds.nudge(world, witness, person.id, -1)
-    what = Happening("blew_up", move.actor, move.target)
+    what = Happening("blew_up", move.actor, move.target, particulars=left_by(move, "blew_up"))
     world.log(
         "outburst",
         what,

@@ -15,6 +15,7 @@ Tone = Literal["funny", "tender", "tense", "painful"]
 Origin = Literal["incident", "state", "player", "model"]
 # In an incident that brings a rumour to a head: the parts that the rumour itself fills, and the slot for its words.
 SUBJECT, TELLER, IDEA = "subject", "teller", "idea"
+TALKERS = ("one", "two")  # the parts in its talk
 RUMOUR = "the rumour"  # beside the parts that a condition is given, the id of that fact. No part can have this name.
 # In one that a model proposes: the parts, how far each number may move, and what an ending may leave someone to do.
 PROPOSED_CAST = ("a", "b")
@@ -95,6 +96,8 @@ class Incident:
     stake: Stake | None = None  # only a rumour with this stake opens it
     workplaces: tuple[str, ...] = ()  # those that it suits, as in `Workplace.known_as`; empty for any
     invents: tuple[Invented, ...] = ()  # what it pins on its cast that was not so before
+    talk: tuple[WrittenLine, ...] = ()  # what two onlookers make of it while it is open
+    talk_later: tuple[WrittenLine, ...] = ()  # and weeks on, however it ended
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

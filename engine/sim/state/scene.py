@@ -11,6 +11,7 @@ from engine.sim.vocab.happenings import Happening, Particulars
 from engine.sim.vocab.ids import ActId
 from engine.sim.vocab.reasons import Reason
 from engine.sim.vocab.routine import Activity
+from engine.sim.vocab.subjects import AFFAIR, matter_of
 
 Channel = Literal["say", "whisper", "chat", "thought"]
 Register = Literal["casual", "polite", "formal"]
@@ -21,6 +22,18 @@ SPEAKER_PARTS = (
 )  # fmt: skip
 
 URGED = "urged"  # among the tags of an intended move: the player has put it into their head
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Written:
+    """A line that a thread brings with it, in place of one from the phrasebook."""
+
+    thread: str
+    phrase: str  # its id in the log
+    wording: Text  # as in the phrasebook; each part in `cast` and each particular is a slot too
+    cast: tuple[tuple[str, str], ...]  # each part, with who plays it
+    particulars: Particulars
+    by_model: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,18 +50,15 @@ class Move:
     when: int | None = None  # the story's tick
     topic: Text = Text()
     tags: tuple[str, ...] = ()
+    exchange: tuple[Written, ...] = field(default=(), kw_only=True)  # its opening, answer and last word, if written
 
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Written:
-    """A line that a thread brings with it, in place of one from the phrasebook."""
-
-    thread: str
-    phrase: str  # its id in the log
-    wording: Text  # as in the phrasebook; each part in `cast` and each particular is a slot too
-    cast: tuple[tuple[str, str], ...]  # each part, with who plays it
-    particulars: Particulars
-    by_model: bool = False
+    @property
+    def is_particular(self) -> bool:
+        """Whether there is something to name: which task, which mistake, what was said."""
+        story = self.story
+        if story and (story.told or story.text or story.particulars or matter_of(story)):
+            return True
+        return bool(self.topic or self.fact) or self.task is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +91,9 @@ class Cue:
     def particular(self, name: str) -> Text | None:
         if self.written:
             return dict(self.written.particulars).get(name)
-        return self.story.particular(name) if self.story else None
+        if self.story is None:
+            return None
+        return matter_of(self.story) if name == AFFAIR else self.story.particular(name)
 
 
 @dataclass(frozen=True, slots=True)

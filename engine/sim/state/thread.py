@@ -53,6 +53,12 @@ class Legend:
     known_by: tuple[str, ...]
     told: int  # the tick at which it last came up
     times: int = 0
+    thread: str = ""  # these four are its thread's, for the talk that the incident brings
+    template: str = ""
+    cast: dict[str, str] = field(default_factory=dict)
+    particulars: Particulars = ()
+    talked: bool = False  # that talk has been heard
+    harked_back: bool = False  # and so has its later talk
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -226,7 +226,7 @@ def _take_effect(world: World, thread: Thread, incident: Incident, turn: Turn) -
         here = speakers[0].tile or speakers[0].desk
         near = (p for p in world.present() if turn.channel == "chat" or distance(p.tile or here, here) <= ONLOOKERS)
         facts.witness(world, tale, (person.id for person in (*speakers, *near)))
-        legends.begin(world, tale, incident.tone)
+        legends.begin(world, thread, tale, incident.tone)
     aloud = tuple(thread.cast[line.speaker] for line in turn.lines[: thread.said] if not line.thought)
     occasion = effects.Occasion(
         world, tale or thread.question, circle, incident.marks, thread.scene, aloud, thread.fact

@@ -59,6 +59,7 @@ def cue_for(
     all_tags += ["own"] * bool(fact and speaker.id == fact.what.who)
     if key.endswith(".open") and (act := _act_of(key)):
         all_tags += ["climax"] * act.climax + ["signature"] * act.signature
+    written = move.exchange[0 if key.endswith(".open") else 1 + key.endswith("_close")] if move.exchange else None
     return Cue(
         key,
         speaker.id,
@@ -74,10 +75,11 @@ def cue_for(
         project=world.project.name,
         task=task,
         topic=topic,
-        story=move.story,
+        story=None if written and not key.endswith(".open") else move.story,
         when=move.when,
         party=party.what if party else None,
         at=party.at if party else None,
+        written=written,
     )
 
 

@@ -21,7 +21,7 @@ OPENERS = 2  # people who consider starting something, each time
 PLANNERS = 3  # and people whose intentions are looked at
 PLANNED = 0.3  # added to the want of an intention
 DECISIVENESS = 2.5  # the power to which wants are raised before the draw
-HISTORY = 6.0  # how much likelier talk is when it is about something that has happened here
+HISTORY = 6.0  # how much likelier talk is when it is about something particular that has happened here
 FRESH_AFTER = 4 * clock.HOUR  # an act that was just seen is less likely
 WHISPER_DUE = 150 * clock.MINUTE
 WHISPER_BY_CHOICE = 0.08
@@ -191,7 +191,7 @@ def _draw(world: World, options: list[Option], only: Channel | None = None) -> t
             fresh **= 3 if act.room else 1  # one group chat reads much like the last
             natural = 0.2 if only and channel != channels[0] else 1.0
             pull = PULL if act.id in SERVED_BY[ambitions.of(world, world.people[move.actor])] else 1
-            pull *= HISTORY if move.story and move.when is not None else 1
+            pull *= HISTORY if move.when is not None and move.is_particular else 1
             weights[move, channel] = urge.strength**DECISIVENESS * fresh * natural * pull
     return world.dice.weighted(weights, "scene") if weights else None
 

@@ -203,7 +203,7 @@ class Staging:
             urge
             for urge in wants.best_urges(world, person, acts, [Pair(world, person, partner)])
             if self._scene.channel in wants.channels(world, urge.move)
-            if urge.move.story is None or urge.move.story != move.story
+            if urge.move.is_particular and (urge.move.story is None or urge.move.story != move.story)
         ]
         if not urges:
             return None

@@ -1,13 +1,15 @@
-"""What an everyday mistake, joke, dig or idea can be about. All of it is neutral to the trade."""
+"""What an everyday mistake, joke, dig, outburst or idea can be about. All of it is neutral to the trade."""
 
 from dataclasses import KW_ONLY, dataclass
 
 from engine.sim.base.text import Text
+from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import Kind
 from engine.sim.vocab.qualities import Quality
 
 # The particulars that a line may use as slots.
-SLOTS = ("mistake", "blunder", "butt", "idea", "matter")
+AFFAIR = "affair"  # whichever of them a story has, as a quarrel over it would be named
+SLOTS = ("mistake", "blunder", "butt", "idea", "matter", AFFAIR)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,10 @@ def _joke(id: str, en: str, short: str, ko: str, target: Quality | None = None, 
 
 def _dig(id: str, en: str, short: str, ko: str) -> Subject:
     return Subject(id, Text(en, ko), Text(f"the {short} remark", f"{ko} 발언"))
+
+
+def _straw(id: str, en: str, short: str, ko: str, ko_short: str) -> Subject:
+    return Subject(id, Text(en, ko), Text(f"the {short} outburst", f"{ko_short} 소동"))
 
 
 def _idea(id: str, en: str, short: str, ko: str, actor: Quality | None = None, from_lead: bool = False) -> Subject:
@@ -60,6 +66,21 @@ DIGS = (
     _dig("presence", "being hard to have around", "better-without-you", "민폐"),
     _dig("wits", "being slow on the uptake", "slow-learner", "이해력"),
     _dig("looks", "looking a wreck", "looking-a-wreck", "몰골"),
+)
+# The last straw, when someone snaps at a colleague who has done them no wrong.
+STRAWS = (
+    _straw("sandwich", "an uneaten lunch", "lunchtime", "못 먹은 점심", "점심밥"),
+    _straw("pen", "a clicking pen", "pen-clicking", "볼펜 딸깍 소리", "볼펜"),
+    _straw("printer", "a paper jam", "printer", "프린터에 걸린 종이", "프린터"),
+    _straw("ping", "one message too many", "group-chat", "메신저 알림 하나", "알림음"),
+    _straw("final", "yet another final version", "final-version", "또 바뀐 최종본", "최종본"),
+    _straw("urgent", "the word “urgent”", "“urgent”", "급하다는 말 한마디", "급건"),
+    _straw("sigh", "a sigh", "sighing", "한숨 소리", "한숨"),
+    _straw("question", "a quick question", "quick-question", "잠깐 뭐 좀 묻자는 말", "‘잠깐만요’"),
+    _straw("stapler", "a missing stapler", "stapler", "없어진 스테이플러", "스테이플러"),
+    _straw("coffee", "an empty coffee jar", "coffee-jar", "떨어진 믹스 커피", "믹스 커피"),
+    _straw("password", "an expired password", "password", "만료된 비밀번호", "비밀번호"),
+    _straw("cheer", "a “cheer up” sticky note", "sticky-note", "힘내라는 쪽지", "쪽지"),
 )
 IDEAS = (
     _idea("cut", "cutting the job down", "do-less", "범위를 줄이자는"),
@@ -131,4 +152,21 @@ SORE_POINTS: dict[Kind, Text] = {
     "blew_up": Text("that outburst", "소리 지른 일"),
     "skipped_overtime": Text("sneaking out of overtime", "야근 빼먹은 일"),
     "slipped": Text("a slip of the tongue", "말실수"),
+    "overtime": Text("the overtime", "야근"),
+    "project_slipped": Text("the missed deadline for {}", "{} 마감 넘긴 일"),
+    "project_failed": Text("the failure of {}", "{} 엎어진 일"),
+    "project_changed": Text("the new plan for {}", "{} 계획 바뀐 일"),
 }
+
+
+def matter_of(what: Happening) -> Text | None:
+    """What a quarrel that grows from this is over. A thread's particulars mean something only in its own words."""
+    if what.told:
+        return None
+    for name in ("afterwards", "matter", "mistake", "butt"):
+        if matter := what.particular(name):
+            return matter
+    point = SORE_POINTS.get(what.kind)
+    if point is None or ("{}" in point.en and not what.text):
+        return None
+    return Text(point.en.format(what.text.en), point.ko.format(what.text.ko))
