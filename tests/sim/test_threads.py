@@ -282,9 +282,9 @@ def test_onlookers_say_what_the_incident_has_for_them_once_while_it_is_open_and_
     world = session.world
     while not world.storyline.legends:
         session.step()
-    (thread,) = world.storyline.threads
+    library = world.library
     hush(session)
-    world.storyline.threads = [replace(thread, next_turn=10**6)]
+    world.library, world.storyline.threads[0].next_turn = library, 99 * clock.DAY
     (legend,) = world.storyline.legends
     facts.witness(world, legend.tale, ("cy", "di", "lee"))
     run(session, minutes=61)
