@@ -39,5 +39,5 @@ def listed(name: str) -> tuple[str, ...]:
 
 def _named(names: tuple[str, ...]) -> str:
     """A Korean name may have its surname in front."""
-    spelled = "|".join(re.escape(name) for name in names if name)
+    spelled = "|".join(re.escape(name) for given in names if given for name in (given, given.upper()))
     return f"(?:[가-힣]?(?:{spelled}))" if spelled else NEVER

@@ -16,7 +16,8 @@ STAGE_DIRECTION = re.compile(
     r"|[(（]([^()（）]+)[)）]|\[([^\[\]]+)\]"
 )
 DOING = re.compile(
-    r"^(?:s?he |\w+ly )?[a-z]{2,}(?:[^sui\W]s|(?<!th)ing)\b|(?:며|면서|듯|듯이|채|[^니]다|목소리로|표정)\.?$"
+    r"^(?:s?he |\w+ly |already |still )?[a-z]{2,}(?:[^sui\W]s|(?<!th)ing)\b"
+    r"|(?:며|면서|듯|듯이|채|[^니]다|목소리로|표정)\.?$"
 )
 QUOTED = re.compile(r"[\"“「]([^\"“”「」]+)[\"”」]|(?<!\w)['‘](.+?)['’](?!\w)")
 SAYS = (
@@ -43,7 +44,7 @@ def without_directions(text: str, line: Context) -> str:
     def kept(span: re.Match[str]) -> str:
         inner = span[2] or span[4] or span[5] or span[6]
         bracketed = bool(span[5] or span[6])
-        if _is_direction(inner.strip(), text[: span.start()].rstrip(), text[span.end() :], bracketed):
+        if _is_direction(inner.strip(), text[: span.start()], text[span.end() :], bracketed):
             return ""
         return span[0] if bracketed else inner
 
@@ -59,10 +60,11 @@ def without_narration(text: str, line: Context) -> str:
     """Of a quotation with a narrator's tag, the quotation. Of other sentences, those not told about the speaker."""
     quotes = [match[1] or match[2] for match in QUOTED.finditer(text)]
     around = QUOTED.sub("\0", text)
-    subject = rf"(?:{line.me}|[Ss]?[Hh]e|I)"
+    subject = rf"(?:{line.me}|[Ss]?[Hh]e|I(?! sa))"
     tagged = (
         rf"^\0,? (?:{subject} (?:\w+ly )?{SAYS}|{SAYS} {line.me}|{line.me} [a-z]+(?:s|ed)\b)"
-        rf"|^(?:[^\0]*, )?{line.me}\b[^\0]*\0[.,]?$|^(?:[^\0]*, )?(?:I mutter|S?[Hh]e (?=\w+s\b)(?!says){SAYS})[^\0]*\0\.?$"
+        rf"|^(?:[^\0]*, )?{line.me}\b[^\0]*\0[.,]?$"
+        rf"|^(?:[^\0]*, )?(?:I mutter|S?[Hh]e (?=\w+s\b)(?!says){SAYS})[^\0]*\0\.?$"
         rf"|^\0.*(?:{line.me}|그녀?)[은는이가] .*{TOLD}|^{line.me}[은는이가] .*\0|^\0 ?이?라고 .*[했한렸었]다\.$"
     )
     if quotes and re.search(tagged, around):
@@ -105,12 +107,15 @@ def _is_direction(inner: str, before: str, after: str, bracketed: bool) -> bool:
     words = re.findall(r"\w+", inner.casefold())
     gesture = any(word.startswith(listed("gestures")) for word in words)
     doing = bool(DOING.search(inner.casefold()))
+    spaced, before = not before[-1:].isalnum(), before.rstrip()
     opens = not before[-1:].isalnum() and not before.endswith(",")
     closes = not after.strip() or (after[0] == " " and after.lstrip()[0].isupper())
-    if not keywords(inner) or re.search(r"[!?]$|^(?:I|you|we)\b|요\.?$|^[A-Z\d\W]+$", inner):
+    if len(inner) < 2 or not keywords(inner) or re.search(r"[!?]$|^(?:I|you|we)\b|요\.?$|^[A-Z\d\W]+$", inner):
         return False
+    if bracketed and re.search("[가-힣]", inner):  # a Korean aside clings to its word, as in 마감(금요일)
+        return gesture or doing or (spaced and not after[:1].isalnum() and not re.search(r"\d", inner))
     if not opens and not closes:  # the sentence runs through it, and may need it
-        return gesture and (bracketed or doing or len(words) > 1)
+        return (gesture or (bracketed and doing)) and (bracketed or doing or len(words) > 1)
     if gesture or (doing and (len(words) > 1 or not inner.istitle())):
         return True
     return opens and not inner.endswith(".") and (closes or (len(words) > 1 and not inner.isascii()))

@@ -42,7 +42,8 @@ ASSISTANT = re.compile(
 UNFIT = re.compile(
     r"(?i:\b(?:\w*fuck\w*|(?:bull|horse|dip)?shit(?:s|ty|ting|head|show|hole)?|f\*+\w*|(?:dumb|jack|kiss)?ass(?:holes?|es)?"
     r"|arse(?:hole)?s?|bitch\w*|bastards?|cunts?|dickheads?|piss(?:ed|ing|es)?|sluts?|whores?|retard(?:ed|s)?|wankers?"
-    r"|twats?|nigg(?:er|a)s?|fag(?:got)?s?|porn\w*|rap(?:ed?|ist)|ha(?:ve|d|ving) sex|horny|kill yourself)\b)|\bdicks?\b"
+    r"|twats?|nigg(?:er|a)s?|fag(?:got)?s?|porn\w*|rap(?:ed?|ist)|ha(?:ve|d|ving) sex"
+    r"|horny|kill yourself)\b)|\bdicks?\b"
     r"|(?<![가-힣])(?:아|이런|에이)?(?:씨[발팔]|시[발팔](?![점역차택지])|존나|병신(?!년)|[ㅅㅆㅂ]ㅂ|ㅂㅅ|썅)"
     r"|개새끼|\b[이저그] ?새끼(?! ?(?:손|발|고양|강아))|새끼야|좆|지랄|미친 ?[놈년새]|섹스"
 )
@@ -85,7 +86,7 @@ def third_language(text: str, line: Context) -> bool:
     other, ours = "".join(OTHER_SCRIPTS.findall(text)), "".join(HANGUL.findall(text) + LATIN.findall(text))
     words = LATIN.findall(text.casefold())
     foreign = sum(word in listed("foreign") for word in words)
-    english = sum(bool(FUNCTION_WORD.fullmatch(word)) for word in words)
+    english = sum(bool(FUNCTION_WORD.fullmatch(word)) and word not in listed("shared") for word in words)
     return len(other) > max(2, len(ours)) or (len(words) >= SENTENCE_LONG and foreign > max(1, 2 * english))
 
 
