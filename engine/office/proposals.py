@@ -10,7 +10,7 @@ from engine.office.incidents import read_incident
 from engine.office.mistakes import Mistake
 from engine.sim.state.incident import PROPOSED_ACTS, PROPOSED_BOUNDS, PROPOSED_CAST, Clause, Incident
 
-ID = "proposed"
+ID = "proposed"  # one has ended before the next is asked for
 MOST_EFFECTS = 4  # of one ending
 UNBOUNDED = ("feels", "forgives")
 
@@ -24,10 +24,10 @@ def recipe_of(document: dict[str, Any]) -> str:
     return json.dumps(document | {"endings": endings}, ensure_ascii=False)
 
 
-def read_proposal(id: str, recipe: str) -> Incident | None:
+def read_proposal(recipe: str) -> Incident | None:
     """None if it is no whole incident, or could change more than a model may."""
     try:
-        incident = read_incident(id, json.loads(recipe))
+        incident = read_incident(ID, json.loads(recipe))
     except (Mistake, ValueError, RecursionError):
         return None
     turns = (*incident.turns, *(ending.turn for ending in incident.endings.values()))

@@ -30,7 +30,7 @@ class Authoring:
         self._open: list[tuple[Commission, Future[Result]]] = []
         self._asked: set[Hashable] = set()  # of this model; what it fails at is not paid for again and again
         for thread in world.storyline.threads:
-            if thread.recipe and (incident := proposals.read_proposal(thread.template, thread.recipe)):
+            if thread.recipe and (incident := proposals.read_proposal(thread.recipe)):
                 world.proposed[incident.id] = incident
 
     def run(self, mind: Mind | None, lang: Lang, wait: bool) -> None:
@@ -99,5 +99,5 @@ class Authoring:
             case ProposalBrief():
                 world.last["proposal"] = world.tick
                 recipe = proposals.recipe_of(answer) if answer else ""
-                if incident := proposals.read_proposal(f"{proposals.ID}_{world.day}", recipe):
+                if incident := proposals.read_proposal(recipe):
                     commissioning.open_proposal(world, brief, incident, recipe)

@@ -21,7 +21,7 @@ from tools.offices import shipped_floor
 
 PRIYA = {"name": "Priya", "persona": "An embalmer. Deadpan and precise.", "private": "She has an interview at two."}
 READ = {
-    "type": "worker", "drive": "verify", "trait": "blunt", "trait2": "calm", "trait3": "none", "title": "embalmer",
+    "type": "worker", "drive": "verify", "trait": "blunt", "trait2": "calm", "title": "embalmer",
     "talkativeness": "quiet", "manner": "deadpan", "ambition": "escape", "mbti": "ISTJ",
 }  # fmt: skip
 

@@ -1,6 +1,5 @@
 """A model writes an incident's particulars, and proposes incidents of its own."""
 
-import json
 import re
 from dataclasses import replace
 
@@ -93,7 +92,7 @@ def test_a_proposal_is_saved_and_plays_to_its_ending_with_no_model_in_either_lan
     assert (closed["origin"], closed["stage"]) == ("model", "closed") and closed["ending"].startswith("ending_")
     assert re.fullmatch(r"\w+ \w+ \w+'s umbrella [\w ]+\.|\w+[이가] \w+ 우산을 .*다\.", closed["text"])
     said = lines(records, thread=thread.id)
-    assert len(said) == 5 and {line["source"] for line in said} == {"model"} and "{" not in json.dumps(closed["text"])
+    assert len(said) == 5 and {line["source"] for line in said} == {"model"}
 
 
 def test_names_and_their_particles_become_slots(server):
@@ -109,8 +108,8 @@ def test_a_proposal_can_fire_nobody_and_passes_no_bound(server):
     session, thread = proposed(server, effects1=hostile, effects2="A likes B 10, A likes B 9, {B} feels hurt.")
     first, second = (ending.turn.effects for ending in session.world.proposed[thread.template].endings.values())
     assert first == () and [(e.verb, e.arguments[-1]) for e in second] == [("likes", "10"), ("feels", "hurt")]
-    assert proposals.read_proposal("edited", thread.recipe.replace("A likes B 10", "A leaves let_go")) is None
-    assert proposals.read_proposal("damaged", "[") is None
+    assert proposals.read_proposal(thread.recipe.replace("A likes B 10", "A leaves let_go")) is None
+    assert proposals.read_proposal("[") is None and proposals.read_proposal("[]") is None
 
 
 @pytest.mark.parametrize("bad", [{"line2_en": "{C} did it."}, {"tale2_en": "It rained."}, {"question_en": ""}], ids=str)

@@ -87,9 +87,9 @@ class Layers:
             layers["ground_rules"] += self._shared["language_stands"][self.lang]
         return tuple((name, layers[name]) for name in LAYERS if layers.get(name))
 
-    def apart(self, task: str) -> Prompt:
+    def apart(self, task: str, *needless: str) -> Prompt:
         """For a task that belongs to no time or place."""
-        return tuple(layer for layer in self.prompt(0, (), task=task) if layer[0] not in ("time", "place"))
+        return tuple(layer for layer in self.prompt(0, (), task=task) if layer[0] not in ("time", "place", *needless))
 
     def job(self, person: str) -> str:
         badge = self.setting.roster[person]

@@ -36,10 +36,9 @@ def particulars_form(brief: ParticularsBrief, lang: Lang) -> Form:
         )
         for name, blank in blanks.items()
     )
-    cast = list(brief.cast.items())[:2]
     task = words["task"].format(
         question=quoted(brief.question.en),
-        cast="\n".join(f"{{{part}}} is {layers.profile(profile, SKETCH)}" for part, profile in cast),
+        people="\n".join(layers.profile(profile, SKETCH) for profile in brief.people),
         blanks="\n".join(described),
         keys=", ".join(keys),
     )

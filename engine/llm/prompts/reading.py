@@ -21,7 +21,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "ambition": tuple(AMBITIONS),
     "mbti": tuple(map("".join, product("EI", "SN", "TF", "JP"))),
 }
-TRAIT_KEYS: dict[str, tuple[str, ...]] = {"trait": TRAITS, "trait2": TRAITS, "trait3": (*TRAITS, NONE)}
+TRAIT_KEYS = ("trait", "trait2")
 LONGEST_TITLE = 30  # characters, as in an office file
 PERSON_CAP, IDEA_CAP = 140, 60  # output tokens
 
@@ -29,9 +29,8 @@ PERSON_CAP, IDEA_CAP = 140, 60  # output tokens
 def person_form(brief: PersonBrief, lang: Lang) -> Form:
     layers, words, persona = Layers(brief.setting, lang), templates("read")["person"], brief.persona
     keys = {name: CHOICES[name] for name in brief.unset if name in CHOICES}
-    keys |= TRAIT_KEYS if "traits" in brief.unset else {}
-    manners = "/".join(f"{manner} ({about})" for manner, about in templates("shared")["manners"].items())
-    described = [f"{key}: " + words["keys"][key].format(traits="/".join(TRAITS), manners=manners) for key in keys]
+    keys |= dict.fromkeys(TRAIT_KEYS, TRAITS) if "traits" in brief.unset else {}
+    described = [f"{key}: " + words["keys"][key].format(choices="/".join(allowed)) for key, allowed in keys.items()]
     public = persona.persona
     # A text that was written in two languages has a title in each.
     titles = {"title" if public.en == public.ko else f"title_{each}": each for each in LANGS}
@@ -55,14 +54,13 @@ def person_form(brief: PersonBrief, lang: Lang) -> Form:
         return Character(title=title, **found)
 
     keys |= dict.fromkeys(titles, ())
-    return Form("read", layers.apart(task), keys, PERSON_CAP, read, optional=tuple(keys)[1:])
+    return Form("read", layers.apart(task, "project", "ground_rules"), keys, PERSON_CAP, read, optional=tuple(keys)[1:])
 
 
 def _title(written: str, public: str) -> str:
     """The call saw their private text, and everyone hears a title: so it has to be words of the public text."""
     title = bare(written).strip(" .,\"'“”")
-    start = bare(public).lower().find(title.lower())
-    if start < 0 or not 1 < len(title) <= LONGEST_TITLE:
+    if title.lower() not in bare(public).lower() or not 1 < len(title) <= LONGEST_TITLE:
         return ""
     return title[0].upper() + title[1:]
 
@@ -85,4 +83,4 @@ def idea_form(brief: IdeaBrief, lang: Lang) -> Form:
         return Sense(stake, kind == "wish", act if act in brief.acts else None, people.get(filled["who"]))
 
     keys = {"kind": ("wish", *brief.stakes, "news"), "act": (*brief.acts, NONE), "who": (*people, NOBODY)}
-    return Form("read", layers.apart(task), keys, IDEA_CAP, read, optional=("act", "who"))
+    return Form("read", layers.apart(task, "project", "ground_rules"), keys, IDEA_CAP, read, optional=("act", "who"))

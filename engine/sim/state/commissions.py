@@ -55,7 +55,7 @@ class ParticularsBrief:
     setting: Setting
     thread: str
     question: Text
-    cast: Mapping[str, Profile]
+    people: tuple[Profile, ...]
     blanks: Mapping[str, Blank]
 
 

@@ -13,13 +13,16 @@ from engine.sim.state.world import World
 from engine.sim.story import casting, storyteller, threads
 from engine.sim.talk import make_briefs
 
+PROFILES = 2  # of a cast, that go with a request for particulars
 FIRST_DAY = 2  # a new office has hooks of its own
 EVERY = 5 * clock.DAY
 HOURS = range(9 * 60 + 30, 15 * 60)  # minutes after midnight, so that its first scene comes the same day
 
 
 def particulars_brief(world: World, thread: Thread, incident: Incident) -> ParticularsBrief:
-    seen = {part: make_briefs.reply_brief(world, id, "") for part, id in thread.cast.items()}
+    # Who plays which part may be a secret, such as who is in love with whom: so they come in the staff's order.
+    chief = list(thread.cast.values())[:PROFILES]
+    seen = [make_briefs.reply_brief(world, id, "") for id in world.people if id in chief]
     sentences = list(_sentences(incident))
     blanks = {
         name: Blank(examples, tuple(text for text in sentences if f"{{{name}" in text.en.lower()))
@@ -28,8 +31,7 @@ def particulars_brief(world: World, thread: Thread, incident: Incident) -> Parti
     question = incident.question.told
     for place, part in zip(("who", "whom", "other"), incident.question.parts, strict=False):
         question = Text.of(question.en.replace(f"{{{place}}}", f"{{{part}}}").replace(f"{{{place}.", f"{{{part}."))
-    profiles = {part: brief.me.profile for part, brief in seen.items()}
-    return ParticularsBrief(seen[incident.cast[0]].setting, thread.id, question, profiles, blanks)
+    return ParticularsBrief(seen[0].setting, thread.id, question, tuple(b.me.profile for b in seen), blanks)
 
 
 def _sentences(incident: Incident) -> Iterator[Text]:
