@@ -82,8 +82,10 @@ def test_a_useless_answer_changes_nothing_and_is_not_asked_for_again_that_day(se
     server.respond = lambda request: completion("I would rather not.")
     session = with_author(server, office_of(PRIYA, "Dex"))
     before = priya(session)
+    session.step()
+    at_first = asked(server, "person")
     run(session, minutes=60)
-    assert priya(session) is before and len(asked(server, "person")) == 1
+    assert priya(session) is before and at_first and asked(server, "person") == at_first
 
 
 def test_an_office_that_states_its_people_costs_no_reading():
