@@ -109,10 +109,16 @@ class Deck:
         return 3.5 if self._used.get(OF_THE_TRADE, 0) <= TRADE_SHARE * self._used.get(DRAWN, 0) else -1
 
     def _merit(self, phrase: Phrase) -> float:
-        """Naming the past event is best, if there is one; then being long unheard; then being particular."""
+        """Naming the past event is best, if there is one; then being long unheard, in voice, and specific."""
         freshness = 3 * min(1, self._age(phrase) / FRESH_AGAIN) + (phrase.id not in self._used)
         freshness += self._trade_is_owed(phrase)
-        return 4 * phrase.cites + freshness + 3 * self._in_voice(phrase) + 0.4 * min(2, len(phrase.needs))
+        return (
+            4 * phrase.cites
+            + 2 * phrase.specific
+            + freshness
+            + 3 * self._in_voice(phrase)
+            + 0.4 * min(2, len(phrase.needs))
+        )
 
 
 def _owner(phrase: Phrase, cue: Cue) -> int:

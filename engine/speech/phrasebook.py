@@ -10,6 +10,7 @@ from engine.folders import ASSETS
 from engine.sim.base.text import Lang
 from engine.sim.state.scene import Cue, Register
 from engine.sim.state.workplace import SOFTWARE, Workplace
+from engine.sim.vocab import subjects
 from engine.sim.vocab.happenings import MATTER
 from engine.speech.dates import days_ruled_out
 from engine.speech.swaps import swapper
@@ -52,10 +53,15 @@ class Phrase:
         return any(choice[0].startswith("manner=") for choice in self.needs)
 
     @property
+    def specific(self) -> bool:
+        """Whether it names what the talk is about."""
+        return not self.slots.isdisjoint(("story", "task", "topic", *subjects.SLOTS))
+
+    @property
     def cites(self) -> bool:
         """Whether it names the cue's story: through a slot, or as a first line written for that kind."""
         first = self.key.endswith(".open") or self.key.startswith(("think.", "interview."))
-        return not self.slots.isdisjoint(("story", MATTER)) or (
+        return not self.slots.isdisjoint(("story", MATTER, subjects.AFFAIR)) or (
             first and any(choice[0].startswith("past=") for choice in self.needs)
         )
 

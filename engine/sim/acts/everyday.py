@@ -141,13 +141,13 @@ ACTS = (
     Act("remark", "remarks to {you} that {story}", _remark, {
         "reply": Outcome("comments on it", lambda p: why(whim=1), ("curious", "curious"), "chatted",
                          close="quips about that"),
-    }, channels=("say",), rest=DAY, plannable=False, chains=True, shares_story=True, friendly=True),
+    }, channels=("say",), rest=DAY, plannable=False, shares_story=True, friendly=True),
     Act("hobby", "enthuses to {you} about {topic}", _hobby, {
         "curious": Outcome("asks a curious question", lambda p: why(whim=0.4, likes=0.6 * p.liking, crush=p.crush),
                            ("happy", "curious"), "talked_hobby", close="answers it happily"),
         "bored": Outcome("replies politely, bored", lambda p: why(stress=0.6 * p.strain, busy=0.15 * p.load),
                          ("happy", "tired"), "talked_hobby", inner="is bored stiff"),
-    }, channels=("say",), rest=DAY, plannable=False, chains=True, face="happy", friendly=True),
+    }, channels=("say",), rest=DAY, plannable=False, face="happy", friendly=True),
     # Only a model thinks up a topic, so this act is legal only as an intention that already has one.
     Act("bring_up", "chats to {you} about {topic}",
         lambda p: p.wants(planned=0.8).about(topic=p.move.topic) if p.move.act == "bring_up" else None, {
@@ -163,7 +163,7 @@ ACTS = (
                          ("amused", "amused"), "joked", close="boasts of being funny"),
         "groan": Outcome("groans at it", lambda p: why(stress=0.6 * p.strain, character=0.3 * p.am("worker")),
                          close="defends the joke"),
-    }, channels=("say",), plannable=False, chains=True, icon="note", face="happy", juice=1, friendly=True,
+    }, channels=("say",), plannable=False, icon="note", face="happy", juice=1, friendly=True,
        signature=True),
     Act("complain", "complains to {you} about work", _complain, {
         "agree": Outcome("agrees, and complains too", lambda p: why(stress=0.6 * p.strain, likes=0.3 + 0.5 * p.liking),
@@ -171,7 +171,7 @@ ACTS = (
         "dismiss": Outcome("tells {you} to stop whining",
                            lambda p: why(character=0.35 * p.am("blunt", "worker"), dislikes=-0.5 * p.liking),
                            ("annoyed", "neutral"), "dismissed", by_target=True, close="regrets mentioning it"),
-    }, chains=True, drawn_out=("asks what happened", "describes what went wrong today"), airs_worry=True, face="tired",
+    }, drawn_out=("asks what happened", "describes what went wrong today"), airs_worry=True, face="tired",
        friendly=True),
     Act("praise", "praises {you}, because {story}", _praise, {
         "pleased": Outcome("thanks {you}, pleased",
@@ -186,12 +186,12 @@ ACTS = (
         "stung": Outcome("objects that it is not funny",
                          lambda p: why(stress=0.8 * p.strain, grudge=0.5 * p.grudge, character=0.3 * p.am("proud")),
                          ("guilty", "embarrassed"), "mocked", close="protests that it was only a joke"),
-    }, channels=("say",), cause="criticism", chains=True, face="happy", juice=2, subjects=JOKES, friendly=True),
+    }, channels=("say",), cause="criticism", face="happy", juice=2, subjects=JOKES, friendly=True),
     Act("follow_up", "reminds {you} that {story}, {when}", _follow_up, {
         "warm": Outcome("recalls one detail of it", lambda p: why(memory=0.7, likes=0.5 * p.liking), ("happy", "happy"),
                         close="hopes for more such days"),
         "vague": Outcome("admits to having forgotten", lambda p: why(stress=0.6 * p.strain, dislikes=-0.5 * p.liking)),
-    }, rest=2 * HOUR, chains=True, shares_story=True, friendly=True),
+    }, rest=2 * HOUR, shares_story=True, friendly=True),
     Act("thank", "thanks {you}, because {story}, {when}", _thank, {
         "modest": Outcome("replies that it was nothing", lambda p: why(likes=0.7), ("happy", "happy"), "thanked",
                           close="promises to repay it"),

@@ -32,7 +32,7 @@ def relish(p: Pair, fact: Fact) -> float:
 
 
 def _share_news(p: Pair) -> Urge | None:
-    news = [f for f in p.untold() if f.is_news and p.me.id not in f.about]
+    news = p.news()
     if not news or p.feud:
         return None
     fact = max(news, key=lambda f: freshness(p, f))
@@ -187,7 +187,7 @@ ACTS = (
     Act("pry", "asks {you} what the whispering with {other} was about", _pry, {
         "evade": Outcome("dodges the question", lambda p: why(secrecy=1), ("curious", "worried"),
                          close="warns that they will find out"),
-    }, tone="news", channels=("say",), cause="secret", rest=2 * DAY, chains=True, icon="question", juice=5),
+    }, tone="news", channels=("say",), cause="secret", rest=2 * DAY, icon="question", juice=5),
     Act("invite", "invites {you} to {party}, {at}", _invite, {
         "accept": Outcome("accepts",
                           lambda p: _if_free(p, likes=0.5 + 0.5 * p.liking, crush=p.crush, occasion=3 * _honoured(p),

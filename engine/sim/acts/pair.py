@@ -159,6 +159,11 @@ class Pair:
         """What I know and, as far as I know, they do not; the planned subject alone, if there is one."""
         return self._untold
 
+    def news(self) -> list[Fact]:
+        """What is untold and has neither of us in it."""
+        both = {self.me.id, self.you.id}
+        return [f for f in self._untold if f.is_news and both.isdisjoint((*f.about, *f.what.people))]
+
     @cached_property
     def _untold(self) -> list[Fact]:
         facts, planned = self.world.facts, self.move.fact

@@ -49,8 +49,7 @@ def _spread(p: Pair) -> Urge | None:
 
 
 def _embroider(p: Pair) -> Urge | None:
-    plain = [f for f in p.untold() if f.is_news and p.me.id not in f.about]
-    fact = _to_pass_on(p) or max(plain, key=lambda f: freshness(p, f), default=None)
+    fact = _to_pass_on(p) or max(p.news(), key=lambda f: freshness(p, f), default=None)
     version = versions.embroidered(p.world, p.me, fact) if fact and not p.feud else None
     if fact is None or version is None or version.who == p.you.id or (version.twists[-1] == "top" and p.to_boss):
         return None

@@ -16,7 +16,7 @@ SLOT_OF: dict[Kind, str] = {
     "blamed": "mistake",
     **dict.fromkeys(("shot_down", "backed"), "idea"),
     **dict.fromkeys(("sniped", "quarrelled", "fell_out", "apologised", "rebuffed", "made_up"), "matter"),
-    **dict.fromkeys(("blew_up", "grumbled", "dismissed", "comforted"), "matter"),
+    **dict.fromkeys(("blew_up", "grumbled", "dismissed", "comforted", "praised"), "matter"),
 }
 # The kinds that may bring a subject of their own.
 SUBJECTS_OF: dict[Kind, tuple[Subject, ...]] = {
@@ -87,3 +87,8 @@ def _suits(world: World, subject: Subject, move: Move) -> bool:
         and (not subject.from_lead or world.is_lead(actor))
         and (not subject.to_lead or world.is_lead(target))
     )
+
+
+def talk_of(story: Happening) -> str:
+    """The key under which the world notes when this kind of thing last came up, so that it is not all the talk."""
+    return f"talk of {story.kind}"

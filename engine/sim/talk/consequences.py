@@ -5,7 +5,7 @@ from engine.sim.acts.act import Act, Outcome
 from engine.sim.base.text import Text
 from engine.sim.company import work
 from engine.sim.person import bonds, stress
-from engine.sim.person.particulars import left_by
+from engine.sim.person.particulars import left_by, talk_of
 from engine.sim.person.remembering import bring_up, remember
 from engine.sim.social import facts, romance, versions
 from engine.sim.space.layout import distance
@@ -53,6 +53,8 @@ def take_tags(world: World, scene: Scene) -> None:
 def _open(world: World, scene: Scene, act: Act, move: Move, heard_by: tuple[str, ...]) -> None:
     actor = world.people[move.actor]
     actor.lately[act.id] = world.last[act.id] = world.tick
+    if move.story and not move.story.told:
+        world.last[talk_of(move.story)] = world.tick
     actor.intentions = [i for i in actor.intentions if (i.move.act, i.move.target) != (act.id, move.target)]
     bring_up(world, actor, move.memory)
     for a, b in bonds.both_ways(world, move):

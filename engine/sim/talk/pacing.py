@@ -5,6 +5,7 @@ from engine.sim.acts.ambitions import PULL, SERVED_BY
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base import clock
 from engine.sim.person import ambitions, movement, plans, stress
+from engine.sim.person.particulars import talk_of
 from engine.sim.space.floor import DESKS
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
@@ -22,7 +23,8 @@ PLANNERS = 3  # and people whose intentions are looked at
 PLANNED = 0.3  # added to the want of an intention
 DECISIVENESS = 2.5  # the power to which wants are raised before the draw
 HISTORY = 6.0  # how much likelier talk is when it is about something particular that has happened here
-FRESH_AFTER = 4 * clock.HOUR  # an act that was just seen is less likely
+IDLE = 0.4  # and how much less likely a pleasantry is that has nothing to name
+FRESH_AFTER = 4 * clock.HOUR  # an act that was just seen is less likely, and so is a subject
 WHISPER_DUE = 150 * clock.MINUTE
 WHISPER_BY_CHOICE = 0.08
 KICK_OFF_DUE = 9 * 60 + 40  # on the first day, in minutes after midnight: before a meeting can take the morning
@@ -191,7 +193,11 @@ def _draw(world: World, options: list[Option], only: Channel | None = None) -> t
             fresh **= 3 if act.room else 1  # one group chat reads much like the last
             natural = 0.2 if only and channel != channels[0] else 1.0
             pull = PULL if act.id in SERVED_BY[ambitions.of(world, world.people[move.actor])] else 1
-            pull *= HISTORY if move.when is not None and move.is_particular else 1
+            if move.is_particular:
+                pull *= 1 if move.when is None else HISTORY
+                pull *= min(1.0, 0.2 + world.since(talk_of(move.story)) / FRESH_AFTER) if move.story else 1
+            elif act.tone == "light":
+                pull *= IDLE
             weights[move, channel] = urge.strength**DECISIVENESS * fresh * natural * pull
     return world.dice.weighted(weights, "scene") if weights else None
 

@@ -192,6 +192,7 @@ class Staging:
         if (
             act.tone in ("tense", "tender")
             or self._soured()
+            or self._chimed
             or act.outcomes[answer.step].then
             or move is not self._scene.move
         ):
@@ -204,6 +205,7 @@ class Staging:
             for urge in wants.best_urges(world, person, acts, [Pair(world, person, partner)])
             if self._scene.channel in wants.channels(world, urge.move)
             if urge.move.is_particular and (urge.move.story is None or urge.move.story != move.story)
+            if urge.move.task is None or urge.move.task != move.task
         ]
         if not urges:
             return None

@@ -76,7 +76,7 @@ STRAWS = (
     _straw("final", "yet another final version", "final-version", "또 바뀐 최종본", "최종본"),
     _straw("urgent", "the word “urgent”", "“urgent”", "급하다는 말 한마디", "급건"),
     _straw("sigh", "a sigh", "sighing", "한숨 소리", "한숨"),
-    _straw("question", "a quick question", "quick-question", "잠깐 뭐 좀 묻자는 말", "‘잠깐만요’"),
+    _straw("question", "a quick question", "quick-question", "사소한 질문 하나", "‘잠깐만요’"),
     _straw("stapler", "a missing stapler", "stapler", "없어진 스테이플러", "스테이플러"),
     _straw("coffee", "an empty coffee jar", "coffee-jar", "떨어진 믹스 커피", "믹스 커피"),
     _straw("password", "an expired password", "password", "만료된 비밀번호", "비밀번호"),
@@ -140,9 +140,9 @@ OLD_BONES = (
     Text("copying in the boss", "상사를 참조에 넣은 메일"),
 )
 
-# What a quarrel is over when it grows from something that has no particulars. `{}` is its task.
-SORE_POINTS: dict[Kind, Text] = {
-    **dict.fromkeys(("refused", "chased", "blamed", "botched"), Text("{}", "{}")),
+# What talk is about when it grows from something that has no particulars. `{}` is its task.
+MATTERS: dict[Kind, Text] = {
+    **dict.fromkeys(("refused", "chased", "blamed", "botched", "finished", "handed_over"), Text("{}", "{}")),
     "took_credit": Text("the credit for {}", "{} 공 가로챈 일"),
     "dismissed": Text("that brush-off", "힘들다는 말 흘려들은 일"),
     "bad_review": Text("the performance review", "고과"),
@@ -160,13 +160,16 @@ SORE_POINTS: dict[Kind, Text] = {
 
 
 def matter_of(what: Happening) -> Text | None:
-    """What a quarrel that grows from this is over. A thread's particulars mean something only in its own words."""
+    """What a quarrel, a moan or a kind word that grows from this is about.
+
+    A thread's particulars mean something only in its own words.
+    """
     if what.told:
         return None
     for name in ("afterwards", "matter", "mistake", "butt"):
         if matter := what.particular(name):
             return matter
-    point = SORE_POINTS.get(what.kind)
+    point = MATTERS.get(what.kind)
     if point is None or ("{}" in point.en and not what.text):
         return None
     return Text(point.en.format(what.text.en), point.ko.format(what.text.ko))
