@@ -1,4 +1,4 @@
-"""Opens an office by its file or by the name of a preset."""
+"""Opens an office by its file, by a staff list or by the name of a preset."""
 
 import os.path
 from functools import partial
@@ -7,6 +7,7 @@ from pathlib import Path
 from engine.folders import ASSETS
 from engine.office.building import from_document
 from engine.office.files import read_text
+from engine.office.lists.staff import StaffList, is_list
 from engine.office.mistakes import Mistake
 from engine.office.own_words import Tell, untold
 from engine.office.spelling import fold, spellings, suggestion
@@ -21,6 +22,11 @@ def load_office(file_or_preset: str | Path, *, tell: Tell = untold) -> Office:
     source = scrub(str(file_or_preset))
     try:
         path = _path_of(str(file_or_preset))
+        if is_list(path):
+            understood = StaffList.open(path).understood()
+            for note in understood.notes:
+                tell(note)
+            return understood.office
         text = read_text(path)
     except Mistake as mistake:
         raise mistake.explained(source) from None

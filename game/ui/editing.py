@@ -40,8 +40,9 @@ class Draft:
     def insert(self, words: str) -> None:
         """Puts `words` in place of the selection, as far as the limit allows."""
         words = words.replace("\r\n", "\n")
-        kept = (c if c == "\n" and self.multiline else " " if c.isspace() else c for c in words)
-        words = "".join(c for c in kept if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs"))
+        # Tabs are kept too: they part the cells that were copied from a spreadsheet.
+        kept = (c if c in "\n\t" and self.multiline else " " if c.isspace() else c for c in words)
+        words = "".join(c for c in kept if c in "\n\t" or unicodedata.category(c) not in ("Cc", "Cs"))
         words = unicodedata.normalize("NFC", words)
         start, end = self.selection
         if self.limit is not None:

@@ -1,0 +1,1 @@
+"""Staff lists, as people paste and save them. `staff.py` is the way in."""

@@ -1,0 +1,94 @@
+"""A list's words for ranks and jobs, laid against those of a workplace."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.office.lists.words import HANGUL, bare, is_job, vocabulary
+from engine.office.own_words import Tell
+from engine.office.spelling import fold, spellings
+from engine.sim.base.text import Lang, Text
+from engine.sim.state.workplace import Workplace
+
+LEAD_STEP = 4  # in the `standing` of lists.toml
+
+
+@dataclass
+class Post:
+    rank: str = ""
+    role: str = ""  # an id, or the list's own words
+    title: str = ""  # a rank that the workplace lacks
+    rank_words: str = ""  # as the list has it
+    unread: tuple[str, ...] = ()
+
+
+def post_of(jobs: Sequence[tuple[str, str]], workplace: Workplace) -> Post:
+    ranks, roles = (spellings(workplace.ids(group), group, workplace) for group in ("rank", "role"))
+    post = Post()
+    for key, cell in sorted(jobs, key=lambda job: job[0] != "rank"):
+        for words in _parts(cell, workplace):
+            word = fold(words)
+            step, role = vocabulary().standing.get(word), roles.get(word)
+            if role and not post.role and (key == "role" or post.rank_words or word not in ranks):
+                post.role = role
+            elif word in ranks and not post.rank_words:
+                post.rank, post.rank_words = ranks[word], words
+            elif step is not None and (not post.rank_words or step >= LEAD_STEP):
+                post.rank, post.rank_words, post.title = _rank_at(step, workplace), words, words
+            elif key == "rank" and not post.rank_words:
+                post.rank_words = post.title = words
+            elif not post.role and word not in ranks:
+                post.role = words
+            elif ranks.get(word) != post.rank:
+                post.unread += (words,)
+    return post
+
+
+def _parts(cell: str, workplace: Workplace) -> Iterator[str]:
+    """A cell may hold a rank and more: "Senior developer", "과장/팀장", "영업팀장"."""
+    standing = vocabulary().standing
+    for part in [cell] if is_job(cell, workplace) else re.split(r"[\n(),]|(?<=[가-힣]) ?/", cell):
+        words = bare(part.strip())
+        first, _, rest = words.partition(" ")
+        ending = next((words[at:] for at in range(len(words[:20])) if words[at:] in standing), "")
+        if is_job(words, workplace):
+            yield words
+        elif standing.get(fold(first), LEAD_STEP) < LEAD_STEP and is_job(rest, workplace):
+            yield from (first, rest)
+        elif words:
+            yield ending if HANGUL.search(ending) else words
+
+
+def _rank_at(step: int, workplace: Workplace) -> str:
+    if step >= LEAD_STEP:
+        return workplace.lead_rank
+    ladder = [rank.id for rank in workplace.ranks if rank.id in workplace.usual_ranks]
+    return ladder[round((step - 1) * (len(ladder) - 1) / 2)] if step else workplace.ranks[0].id
+
+
+def choose_lead(posts: Sequence[Post], workplace: Workplace) -> None:
+    """If the list names no lead, the most senior takes charge, and is still called what they were."""
+    if any(workplace.leads(post.role, post.rank, ()) for post in posts) or not any(p.role or p.rank for p in posts):
+        return
+    open_to_it = [post for post in posts if not (post.role and post.rank)] or posts
+    senior = max(open_to_it, key=lambda post: (workplace.level.get(post.rank, 0), not post.role))
+    senior.title = senior.title or senior.rank_words * bool(HANGUL.search(senior.rank_words))
+    if not senior.role:
+        senior.role = workplace.lead_role
+    elif not senior.rank:
+        senior.rank = workplace.lead_rank
+
+
+def tell_own_ranks(posts: Sequence[Post], workplace: Workplace, tell: Tell) -> None:
+    own = {post.title: post.rank for post in posts if post.title}
+
+    def listed(lang: Lang) -> str:
+        return ", ".join(f"{word} ({workplace.rank[rank].name(lang)})" if rank else word for word, rank in own.items())
+
+    if own:
+        tell(
+            Text(
+                f"Ranks that this workplace lacks are kept as titles, with the nearest rank: {listed('en')}.",
+                f"이 직장에 없는 직급은 호칭으로 남기고, 가장 가까운 직급으로 칩니다: {listed('ko')}.",
+            )
+        )
