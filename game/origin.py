@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 
-from engine.office import PRESETS, dump_office, load_office
+from engine.office import PRESETS, dump_office, read_office
+from engine.office.workplaces import load_workplace
 from engine.session.records import Record, record, stamped
 from engine.sim.base.text import BadInput, Text
 from engine.sim.levers.inputs import TimedMove
@@ -25,7 +26,7 @@ def _origin(request: Request, state: State) -> Record:
     """The log's first record: with the player's moves, all it takes to run the same story again."""
     office = state.world.office
     source = request.source
-    preset = source if isinstance(source, str) and source in PRESETS else None
+    preset = source if isinstance(source, str) and source in PRESETS and not request.workplace else None
     return stamped("event", 0) | {
         "kind": "office",
         "people": [],
@@ -47,8 +48,10 @@ def _digest(files: Mapping[str, bytes]) -> str:
 def unheeded(request: Request, state: State, origin: Record, script: Sequence[TimedMove]) -> list[Text]:
     """A notice for each thing asked for that a resumed save cannot take."""
     world, flags, notices = state.world, [], []
-    if request.office is not None and not _same_office(request.office, world.office, origin):
+    if request.office is not None and not _same_office(request, world.office, origin):
         flags.append("--office")
+    if request.workplace and not _same_workplace(request.workplace, world.office):
+        flags.append("--workplace")
     if request.map and not _same_map(request, state):
         flags.append("--map")
     if request.seed not in (None, world.seed):
@@ -73,11 +76,19 @@ def unheeded(request: Request, state: State, origin: Record, script: Sequence[Ti
     return notices
 
 
-def _same_office(source: str | Office, now: Office, origin: Record) -> bool:
+def _same_workplace(named: str, office: Office) -> bool:
+    try:
+        return load_workplace(named).id == office.workplace.id
+    except BadInput:
+        return False
+
+
+def _same_office(request: Request, now: Office, origin: Record) -> bool:
+    source = request.source
     if source == origin.get("preset"):
         return True
     try:
-        office = source if isinstance(source, Office) else load_office(source)
+        office = source if isinstance(source, Office) else read_office(source, request.workplace).office
     except BadInput:
         return False
     return office == now or dump_office(office) == origin.get("office")

@@ -20,7 +20,7 @@ def choose_save(request: Request) -> Request:
     """Names a save if the request does not: the last one played, or a new one for a new office."""
     if request.save:
         return request
-    wants_new = any(choice is not None for choice in (request.office, request.map, request.seed))
+    wants_new = any(choice is not None for choice in (request.office, request.map, request.seed, request.workplace))
     if not wants_new and (played := _played()):
         return replace(request, save=played[0])
     source = request.source

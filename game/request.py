@@ -1,6 +1,6 @@
 """Which office the player wants to run, and how."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine.llm import ModelChoice
@@ -21,6 +21,7 @@ class Request:
     seed: int | None = None
     script: Path | None = None
     model: ModelChoice | None = None
+    workplace: str | None = field(default=None, kw_only=True)  # a name or a file, chiefly for a staff list
 
     @property
     def source(self) -> str | Office:

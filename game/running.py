@@ -8,8 +8,9 @@ from tempfile import TemporaryDirectory, gettempdir
 from engine.folders import saves_folder
 from engine.llm import connect
 from engine.minds.mind import Prompt
-from engine.office import check_fits, load_office, load_script
+from engine.office import check_fits, load_script, read_office
 from engine.office.library import library_with
+from engine.office.understood import Understood
 from engine.session import Session
 from engine.sim.base.text import BadInput, Text
 from engine.sim.levers.inputs import TimedMove
@@ -44,14 +45,17 @@ class Running:
         with ExitStack() as opened:
             path = self.path or Path(opened.enter_context(TemporaryDirectory(prefix="officetown-"))) / "office"
             # Everything is checked before a new save leaves any trace on disk.
-            new = None if shelf.exists(path) else _found(request, map_files)
+            # How a new office was read, for the player to see before it starts.
+            self.understood = None if shelf.exists(path) else _read(request)
+            new = self.understood and _found(self.understood.office, request, map_files)
             script = _script(request, new.world.office) if new else None
             self._store = Autosave(path, keep_backups=self.path is not None, check=saves.check_saved_map)
             opened.callback(self._store.close)
             # For the player: what was asked for but does not apply to this save, and what its log has lost.
             self.notices = self._store.notices
             self.resumed = self._store.saved is not None
-            state = self._store.saved.state if self._store.saved else new or _found(request, map_files)
+            saved = self._store.saved
+            state = saved.state if saved else new or _found(_read(request).office, request, map_files)
             world, lang = state.world, request.lang or state.lang
             script = _script(request, world.office) if script is None else script
             if self.resumed:
@@ -164,9 +168,12 @@ def reset(path: Path) -> Path:
     return kept
 
 
-def _found(request: Request, map_files: dict[str, bytes] | None) -> State:
+def _read(request: Request) -> Understood:
     source = request.source
-    office = source if isinstance(source, Office) else load_office(source)
+    return Understood(source) if isinstance(source, Office) else read_office(source, request.workplace)
+
+
+def _found(office: Office, request: Request, map_files: dict[str, bytes] | None) -> State:
     map_files = map_files or read_map(request.map or map_of(office.workplace))
     floor = load_floor(map_files, office.workplace)
     check_fits(office, len(Layout(floor).desks))

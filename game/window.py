@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.sim.base.text import BadInput, Text
 from game.host import Host
+from game.menus.account import understood_page, worth_showing
 from game.recovery import Recovery
 from game.running import Request
 from game.sprites import icon
@@ -23,6 +24,8 @@ def play(request: Request, tell: Callable[[Text], None] = lambda notice: None) -
     except BadInput:
         app.close()
         raise
+    if host.path and (understood := host.running.understood) and worth_showing(understood):
+        app.push(understood_page(understood))
     app.on_error = recovery = Recovery(host)
     try:
         app.run()

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -65,6 +65,11 @@ def from_document(
         raise mistake.reported(source, lambda place: (line_of(place), _whose(document, place))) from None
     _warn_if_idle(office, tell)
     return office
+
+
+def unasked(office: Office) -> Office:
+    """Until the player has answered, nothing is made up and nobody leaves."""
+    return replace(office, invent=False, turnover=None)
 
 
 def check_fits(office: Office, desks: int) -> None:

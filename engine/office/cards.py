@@ -4,8 +4,8 @@ import base64
 import json
 import re
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -29,13 +29,25 @@ UNUSED = {
     ("system_prompt", "post_history_instructions"): Text("the instructions to the model", "모델 지시문"),
     ("character_book",): Text("the lorebook", "로어북"),
 }
-STATED_AGE = re.compile(r"(?:\bage|나이)[\s:=(\"'\[]{1,5}(?<!age )(\d{1,4})|(\d{1,4})[- ](?:year-old|years old)|(\d\d)[세살]", re.I)
+STATED_AGE = re.compile(
+    r"(?:\bage|나이)[\s:=(\"'\[]{1,5}(?<!age )(\d{1,4})"
+    r"|(\d{1,4})[- ](?:year-old|years old)|(\d\d)[세살]",
+    re.I,
+)
 
 
 @dataclass(frozen=True)
 class Card:
     person: Document  # keys of an office file's [[people]]
     notes: tuple[Text, ...]  # what was shortened or left out
+
+
+def is_card(path: Path) -> bool:
+    """Any PNG, and any JSON but Tiled's: what is wrong with it is best said of a card."""
+    if path.suffix.lower() == ".json":
+        with suppress(Mistake):
+            return not re.search(r'"(tilewidth|tiledversion)"\s*:', read_text(path))
+    return path.suffix.lower() == ".png"
 
 
 def load_card(path: Path) -> Card:
@@ -52,7 +64,12 @@ def _inside_png(path: Path) -> bytes:
 
     data, texts = read_bytes(path, "card_bytes"), {}
     try:
-        for kind, chunk in islice(png.Reader(bytes=data).chunks(), LIMITS["card_chunks"]):
+        for count, (kind, chunk) in enumerate(png.Reader(bytes=data).chunks()):
+            if count == (most := LIMITS["card_chunks"]):
+                raise Mistake(
+                    f"This PNG has more than {most:,} chunks. Export the card as JSON.",
+                    f"PNG의 청크가 {most:,}개를 넘습니다. 카드를 JSON으로 내보내 주세요.",
+                )
             if kind in (b"tEXt", b"zTXt", b"iTXt"):
                 key, _, text = chunk.partition(b"\0")
                 texts[key.lower()] = kind, text
@@ -111,7 +128,9 @@ def _card(data: dict[str, Any]) -> Card:
 
     def fitted(words: str, limit: str, what: Text) -> str:
         most, head = LIMITS[limit], words[: LIMITS[limit] * SLACK]
-        clean = scrub(re.sub(r"(?i)\{\{user}}|<user>", "someone", re.sub(r"(?i)\{\{char}}|<bot>|<char>", lambda _: name, head)))
+        clean = scrub(
+            re.sub(r"(?i)\{\{user}}|<user>", "someone", re.sub(r"(?i)\{\{char}}|<bot>|<char>", lambda _: name, head))
+        )
         if len(clean) <= most and head == words:
             return clean
         whole = re.match(rf".{{{most // 2},{most - 1}}}[.!?。](?= )|.{{{most // 2},{most}}}(?= )", clean)

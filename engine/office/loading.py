@@ -9,29 +9,34 @@ from engine.office.building import from_document
 from engine.office.files import read_text
 from engine.office.lists.staff import StaffList, is_list
 from engine.office.mistakes import Mistake
-from engine.office.own_words import Tell, untold
 from engine.office.spelling import fold, spellings, suggestion
 from engine.office.syntax import line_of, parse_toml
-from engine.sim.base.text import scrub
+from engine.office.understood import Understood
+from engine.office.workplaces import load_workplace
+from engine.sim.base.text import Text, scrub
 from engine.sim.state.definitions import Office
+from engine.sim.state.workplace import SOFTWARE
 
 PRESETS = ("startup", "sitcom")
 
 
-def load_office(file_or_preset: str | Path, *, tell: Tell = untold) -> Office:
-    source = scrub(str(file_or_preset))
+def load_office(file_or_preset: str | Path) -> Office:
+    return read_office(file_or_preset).office
+
+
+def read_office(file_or_preset: str | Path, workplace: str | None = None) -> Understood:
+    """`workplace` is a name or a file. A staff list has none of its own, and an office file's is overruled."""
+    source, chosen = scrub(str(file_or_preset)), load_workplace(workplace) if workplace else None
     try:
         path = _path_of(str(file_or_preset))
         if is_list(path):
-            understood = StaffList.open(path).understood()
-            for note in understood.notes:
-                tell(note)
-            return understood.office
+            return StaffList.open(path).understood(chosen or SOFTWARE)
         text = read_text(path)
     except Mistake as mistake:
         raise mistake.explained(source) from None
-    document, folder = parse_toml(text, source), path.expanduser().parent
-    return from_document(document, source, partial(line_of, text), folder=folder, tell=tell)
+    document, folder, notes = parse_toml(text, source), path.expanduser().parent, list[Text]()
+    office = from_document(document, source, partial(line_of, text), workplace=chosen, folder=folder, tell=notes.append)
+    return Understood(office, tuple(notes))
 
 
 def _path_of(typed: str) -> Path:

@@ -1,17 +1,11 @@
 """People whose names the player entered may be real, so the player is asked what the game may do with them."""
 
-from dataclasses import replace
 from functools import cache
 
 from engine.office.library import shipped_library
 from engine.office.loading import PRESETS, load_office
 from engine.sim.base.text import Text
 from engine.sim.state.definitions import Office
-
-
-def unasked(office: Office) -> Office:
-    """Until the player has answered, nothing is made up and nobody leaves."""
-    return replace(office, invent=False, turnover=None)
 
 
 def has_own_people(office: Office) -> bool:

@@ -133,8 +133,8 @@ def _add_flags(command: str, add: Callable[..., None]) -> None:
     elif command == "check":
         add(
             "file FILE",
-            "an office file, a preset, a map or a save",
-            "사무실 파일, 프리셋, 맵, 저장 파일",
+            "an office file, a staff list, a preset, a map or a save",
+            "사무실 파일, 직원 명단, 프리셋, 맵, 저장 파일",
             type=_path,
         )
     elif command == "restore":
@@ -146,7 +146,11 @@ def _add_flags(command: str, add: Callable[..., None]) -> None:
             "이어 할 저장 파일(없으면 새로 만듦)",
             type=_path,
         )
-        add("--office FILE|PRESET", "an office file, startup or sitcom", "사무실 파일, startup 또는 sitcom")
+        add(
+            "--office FILE|PRESET",
+            "an office file, a staff list, startup or sitcom",
+            "사무실 파일, 직원 명단, startup 또는 sitcom",
+        )
         add("--map FILE", "a Tiled map (.tmx)", "Tiled 맵(.tmx)", type=_path)
         seed = partial(_whole, "--seed", -MAX_SEED, MAX_SEED)
         add("--seed N", "the same seed gives the same story", "시드가 같으면 같은 이야기", type=seed)
@@ -156,6 +160,8 @@ def _add_flags(command: str, add: Callable[..., None]) -> None:
             "게임 시각별 행동(JSON Lines)",
             type=_path,
         )
+    if command in ("play", "simulate", "check"):
+        add("--workplace NAME|FILE", "where a staff list's people work", "직원 명단의 사람들이 일할 업종")
     add(
         "--lang",
         "default: the save's, else the system's",

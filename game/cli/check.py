@@ -2,10 +2,12 @@
 
 from argparse import Namespace
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from engine.folders import saves_folder
-from engine.office import load_office
+from engine.office import read_office
+from engine.office.cards import is_card, load_card
 from engine.office.incidents import is_incident, load_incident
 from engine.office.workplaces import is_workplace, load_workplace
 from engine.sim.base.text import LANGS, BadInput, Text
@@ -16,8 +18,10 @@ from engine.store import gaps
 from engine.store.database import SUFFIX, is_database
 from engine.store.reader import Reader
 from game.cli.console import Console
+from game.cli.tables import account
 from game.maps import check_map, load_floor, map_of, read_map
 from game.saves import check_saved_map
+from game.undrawn import undrawn
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".tsx")
 SAVE_SUFFIXES = (SUFFIX, ".db", ".sqlite", ".sqlite3", ".save", ".sav")
@@ -30,7 +34,9 @@ def run(args: Namespace, console: Console) -> int:
         if path.is_file():
             with path.open("rb") as file:
                 start = file.read(16)
-    if path.suffix.lower() in MAP_SUFFIXES or start.startswith((b"<?xml", b"<map")):
+    if is_card(path):
+        verdict = _check_card(path)
+    elif path.suffix.lower() in MAP_SUFFIXES or start.startswith((b"<?xml", b"<map")):
         verdict = _check_map(path)
     elif path.suffix.lower() in SAVE_SUFFIXES or is_database(path):
         verdict = _check_save(path)
@@ -39,7 +45,7 @@ def run(args: Namespace, console: Console) -> int:
     elif is_incident(path):
         verdict = _check_incident(path)
     else:
-        verdict = _check_office(path)
+        verdict = _check_office(path, args.workplace, console)
     console.show(f"{path}: {verdict(console.lang)}")
     return 0
 
@@ -95,13 +101,29 @@ def _check_workplace(path: Path) -> Text:
     )
 
 
-def _check_office(path: Path) -> Text:
-    office = load_office(path)
+def _check_card(path: Path) -> Text:
+    card = load_card(path)
+    name = card.person["name"]
+    verdict = Text(
+        f"a good character card, of {name}. Drop it on the editor to hire them.",
+        f"문제없는 캐릭터 카드입니다({name}). 편집기에 끌어다 놓으면 직원이 됩니다.",
+    )
+    notes = (verdict, *card.notes, *undrawn([Text.of(name)]))
+    return Text(*("\n- ".join(note(lang) for note in notes) for lang in LANGS))
+
+
+def _check_office(path: Path, workplace: str | None, console: Console) -> Text:
+    understood = read_office(path, workplace)
+    office = understood.office
     people, bonds, secrets = len(office.people), len(office.bonds), len(office.secrets)
     en = f"a good office file, with {people} people, {bonds} bonds and {secrets} secrets."
     ko = f"문제없는 사무실 파일입니다. {people}명, 관계 {bonds}개, 비밀 {secrets}개."
+    if understood.stated:
+        en, ko = f"a good staff list, with {people} people.", f"문제없는 직원 명단입니다. {people}명."
     room = _desks(map_of(office.workplace), office.workplace)
     if people > room:
         en += f" The standard map has only {room} desks, so play it with a larger one (--map)."
         ko += f" 기본 맵에는 책상이 {room}개뿐이니 더 큰 맵(--map)으로 실행하세요."
-    return Text(en, ko)
+    notes = (*understood.notes, *undrawn(person.name for person in office.people))
+    lines = account(replace(understood, notes=notes), console)
+    return Text("\n".join([en, *lines]), "\n".join([ko, *lines]))

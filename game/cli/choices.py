@@ -47,4 +47,4 @@ def _preset(args: Namespace, options: dict[str, Any], console: Console) -> Model
 
 def request(args: Namespace, console: Console) -> Request:
     model = model_choice(args, console)
-    return Request(args.save, args.office, args.map, args.lang, args.seed, args.script, model)
+    return Request(args.save, args.office, args.map, args.lang, args.seed, args.script, model, workplace=args.workplace)

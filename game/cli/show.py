@@ -1,6 +1,5 @@
 """`show`: an office's present state, to read or as JSON."""
 
-import unicodedata
 from argparse import Namespace
 from typing import Any
 
@@ -15,6 +14,7 @@ from engine.speech.grammar import grammar
 from engine.speech.words import word
 from engine.store import shelf
 from game.cli.console import Console
+from game.cli.tables import aligned
 
 STRESS_BAR = 10  # characters
 
@@ -43,16 +43,12 @@ def overview(world: World, console: Console) -> list[str]:
     name, done, due = project.name(lang), f"{project.progress:.0%}", project.deadline_day
     heads = console.pick("Name|Role|Stress|Ties", "이름|역할|스트레스|관계").split("|")
     rows = [heads, *(_row(world, person, lang) for person in world.people.values())]
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     return [
         console.pick(
             f"Project: {name}, {done} done, due on day {due}",
             f"프로젝트: {name}, {done} 완료, {due}일차 마감",
         ),
-        *(
-            "".join(cell + " " * (width - _width(cell) + 2) for cell, width in zip(row, widths, strict=True)).rstrip()
-            for row in rows
-        ),
+        *aligned(rows),
     ]
 
 
@@ -69,11 +65,6 @@ def _row(world: World, person: Person, lang: Lang) -> list[str]:
         f"{bar} {person.stress:3.0f}",
         "; ".join(f"{word(lang, 'state', state)}: {', '.join(names)}" for state, names in ties.items()),
     ]
-
-
-def _width(text: str) -> int:
-    """Hangul takes two columns."""
-    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
 
 
 def as_json(world: World, lang: Lang) -> dict[str, Any]:

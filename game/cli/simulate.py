@@ -15,6 +15,7 @@ from engine.store.export import check_target
 from game.cli.choices import request
 from game.cli.console import Console
 from game.cli.summary import Summary
+from game.cli.tables import account
 from game.running import Running
 
 SIGNAL_STATUS = 128  # plus the signal's number, as a shell reports it
@@ -28,6 +29,8 @@ def run(args: Namespace, console: Console) -> int:
         console.speak(running.session.lang)
         if args.export:
             check_target(args.export)  # it may be the save that has just been made
+        for line in account(running.understood, console) if running.understood else ():
+            console.warn(Text.of(line))
         _tell(running, console)
         summary = Summary(running, console)
         with _stop_signals(running) as signals:

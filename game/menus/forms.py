@@ -37,9 +37,13 @@ def warning(ui: Ui, column: Box, text: str) -> None:
 
 
 def warning_below(ui: Ui, body: Box, text: str) -> None:
-    """A warning that takes its room from the bottom of `body`."""
-    if text:
-        warning(ui, body.cut_bottom(ui.text_height(text, body.w - ICON - 6), 8), text)
+    """A warning that takes its room from the bottom of `body`. A long one scrolls."""
+    height = ui.text_height(text, body.w - ICON - 6) if text else 0
+    if height > body.h // 3:
+        with ui.scroll(body.cut_bottom(body.h // 3, 8), "warning") as column:
+            warning(ui, column, text)
+    elif text:
+        warning(ui, body.cut_bottom(height, 8), text)
 
 
 def right(ui: Ui, row: Box, label: str, icon: str = "") -> Box:

@@ -1,25 +1,29 @@
-"""A new office: from a preset, from an office file, or from nothing but a few names."""
+"""A new office: from a preset, from an office file, or from a list of names."""
 
-import re
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from engine.office import LIMITS, PRESETS, from_document, load_office, unasked
+from engine.office import PRESETS, read_office
+from engine.office.lists.staff import SUFFIXES, StaffList, is_list
+from engine.office.understood import Understood
 from engine.sim.base.text import BadInput
-from engine.sim.state.definitions import Office, Persona
+from engine.sim.state.definitions import Office
 from game.cast import FACE, face, name_tag, term, tiles
 from game.host import Host
 from game.maps import load_floor, read_map
+from game.menus.account import account
 from game.menus.consent import once_asked
 from game.menus.editor import Editor
 from game.menus.files import FilePicker
-from game.menus.forms import FOOT, blank, captioned, left, note, right, warning_below
+from game.menus.forms import FOOT, left, note, right, warning_below
 from game.menus.lineup import HEIGHT, lineup
+from game.menus.own_list import OwnList
 from game.running import Request
 from game.ui import ROW, Box, Screen, Ui, language, t, theme
 
 SCRATCH, FILE = "scratch", "file"
+OFFICE_FILES = (".toml", *SUFFIXES)
 ICONS = {SCRATCH: "pencil", FILE: "file"}
 
 
@@ -30,35 +34,40 @@ class NewOffice(Screen):
 
     def __init__(self, host: Host, then: Callable[[], object], file: Path | None = None) -> None:
         self.host, self.then = host, then
-        self.offices = {preset: load_office(preset) for preset in PRESETS}
-        self.way, self.name, self.names, self.problem = SCRATCH, "", "", ""
-        self.cast: tuple[Persona, ...] = ()
+        self.offices = {preset: read_office(preset) for preset in PRESETS}
+        self.way, self.problem, self.file_name = SCRATCH, "", ""
+        self.typed = OwnList()
+        self.listed: OwnList | None = None
         self.map: Path | None = None
         if file:
-            self.on_drop(file)
+            self._take(file)
 
     def on_drop(self, path: Path) -> None:
+        try:
+            self._take(path)
+        except BadInput as refusal:
+            self.problem = refusal.message(language())
+
+    def _take(self, path: Path) -> None:
         if path.suffix.lower() == ".tmx":
             load_floor(read_map(path))
             self.map = path
+        elif is_list(path):
+            self.listed, self.way, self.file_name = OwnList(StaffList.open(path)), FILE, path.name
         else:
-            self.offices[FILE], self.way = load_office(path), FILE
+            self.offices[FILE], self.listed, self.way, self.file_name = read_office(path), None, FILE, path.name
         self.problem = ""
 
     def draw(self, ui: Ui) -> None:
-        body, closed = ui.dialog(t("menus.new.title"), 920, 560, icon="plus", pad=12)
+        body, closed = ui.dialog(t("menus.new.title"), 980, 580, icon="plus", pad=12)
         foot = body.cut_bottom(FOOT, 8)
         warning_below(ui, body, self.problem)
-        side = body.cut_left(270, 10)
-        for way in (SCRATCH, *PRESETS, FILE):
-            self._way(ui, side.cut_top(66, 4), way)
-        with ui.scroll(ui.card(body, 14, theme.WHITE), self.way) as column:
-            if self.way == SCRATCH:
-                self._from_names(ui, column)
-            else:
-                self._preview(ui, column)
+        with ui.scroll(body.cut_left(262, 4), "ways") as side:
+            for way in (SCRATCH, FILE, *PRESETS):
+                self._way(ui, side.cut_top(66, 4), way)
+        self._sheet(ui, ui.card(body, 14, theme.WHITE))
         self._map(ui, foot)
-        verb, ready = t("menus.new.do"), self.way != FILE or FILE in self.offices
+        verb, ready = t("menus.new.do"), self.way != FILE or bool(self.file_name)
         place = right(ui, foot, verb, "play")
         if ui.button(place, verb, icon="play", kind="primary", enabled=ready, key="enter", id="found"):
             self._found()
@@ -72,42 +81,36 @@ class NewOffice(Screen):
         row = row.inset(10, 8)
         sign = row.cut_left(FACE, 8).centred(FACE, FACE)
         if way in PRESETS:
-            face(ui, sign, self.offices[way].people[0], "happy")
+            face(ui, sign, self.offices[way].office.people[0], "happy")
         else:
             ui.icon(sign, ICONS[way], "accent", 2)
         ui.label(row.cut_top(18, 2), t(f"menus.new.{way}.name"), "bold")
         ui.paragraph(row, t(f"menus.new.{way}.about"), "small", "dim")
 
-    def _from_names(self, ui: Ui, column: Box) -> None:
-        place = captioned(ui, column, t("menus.new.name"))
-        hint, limit = t("menus.new.name_hint"), LIMITS["project_name"]
-        self.name = ui.field(place, self.name, id="office", limit=limit, placeholder=hint, autofocus=True)
-        if ui.submitted("office"):
-            ui.focus("names")
-        place = captioned(ui, column, t("menus.new.names"), 150)
-        names = ui.field(place, self.names, id="names", placeholder=t("menus.new.names_hint"), multiline=True)
-        if names != self.names:
-            self.names, self.problem = names, ""
-            with suppress(BadInput):
-                self.cast = self._office().people if len(self._people()) >= LIMITS["min_people"] else ()
-        if ui.submitted("names"):
-            self._found()
-        lineup(ui, column.cut_top(HEIGHT, 8), self.cast)
-        ui.write(column, t("menus.new.count", n=len(self._people())), "bold", gap=8)
-        note(ui, column, t("menus.new.rest"))
+    def _own(self) -> OwnList | None:
+        return self.typed if self.way == SCRATCH else self.listed if self.way == FILE else None
 
-    def _people(self) -> list[str]:
-        return [name.strip() for name in re.split(r"[\n,，、]", self.names) if not blank(name)]
-
-    def _preview(self, ui: Ui, column: Box) -> None:
+    def _sheet(self, ui: Ui, sheet: Box) -> None:
         if self.way == FILE:
-            verb = t("menus.new.pick")
-            if ui.button(left(ui, column.cut_top(FOOT, 8), verb, "folder"), verb, icon="folder"):
-                self.app.push(FilePicker(verb, (".toml",), self.on_drop))
-        if not (office := self.offices.get(self.way)):
-            note(ui, column, t("menus.files.drop"))
-            return
+            verb, row = t("menus.new.pick"), sheet.cut_top(FOOT, 8)
+            if ui.button(left(ui, row, verb, "folder"), verb, icon="folder"):
+                self.app.push(FilePicker(verb, OFFICE_FILES, self._take))
+            ui.label(row, self.file_name or t("menus.files.drop"), colour="dim")
+        if own := self._own():
+            if own.draw(ui, sheet):
+                self.problem = ""
+            if ui.submitted("names"):
+                self._found()
+        elif understood := self.offices.get(self.way):
+            with ui.scroll(sheet, self.way) as column:
+                self._preview(ui, column, understood)
+        else:
+            note(ui, sheet, t("menus.new.kinds"))
+
+    def _preview(self, ui: Ui, column: Box, understood: Understood) -> None:
+        office = understood.office
         lineup(ui, column.cut_top(HEIGHT, 8), office.people, office.workplace)
+        account(ui, column, understood)
         ui.write(column, office.name(language()), "heading")
         ui.write(column, office.company(language()), colour="dim", gap=10)
         ui.section(column, t("menus.editor.tab.project"), "board")
@@ -126,22 +129,16 @@ class NewOffice(Screen):
             self.map = None
         ui.label(foot.cut_left(380), self.map.name if self.map else t("menus.new.usual_map"), colour="dim")
 
-    def _office(self) -> Office:
-        if self.way != SCRATCH:
-            return self.offices[self.way]
-        return unasked(from_document({"name": self.name, "people": self._people()}))
-
     def _found(self) -> None:
-        people = self._people()
-        if self.way == SCRATCH and len(people) < LIMITS["min_people"]:
-            self.problem = t("menus.new.too_few", n=LIMITS["min_people"])
-            return
         try:
-            once_asked(self.app, self._office(), self._open)
+            understood = own.understood() if (own := self._own()) else self.offices[self.way]
+            # Where a list gave nothing but names, there is much that the player may want to change.
+            edit = set(understood.stated) == {frozenset({"name"})}
+            once_asked(self.app, understood.office, partial(self._open, edit))
         except BadInput as refusal:
             self.problem = refusal.message(language())
 
-    def _open(self, office: Office) -> None:
+    def _open(self, edit: bool, office: Office) -> None:
         try:
             self.host.open(Request(office=office, map=self.map, lang=language()))
         except BadInput as refusal:
@@ -149,5 +146,5 @@ class NewOffice(Screen):
             return
         self.close()
         self.then()
-        if self.way == SCRATCH:
+        if edit:
             self.app.push(Editor(self.host))

@@ -14,9 +14,10 @@ from engine.store.refusals import Newer
 from game import saves
 from game.cast import nothing_yet
 from game.host import Host
+from game.menus.account import long_refusals
 from game.menus.files import FilePicker
 from game.menus.forms import FOOT, AskName, left, note, right, warning
-from game.menus.founding import NewOffice
+from game.menus.founding import OFFICE_FILES, NewOffice
 from game.menus.lineup import HEIGHT, lineup
 from game.recent import known_saves
 from game.running import Request
@@ -74,7 +75,8 @@ class OfficeList(Screen):
         self.close()
 
     def on_drop(self, path: Path) -> None:
-        self._open_file(path)
+        with long_refusals(self.app):
+            self._open_file(path)
 
     def draw(self, ui: Ui) -> None:
         body, closed = ui.dialog(t("menus.offices.title"), 920, 560, icon="home", pad=12)
@@ -83,7 +85,7 @@ class OfficeList(Screen):
         if ui.button(new, t("menus.new.title"), icon="plus", kind="primary", key="n", id="new"):
             self.app.push(NewOffice(self.host, self.opened))
         if ui.button(file, t("menus.offices.file"), icon="folder", key="o", tip=t("menus.offices.file_tip")):
-            self.app.push(FilePicker(t("menus.offices.file"), (".toml", SUFFIX), self._open_file))
+            self.app.push(FilePicker(t("menus.offices.file"), (*OFFICE_FILES, SUFFIX), self._open_file))
         self._list(ui, side)
         sheet = ui.card(body, 14, theme.WHITE)
         if self.chosen:

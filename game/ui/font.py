@@ -7,6 +7,7 @@ from typing import Literal
 import pygame
 
 from engine.folders import ASSETS
+from game.ui import system_font
 from game.ui.theme import RGB
 
 Style = Literal["small", "body", "bold", "heading", "title"]
@@ -40,12 +41,23 @@ def _font(name: str) -> pygame.Font:
 
 @cache
 def _has(name: str, char: str) -> bool:
+    return _draws(_font(name), char)
+
+
+def _borrowed(char: str, size: int = 12) -> pygame.Font | None:
+    """A font of the system's that has the letter."""
+    if not system_font.wanted(char):
+        return None
+    return next((font for font in system_font.fonts(size) if _draws(font, char)), None)
+
+
+def _draws(font: pygame.Font, char: str) -> bool:
     """Whether the font has a glyph. It will not say, so compare with what it draws for a non-character."""
 
     def picture(text: str) -> bytes:
-        return pygame.image.tobytes(_font(name).render(text, False, _WHITE), "RGBA")
+        return pygame.image.tobytes(font.render(text, False, _WHITE), "RGBA")
 
-    if unicodedata.category(char)[0] in "CM" or not _font(name).size(char)[0]:
+    if unicodedata.category(char)[0] in "CM" or not font.size(char)[0]:
         return False
     return picture(char) != picture("\U0010fffd")
 
@@ -60,6 +72,8 @@ def _stand_in(char: str) -> str:
         return char
     if plain := "".join(c for c in unicodedata.normalize("NFKD", char) if _has(_FULLEST, c)):
         return plain
+    if _borrowed(char):
+        return char
     # A missing letter leaves a mark, so that a name never vanishes. A missing emoji just goes.
     return "?" if char.isalnum() else ""
 
@@ -68,6 +82,11 @@ def _stand_in(char: str) -> str:
 def drawable(text: str) -> str:
     """Any text as characters that the font has, and line breaks."""
     return "".join(map(_stand_in, unicodedata.normalize("NFC", text)))
+
+
+def lacking(text: str) -> bool:
+    """Whether a letter of it can only be drawn as a question mark."""
+    return drawable(text).count("?") > unicodedata.normalize("NFKC", text).count("?")
 
 
 class Face:
@@ -87,13 +106,14 @@ class Face:
 
     def _draw_glyph(self, char: str) -> pygame.Surface:
         name = next((name for name in (self._name, _FULLEST) if _has(name, char)), None)
-        if name is None:
+        font = _font(name) if name else _borrowed(char, _font(self._name).size("가")[0])
+        if font is None:
             return self._glyph("?")
-        ink = _font(name).render(char, False, _WHITE)
+        ink = font.render(char, False, _WHITE)
         size = ink.get_width() + self._thick, _font(self._name).get_linesize()
         glyph = pygame.Surface(size, pygame.SRCALPHA)
         for x in range(1 + self._thick):
-            glyph.blit(ink, (x, _font(self._name).get_ascent() - _font(name).get_ascent()))
+            glyph.blit(ink, (x, _font(self._name).get_ascent() - font.get_ascent()))
         return glyph
 
     def width(self, text: str) -> int:

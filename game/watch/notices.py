@@ -46,10 +46,9 @@ class Notices:
         if world.day > self._day or (world.day == self._day and emptied):
             self._sum_up("evening", self._day)
             self._day += 1
-        if world.office.turnover is None and world.day > self._asked_on:
+        if world.office.turnover is None and world.day > self._asked_on and not v.pace.held:
             self._asked_on = world.day
-            if not any(isinstance(screen, Consent) for screen in v.host.app.screens):
-                v.open(Consent(world.office, lambda office: v.running.session.do(EditOffice(office))))
+            v.open(Consent(world.office, lambda office: v.running.session.do(EditOffice(office))))
         self._show_finale()
         self._moments = [(moment, until) for moment, until in self._moments if until > now]
         if self._digest and self._digest[3] < now:

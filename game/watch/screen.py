@@ -1,8 +1,11 @@
 """Lays out the bars, the map and the side panel, and steps whichever office is open."""
 
 from collections.abc import Hashable
+from pathlib import Path
 
+from engine.office.cards import is_card
 from game.host import Host
+from game.menus import Editor, OfficeList
 from game.ui import Box, Screen, Ui, language, t
 from game.watch import badge, topbar
 from game.watch.card import Card
@@ -95,6 +98,12 @@ class WatchScreen(Screen):
             self._tick = v.world.tick
             ui.idle(bottom, self._roster_shows, lambda bottom: parts.roster.draw(ui, bottom))
             ui.idle(side, (panel, self._side_shows), lambda side: panel.draw(ui, side))
+
+    def on_drop(self, path: Path) -> None:
+        """A card is for this office. Any other file is another office, and goes where Your offices would take it."""
+        screen = Editor(self._host) if is_card(path) else OfficeList(self._host)
+        self.app.push(screen)
+        screen.on_drop(path)
 
     def _escape(self, ui: Ui, v: Viewing) -> None:
         if not ui.key("escape"):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from engine.office import LIMITS, dump_office, from_document, load_office, load_script
+from engine.office import LIMITS, dump_office, from_document, load_office, load_script, read_office
 
 
 def read(path):
-    notes = []
-    return load_office(path, tell=notes.append), " ".join(note.en for note in notes)
+    understood = read_office(path)
+    return understood.office, " ".join(note.en for note in understood.notes)
 
 
 def test_mistakes_of_every_kind_come_in_one_report_in_the_order_of_the_file(ward_text, saved, refusal):

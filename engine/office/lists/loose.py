@@ -40,7 +40,7 @@ class Piece(NamedTuple):
 
 def loose_people(rows: Sequence[Row], workplace: Workplace, source: str, tell: Tell) -> list[Listed]:
     """Raises BadInput if it could be a table as well as a run of names."""
-    lines = {row: list(_pieces(row, workplace)) for row in rows if not _is_remark(row)}
+    lines = {row: _pieces(row, workplace, len(rows) > 1) for row in rows if not _is_remark(row)}
     for row, pieces in list(lines.items())[:TITLE_LINES]:
         if not _is_title(row, pieces, list(lines)[1:]):
             break
@@ -101,8 +101,8 @@ def _shape(words: str) -> tuple[int, bool, bool]:
     return len(words.split()), bool(HANGUL.search(words)), any(map(str.isdigit, words))
 
 
-def _pieces(row: Row, workplace: Workplace) -> Iterator[Piece]:
-    label = None
+def _pieces(row: Row, workplace: Workplace, one_of_many: bool) -> list[Piece]:
+    label, pieces = None, list[Piece]()
     for column, cell in enumerate(row.filled):
         cell = BULLET.sub("", cell)
         if column == 0 and (len(row.filled) > 1 or " " in cell):
@@ -116,11 +116,20 @@ def _pieces(row: Row, workplace: Workplace) -> Iterator[Piece]:
             if ":" in cell and not label and (label := heading(words)):
                 continue
             if label and label not in (NAME, "who"):
-                yield Piece({"address": "title", "title": JOB}.get(label, label), words)
+                pieces.append(Piece({"address": "title", "title": JOB}.get(label, label), words))
+            elif one_of_many and pieces and pieces[-1].kind == NAME and _is_job_title(words, workplace):
+                pieces.append(Piece(JOB, words))
             else:
-                yield from _told_apart(words, workplace)
+                pieces += _told_apart(words, workplace)
             label = None
-        yield from (Piece(OTHER, contact) for contact in contacts)
+        pieces += (Piece(OTHER, contact) for contact in contacts)
+    return pieces
+
+
+def _is_job_title(words: str, workplace: Workplace) -> bool:
+    """As "Night nurse" is after a name, and "Tim Cook" is not."""
+    surname = fold(words.split()[-1]) in vocabulary().also_names
+    return not HANGUL.search(words) and not surname and ends_in_job(words, workplace)
 
 
 def _kind(words: str, workplace: Workplace) -> str:
@@ -128,19 +137,19 @@ def _kind(words: str, workplace: Workplace) -> str:
         return "age"
     if words.upper() in MBTI:
         return "mbti"
-    if is_job(words, workplace):
+    if is_job(words, workplace) or all(is_job(word, workplace) for word in words.split()):
         return JOB
-    return (
-        OTHER
-        if is_department(words) or DATE.search(words) or words in ASIDES
-        else NAME
-    )
+    return OTHER if is_department(words) or DATE.search(words) or words in ASIDES else NAME
 
 
 def _told_apart(words: str, workplace: Workplace) -> Iterator[Piece]:
     """One cell may hold a name and more, or several Korean names."""
     each = words.split()
-    if len(each) > 1 and any(KOREAN_NAME.fullmatch(name_and_job(word, workplace)[0]) for word in each):
+    if (
+        len(each) > 1
+        and _kind(words, workplace) != JOB
+        and any(KOREAN_NAME.fullmatch(name_and_job(word, workplace)[0]) for word in each)
+    ):
         pieces = [piece for word in each for piece in _told_apart(word, workplace)]
         if [piece.kind for piece in pieces] == [NAME, NAME, JOB]:  # 이지훈 백엔드 개발자
             pieces[1:] = [Piece(JOB, " ".join(each[1:]))]

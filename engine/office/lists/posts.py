@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from engine.office.lists.words import HANGUL, bare, is_job, vocabulary
 from engine.office.own_words import Tell
 from engine.office.spelling import fold, spellings
+from engine.office.workplaces import WORKPLACES, shipped
 from engine.sim.base.text import Lang, Text
 from engine.sim.state.workplace import Workplace
 
@@ -79,6 +80,20 @@ def choose_lead(posts: Sequence[Post], workplace: Workplace) -> None:
         senior.rank = workplace.lead_rank
 
 
+def tell_better_workplace(jobs: Sequence[str], chosen: Workplace, tell: Tell) -> None:
+    def known(workplace: Workplace) -> int:
+        ranks, roles = (spellings(workplace.ids(group), group, workplace) for group in ("rank", "role"))
+        return sum(fold(bare(job)) in ranks or fold(bare(job)) in roles for job in jobs)
+
+    if known(chosen) * 2 <= len(jobs) > 0 and known(best := max(map(shipped, WORKPLACES), key=known)) > known(chosen):
+        tell(
+            Text(
+                f"Another workplace knows more of these jobs and ranks: {best.name.en} ({best.id}).",
+                f"이 직무와 직급에 더 잘 맞는 업종이 있습니다: {best.name.ko} ({best.id}).",
+            )
+        )
+
+
 def tell_own_ranks(posts: Sequence[Post], workplace: Workplace, tell: Tell) -> None:
     own = {post.title: post.rank for post in posts if post.title}
 
@@ -89,6 +104,6 @@ def tell_own_ranks(posts: Sequence[Post], workplace: Workplace, tell: Tell) -> N
         tell(
             Text(
                 f"Ranks that this workplace lacks are kept as titles, with the nearest rank: {listed('en')}.",
-                f"이 직장에 없는 직급은 호칭으로 남기고, 가장 가까운 직급으로 칩니다: {listed('ko')}.",
+                f"이 업종에 없는 직급은 호칭으로 남기고, 가장 가까운 직급으로 칩니다: {listed('ko')}.",
             )
         )

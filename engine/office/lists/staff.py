@@ -7,20 +7,20 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.office.building import Document, from_document
+from engine.office.building import Document, from_document, unasked
 from engine.office.files import read_bytes, read_text
 from engine.office.limits import LIMITS
 from engine.office.lists.headed import headed_people, upright
 from engine.office.lists.listed import Listed, left_out
 from engine.office.lists.loose import loose_people
-from engine.office.lists.posts import Post, choose_lead, post_of, tell_own_ranks
+from engine.office.lists.posts import Post, choose_lead, post_of, tell_better_workplace, tell_own_ranks
 from engine.office.lists.rows import Row, rows_of
 from engine.office.lists.workbook import workbook_rows
 from engine.office.mistakes import Mistake, Place
 from engine.office.own_words import Tell
 from engine.office.schema import PersonEntry
+from engine.office.understood import Understood
 from engine.sim.base.text import Text, scrub
-from engine.sim.state.definitions import Office
 from engine.sim.state.workplace import SOFTWARE, Workplace
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls")
@@ -28,13 +28,6 @@ SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS)
 # Notepad adds .txt to the name of an office file.
 TOML = re.compile(r"""^[ \t]*+(?:\[\[|["\w. -]++=[ \t]*+["“'\[{])""", re.MULTILINE)
 CHOSEN = ("type", "drive", "manner", "ambition", "mbti", "talkativeness")
-
-
-@dataclass(frozen=True)
-class Understood:
-    office: Office
-    stated: tuple[frozenset[str], ...]  # for each person, the keys that came from the list: the game fills in the rest
-    notes: tuple[Text, ...]
 
 
 @dataclass(frozen=True)
@@ -67,12 +60,13 @@ class StaffList:
         read = headed_people if any(row.headings for row in rows) else loose_people
         return read(rows, workplace, self.source, tell)
 
-    def understood(self, workplace: Workplace = SOFTWARE, **top: object) -> Understood:
-        """`top` holds the keys of an office file that a list has no place for."""
+    def understood(self, workplace: Workplace = SOFTWARE, name: str = "") -> Understood:
+        """A list holds real people, so its office is `unasked`."""
         notes = list(self.notes)
         people = self.people(workplace, notes.append)
         self._check_count(len(people), notes)
         posts = [post_of(person.jobs, workplace) for person in people]
+        tell_better_workplace([words for person in people for _, words in person.jobs], workplace, notes.append)
         tell_own_ranks(posts, workplace, notes.append)
         unread = [words for post in posts for words in post.unread]
         stated = [frozenset(_entry(person, post, [])) for person, post in zip(people, posts, strict=True)]
@@ -82,13 +76,15 @@ class StaffList:
         def line_of(place: Place) -> int | None:
             return people[place[1]].line if len(place) > 1 and isinstance(place[1], int) else None
 
-        office = from_document(top | {"people": entries}, self.source, line_of, workplace=workplace, tell=notes.append)
+        office = from_document(
+            {"name": name, "people": entries}, self.source, line_of, workplace=workplace, tell=notes.append
+        )
         twice = [name.ko for name, times in Counter(person.name for person in office.people).items() if times > 1]
         notes += [
             left_out("Not understood, and left out", "알아듣지 못해 뺀 내용", unread),
             left_out("Listed more than once, and taken for namesakes", "여러 번 나와 동명이인으로 읽은 이름", twice),
         ]
-        return Understood(office, tuple(stated), tuple(filter(None, notes)))
+        return Understood(unasked(office), tuple(filter(None, notes)), tuple(stated))
 
     def _check_count(self, count: int, notes: list[Text]) -> None:
         least, most = LIMITS["min_people"], LIMITS["people"]

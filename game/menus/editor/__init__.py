@@ -1,15 +1,19 @@
 """Edits the running office: company, project, people, roles, bonds, secrets, and what the game made up."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from engine.office import check_fits, dump_office, has_own_people, load_office, unasked
+from engine.office import cards, check_fits, dump_office, has_own_people, read_office, unasked
+from engine.office.lists import staff
+from engine.office.understood import Understood
 from engine.sim.base.text import BadInput
 from engine.sim.state.definitions import Office
 from engine.store.database import explained, replacing
 from engine.store.export import check_target
 from game.cast import WIDE
 from game.host import Host
+from game.menus.account import long_refusals, understood_page, worth_showing
 from game.menus.consent import Consent
 from game.menus.editor.bonds import BondsPage
 from game.menus.editor.company import CompanyPage, ProjectPage
@@ -46,7 +50,8 @@ class Editor(Screen):
         return not self.draft.changed
 
     def on_drop(self, path: Path) -> None:
-        self._import(path)
+        with long_refusals(self.app):
+            self._import(path)
 
     def draw(self, ui: Ui) -> None:
         body, closed = ui.dialog(t("menus.editor.title"), *WIDE, icon="pencil", pad=10)
@@ -68,7 +73,7 @@ class Editor(Screen):
     def _foot(self, ui: Ui, row: Box) -> bool:
         verb = t("menus.editor.import")
         if ui.button(left(ui, row, verb, "import"), verb, icon="import", key="ctrl+o"):
-            self.app.push(FilePicker(verb, (".toml",), self._import))
+            self.app.push(FilePicker(verb, (".toml", *staff.SUFFIXES, *cards.SUFFIXES), self._import))
         verb = t("menus.editor.export")
         if ui.button(left(ui, row, verb, "export"), verb, icon="export", key="ctrl+e") and self._complete():
             name = suggested(shown(self.draft.document["name"]), ".toml")
@@ -120,7 +125,32 @@ class Editor(Screen):
         self._apply(self.app.ui)
 
     def _import(self, path: Path) -> None:
-        office = load_office(path)
+        if cards.is_card(path):
+            self._hire_from(cards.load_card(path))
+        elif staff.is_list(path):
+            understood = staff.StaffList.open(path).understood(self.draft.workplace)
+            self.app.push(understood_page(understood, partial(self._hire_all, understood)))
+        else:
+            self._replace_with(read_office(path))
+
+    def _hire_from(self, card: cards.Card) -> None:
+        person = self.draft.hire_as(card.person)
+        notes = [note(language()) for note in card.notes] or [t("menus.editor.people.card_whole")]
+        self._show(person["id"], " ".join([t("menus.editor.people.from_card"), *notes]))
+
+    def _hire_all(self, understood: Understood) -> None:
+        if hired := self.draft.hire_listed(understood):
+            self._show(hired[0]["id"], t("menus.editor.people.from_list", n=len(hired)))
+        else:
+            self.problem = t("menus.editor.people.all_here")
+
+    def _show(self, person: str, notice: str) -> None:
+        page = self.pages["people"]
+        assert isinstance(page, PeoplePage)
+        self.tab, page.subject, page.notice = "people", person, (person, notice)
+
+    def _replace_with(self, understood: Understood) -> None:
+        office = understood.office
         check_fits(office, self.draft.desks)
         staying = sum(person.id in self.host.world.people for person in office.people)
         counts = {
@@ -130,6 +160,8 @@ class Editor(Screen):
         }
         question, verb = t("menus.editor.import_about", **counts), t("menus.editor.import")
         self.app.push(Confirm(verb, question, verb, lambda: self.draft.load(office)))
+        if worth_showing(understood):
+            self.app.push(understood_page(understood))
 
     def _export(self, path: Path) -> None:
         text = dump_office(self.draft.for_a_file())

@@ -4,13 +4,14 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from engine.office import from_document, to_document, without_person
+from engine.office import LIMITS, from_document, to_document, without_person
 from engine.office.names import unused_id
 from engine.office.spelling import fold
 from engine.office.ties import USUAL_AFFINITY
+from engine.office.understood import Understood
 from engine.office.writing import new_persona, wording_of
 from engine.session import Session
-from engine.sim.base.text import Text, scrub
+from engine.sim.base.text import BadInput, Text, scrub
 from engine.sim.levers.inputs import EditOffice, Retract, RewriteProject
 from engine.sim.person.reading import carried_over
 from engine.sim.state.definitions import Office, Persona, StartingBond, StartingSecret
@@ -133,6 +134,37 @@ class Draft:
         """A leaver's full name brings that leaver back."""
         if leaver := leaver_called(self.world, self.document, name):
             return self._take_back(leaver)
+        return self._newcomer(name)
+
+    def hire_as(self, stated: Entry) -> Entry:
+        """Someone new, of whom the keys in `stated` are known. Raises BadInput if there is no desk for them."""
+        self._need_desks(1)
+        person = self._newcomer(shown(stated["name"]))
+        person |= stated
+        return person
+
+    def hire_listed(self, understood: Understood) -> list[Entry]:
+        """Those of a staff list who are not here yet, each with what the list says of them."""
+        listed, here = self._editable(understood.office), {fold(shown(person["name"])) for person in self.people}
+        # An unknown adjective ends up in the persona, and a rank decides the likely age.
+        new = [
+            {key: person[key] for key in (*stated, "persona", *(("age",) if "rank" in stated else ()))}
+            for person, stated in zip(listed["people"], understood.stated, strict=True)
+            if fold(shown(person["name"])) not in here
+        ]
+        self._need_desks(len(new))
+        for role in (person["role"] for person in new if "role" in person):
+            self.document["roles"].setdefault(role, listed["roles"][role])
+        return list(map(self.hire_as, new))
+
+    def _need_desks(self, count: int) -> None:
+        if count > (free := min(self.desks, LIMITS["people"]) - len(self.people)):
+            raise BadInput(
+                f"Desks needed: {count}. Desks free: {free}. Remove someone first, or start a new office.",
+                f"책상이 {count}개 필요한데 빈 책상은 {free}개입니다. 직원을 내보내거나 새 사무실을 만들어 주세요.",
+            )
+
+    def _newcomer(self, name: str) -> Entry:
         colleagues = self.read({"people": [person["id"] for person in self.people]})
         named = [person for person in self.world.office.people if person.id in self.ids()]
         persona = new_persona(replace(colleagues, people=tuple(named) or colleagues.people), name)

@@ -12,13 +12,14 @@ from game.menus.editor.draft import Entry, shown
 from game.menus.editor.page import SIDE, Page, labelled
 from game.menus.editor.reading import note_reading
 from game.menus.editor.wardrobe import wardrobe
-from game.menus.forms import CAPTION, FOOT, AskName, captioned, note, side_by_side, toggles
+from game.menus.forms import CAPTION, FOOT, AskName, captioned, note, side_by_side, toggles, warning
 from game.ui import Box, Confirm, Ui, t, theme
+from game.ui.font import lacking
 
 
 class PeoplePage(Page):
     tab, icon = "people", "people"
-    _notice = "", ""  # whom it is about, and what it says
+    notice = "", ""  # whom it is about, and what it says
 
     def draw(self, ui: Ui, room: Box) -> None:
         side = room.cut_left(SIDE, 10)
@@ -29,8 +30,8 @@ class PeoplePage(Page):
         with ui.scope(person["id"]):
             mirror = sheet.cut_right(256, 12)
             with ui.scroll(sheet, "form") as column:
-                if self._notice[0] == person["id"]:
-                    note(ui, column, self._notice[1], "warn")
+                if self.notice[0] == person["id"]:
+                    note(ui, column, self.notice[1], "warn")
                 self._facts(ui, column, person)
                 self._words(ui, column, person)
             with ui.scroll(mirror, "look") as column:
@@ -57,7 +58,7 @@ class PeoplePage(Page):
         self.subject = person["id"]
         if world.persona(self.subject):
             key = "stays" if self.subject in world.people else "returns"
-            self._notice = self.subject, t(f"menus.editor.people.{key}", name=shown(person["name"]))
+            self.notice = self.subject, t(f"menus.editor.people.{key}", name=shown(person["name"]))
 
     def _copy(self, original: Entry, name: str) -> None:
         copy = self.draft.copy(original, name)
@@ -67,12 +68,14 @@ class PeoplePage(Page):
             "new": term(self.draft.workplace, "role", copy["role"]),
         }
         self.subject = copy["id"]
-        self._notice = copy["id"], t(f"menus.editor.people.{key}", **roles)
+        self.notice = copy["id"], t(f"menus.editor.people.{key}", **roles)
 
     def _facts(self, ui: Ui, column: Box, person: Entry) -> None:
         roles, workplace = self.draft.document["roles"], self.draft.workplace
         ui.section(column, self.caption("who"), "person")
         self.text(ui, column, person, "name", "name")
+        if lacking(shown(person["name"])):
+            warning(ui, column, self.caption("undrawn"))
         role, rank, age = side_by_side(column, 3)
         self.choice(ui, role, person, "role", {id: term(workplace, "role", id) for id in roles})
         self.choice(ui, rank, person, "rank", {id: term(workplace, "rank", id) for id in workplace.rank})

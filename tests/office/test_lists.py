@@ -1,0 +1,268 @@
+"""A staff list gives the same office however it was saved or typed, or says why it cannot be read."""
+
+import io
+import tracemalloc
+import zipfile
+from dataclasses import replace
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.office import LIMITS, load_office, read_office
+from engine.office.lists.staff import StaffList
+from engine.sim.base.text import BadInput, Text
+from engine.sim.state.workplace import SOFTWARE
+
+TABLE = [["이름", "직급", "나이"], ["김민수", "대리", "32"], ["박서연", "과장", "38"], ["이지훈", "팀장", "45"]]
+RANKED = [("김민수", "senior"), ("박서연", "manager"), ("이지훈", "lead")]
+
+
+def pasted(text, workplace=SOFTWARE):
+    return StaffList.pasted(text.replace("⏎", "\n").replace("→", "\t")).understood(workplace)
+
+
+def stated(understood):
+    """Each person's name, then what the list said of their rank, role and age."""
+    return [
+        (person.name.ko, *(getattr(person, key) for key in ("rank", "role", "age") if key in keys))
+        for person, keys in zip(understood.office.people, understood.stated, strict=True)
+    ]
+
+
+def told(understood):
+    return " ".join(note.en for note in understood.notes)
+
+
+def joined(rows, separator=",", end="\n"):
+    return end.join(separator.join(row) for row in rows) + end
+
+
+def workbook(*sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def repacked(data, change, part="xl/worksheets/sheet2.xml"):
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if name == part else old.read(name))
+    return file.getvalue()
+
+
+@pytest.fixture(scope="module")
+def office(saved):
+    office = load_office(saved(joined(TABLE), "staff.csv"))
+    assert [(person.name.ko, person.rank, person.age) for person in office.people] == [
+        (*person, age) for person, age in zip(RANKED, (32, 38, 45), strict=True)
+    ]
+    return office
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|", ", ", " ", "   ", " / ", ":", "，", " - "])
+@pytest.mark.parametrize("top", [[], [["2026년 영업팀 명단"], []]], ids=len)
+@pytest.mark.parametrize("headings", [TABLE[:1], [["NAME", "Rank", "age"]], []], ids=str)
+def test_any_separator_title_or_headings_give_the_same_office(office, saved, separator, top, headings):
+    assert load_office(saved(joined([*top, *headings, *TABLE[1:]], separator), "staff.txt")) == office
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
+@pytest.mark.parametrize("end", ["\r\n", "\r", "\n\n", ",,\n,,,,\n"])
+def test_any_encoding_or_line_end_gives_the_same_office(office, saved, encoding, end):
+    assert load_office(saved(joined(TABLE, end=end).encode(encoding), "STAFF.CSV")) == office
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sep=;\n" + joined(TABLE, ";"),
+        joined([[f'"{cell}"' for cell in row] for row in TABLE]),
+        joined([[f'"{",".join(row)}"'] for row in TABLE]),
+        joined([*TABLE[:2], *TABLE[::2], TABLE[3], ["합계", "3명"], ["작성일 2026-03-02"]]),
+        joined([["", str(n or "번호"), *row[::-1], "영업팀" if n else "부서"] for n, row in enumerate(TABLE)]),
+        joined([["", *row, ""] for row in (TABLE[0], ["---"] * 3, *TABLE[1:])], " | "),
+        joined(zip(*TABLE, strict=True)),
+        "성 명,직위,나이(만)\n김 민 수,대리님,32세\n박서연 님,과장,38.0\n이지훈,영업팀장,만 45세",
+        "성,이름,직급,나이\n김,민수,대리,32\n박,서연,과장,38\n이,지훈,팀장,45",
+        "".join(f"이름: {name}\n직급: {rank}\n나이: {age}\n\n" for name, rank, age in TABLE[1:]),
+    ],
+)
+def test_other_layouts_give_the_same_office(office, saved, text):
+    assert load_office(saved(text, "staff.csv")) == office
+
+
+def test_a_workbook_gives_the_same_office_and_names_the_sheet_that_it_passed_over(office, saved):
+    rows = [["직원 명단"], [], *([None, name, rank, int(age) if age.isdigit() else age] for name, rank, age in TABLE)]
+    understood = read_office(saved(workbook([["Read me"]], rows), "staff.xlsx"))
+    assert understood.office == office and 'not "Sheet1"' in told(understood)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. 김민수⏎2. 박서연⏎3. 이지훈",
+        "1.김민수 2.박서연 3.이지훈",
+        "① 김민수⏎⏎• 박서연⏎- 이지훈",
+        "김민수→박서연→이지훈",
+        "@김민수 @박서연 @이지훈",
+        "김민수 박서연 이지훈",
+        "연락망⏎김민수, 박서연⏎이지훈⏎총 3명",
+        "이름⏎김민수⏎박서연⏎이지훈",
+    ],
+)
+def test_pasted_names_are_just_the_names(text):
+    assert stated(pasted(text)) == [("김민수",), ("박서연",), ("이지훈",)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "이름→직급⏎김민수→대리⏎박서연→과장⏎이지훈→팀장",
+        "김민수 대리, 박서연과장, 이지훈 팀장님",
+        "대리 김민수, 과장 박서연, 팀장 이지훈",
+        "김민수(대리)⏎박서연 / 과장⏎팀장: 이지훈",
+        "김민수⏎대리⏎박서연⏎과장⏎이지훈⏎팀장",
+        "1→김민수→영업팀→대리→010-1234-5678⏎2→박서연→총무부→과장⏎3→이지훈→영업팀→팀장",
+    ],
+)
+def test_ranks_are_found_without_headings(text):
+    assert stated(pasted(text)) == RANKED
+
+
+@pytest.mark.parametrize(
+    ("text", "people"),
+    [
+        ("- Mina⏎- Theo⏎• Ravi", [("Mina",), ("Theo",), ("Ravi",)]),
+        ("Mina⏎⏎Theo⏎Ravi", [("Mina",), ("Theo",), ("Ravi",)]),
+        ("Mina, Dev and Tim Cook", [("Mina",), ("Dev",), ("Tim Cook",)]),
+        ("Mina Cho <mina@example.com>; Theo <theo@example.com>", [("Mina Cho",), ("Theo",)]),
+        ('"Cho, Mina",lead⏎Theo,QA', [("Mina Cho", "lead"), ("Theo", "qa")]),
+        ("Mina - Senior Developer⏎Theo (zookeeper)", [("Mina", "senior", "developer"), ("Theo", "zookeeper")]),
+        ("First name,Last name,Title⏎Mina,Cho,PM⏎Theo,Park,", [("Mina Cho", "pm"), ("Theo Park",)]),
+    ],
+)
+def test_english_lists(text, people):
+    assert stated(pasted(text)) == people
+
+
+def test_columns_fill_in_what_makes_someone_recognisable():
+    understood = pasted(
+        "이름,Name,호칭,말버릇,말수,성격,MBTI,유형,사번⏎"
+        '김민수,Minsu Kim,김프로,"일단, 해 봐; 됐고",chatty,다혈질/꼼꼼함,enfp,정규직,17⏎박서연,Seoyeon Park'
+    )
+    minsu = understood.office.people[0]
+    assert (minsu.name, minsu.title.ko, minsu.talkativeness) == (Text("Minsu Kim", "김민수"), "김프로", "chatty")
+    assert [phrase.ko for phrase in minsu.catchphrases] == ["일단, 해 봐", "됐고"]
+    assert (minsu.traits, minsu.persona.ko, minsu.mbti) == (("hot_tempered",), "꼼꼼함.", "ENFP")
+    assert all(f'"{words}"' in told(understood) for words in ("사번", "정규직", "꼼꼼함"))
+
+
+def test_ranks_are_read_against_the_workplace_and_others_are_kept_as_titles():
+    ranks = tuple(replace(rank, spellings=("차장",)) if rank.id == "senior" else rank for rank in SOFTWARE.ranks)
+    text = "김민수 차장⏎박서연 부장⏎이지훈 주임"
+    here, there = pasted(text), pasted(text, replace(SOFTWARE, ranks=ranks))
+    assert [(p.rank, p.title.ko) for p in here.office.people] == [
+        ("manager", "차장"),
+        ("lead", "부장"),
+        ("junior", "주임"),
+    ]
+    assert there.office.people[0].rank == "senior"
+    assert "차장" in told(here) and "차장" not in told(there)
+
+
+def test_the_most_senior_leads_a_list_that_names_no_lead():
+    office = pasted("김민수 사원⏎박서연 과장⏎이지훈 대리").office
+    assert [(person.name.ko, person.title.ko) for person in office.people if office.is_lead(person)] == [
+        ("박서연", "과장")
+    ]
+
+
+def test_nothing_is_invented_about_real_people_until_the_player_is_asked(office):
+    assert (office.invent, office.turnover) == (False, None)
+
+
+def test_an_office_file_that_notepad_called_txt_is_still_an_office_file(ward, ward_text, saved):
+    assert load_office(saved(ward_text, "ward.toml.txt")) == ward
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("Cho, Mina\nPark, Theo", 'line 1: It is unclear whether "Mina" is another person'),
+        ("Name,Role\nTheo,qa\nCho, Mina,lead", 'line 3: "Cho Mina lead" has 3 cells under 2 headings'),
+        ("Name,Age,Name\nA,30,B\nC,30,D", "Columns 1"),
+        ("호,직급,나이\n민수,대리,30", "which column holds the names"),
+        ('Name,Age\n"A,27\nB,20\nC,30', "on line 2 is never closed"),
+        ("Name,Age\nA,17\n\nB,200", "line 4, people #2 > age (B)"),
+        ("Staff list\nName,Age\nA,30", "this list has 1"),
+        ("", "this list has 0"),
+        pytest.param("\n".join(f"P{n}" for n in range(101)), "at most 100", id="crowd"),
+        pytest.param("a\n" * 900_000, "more than 1,000 rows", id="rows"),
+        pytest.param("a," * 900_000, "characters in a row", id="line"),
+        pytest.param("Name" + ",a" * 101, "more than 100 columns", id="columns"),
+    ],
+)
+def test_a_list_that_cannot_be_read_says_why(saved, refusal, text, why):
+    assert why in refusal(load_office, saved(text, "staff.csv"))
+
+
+@pytest.mark.parametrize(
+    ("change", "why"),
+    [
+        (lambda xml: xml + b" " * LIMITS["unpacked_bytes"], "when unpacked"),
+        (lambda xml: xml.replace(b"<sheetData>", b"<sheetData>" + b"<row/>" * 1_000_000), "XML tags"),
+        (lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, "cannot be read as an Excel workbook"),
+        (lambda xml: xml[:-300], "cannot be read as an Excel workbook"),
+    ],
+    ids=["bomb", "rows", "entities", "cut"],
+)
+def test_a_workbook_past_a_limit_is_refused_in_little_memory(saved, refusal, change, why):
+    path = saved(repacked(workbook(TABLE), change), "staff.xlsx")
+    tracemalloc.start()
+    try:
+        assert why in refusal(load_office, path)
+        assert tracemalloc.get_traced_memory()[1] < 2 * LIMITS["unpacked_bytes"]
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_sheet_that_only_claims_a_million_rows_is_read(office, saved):
+    def claim(xml):
+        assert b"A1:C4" in xml
+        return xml.replace(b"A1:C4", b"A1:XFD1048576").replace(b"</sheetData>", b'<row r="99999999999"/></sheetData>')
+
+    assert load_office(saved(repacked(workbook(TABLE), claim), "staff.xlsx")) == office
+
+
+BITS = [
+    *"\n\n\t,;|:/ \"'()@-#.1",
+    "이름",
+    "Name",
+    "Age",
+    "성",
+    "직급",
+    "김민수",
+    "대리",
+    "님",
+    "Mina",
+    "dev",
+    "32",
+    "😀",
+    "\0",
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.sampled_from(BITS), max_size=25).map("".join))
+def test_anything_pasted_gives_an_office_or_a_message(text):
+    try:
+        assert len(pasted(text).table("ko")) >= 2
+    except BadInput as refusal:
+        assert refusal.message.en and refusal.message.ko
