@@ -17,6 +17,7 @@ from engine.sim.state.world import World
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.looks import Look
 from engine.speech.grammar import grammar
+from engine.speech.swaps import swapper
 from engine.speech.words import word
 from engine.store.log import Record
 from game.sprites import portrait
@@ -41,6 +42,11 @@ _latest: _Names | None = None
 
 def label(group: str, key: str) -> str:
     return word(language(), group, key)
+
+
+def worded(workplace: Workplace, key: str, **values: object) -> str:
+    """Interface text that speaks of the company or the lead, in the workplace's own words."""
+    return swapper(workplace, language())(t(key, **values))
 
 
 def term(workplace: Workplace, group: Group, id: str) -> str:

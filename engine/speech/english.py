@@ -144,7 +144,7 @@ class Viewpoint:
         """A clause in the past tense, with no capital or full stop of its own."""
         if what.kind == "text":
             return _quoted(what.text.en)
-        return self._told(what.told.en or story_of(what, _stories()), what)
+        return self._told(what.told.en or story_of(what, _stories(), self.roster, "en"), what)
 
     def sentence(self, what: Happening) -> str:
         return _stopped(_capital(what.text.en.strip() if what.kind == "text" else self.story(what))) + self.gained(what)

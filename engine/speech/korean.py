@@ -93,7 +93,7 @@ class Voice:
     def story(self, what: Happening, ending: str) -> str:
         if what.kind == "text":
             return _quoted(what.text.ko, ending)
-        plain, _, honorific = (what.told.ko or story_of(what, _stories())).partition("/")
+        plain, _, honorific = (what.told.ko or story_of(what, _stories(), self.roster, "ko")).partition("/")
         if honorific and self.honours(what.who):
             plain = f"{plain.rpartition(' ')[0]} {honorific}"
         if self._goes_unsaid(what.who):

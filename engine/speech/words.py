@@ -6,8 +6,10 @@ from functools import cache
 
 from engine.folders import ASSETS
 from engine.sim.base.text import Lang
+from engine.sim.state.briefs import Roster
 from engine.sim.state.workplace import GROUPS, SOFTWARE
 from engine.sim.vocab.happenings import Happening
+from engine.speech.swaps import swapper
 
 
 @cache
@@ -24,7 +26,8 @@ def word(lang: Lang, group: str, key: str) -> str:
     return words(lang).get(group, {}).get(key, key.replace("_", " "))
 
 
-def story_of(what: Happening, stories: Mapping[str, Mapping[str, str]]) -> str:
-    """Its wording in a stories.toml: the one that names its particulars, if it has them."""
+def story_of(what: Happening, stories: Mapping[str, Mapping[str, str]], roster: Roster, lang: Lang) -> str:
+    """Its wording in a stories.toml, in the workplace's words: the one that names its particulars, if it has them."""
     fuller = stories["particular"].get(what.kind, "")
-    return fuller if any(f"{{{name}" in fuller for name, _ in what.particulars) else stories["story"][what.kind]
+    story = fuller if any(f"{{{name}" in fuller for name, _ in what.particulars) else stories["story"][what.kind]
+    return swapper(next((badge.workplace for badge in roster.values()), SOFTWARE), lang)(story)

@@ -8,7 +8,7 @@ from engine.store.log import Entry, Search
 from game import menus
 from game.boards import standing
 from game.boards.season import SeasonBoard
-from game.cast import FACE, WIDE, counted, face, name_tag, nothing_yet, term
+from game.cast import FACE, WIDE, counted, face, name_tag, nothing_yet, term, worded
 from game.host import Host
 from game.menus.forms import note
 from game.ui import ICON, ROW, Box, Colour, Screen, Ui, language, t, theme
@@ -123,7 +123,7 @@ class ProjectBoard(Screen):
             ui.label(cell, term(self.host.world.workplace, "tool", tool), "small", "text" if now else "dim")
 
     def _company(self, ui: Ui, side: Box) -> None:
-        ui.section(side, t("boards.season.company"), "home")
+        ui.section(side, worded(self.host.world.workplace, "boards.season.company"), "home")
         for sentence, colour in standing.sentences(self.host.world):
             ui.write(side, sentence, colour=colour)
         if ui.button(side.cut_top(ROW, 10), t("boards.season.open"), icon="flag", id="season"):

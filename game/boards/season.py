@@ -9,7 +9,7 @@ from engine.sim.story import seasons
 from engine.sim.vocab.awards import AWARDS
 from engine.speech.dates import season_name
 from game.boards import standing
-from game.cast import BIG_FACE, FACE, WIDE, counted, face, narrate, short_name, tiles
+from game.cast import BIG_FACE, FACE, WIDE, counted, face, narrate, short_name, tiles, worded
 from game.host import Host
 from game.ui import ROW, Box, Colour, Screen, Ui, language, t, theme
 
@@ -122,7 +122,7 @@ class SeasonBoard(Screen):
         company = self.host.world.company
         money = finale.money if finale else (company.opening_money, company.money)
         reputation = finale.reputation if finale else (company.opening_reputation, company.reputation)
-        ui.section(column, t("boards.season.company"), "home")
+        ui.section(column, worded(self.host.world.workplace, "boards.season.company"), "home")
         for sentence, colour in () if finale else standing.sentences(self.host.world):
             ui.write(column, sentence, colour=colour)
         for name, figures in (("bank", money), ("reputation", reputation)):

@@ -6,7 +6,7 @@ from functools import partial
 
 from engine.sim.catalogue import about_event, event_icon
 from engine.store.log import Entry
-from game.cast import nothing_yet
+from game.cast import nothing_yet, worded
 from game.sprites import mark
 from game.ui import ROW, Box, Ui, t, theme
 from game.watch import cast, story
@@ -167,10 +167,11 @@ class Feed:
         ui.box(phone, _CHAT_WALL, theme.INK)
         phone = phone.inset(3)
         self._unread.discard(f"room.{self._room}")
-        titles = {room: t(f"watch.room.{room}") for room in ROOMS}
+        titles = {room: worded(self._viewing.world.workplace, f"watch.room.{room}") for room in ROOMS}
         marked = [room for room in ROOMS if f"room.{room}" in self._unread]
         icons = {"all": "people", "backroom": "lock"}
         self._room = ui.tabs(phone.cut_top(ROW, 2), titles, self._room, icons=icons, marked=marked, id="room")
         members = sum(self._room == "all" or not v.world.is_lead(p) for p in v.world.people.values())
-        ui.label(phone.cut_top(16, 2), t(f"watch.room.{self._room}_about", count=members), "small", "dim", "centre")
+        about = worded(self._viewing.world.workplace, f"watch.room.{self._room}_about", count=members)
+        ui.label(phone.cut_top(16, 2), about, "small", "dim", "centre")
         self.reel.draw(ui, phone, "messenger", v.only, self._room)

@@ -7,7 +7,7 @@ from statistics import mean
 from engine.session.records import Record
 from engine.sim.acts import ACTS
 from engine.sim.catalogue import BIG_MOMENTS
-from tools.story import rumours
+from tools.story import rumours, trade
 from tools.story.run import Month
 
 REPEAT_WINDOW = 150
@@ -145,6 +145,10 @@ def _still_held(run: Month, memories: set[tuple[str, int]]) -> float | None:
     return _share([key in held for key in memories])
 
 
+def _foreign_lines(run: Month) -> int:
+    return len(trade.foreign((line["text"] for line in run.lines), run.world.workplace, run.lang))
+
+
 MANY = float("inf")
 MEASURES = (
     Measure("Lines a day", 100, 180, lambda r, _: len(r.lines) / _days(r)),
@@ -180,4 +184,6 @@ MEASURES = (
     Measure("Retellings that change the story, %", 10, 25, lambda r, _: rumours.changed_retellings(r.records)),
     Measure("Stress after a threat, over a windfall", 5, MANY, lambda r, _: _threat(r)),
     Measure("A big moment's opening line again within 30 days", 0, 0, lambda r, _: _repeated_climaxes(r)),
+    Measure("Lines of the workplace's trade, %", 15, 100, lambda r, _: trade.own_share(r.lines, r.world, r.lang)),
+    Measure("Lines of another trade", 0, 0, lambda r, _: _foreign_lines(r), always=True),
 )  # fmt: skip

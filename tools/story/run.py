@@ -29,6 +29,7 @@ class Month:
     activities: Counter[str] = field(default_factory=Counter)  # minutes, over everyone
     open_threads: list[int] = field(default_factory=list)  # each noon
     most_memories: int = 0
+    lang: Lang = "en"
     first_week_milestones: set[tuple[str, int]] = field(default_factory=set)
     last_day_memories: set[tuple[str, int]] = field(default_factory=set)  # of importance 4 or more
 
@@ -60,7 +61,7 @@ def month(
 ) -> Month:
     session = new_session(office, seed, lang, without)
     world = session.world
-    result = Month(world, office)
+    result = Month(world, office, lang=lang)
     for _ in range(days * clock.DAY):
         if world.tick % clock.MINUTE == 0:
             _player(session, result, days, coffee)

@@ -29,8 +29,8 @@ SUBJECTS = {
     "rain": Text("the rain", "비"),
     "heat": Text("the heat", "폭염"),
     "leaves": Text("the autumn leaves", "단풍"),
-    "broke": Text("how short of money the company is", "빠듯한 회사 사정"),
-    "flush": Text("how well the company is doing", "넉넉해진 회사 사정"),
+    "broke": Text("how short money is at work", "빠듯한 직장 사정"),
+    "flush": Text("how much money there is at work", "넉넉해진 직장 사정"),
     "setback": Text("the project that failed", "실패한 프로젝트"),
 }
 PASTIMES: dict[weekends.Pastime, Text] = {

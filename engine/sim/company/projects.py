@@ -112,8 +112,8 @@ def _salvage(failed: Project) -> ProjectPlan:
     return ProjectPlan(
         Text(f"The second try at {failed.name.en[:SALVAGE_NAME]}", f"{failed.name.ko[:SALVAGE_NAME]} 재도전"),
         Text(
-            "It fell through. Finish what was left undone, for half the fee and what remains of our good name.",
-            "엎어진 일을 수습한다. 못 끝낸 것을 마치면 대금의 절반과 남은 체면은 건진다.",
+            "It fell through. Finish what was left undone, for half the credit and what remains of our good name.",
+            "엎어진 일을 수습한다. 못 끝낸 것을 마치면 성과의 절반과 남은 체면은 건진다.",
         ),
         SALVAGE_DAYS,
         tuple(task.name for task in tasks),

@@ -31,6 +31,8 @@ def settle(world: World) -> None:
 
 def _may(world: World, person: Person, manner: Manner) -> bool:
     about = MANNERS[manner]
+    if about.commercial and not world.workplace.commercial:
+        return False
     return person.persona.age >= about.from_age and (about.for_leads or not world.is_lead(person))
 
 

@@ -72,7 +72,8 @@ FATES: dict[Ambition, tuple[Text, ...]] = {
 
 
 def possible(world: World) -> bool:
-    return bool(world.office.turnover) and sum(p.notice is None for p in world.people.values()) > turnover.SMALLEST
+    staying = sum(person.notice is None for person in world.people.values())
+    return world.workplace.commercial and bool(world.office.turnover) and staying > turnover.SMALLEST
 
 
 def with_epilogue(world: World, finale: Finale) -> Finale:

@@ -102,7 +102,7 @@ def just_ended(world: World) -> Finale | None:
 
 def result_of(world: World, money: float, reputation: float, failed: bool) -> Result:
     company = world.company
-    gained, for_sale = money - company.opening_money, not company.owner
+    gained, for_sale = money - company.opening_money, world.workplace.commercial and not company.owner
     if money < RUN_OUT:
         if for_sale and reputation >= WORTH_SAVING:
             return "bought"

@@ -28,7 +28,7 @@ Award = (
         Text("the Warm Shoulder Award", "인간 난로상"), Text("{n} kind words in time of need", "위로 {n}회"),
         ("comforted", "defended"), 2)]
     | Annotated[Literal["peacemaker"], About(
-        Text("the Peace Prize", "사내 평화상"), Text("{n} attempts at peace", "화해 시도 {n}회"),
+        Text("the Peace Prize", "이번 분기 평화상"), Text("{n} attempts at peace", "화해 시도 {n}회"),
         ("mediated", "apologised"), 2)]
     | Annotated[Literal["comedian"], About(
         Text("the Golden Microphone", "분위기 메이커상"), Text("{n} jokes that landed", "농담 {n}회 적중"),

@@ -13,6 +13,7 @@ class About:
     _: KW_ONLY
     from_age: int = 0
     for_leads: bool = True
+    commercial: bool = False  # it would sound wrong on a ward, so only a player can give it to someone there
 
 
 Manner = Annotated[
@@ -21,7 +22,7 @@ Manner = Annotated[
     | Annotated[Literal["stoic"], About(("worker", "anxious", "care", "discreet"))]
     | Annotated[Literal["punster"], About(("joke", "slacker", "forgiving"))]
     | Annotated[Literal["apologetic"], About(("shy", "anxious", "mz_newbie"), for_leads=False)]
-    | Annotated[Literal["jargon"], About(("impress", "ambitious", "proud"))]
+    | Annotated[Literal["jargon"], About(("impress", "ambitious", "proud"), commercial=True)]
     | Annotated[Literal["carer"], About(("care", "kind", "romantic"))]
     | Annotated[Literal["deadpan"], About(("verify", "blunt", "discreet", "calm"))]
     | Annotated[Literal["by_the_book"], About(("coast", "mz_newbie", "blunt", "calm"), for_leads=False)]

@@ -57,7 +57,7 @@ JOKES = (
     _joke("idling", "never doing any work", "lazybones", "월급 루팡", "slacker"),
     _joke("chatter", "never being quiet", "chatterbox", "과한 붙임성", "socialite"),
     _joke("youth", "being the baby of the office", "office-baby", "요즘 애들 티", "mz_newbie"),
-    _joke("bossing", "the big-boss act", "big-boss", "팀장 버릇", to_lead=True),
+    _joke("bossing", "the big-boss act", "big-boss", "상사 노릇", to_lead=True),
 )
 DIGS = (
     _dig("effort", "who does any work here", "laziness", "근무 태도"),
