@@ -13,8 +13,10 @@ from engine.speech.phrasebook import phrasebook
 
 # What any firm says, and no ward or staff room.
 COMMERCE: dict[Lang, tuple[str, ...]] = {
-    "en": ("client", "investor", "CEO", "chairman", "head office", "revenue", "the company", "this company", "team lead"),
-    "ko": ("거래처", "고객사", "투자자", "투자사", "대표님", "매출", "본사", "임원", "전무", "상무", "사원증", "팀장", "우리 회사", "이 회사"),
+    "en": ("client", "investor", "CEO", "chairman", "head office", "revenue",
+           "the company", "this company", "team lead"),
+    "ko": ("거래처", "고객사", "투자자", "투자사", "대표님", "매출", "본사", "임원",
+           "전무", "상무", "사원증", "팀장", "우리 회사", "이 회사"),
 }  # fmt: skip
 
 
