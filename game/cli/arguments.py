@@ -148,8 +148,8 @@ def _add_flags(command: str, add: Callable[..., None]) -> None:
         )
         add(
             "--office FILE|PRESET",
-            "an office file, a staff list, startup or sitcom",
-            "사무실 파일, 직원 명단, startup 또는 sitcom",
+            "an office file, a staff list, or startup, sitcom, company, school or hospital",
+            "사무실 파일, 직원 명단, 또는 startup, sitcom, company, school, hospital",
         )
         add("--map FILE", "a Tiled map (.tmx)", "Tiled 맵(.tmx)", type=_path)
         seed = partial(_whole, "--seed", -MAX_SEED, MAX_SEED)
