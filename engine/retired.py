@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import create_model
 
-from engine.llm.prompts import tidying, unspeakable
+from engine.llm.prompts import discretion, proofreading, tidying, unspeakable
 from engine.office import script_lines
 from engine.office.names import Directory
 from engine.office.script import SCRIPTED
@@ -21,6 +21,7 @@ from engine.sim.person import plans
 from engine.sim.state.briefs import Badge
 from engine.sim.state.workplace import SOFTWARE
 from engine.sim.state.world import World
+from engine.sim.talk import volume
 from engine.sim.vocab import bond_states, kinds, qualities, reasons, routine, solo_cues
 
 
@@ -56,6 +57,9 @@ _EVENTS = catalogue.EVENTS.items()
 
 # By today's path of the module that offered them.
 NAMES: dict[str, dict[str, object]] = {
+    "engine.llm.prompts.intending": _taken_from(discretion, "COPIED", "TELLTALE"),
+    "engine.llm.prompts.voicing": _taken_from(proofreading, "SHORTEST_REPEAT"),
+    "engine.sim.talk.scenes": _taken_from(volume, "SMALL_OFFICE"),
     "engine.llm.prompts.proofreading": {
         **_taken_from(tidying, "QUOTES", "STAGE_DIRECTION"),
         **_taken_from(unspeakable, "ASSISTANT", "DEED", "ECHO", "FIRST_PERSON", "HANGUL", "LATIN", "LOOP", "MARKUP"),

@@ -1,7 +1,8 @@
 """What a model-written line costs, beside one call a line with the growing history.
 
 The real prompts and schemas go to a mock server, which counts them in o200k_base. Its replies are
-made-up sentences of about the length that the prompts ask for. Nothing is discounted for caching.
+made-up sentences of about the length that the prompts ask for, and a scripted stand-in's choices.
+Nothing is discounted for caching.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from tiktoken.load import load_tiktoken_bpe
 from engine.llm import ModelChoice, ModelMind
 from engine.llm.client.budget import list_price
 from engine.llm.client.choice import OPENAI
+from engine.llm.client.profile import PROFILES, ProfileName
 from engine.llm.prompts.layers import LAYERS
 from engine.llm.prompts.questions import form_for
 from engine.minds.mind import Reply
@@ -27,6 +29,8 @@ from engine.session.records import Record
 from engine.sim.base import clock
 from engine.sim.base.text import LANGS, Lang
 from engine.sim.state.briefs import Script, VoiceBrief
+from engine.sim.state.latitude import Take
+from tools import bench_authorship
 from tools.mock_server import MockServer, Request, Response, completion, fill
 from tools.play_model import new_world
 
@@ -79,7 +83,7 @@ def compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def play(lang: Lang, seed: int, days: int, count: Count) -> Run:
+def play(lang: Lang, seed: int, days: int, count: Count, profile: ProfileName = "auto") -> Run:
     def respond(request: Request) -> Response:
         answer = compact(fill(request))
         sent = FRAMING + count(request.prompt) + count(compact(request.schema))
@@ -87,7 +91,7 @@ def play(lang: Lang, seed: int, days: int, count: Count) -> Run:
 
     run = Run()
     with MockServer(respond) as server:
-        mind = Watched(server.choice(max_tokens=10**9))
+        mind = Watched(server.choice(max_tokens=10**9, profile=profile))
         mind.seen = run.replies
         session = Session(new_world(seed), lang, mind, wait=True)
         for _ in range(days * clock.DAY):
@@ -106,12 +110,17 @@ def baseline(run: Run, count: Count, whole_day: bool, whole_run: bool = False) -
     costs = []
     for reply in run.replies:
         brief, script = reply.brief, reply.answer
-        if not isinstance(brief, VoiceBrief) or not isinstance(script, Script):
+        if not isinstance(brief, VoiceBrief) or not isinstance(script, Script | Take):
             continue
         layers = FRAMING + count("\n".join(text for name, text in reply.prompt if name != "task"))
         day, in_scene = 0 if whole_run else clock.day_of(brief.setting.dice.tick), 0
-        for cue, said in zip(brief.in_order, script.in_order, strict=True):
-            line = count(f"{cue.speaker}: {said.text}\n")
+        cues = {cue.speaker: cue for cue in brief.in_order}
+        if isinstance(script, Take):
+            turns = [(cues[speaker], text) for speaker, text in script.lines]
+        else:
+            turns = [(cue, said.text) for cue, said in zip(brief.in_order, script.in_order, strict=False)]
+        for cue, text in turns:
+            line = count(f"{cue.speaker}: {text}\n")
             ask = count(f"Write the next line, under 20 words: {cue.speaker} {cue.direction}")
             past = history[day, cue.speaker] if whole_day or whole_run else in_scene
             costs.append(min(CONTEXT, layers + past + ask + line))
@@ -138,10 +147,11 @@ def profile(run: Run, lang: Lang, count: Count) -> None:
 def report(run: Run, lang: Lang, days: int, count: Count) -> None:
     calls, lines = run.of("call"), run.of("line")
     each = run.tokens / run.lines
-    scenes = [len(reply.brief.in_order) for reply in run.replies if isinstance(reply.brief, VoiceBrief)]
+    scenes = list(map(len, bench_authorship.conversations(lines)))
     print(f"\n## {lang}, {days} days\n")
     print(f"- {len(lines) / days:.0f} lines a day, {run.lines / len(lines):.0%} model-written")
     print(f"- median scene: {median(scenes):g} lines")
+    print(*bench_authorship.report(run.records), sep="\n")
     print(f"- calls a model-written line: {len(calls) / run.lines:.2f}")
     print(f"- tokens a model-written line: {each:.0f}")
     for name, span in HISTORIES.items():
@@ -164,10 +174,11 @@ def main() -> None:
     parser.add_argument("--days", type=int, default=30)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--lang", choices=LANGS, help="default: both")
+    parser.add_argument("--profile", choices=PROFILES, default="auto")
     args = parser.parse_args()
     count = tokenizer(args.vocabulary)
     for lang in [args.lang] if args.lang else LANGS:
-        report(play(lang, args.seed, args.days, count), lang, args.days, count)
+        report(play(lang, args.seed, args.days, count, args.profile), lang, args.days, count)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, Self
 
 from engine.llm import ModelChoice
-from tools import mock_writing
+from tools import mock_plot, mock_writing
 
 # Replies are made of these, at about the length that a real model writes.
 OPENERS = {
@@ -21,8 +21,8 @@ OPENERS = {
     "ko": ("솔직히", "있잖아요,", "근데요,", "아니 진짜", "우리끼리 말인데", "그래요,", "어휴,"),
 }
 MIDDLES = {
-    "en": ("I could use a break", "this week is endless", "we will manage somehow", "nobody told me a thing"),
-    "ko": ("좀 쉬고 싶어요", "이번 주 너무 길어요", "어떻게든 되겠죠", "저는 들은 게 없어요"),
+    "en": ("I need {} naps", "week {} is endless", "we will manage {} somehow", "nobody mentioned room {}"),
+    "ko": ("{}분만 쉬고 싶어요", "{}일째 너무 길어요", "{}번은 어떻게든 되겠죠", "{}호는 들은 게 없어요"),
 }
 ENDINGS = {
     "en": ("and my tea is cold.", "but don't quote me.", "so ask me later.", "if you ask me.", "as usual."),
@@ -37,6 +37,7 @@ GISTS = {
     "ko": "{} 씨가 {} 씨와 {} 이야기를 하고 기분이 풀렸다.",
 }
 MOODS = ("neutral", "neutral", "amused", "happy", "annoyed", "worried")
+MOST_LINES = 30
 STEP = re.compile(r"^[A-Za-z]+_\w+", re.MULTILINE)
 
 
@@ -93,21 +94,25 @@ def error(status: int, message: str, code: str | None = None, **headers: str) ->
     return Response({"error": {"message": message, "code": code}}, status, named)
 
 
-def fill(request: Request) -> dict[str, str]:
+def fill(request: Request) -> dict[str, Any]:
     """A valid answer, the same for the same prompt."""
     chance = random.Random(request.prompt)
     lang = "ko" if "한국어" in request.prompt else "en"
-    lines = [f"{a} {b} {c}" for a in OPENERS[lang] for b in MIDDLES[lang] for c in ENDINGS[lang]]
-    chance.shuffle(lines)
     if written := mock_writing.fill(request.keys, chance):
         return written
+    # The number makes a line new, since one that has been said today is refused.
+    parts = (OPENERS[lang], MIDDLES[lang], ENDINGS[lang])
+    lines = [" ".join(map(chance.choice, parts)).format(chance.randrange(2, 999)) for _ in range(MOST_LINES)]
     topic = chance.choice(TOPICS[lang])
     cast = re.findall(r"^(\w+), \d+,", request.prompt, re.MULTILINE) or [""]
     special = {"topic": topic, "headline": GISTS[lang].format(cast[0], cast[len(cast) > 1], topic)}
-    return {
+    answer: dict[str, Any] = {
         key: special.get(key) or (chance.choice(allowed or MOODS) if allowed or key.endswith("Mood") else lines.pop())
         for key, allowed in request.keys.items()
     }
+    if "lines" in answer:
+        return answer | mock_plot.scene(request.prompt, chance, lang, lines, topic)
+    return answer | mock_plot.plan(request.prompt, chance, lang, topic) if "moves" in answer else answer
 
 
 def cooperate(request: Request) -> Response:

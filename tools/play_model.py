@@ -16,6 +16,7 @@ from engine.session import Session
 from engine.session.records import Record
 from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Brief, IntendBrief, Script
+from engine.sim.state.latitude import Take
 from engine.sim.state.world import World
 from engine.sim.story.founding import found
 from tools.offices import shipped_floor
@@ -38,7 +39,7 @@ class OneAtATime(ModelMind):
     def replies(self, wait: bool = False) -> list[Reply]:
         replies = super().replies(wait)
         self.writing &= not replies
-        self.voiced |= any(isinstance(reply.answer, Script) for reply in replies)
+        self.voiced |= any(isinstance(reply.answer, Script | Take) for reply in replies)
         return replies
 
 

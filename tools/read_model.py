@@ -12,6 +12,7 @@ from unittest.mock import patch
 from engine.llm import ModelChoice, ModelMind
 from engine.llm.client import decoding
 from engine.llm.client.form import Filled, Form
+from engine.llm.client.profile import PROFILES
 from engine.llm.prompts.layers import Layers
 from engine.minds.mind import Reply
 from engine.session import Session
@@ -19,7 +20,8 @@ from engine.session.interview import Interview
 from engine.sim.base import clock
 from engine.sim.base.text import LANGS, Lang
 from engine.sim.levers.inputs import Plant
-from engine.sim.state.briefs import AnswerBrief, Decision, IntendBrief, Intent, Script, VoiceBrief
+from engine.sim.state.briefs import AnswerBrief, Decision, EndingBrief, IntendBrief, Intent, Script, VoiceBrief
+from engine.sim.state.latitude import Take
 from engine.speech.grammar import grammar
 from tools.play_model import new_world
 
@@ -56,7 +58,7 @@ class Printing(ModelMind):
             for call in reply.calls:
                 self.outcomes[call.purpose][call.outcome] += 1
             tick = reply.brief.setting.dice.tick
-            print(f"\nday {clock.day_of(tick)} {clock.hhmm(clock.minute_of(tick))}")
+            print(f"\nday {clock.day_of(tick)} {clock.hhmm(clock.minute_of(tick))}", "(guided)" * self.guided)
             print(*self._read(reply), sep="\n", flush=True)
         return replies
 
@@ -68,6 +70,15 @@ class Printing(ModelMind):
             played = zip(brief.in_order, answer.in_order, strict=True)
             lines = (f"  {names[cue.speaker]} [{layers.direction(cue, cue)}]: {line.text}" for cue, line in played)
             return [*lines, f"  = {answer.gist or '(no gist)'} {dict(answer.feelings)}"]
+        if isinstance(brief, VoiceBrief) and brief.latitude and isinstance(answer, Take):
+            opening = brief.latitude.opening
+            return [
+                f"  [{names[opening.speaker]} {layers.direction(opening)}: {answer.outcome}]",
+                *(f"  {names[speaker]}: {text or '(refused)'}" for speaker, text in answer.lines),
+                f"  = {answer.gist or '(no gist)'} {dict(answer.feelings)} {answer.effect or ''}",
+            ]
+        if isinstance(brief, EndingBrief) and isinstance(answer, Decision):
+            return [f"  {brief.thread} ends: {answer.outcome}. {answer.thought}"]
         if isinstance(brief, AnswerBrief) and isinstance(answer, Decision):
             asked = f"{names[brief.asked.speaker]} {layers.direction(brief.asked)}"
             return [f"  {asked}. Decided: {answer.outcome}. {answer.thought}"]
@@ -79,6 +90,7 @@ class Printing(ModelMind):
                 *(f"  concludes ({i.kind}, {i.about}): {i.words}" for i in answer.insights),
                 *(f"  will: {move.act} {move.target}" for move in moves),
                 *(f"  will {w.channel} to {w.target}: {w.topic}" for w in answer.wishes if w.topic),
+                *[f"  {answer.agenda}"] * bool(answer.agenda),
             ]
         return [f"  REFUSED {[call.outcome for call in reply.calls]}: {self.written.get(reply.prompt)}"]
 
@@ -110,8 +122,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--days", type=float, default=2)
     parser.add_argument("--interview", metavar="ID", help="who is told some news at the start, and questioned after")
+    parser.add_argument("--profile", choices=PROFILES, default="auto")
     args = parser.parse_args()
-    mind = Printing(ModelChoice(args.model, args.base_url, args.embedding_model), args.lang)
+    mind = Printing(ModelChoice(args.model, args.base_url, args.embedding_model, profile=args.profile), args.lang)
     session = Session(new_world(args.seed, args.office), args.lang, mind, wait=True)
     decode = decoding.decode
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.catalogue import BIG_MOMENTS, about_event, about_what
-from engine.sim.talk import extra_lines
+from engine.sim.talk import extra_lines, takes
 from engine.store.log import Entry, Record, Search
 
 NOTABLE = 4  # the worth of a big moment whose kind states none
@@ -74,7 +74,7 @@ def exchanges_in(lines: Iterable[Record]) -> list[list[Record]]:
     """
     found: list[list[Record]] = []
     latest: dict[tuple[int, str, bool], list[Record]] = {}
-    for line in (line for line in lines if line["step"] not in extra_lines.STEPS):
+    for line in (line for line in lines if line["step"] not in (*extra_lines.STEPS, takes.TALK)):
         key = line["scene"], line["act"], line["channel"] == "thought"
         if key not in latest or line["step"] == "open":
             latest[key] = []

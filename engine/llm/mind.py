@@ -12,14 +12,17 @@ from engine.llm.client.form import Form
 from engine.llm.client.jobs import Errand, Job, Rank, Result, Texts
 from engine.llm.client.pace import Clock
 from engine.llm.client.worker import Worker
+from engine.llm.fitness import Fitness
 from engine.llm.prompts.commissions import commission_form
 from engine.llm.prompts.questions import form_for
 from engine.llm.prompts.tongues import asks_for_another
 from engine.llm.status import State, Status, explain
 from engine.minds.mind import Reply
+from engine.sim.base import clock
 from engine.sim.base.text import Lang, Text
-from engine.sim.state.briefs import Brief, IntendBrief, ReplyBrief
+from engine.sim.state.briefs import Brief, IntendBrief, ReplyBrief, Script, VoiceBrief
 from engine.sim.state.commissions import Commission
+from engine.sim.state.latitude import Take
 
 LONGEST_DELAY = 20.0  # seconds in the queue after which a scene is better left to the phrasebook
 LATE_TO_TELL = 3  # answers in a row that came too late, before the player hears of it
@@ -35,11 +38,18 @@ class ModelMind:
         self._unhurried = False  # the caller waits for replies, so no delay is too long
         self._late = 0
         self._other_language = False  # the ground rules ask for one
+        self._fitness = Fitness()
+        self._today = 0
+        self._said: dict[int, list[str]] = {}  # the lines written for that day, by scene
         self.guided = choice.profile == "guided"
         if choice.lacks_key:
             self._worker.pace.failed(Fault("no_key"))
         elif not choice.model:
             self._worker.pace.failed(Fault("no_model"))
+
+    @property
+    def leads(self) -> bool:
+        return not self.guided
 
     def ask(self, brief: Brief, lang: Lang) -> bool:
         self._other_language = asks_for_another(brief.setting.ground_rules(lang), lang)
@@ -47,7 +57,11 @@ class ModelMind:
         hurried = rank == Rank.SCENE and not self._unhurried
         if self._worker.pace.resting or (hurried and self._worker.delay(rank) > LONGEST_DELAY):
             return False
-        form = form_for(brief, lang)
+        if (day := clock.day_of(brief.setting.dice.tick)) > self._today:
+            self._today, self._said = day, {}
+        this = brief.scene if isinstance(brief, VoiceBrief) else None
+        said = [line for scene, lines in self._said.items() if scene != this for line in lines]
+        form = form_for(brief, lang, self.guided, said)
         job = Job(form, rank)
         taken = self._worker.submit(job)
         if taken:
@@ -73,6 +87,7 @@ class ModelMind:
             if result.value and job.rank == Rank.SCENE:
                 self._late = 0 if job.wanted else self._late + 1
             replies.append(Reply(brief, result.value, result.calls, form.prompt))
+            self._learn_from(replies[-1])
         return replies
 
     def wait_for(self, results: Sequence[Future[Result]]) -> None:
@@ -114,6 +129,8 @@ class ModelMind:
             state, cause = "starting", "starting"
         else:
             state, cause = "ready", "no_embeddings" if self._worker.embeddings_resume else "ok"
+            if self.guided and self.choice.profile == "auto":
+                cause = "guided"
         if self._other_language and cause in ("ok", "wrong_language", "third_language"):
             cause = "other_language"
         return Status(state, cause, in_words(cause, self.choice))
@@ -123,6 +140,16 @@ class ModelMind:
 
     def close(self) -> None:
         self._worker.close()
+
+    def _learn_from(self, reply: Reply) -> None:
+        brief, answer = reply.brief, reply.answer
+        if isinstance(brief, VoiceBrief) and isinstance(answer, Take):
+            self._said[brief.scene] = [text for _, text in answer.lines]
+        elif isinstance(brief, VoiceBrief) and isinstance(answer, Script):
+            self._said[brief.scene] = [line.text for line in answer.in_order]
+        if self.choice.profile == "auto" and not self.guided:
+            self._fitness.note(reply)
+            self.guided = self._fitness.failing
 
     def _start(self, errand: Errand, rank: Rank) -> Future[Result]:
         job = Job(errand, rank)

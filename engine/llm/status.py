@@ -14,6 +14,12 @@ State = Literal["starting", "ready", "waiting", "stopped", "capped"]
 CAUSES = {
     "starting": Text("Connecting to {model}.", "{model}에 연결하는 중이에요."),
     "ok": Text("{model} is writing the lines.", "{model} 모델이 대사를 쓰고 있어요."),
+    "guided": Text(
+        "{model} could not keep up with deciding the plot, so it is now guided: the rules set each step, and it writes "
+        "the lines. A larger model can decide for itself.",
+        "{model} 모델이 줄거리까지 정하기는 버거워해서 안내 모드로 바꿨어요. 흐름은 규칙이 정하고 모델은 대사를 써요. "
+        "더 큰 모델은 스스로 정할 수 있어요.",
+    ),
     "no_embeddings": Text(
         "{model} is writing the lines. The embedding model fails, so memories are matched by words.",
         "{model} 모델이 대사를 쓰고 있어요. 임베딩 모델이 응답하지 않아 기억은 단어로 찾아요.",

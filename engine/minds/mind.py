@@ -27,6 +27,8 @@ class Reply:
 
 
 class Mind(Protocol):
+    """While a mind has a true `leads`, its briefs come with their `latitude`, and it is asked how threads end."""
+
     def ask(self, brief: Brief, lang: Lang) -> bool:
         """Take the question without blocking, or decline it. Each one taken gets exactly one reply."""
 

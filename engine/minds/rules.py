@@ -7,6 +7,7 @@ from engine.sim.state.briefs import (
     AnswerBrief,
     Brief,
     Decision,
+    EndingBrief,
     IntendBrief,
     ReplyBrief,
     Script,
@@ -26,6 +27,8 @@ class RuleMind:
             return planning.intend(brief)
         if isinstance(brief, AnswerBrief):
             return Decision(max(brief.leanings, key=brief.leanings.__getitem__))
+        if isinstance(brief, EndingBrief):
+            return Decision(brief.lean)
         roster, dice = brief.setting.roster, brief.setting.dice
         if isinstance(brief, VoiceBrief):
             lines: dict[int, Line] = {}

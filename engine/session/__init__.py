@@ -68,6 +68,7 @@ class Session:
             while self._script and self._script[0].tick <= self.world.tick:
                 self._play_scripted(self._script.pop(0).move)
             self._authoring.run(self.mind, self.lang, self._wait)
+            self.world.model_leads = getattr(self.mind, "leads", False)
             rules.tick(self.world)
             self._settle(stepping=True)
             self.world.tick += 1

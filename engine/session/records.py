@@ -87,7 +87,7 @@ def _in_words(value: Any, roster: Roster, lang: Lang) -> Any:
 def _line(said: Said, roster: Roster, lang: Lang) -> Record:
     cue, trace = said.beat.cue, said.beat.trace
     act, _, step = cue.key.partition(".")
-    line = stamped("line", said.tick) | {
+    line: Record = stamped("line", said.tick) | {
         "scene": said.scene,
         "channel": cue.channel,
         "speaker": cue.speaker,
@@ -98,6 +98,7 @@ def _line(said: Said, roster: Roster, lang: Lang) -> Record:
         "text": said.line.text,
         "source": said.line.source,
         "thread": cue.written and cue.written.thread,
+        "chosen": {"act": said.beat.move.by, "outcome": trace.outcome_by},
     }
     if cue.channel == "chat":
         line["room"] = said.room
@@ -111,4 +112,8 @@ def _line(said: Said, roster: Roster, lang: Lang) -> Record:
         "plan": grammar(lang).plan(trace.plan, roster),
         "reason": grammar(lang).reason(trace.reason, cue, roster),
     }
+    if said.beat.move.angle:
+        line["why"]["angle"] = said.beat.move.angle
+    if trace.as_leaned is not None:
+        line["why"]["as_leaned"] = trace.as_leaned
     return line

@@ -1,6 +1,7 @@
 """Sends each question to the model if it will take it, and to the rule mind if not."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.minds.mind import Call, Mind, Prompt
 from engine.minds.rules import RuleMind
@@ -9,7 +10,7 @@ from engine.session.records import Record, call_record
 from engine.sim import rules
 from engine.sim.base import clock
 from engine.sim.base.text import Lang
-from engine.sim.state.briefs import Brief, IntendBrief, Intent, VoiceBrief
+from engine.sim.state.briefs import Brief, IntendBrief, Intent, Script, VoiceBrief
 from engine.sim.state.reports import Learned
 from engine.sim.state.world import World
 
@@ -66,6 +67,10 @@ class Routing:
 
     def _ask(self, brief: Brief, lang: Lang) -> None:
         at_once = isinstance(brief, VoiceBrief) and brief.at_once
+        if self.mind and not at_once and isinstance(brief, VoiceBrief) and brief.scripted:
+            written = RuleMind(dict(self._world.deck)).answer(brief, lang)  # on a copy, since it may never be said
+            if isinstance(written, Script):
+                brief = replace(brief, draft=tuple(line.text for line in written.in_order))
         if self.mind and not at_once and self.mind.ask(brief, lang):
             self._open.append(brief)
         else:
@@ -82,12 +87,13 @@ class Routing:
                 self._log_call(call)
             if not self._close(reply.brief):
                 continue
-            if reply.answer is None or not rules.take_answer(self._world, reply.brief, reply.answer):
+            if reply.answer is None or not rules.take_answer(self._world, reply.brief, reply.answer, "model"):
                 self._stand_in(reply.brief, lang)
             elif isinstance(reply.brief, VoiceBrief):
                 self.prompts[reply.brief.scene] = reply.prompt
             elif isinstance(reply.brief, IntendBrief) and isinstance(reply.answer, Intent):
-                for wish in reply.answer.wishes:
+                agenda = reply.answer.agenda
+                for wish in agenda.moves if agenda else reply.answer.wishes:
                     if wish.topic:
                         self.associate(reply.brief.me.profile.id, wish.topic, lang)
         self._associations.collect(self.mind, wait)

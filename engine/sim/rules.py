@@ -5,11 +5,23 @@ from collections.abc import Mapping
 from engine.sim.base import clock
 from engine.sim.company import ledger, occasions, projects, staffing, work
 from engine.sim.person import bonds, manners, movement, plans, stress, weekends
-from engine.sim.social import facts, gatherings, job_hunting, lies, romance, stakes, verdicts
-from engine.sim.state.briefs import Answer, AnswerBrief, Brief, Decision, IntendBrief, Intent, Script, VoiceBrief
+from engine.sim.social import facts, gatherings, job_hunting, lies, outings, promises, romance, stakes, verdicts
+from engine.sim.state.briefs import (
+    Answer,
+    AnswerBrief,
+    Brief,
+    Decision,
+    EndingBrief,
+    IntendBrief,
+    Intent,
+    Script,
+    VoiceBrief,
+)
+from engine.sim.state.latitude import Take
+from engine.sim.state.scene import Chooser
 from engine.sim.state.world import MAX_CUPS, World
 from engine.sim.story import seasons, showdowns, storyteller, threads, turnover
-from engine.sim.talk import apply_intent, extra_lines, make_briefs, musings, pacing, scenes, wishes
+from engine.sim.talk import agenda, apply_intent, extra_lines, make_briefs, musings, pacing, scenes, wishes
 
 LUNCH_RETHINK = 30  # importance gathered in a morning that makes someone think again at lunch
 ASSOCIATIONS = 6  # free-text cues kept for each person
@@ -42,21 +54,31 @@ def awaits(world: World, brief: Brief) -> bool:
     if isinstance(brief, IntendBrief):
         person = world.people.get(brief.me.profile.id)
         return person is not None and person.intending == brief.setting.dice.tick
+    if isinstance(brief, EndingBrief):
+        return any((t.id, t.asked) == (brief.thread, brief.setting.dice.tick) for t in world.storyline.threads)
     if isinstance(brief, AnswerBrief | VoiceBrief):
         scene = world.scenes.get(brief.scene)
         return scene is not None and scene.stage == ("deciding" if isinstance(brief, AnswerBrief) else "scripting")
     return False
 
 
-def take_answer(world: World, brief: Brief, answer: Answer) -> bool:
+def take_answer(world: World, brief: Brief, answer: Answer, by: Chooser = "rules") -> bool:
     """False if the answer is stale or not allowed, and then nothing has changed."""
     if not awaits(world, brief):
         return False
     if isinstance(brief, IntendBrief) and isinstance(answer, Intent):
-        apply_intent.take_intent(world, brief, answer)
+        apply_intent.take_intent(world, brief, answer, by)
         return True
     if isinstance(brief, AnswerBrief) and isinstance(answer, Decision):
-        return scenes.take_decision(world, world.scenes[brief.scene], answer)
+        return scenes.take_decision(world, world.scenes[brief.scene], answer, by)
+    if isinstance(brief, EndingBrief) and isinstance(answer, Decision):
+        return threads.take_ending(world, brief, answer, by)
+    if isinstance(brief, VoiceBrief) and isinstance(answer, Take):
+        scene = world.scenes[brief.scene]
+        staged = len(scene.beats)
+        taken = scenes.take_layout(world, scene, brief, answer)
+        pacing.make_room(world, len(scene.beats) - staged)
+        return taken
     if isinstance(brief, VoiceBrief) and isinstance(answer, Script):
         scene = world.scenes[brief.scene]
         taken = scenes.take_script(world, scene, answer, list(brief.cues))
@@ -71,6 +93,8 @@ def ask_again(world: World) -> None:
     """Put the questions that were still open when the world was saved."""
     for person in world.people.values():
         person.intending = None
+    for thread in world.storyline.threads:
+        thread.asked = None
     for scene in world.scenes.values():
         if scene.stage in ("deciding", "scripting"):
             scenes.ask(world, scene)
@@ -93,7 +117,7 @@ def _minute(world: World) -> None:
     if minute == clock.LUNCH + 30:
         affected = sorted(people, key=lambda p: -p.unreflected)[: max(1, len(people) // 5)]
         for person in affected:
-            if person.unreflected >= LUNCH_RETHINK:
+            if person.unreflected >= LUNCH_RETHINK and not person.agenda:
                 person.to_intend = person.to_intend or "lunch"
     elif minute == clock.AFTERNOON:
         for person in people:
@@ -113,6 +137,9 @@ def _minute(world: World) -> None:
         for person in people:
             person.stress_history = [*person.stress_history[1 - stress.HISTORY :], round(person.stress)]
     gatherings.run(world)
+    outings.run(world)
+    for promise in promises.run(world):
+        agenda.follow_up(world, promise)
     seasons.run(world)
     showdowns.watch(world)
     storyteller.consider(world)
@@ -155,6 +182,7 @@ def _morning(world: World) -> None:
 def _night(world: World) -> None:
     for scene in list(world.scenes.values()):
         scenes.end(world, scene)
+    world.effects_today = []
     threads.end_day(world)
     turnover.see_off(world)
     seasons.end_day(world)

@@ -12,6 +12,7 @@ from engine.sim.state.definitions import Office, Persona, ProjectPlan, Role, Sta
 from engine.sim.state.life_story import Telling
 from engine.sim.state.memory import Memory
 from engine.sim.state.person import Action, Belief, Block, Bond, Person
+from engine.sim.state.proposals import Exchange, Outing, Promise, Proposal
 from engine.sim.state.scene import Cue, Move, PlanNote, Scene, SpeakerScore, Written
 from engine.sim.state.staff import Promote
 from engine.sim.state.thread import Legend, Thread, Vacancy
@@ -114,7 +115,7 @@ RULES: dict[type, dict[str, Rule]] = {
     Fact: {"about hidden_from invited author": _ANYONE, "tick settled": _SOON},
     Happening: {"who whom other": _ANYONE},
     Person: {"spoke warned intending cups lately": _SOON, "causes": _between(0), "stress_history": _PERCENT},
-    Thread: {"cast": _cast, "turns said": _between(0), "opened closed": _SOON},
+    Thread: {"cast": _cast, "turns said": _between(0), "opened closed asked": _SOON},
     Legend: {"tick told": _SOON, "times": _between(0)},
     Vacancy: {"rank": _declared("rank")},
     Written: {"cast": lambda world, cast: _ANYONE(world, dict(cast))},
@@ -128,6 +129,10 @@ RULES: dict[type, dict[str, Rule]] = {
     Move: {"actor target other": _ANYONE},
     Cue: {"speaker": _STAFF, "listener other source lead": _ANYONE},
     SpeakerScore: {"id": _ANYONE},
+    Proposal: {"by to about": _ANYONE},
+    Promise: {"who whom": _ANYONE, "made": _SOON, "due": _between(0)},
+    Outing: {"leaves": _SOON},
+    Exchange: {"people": _ANYONE, "tick": _SOON, "lines": lambda world, lines: _ANYONE(world, [id for id, _ in lines])},
     PlanNote: {"target": _ANYONE},
 }
 _BY_FIELD = {kind: {name: rule for key, rule in rules.items() for name in key.split()} for kind, rules in RULES.items()}

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from engine.sim.base.clock import Phase
 from engine.sim.catalogue import BIG_MOMENTS
-from engine.sim.state.scene import Channel, ChatRoom
+from engine.sim.state.scene import Channel, ChatRoom, Chooser
 from engine.sim.vocab.kinds import KINDS
 from engine.store.field_checks import LARGE
 from engine.store.refusals import Damage
@@ -57,6 +57,8 @@ class _Why(_Shape):
     memories: list[_Recalled]
     plan: str
     reason: str
+    angle: str = ""
+    as_leaned: bool = False
 
 
 class _Line(_Stamped):
@@ -70,6 +72,7 @@ class _Line(_Stamped):
     text: str
     source: Literal["phrasebook", "model"]
     room: ChatRoom | None = None
+    chosen: dict[str, Chooser] = Field(default_factory=dict)
     why: _Why
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from engine.sim.acts import ACTS, DIRECTIONS
-from engine.sim.talk import extra_lines
+from engine.sim.talk import extra_lines, takes
 from engine.sim.vocab.ambitions import AMBITIONS
 from engine.sim.vocab.bond_states import STATES
 from engine.sim.vocab.feelings import FEELINGS
@@ -21,7 +21,9 @@ RENAMES: dict[str, dict[str, str]] = {}
 
 # A model may add these steps to any act.
 _ADDED = (
-    f"{id}.{step}" for id, act in ACTS.items() for step in (*extra_lines.STEPS, *(f"{o}_inner" for o in act.outcomes))
+    f"{id}.{step}"
+    for id, act in ACTS.items()
+    for step in (*extra_lines.STEPS, takes.TALK, *(f"{o}_inner" for o in act.outcomes))
 )
 KNOWN: dict[str, Collection[str]] = {
     "act": {*ACTS, *DIRECTIONS, *_ADDED},

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
+from engine.llm.client.profile import PROFILES
 from engine.sim.base.text import LANGS, BadInput, Lang, Text
 from game.version import version
 
@@ -179,6 +180,13 @@ def _add_flags(command: str, add: Callable[..., None]) -> None:
         )
         add("--base-url URL", "its OpenAI-compatible server", "OpenAI 호환 서버 주소")
         add("--embedding-model NAME", "matches memories to free text", "기억을 찾을 때 쓸 임베딩 모델")
+        add(
+            "--profile",
+            "free: it decides the plot; guided: it only writes; default: auto, which falls back by itself",
+            "free: 줄거리까지 정함, guided: 대사만 씀(기본값 auto: 필요하면 스스로 전환)",
+            type=str.lower,
+            choices=PROFILES,
+        )
         add("--rpm N", "at most this many requests a minute", "분당 최대 요청 수", type=int)
         add("--max-tokens N", "at most this many tokens in this run", "이번 실행의 최대 토큰 수", type=int)
         add("--max-usd X", "at most this many dollars in this run", "이번 실행의 최대 금액(달러)", type=float)

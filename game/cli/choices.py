@@ -8,7 +8,7 @@ from engine.sim.base.text import BadInput, Text
 from game.cli.console import Console
 from game.request import Request
 
-MODEL_OPTIONS = ("base_url", "embedding_model", "rpm", "max_tokens", "max_usd")
+MODEL_OPTIONS = ("base_url", "embedding_model", "rpm", "max_tokens", "max_usd", "profile")
 
 
 def model_choice(args: Namespace, console: Console) -> ModelChoice | None:

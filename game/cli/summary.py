@@ -53,7 +53,7 @@ class Summary:
 
     def model_trouble(self) -> Text | None:
         status = self._mind.status() if self._mind else None
-        return status.text if status and (not status.working or status.cause == "other_language") else None
+        return status.text if status and (not status.working or status.cause in ("other_language", "guided")) else None
 
     def show(self) -> None:
         world, console, counts = self._world, self._console, self._counts

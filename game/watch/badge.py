@@ -28,6 +28,8 @@ def draw(ui: Ui, rect: Box, v: Viewing) -> None:
         status = mind.status()
         sign, tone = _SIGNS[status.state]
         icon, title, state = "robot", mind.choice.model, t(f"watch.mind.{status.state}")
+        if status.state == "ready" and mind.guided:
+            state, sign, tone = t("watch.mind.guided"), "flag", "info"
         note, tip = _meter(mind.meter()), status.text(language())
     else:
         icon, title, state, sign, tone = "dice", t("watch.mind.rules"), t("watch.mind.free"), "check", "good"

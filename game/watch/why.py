@@ -1,4 +1,4 @@
-"""Why a line was said: the recorded trace, in four short parts."""
+"""Why a line was said: the recorded trace, in a few short parts."""
 
 from typing import Any
 
@@ -24,11 +24,15 @@ def draw(ui: Ui, column: Box, v: Viewing, record: Record) -> None:
     why = record["why"]
     ui.section(column, t("watch.why.reason"), "bulb")
     ui.write(column, why["reason"])
+    chosen = record.get("chosen", {})
+    if record["source"] == "model" or set(chosen.values()) - {"rules"}:
+        _chosen(ui, column, chosen, why)
     ui.section(column, t("watch.why.plan"), "flag")
     ui.write(column, why["plan"])
-    ui.section(column, t("watch.why.memories"), "book")
+    ui.section(column, t("watch.why.memories" if why["speakers"] else "watch.why.shown"), "book")
     recalled(ui, column, why["memories"])
-    ui.section(column, t("watch.why.speakers"), "people")
+    if why["speakers"]:  # a model that orders the lines itself uses no bids
+        ui.section(column, t("watch.why.speakers"), "people")
     best = max([0.01, *(speaker["score"] for speaker in why["speakers"])])
     for speaker in sorted(why["speakers"], key=lambda speaker: -speaker["score"]):
         _speaker(ui, column, v, speaker, best, speaker["id"] == record["speaker"])
@@ -43,6 +47,17 @@ def draw(ui: Ui, column: Box, v: Viewing, record: Record) -> None:
     title = t("watch.why.prompt")
     if by_model and ui.button(row.cut_right(ui.button_width(title)), title, id="prompt"):
         v.open(PromptSheet(v.running.prompt(record["scene"])))
+
+
+def _chosen(ui: Ui, column: Box, chosen: dict[str, str], why: dict[str, Any]) -> None:
+    said = [t(f"watch.why.{part}_{chosen[part]}") for part in ("act", "outcome") if part in chosen]
+    if "as_leaned" in why:
+        said.append(t("watch.why.with_lean" if why["as_leaned"] else "watch.why.against_lean"))
+    if said:
+        ui.section(column, t("watch.why.chosen"), "robot")
+        ui.write(column, " ".join(said))
+    if "angle" in why:
+        ui.write(column, t("watch.why.angle", angle=why["angle"]), colour="info")
 
 
 def recalled(ui: Ui, column: Box, memories: list[dict[str, Any]]) -> None:

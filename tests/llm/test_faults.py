@@ -104,24 +104,8 @@ def test_a_wrapped_answer_is_unwrapped(server, model, response):
     [
         (completion(None, refusal="I cannot help with that."), "refusal"),
         (completion("", finish="content_filter"), "refusal"),
-        (completion(GOOD | {"Theo_refuses_quote": "As an AI, I have no paper clips."}), "refusal"),
+        (completion(dict.fromkeys(GOOD, "As an AI, I have no paper clips.")), "refusal"),
         (completion(JSON[:30] + "well, " * 200, finish="length"), "cut_off"),
-        (completion(GOOD | {"Theo_refuses_quote": "Juno: I was not even there."}), "wrong_speaker"),
-        (completion(GOOD | {"Theo_refuses_quote": "Gregory: I do not even work here."}), "wrong_speaker"),
-        (completion(GOOD | {"Theo_refuses_quote": " "}), "garbled"),
-        (completion(GOOD | {"Theo_refuses_quote": "See Mina_asks."}), "garbled"),
-        (completion(GOOD | {"Theo_refuses_quote": "Theo refuses to help."}), "narrated"),
-        (completion(GOOD | {"Theo_refuses_quote": "오늘은 안 돼요."}), "wrong_language"),
-        (completion(GOOD | {"Theo_refuses_quote": "Remembers every birthday and never the deadline."}), "echo"),
-        (completion(GOOD | {"Theo_refuses_quote": "You are a pain in the ass."}), "unfit"),
-        (completion(GOOD | {"Theo_refuses_quote": "Mina"}), "echo"),
-        (completion(GOOD | {"Theo_refuses_quote": "Quote"}), "echo"),
-        (completion(GOOD | {"Theo_refuses_quote": "Pushes Mina aside!"}), "narrated"),
-        (completion(GOOD | {"Theo_refuses_quote": "Theo_refuses"}), "garbled"),
-        (completion(GOOD | {"Theo_refuses_quote": "2"}), "garbled"),
-        (completion(GOOD | {"Theo_refuses_quote": "#theo-refuses-quote"}), "garbled"),
-        (completion(GOOD | {"Theo_refuses_quote": "Is it Friday? " * 6}), "looping"),
-        (completion(GOOD | {"Theo_refuses_quote": GOOD["Mina_asks_quote"]}), "looping"),
         (
             error(400, "Failed to generate JSON. Please adjust your prompt.", "json_validate_failed"),
             "not_json",
@@ -136,6 +120,33 @@ def test_a_missing_or_wrong_answer_is_dropped_and_the_next_is_asked_as_before(se
     server.respond = cooperate
     assert reply_to(mind, scene()).answer
     assert server.requests[0].body == server.requests[1].body
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "As an AI, I have no paper clips.",
+        "Juno: I was not even there.",
+        "Gregory: I do not even work here.",
+        " ",
+        "See Mina_asks.",
+        "Theo refuses to help.",
+        "오늘은 안 돼요.",
+        "Remembers every birthday and never the deadline.",
+        "You are a pain in the ass.",
+        "Mina",
+        "Quote",
+        "Pushes Mina aside!",
+        "Theo_refuses",
+        "2",
+        "#theo-refuses-quote",
+        "Is it Friday? " * 6,
+        GOOD["Mina_asks_quote"],
+    ],
+)
+def test_a_bad_line_costs_that_line_only(server, model, line):
+    server.respond = lambda _: completion(GOOD | {"Theo_refuses_quote": line})
+    assert spoken(reply_to(model(), scene())) == [GOOD["Mina_asks_quote"], ""]
 
 
 @pytest.mark.parametrize(

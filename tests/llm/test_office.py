@@ -46,8 +46,8 @@ def test_people_raise_topics_of_their_own_and_remember_the_gist(server, office):
     assert {line["scene"] for line in lines(records, source="model", channel="say")} <= set(session.take_prompts())
 
 
-def test_a_model_draws_a_short_scene_out_with_a_question_and_the_phrasebook_does_not(office):
-    records = run(office(), days=1)
+def test_a_guided_model_draws_a_short_scene_out_with_a_question_and_the_phrasebook_does_not(office):
+    records = run(office(profile="guided"), days=1)
     probes = lines(records, step="probe")
     assert probes and not lines(run(session_of(), days=1), step="probe")
     for probe in probes:

@@ -191,22 +191,19 @@ def test_someone_who_does_the_same_thing_twice_has_two_keys():
 def test_a_piece_of_its_direction_is_no_line():
     cues = (ASKS, replace(REFUSES, direction="refuses with a lame excuse, telling {you} to go away"))
     assert read(scene(cues), GOOD | {"Theo_refuses_quote": "Go away"}).lines[1].text == "Go away"
-    with pytest.raises(Fault, match="echo"):
-        read(scene(cues), GOOD | {"Theo_refuses_quote": "A lame excuse."})
+    assert read(scene(cues), GOOD | {"Theo_refuses_quote": "A lame excuse."}).lines[1].text == ""
 
 
 def test_the_project_may_be_named_but_not_recited():
     setting = replace(SETTING, project=Text.of("The all-new parcel tracker"))
-    assert read(scene(setting=setting), GOOD | {"Theo_refuses_quote": "The all-new parcel tracker?"})
-    with pytest.raises(Fault, match="echo"):
-        read(scene(setting=setting), GOOD | {"Theo_refuses_quote": SETTING.project_description.en})
+    assert read(scene(setting=setting), GOOD | {"Theo_refuses_quote": "The all-new parcel tracker?"}).lines[1].text
+    assert not read(scene(setting=setting), GOOD | {"Theo_refuses_quote": SETTING.project_description.en}).lines[1].text
 
 
 def test_a_short_line_may_come_twice_in_a_scene_but_not_three_times():
     lines = GOOD | {"Mina_asks_quote": "Well?", "Mina_asks3_quote": "Well?"}
-    assert read(scene((ASKS, REFUSES, ASKS)), lines)
-    with pytest.raises(Fault, match="looping"):
-        read(scene((ASKS, REFUSES, ASKS)), lines | {"Theo_refuses_quote": "Well?"})
+    assert read(scene((ASKS, REFUSES, ASKS)), lines).lines[2].text == "Well?"
+    assert read(scene((ASKS, REFUSES, ASKS)), lines | {"Theo_refuses_quote": "Well?"}).lines[2].text == ""
 
 
 def test_a_feeling_is_found_among_other_words():
@@ -295,8 +292,5 @@ def test_what_small_models_write_without_a_schema_is_refused(raw):
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(st.text(st.characters(), max_size=300))
 def test_any_text_is_refused_or_becomes_one_short_clean_line(text):
-    try:
-        line = read(scene(), GOOD | {"Theo_refuses_quote": text}).lines[1].text
-    except Fault:
-        return
-    assert 0 < len(line) <= LONGEST_LINE["en"] and "\n" not in line and line.encode()
+    line = read(scene(), GOOD | {"Theo_refuses_quote": text}).lines[1].text
+    assert len(line) <= LONGEST_LINE["en"] and "\n" not in line and line.encode().decode() == line

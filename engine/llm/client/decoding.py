@@ -161,6 +161,9 @@ def _repaired(text: str, form: Form) -> Iterator[dict[str, Any]]:
     except (ValueError, RecursionError):
         return
     for found in _objects_in(value):
+        for key in form.lists:
+            if isinstance(found.get(key), list):
+                found[key] = [item for item in found[key] if CUT not in str(item)]
         whole = {key: words for key, words in found.items() if CUT not in str(words)}
         if sentences := WHOLE_SENTENCES.match(str(found.get(form.spare, ""))):
             whole.setdefault(form.spare, sentences[0])
@@ -173,6 +176,8 @@ def _fitted(candidate: Mapping[str, Any], form: Form) -> Filled | None:
     filled = {}
     for key, allowed in form.keys.items():
         value = given.get(_plain(key))
+        if isinstance(value, list) and (key in form.lists or key in form.optional):
+            value = "\n".join(" ".join(_row(item).split()) for item in value)
         if allowed:
             value = next(
                 (option for option in allowed if value is not None and _plain(option) == _plain(str(value))), None
@@ -182,6 +187,11 @@ def _fitted(candidate: Mapping[str, Any], form: Form) -> Filled | None:
         elif key not in form.optional:
             return None
     return dict.fromkeys(form.keys, "") | filled if filled else None
+
+
+def _row(item: object) -> str:
+    """Without a schema, a model may give each part of an entry a key of its own."""
+    return " | ".join(map(str, item.values())) if isinstance(item, dict) else str(item)
 
 
 def _embedded(text: str) -> Iterator[object]:

@@ -21,6 +21,7 @@ class Form:
     read: Callable[[Filled], object]  # raises Fault for an answer that must not be used
     spare: str = ""  # the last key, if the answer is still good when cut off inside it: its whole sentences are kept
     optional: tuple[str, ...] = field(default=(), kw_only=True)  # keys that read as "" if missing, wrong or cut off
+    lists: tuple[str, ...] = field(default=(), kw_only=True)  # keys for an array of strings, read as one to a line
 
     def messages(self) -> list[dict[str, str]]:
         shared = "\n".join(text for name, text in self.prompt if name in SHARED_LAYERS)
@@ -36,10 +37,11 @@ class Form:
 
     def schema(self) -> dict[str, Any]:
         """Flat, with no bounds, which some providers reject. A required key a line fixes their count."""
-        properties = {
+        properties: dict[str, Any] = {
             key: {"type": "string", "enum": list(values)} if values else {"type": "string"}
             for key, values in self.keys.items()
         }
+        properties |= {key: {"type": "array", "items": {"type": "string"}} for key in self.lists}
         return {
             "type": "object",
             "properties": properties,

@@ -1,27 +1,22 @@
 """Intend: one person reflects, plans and chooses whom to approach, in a private call."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from typing import cast
 
 from engine.llm.client.faults import Fault
 from engine.llm.client.form import Filled, Form
+from engine.llm.prompts.discretion import gives_away
 from engine.llm.prompts.layers import Layers, templates
 from engine.llm.prompts.proofreading import Proofreader
+from engine.llm.prompts.reflecting import Reflection
 from engine.sim.base.text import Lang
-from engine.sim.state.briefs import INSIGHTS, Insight, IntendBrief, Intent, Option, Outline, Self, Wish
-from engine.sim.state.memory import Memory
+from engine.sim.state.briefs import IntendBrief, Intent, Option, Outline, Wish
 from engine.sim.state.scene import Channel, Cue
-from engine.sim.vocab.feelings import FEELINGS
-from engine.sim.vocab.kinds import Kind
 from engine.sim.vocab.routine import MODES
-from engine.speech.keywords import stems
 
 CAP = {"en": 260, "ko": 400}  # output tokens
 LONGEST_TOPIC = 80  # characters
-COPIED = 24  # characters in a row that make a topic a copy of someone's private text
 CHANNELS: dict[str, Channel] = {"say": "say", "whisper": "whisper"}
 DAYS = {mode: Outline(mode, "lounge", mode) for mode in MODES} | {"overtime": Outline("focus", "desk", "focus", True)}
 OPTIONS = 4
@@ -34,17 +29,15 @@ SENTENCE = re.compile(
 )
 # The model carries on with its prompt, not as the person.
 PROMPT_AGAIN = re.compile(r"Your?\b|\d\. ")
-TELLTALE = 2  # keywords that a topic shares with a secret; in a topic of no more than these, one is enough
 
 
 def intend_form(brief: IntendBrief, lang: Lang) -> Form:
     layers, intend, me = Layers(brief.setting, lang), templates("intend"), brief.me
     colleagues = {layers.names[person]: person for person in brief.colleagues}
-    subject = brief.reflect_on[0] if brief.reflect_on else None
-    evidence = [r.memory for r in me.memories if subject and subject in (*r.memory.what.people, r.memory.source)]
+    reflection = Reflection(brief, layers)
     offered = brief.options[:OPTIONS]
     keys: dict[str, tuple[str, ...]] = {ASIDE: ()}
-    keys |= {"insight": (), "kind": _conclusions(evidence)} if subject else {}
+    keys |= reflection.keys
     keys |= {
         PLAN[lang]: (),
         "do": tuple(map(str, range(len(offered) + 1))),
@@ -53,15 +46,11 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         "how": tuple(CHANNELS),
         "day": tuple(DAYS),
     }
-    insight = ""
-    if subject:
-        name = intend["yourself"] if subject == me.profile.id else layers.names[subject]
-        insight = intend["insight"].format(name=name, kinds="/".join(keys["kind"]))
     options = [_option(number, option, layers) for number, option in enumerate(offered, 1)]
     task = intend["task"].format(
         occasion=intend["occasions"][brief.occasion],
         options="\n".join(options) or intend["nothing"],
-        insights=insight,
+        insights=reflection.task,
         plan=PLAN[lang],
         days="/".join(DAYS),
     )
@@ -91,24 +80,12 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         wishes = [Wish(option=int(filled["do"]) - 1)] if int(filled["do"]) else []
         topic = fit(lambda raw: reader.prose(raw, LONGEST_TOPIC), "topic").rstrip(".,")
         usable = colleagues and topic and topic != filled["with"] and not SENTENCE.search(topic)
-        if usable and not _gives_away(topic, me, layers):
+        if usable and not gives_away(topic, me, layers, me.secrets):
             wishes.append(Wish(None, colleagues[filled["with"]], topic, CHANNELS[filled["how"]]))
-        insights: tuple[Insight, ...] = ()
-        if subject and (words := own_words("insight")):
-            about = None if subject == me.profile.id else subject
-            insights = (Insight(cast(Kind, filled["kind"]), about, tuple(memory.id for memory in evidence), words),)
+        insights = reflection.read(filled, own_words("insight")) if reflection.keys else ()
         return Intent(DAYS[filled["day"]], tuple(wishes), insights, plan, asides)
 
     return Form("intend", prompt, keys, CAP[lang], read)
-
-
-def _conclusions(evidence: list[Memory]) -> tuple[str, ...]:
-    """Only what the memories bear out is on offer. A small model comes to trust whoever shouted at it."""
-    weight: Counter[int] = Counter()
-    for memory in evidence:
-        weight[FEELINGS[memory.feeling].valence] += memory.importance
-    borne_out = {mood for mood in (1, -1) if 2 * weight[mood] > weight[-mood]}
-    return tuple(kind for kind, (feeling, _, _) in INSIGHTS.items() if FEELINGS[feeling].valence in {0, *borne_out})
 
 
 def _option(number: int, option: Option, layers: Layers) -> str:
@@ -122,17 +99,3 @@ def _option(number: int, option: Option, layers: Layers) -> str:
     return str(
         intend["option"].format(number=number, direction=layers.direction(cue, replace(cue, listener=None)), how=how)
     )
-
-
-def _gives_away(topic: str, me: Self, layers: Layers) -> bool:
-    """A topic goes into a shared scene. Telling a secret is a move of its own, so that its route can be traced."""
-    pasted, private = topic.casefold(), me.private(layers.lang).casefold()
-    if any(pasted[start : start + COPIED] in private for start in range(len(pasted) - COPIED + 1)):
-        return True
-    public = stems(" ".join((*layers.names.values(), layers.setting.project(layers.lang))))
-    raised = stems(topic) - public
-    for text in (me.private(layers.lang), *map(layers.story, me.secrets)):
-        shared = raised & stems(text)
-        if shared and (len(shared) >= TELLTALE or len(raised) <= TELLTALE or shared == stems(text) - public):
-            return True
-    return False

@@ -150,7 +150,7 @@ class Layers:
         ties = ", ".join(f"{self.names[tie.to]} {spaced(tie.state)} {tie.affinity}" for tie in me.ties)
         remembered = {r.memory.what for r in me.memories}
         knows = [
-            f"{self.story(known.what)} {self._when(known.at, ahead=True)}".strip() + own["secret"] * known.secret
+            f"{self.story(known.what)} {self.when(known.at, ahead=True)}".strip() + own["secret"] * known.secret
             for known in me.knows
             if known.secret or known.at or known.what not in remembered
         ]
@@ -189,11 +189,11 @@ class Layers:
                 if (story := stories[name]) and told_by:
                     return quoted(self._grammar.retold(story, told_by, self.setting.roster))
                 return self.story(story) if story else "something"
-            return self._when(cue.at if name == "at" else cue.when, ahead=name == "at")
+            return self.when(cue.at if name == "at" else cue.when, ahead=name == "at")
 
         return re.sub(r"\{(\w+)\}", slot, cue.direction).rstrip(", ")
 
-    def _when(self, tick: int | None, ahead: bool) -> str:
+    def when(self, tick: int | None, ahead: bool) -> str:
         if tick is None:
             return ""
         when: dict[str, str] = self._shared["when"]

@@ -1,26 +1,38 @@
-"""The form for each of the four questions. The short one is here, with the greeting that tests a connection."""
+"""The form for each question. The short ones are here, with the greeting that tests a connection."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
 from engine.llm.client.faults import Fault
 from engine.llm.client.form import Filled, Form
+from engine.llm.prompts import story_so_far
+from engine.llm.prompts.directing import reword_form, take_form
 from engine.llm.prompts.intending import intend_form
 from engine.llm.prompts.interviewing import reply_form
 from engine.llm.prompts.layers import Layers, rules, templates
 from engine.llm.prompts.proofreading import Proofreader
+from engine.llm.prompts.scheming import agenda_form
 from engine.llm.prompts.voicing import TOKENS_A_LINE, voice_form
+from engine.minds.mind import Prompt
 from engine.sim.base.text import Lang
-from engine.sim.state.briefs import AnswerBrief, Brief, Decision, IntendBrief, Statement, VoiceBrief
+from engine.sim.state.briefs import AnswerBrief, Brief, Decision, EndingBrief, IntendBrief, Statement, VoiceBrief
 
 
-def form_for(brief: Brief, lang: Lang) -> Form:
+def form_for(brief: Brief, lang: Lang, guided: bool = False, said_today: Collection[str] = ()) -> Form:
+    """A brief that offers no latitude has its steps dictated, guided or not."""
     if isinstance(brief, VoiceBrief):
-        return voice_form(brief, lang)
+        if brief.draft:
+            return reword_form(brief, lang, said_today)
+        if brief.latitude and not guided:
+            return take_form(brief, brief.latitude, lang, said_today)
+        return voice_form(brief, lang, said_today)
     if isinstance(brief, IntendBrief):
-        return intend_form(brief, lang)
+        return agenda_form(brief, brief.latitude, lang) if brief.latitude and not guided else intend_form(brief, lang)
     if isinstance(brief, AnswerBrief):
-        return _answer_form(brief, lang)
+        return _answer_form(brief, lang, guided)
+    if isinstance(brief, EndingBrief):
+        return _ending_form(brief, lang)
     return reply_form(brief, lang)
 
 
@@ -33,7 +45,7 @@ def greeting_form(lang: Lang) -> Form:
     return Form("reply", prompt, {"say": ()}, 2 * TOKENS_A_LINE[lang], read)
 
 
-def _answer_form(brief: AnswerBrief, lang: Lang) -> Form:
+def _answer_form(brief: AnswerBrief, lang: Lang, guided: bool) -> Form:
     layers, answer, me, asked = (
         Layers(brief.setting, lang),
         templates("answer"),
@@ -56,11 +68,31 @@ def _answer_form(brief: AnswerBrief, lang: Lang) -> Form:
     prompt = layers.prompt(
         me.minutes_left, (me.id, asked.speaker), partner=layers.partner(asked.speaker), task=task, **own
     )
+    return _decision_form(prompt, tuple(brief.outcomes), name, layers, guided)
 
+
+def _ending_form(brief: EndingBrief, lang: Lang) -> Form:
+    layers, me, question = Layers(brief.setting, lang), brief.me.profile, brief.matter.question
+    task = templates("answer")["ending"]["task"].format(
+        question=layers.story(question) if question else "",
+        lean=brief.lean,
+        endings="\n".join(f"{id}: {layers.story(tale) if tale else ''}" for id, tale in brief.endings.items()),
+        choices=" or ".join(brief.endings),
+    )
+    own = layers.whole_mind(brief.me)
+    own["memories"] += "\n" + story_so_far.told(layers, [replace(brief.matter, question=None)])
+    prompt = layers.prompt(me.minutes_left, [me.id], task=task, **{name: text.strip() for name, text in own.items()})
+    return _decision_form(prompt, tuple(brief.endings), layers.names[me.id], layers, guided=False)
+
+
+def _decision_form(prompt: Prompt, choices: tuple[str, ...], name: str, layers: Layers, guided: bool) -> Form:
     def read(filled: Filled) -> Decision:
         thought = ""
         with suppress(Fault):  # the choice stands without it
-            thought = Proofreader(lang, prompt, layers.names.values()).speech(filled["mutters"], name)
+            thought = Proofreader(layers.lang, prompt, layers.names.values(), guided=guided).speech(
+                filled["mutters"], name
+            )
         return Decision(filled["choice"], thought)
 
-    return Form("answer", prompt, {"mutters": (), "choice": tuple(brief.outcomes)}, 2 * TOKENS_A_LINE[lang], read)
+    keys = {"mutters": (), "choice": choices}
+    return Form("answer", prompt, keys, 2 * TOKENS_A_LINE[layers.lang], read, optional=("mutters",))

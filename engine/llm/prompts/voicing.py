@@ -1,12 +1,14 @@
-"""Voice: a whole scene in one call."""
+"""Voice: a whole scene in one call, each step dictated. The parts that any scene's prompt has are here too."""
 
 import re
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from engine.llm.client.faults import Fault
 from engine.llm.client.form import Filled, Form
 from engine.llm.prompts.layers import Layers, bare, templates
-from engine.llm.prompts.proofreading import Proofreader, too_familiar
+from engine.llm.prompts.proofreading import Draft, Proofreader
+from engine.minds.mind import Prompt
 from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Script, VoiceBrief
 from engine.sim.state.scene import Cue, Line
@@ -22,10 +24,9 @@ NO_SENTENCE = re.compile(r"(?:an?|the|and|with|about|to|of|more|one) ")
 VERB = re.compile(r"[a-z]+")
 MEMORIES = 4  # for the whole cast
 PERSONAS = 1600  # characters for the whole cast, so that a crowd still fits a small context
-SHORTEST_REPEAT = 16  # characters; two people may well both say "Good morning."
 
 
-def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
+def voice_form(brief: VoiceBrief, lang: Lang, said_today: Collection[str] = ()) -> Form:
     layers, voice = Layers(brief.setting, lang), templates("voice")
     handles = _handles(brief)
     feelers = {person: f"{handle}Mood" for person, handle in handles.items()}
@@ -39,52 +40,75 @@ def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
         how = _how(cue, cues[:n], handles[cue.speaker], layers)
         beats.append(voice["beat"].format(tag=tags[n], how=how, rest=rest))
     keys = [tag + voice["ending"] for tag in tags]
-    first, *others = (layers.profile(p, PERSONAS // len(brief.profiles)) for p in brief.profiles)
-    prompt = layers.prompt(
-        brief.profiles[0].minutes_left,
-        handles,
-        employee=first,
-        partner="\n".join(others),
-        relationship=layers.ties(brief.ties),
-        memories=_memories(brief, layers),
-        place=voice["channels"][cues[0].channel],
-        task=voice["task"].format(
-            beats="\n".join(beats),
-            ending=voice["ending"],
-            person=voice["person"][lang],
-            feelers=", ".join(feelers.values()),
-            feelings=" ".join(voice["feelings"]),
-        ),
+    task = voice["task"].format(
+        beats="\n".join(beats),
+        ending=voice["ending"],
+        person=voice["person"][lang],
+        feelers=", ".join(feelers.values()),
+        feelings=" ".join(voice["feelings"]),
     )
+    prompt = scene_prompt(brief, layers, task)
 
     def read(filled: Filled) -> Script:
-        reader = Proofreader(lang, prompt, layers.names.values(), guided=True)
-        said = [reader.speech(filled[key], layers.names[cue.speaker]) for key, cue in zip(keys, cues, strict=True)]
-        if any(map(_fragment, said, beats)) or not set(said).isdisjoint(layers.names.values()):
+        reader = Proofreader(lang, prompt, layers.names.values(), guided=True, said=said_today)
+        said = reader.lines([draft(filled[key], cue, layers) for key, cue in zip(keys, cues, strict=True)])
+        said = ["" if _fragment(text, beat) else text for text, beat in zip(said, beats, strict=True)]
+        if not any(said):
             raise Fault("echo")
-        rude = [too_familiar(text) for text, cue in zip(said, cues, strict=True) if cue.register != "casual"]
-        if sum(rude) > max(1, len(rude) / 2):  # one may slip, or snap
-            raise Fault("wrong_register")
-        long = [text.casefold() for text in said if len(text) >= SHORTEST_REPEAT]
-        if len(set(long)) < len(long) or max(map(said.count, said)) > 2:
-            raise Fault("looping")
-        felt = {person: _feeling(filled[key]) for person, key in feelers.items()}
-        gist = ""
-        with suppress(Fault):  # the rules' own memory of the scene serves as well
-            gist = reader.speech(filled[GIST])
-        cast = {layers.names[person] for person in handles}
-        if not _worth_keeping(gist, cast, set(layers.names.values()), " ".join((*beats, *said))):
-            gist = ""
+        felt = {person: feeling_in(filled[key]) for person, key in feelers.items()}
         lines, resumes = [Line(text, "model") for text in said], 1 + len(brief.extra)
         return Script(
             dict(zip(brief.cues, (lines[0], *lines[resumes:]), strict=True)),
             {person: tag for person, tag in felt.items() if tag},
-            gist,
-            tuple(lines[1:resumes]),
+            gist_of(filled[GIST], reader, handles, layers, " ".join((*beats, *said))),
+            tuple(lines[1:resumes]) if all(said[:resumes]) else (),
         )
 
     cap = TOKENS_A_LINE[lang] * (len(keys) + 1) + 16 * len(feelers)
-    return Form("voice", prompt, dict.fromkeys((*keys, *feelers.values(), GIST), ()), cap, read, GIST)
+    return Form(
+        "voice",
+        prompt,
+        dict.fromkeys((*keys, *feelers.values(), GIST), ()),
+        cap,
+        read,
+        GIST,
+        optional=(*feelers.values(), GIST),
+    )
+
+
+def scene_prompt(brief: VoiceBrief, layers: Layers, task: str, story: str = "") -> Prompt:
+    first, *others = (layers.profile(p, PERSONAS // len(brief.profiles)) for p in brief.profiles)
+    return layers.prompt(
+        brief.profiles[0].minutes_left,
+        (*(p.id for p in brief.profiles), *(cue.speaker for cue in brief.cues.values())),
+        employee=first,
+        partner="\n".join(others),
+        relationship=layers.ties(brief.ties),
+        memories="\n".join(filter(None, (_memories(brief, layers), story))),
+        place=templates("voice")["channels"][brief.in_order[0].channel],
+        task=task,
+    )
+
+
+def draft(raw: str, cue: Cue, layers: Layers) -> Draft:
+    return Draft(raw, layers.names[cue.speaker], cue.register != "casual")
+
+
+def gist_of(raw: str, reader: Proofreader, cast: Iterable[str], layers: Layers, scene: str) -> str:
+    """Empty if it will not do: the rules' own memory of the scene serves as well."""
+    with suppress(Fault):
+        gist = reader.speech(raw)
+        if _worth_keeping(gist, {layers.names[person] for person in cast}, set(layers.names.values()), scene):
+            return gist
+    return ""
+
+
+def manner_of(cue: Cue, layers: Layers) -> str:
+    """Its register, and what the speaker calls the listener."""
+    roster, address = layers.setting.roster, ""
+    if cue.listener:
+        address = bare(grammar(layers.lang).address(roster[cue.speaker], roster[cue.listener], cue.register))
+    return str(templates("voice")["registers"][layers.lang][cue.register].format(address=address).removesuffix(', ""'))
 
 
 def _split(direction: str) -> tuple[str, str]:
@@ -109,7 +133,7 @@ def _worth_keeping(gist: str, cast: set[str], everyone: set[str], scene: str) ->
     return bool(named & cast) and all(name in scene for name in named - cast)
 
 
-def _feeling(written: str) -> Emotion | None:
+def feeling_in(written: str) -> Emotion | None:
     return next((word for word in re.findall(r"\w+", written.lower()) if word in FEELINGS), None)
 
 
@@ -138,7 +162,7 @@ def _handles(brief: VoiceBrief) -> dict[str, str]:
 
 def _how(cue: Cue, before: list[Cue], handle: str, layers: Layers) -> str:
     """Name and register, said once and again only when they change."""
-    voice, roster = templates("voice"), layers.setting.roster
+    voice = templates("voice")
     name = layers.names[cue.speaker]
     notes = [name] if name != handle and all(c.speaker != cue.speaker for c in before) else []
     if (
@@ -150,9 +174,6 @@ def _how(cue: Cue, before: list[Cue], handle: str, layers: Layers) -> str:
         notes.append(voice["to"].format(name=layers.names[cue.listener]))
     manner = (cue.speaker, cue.listener, cue.register)
     if cue.channel != "thought" and all((c.speaker, c.listener, c.register) != manner for c in before):
-        address = ""
-        if cue.listener:
-            address = bare(grammar(layers.lang).address(roster[cue.speaker], roster[cue.listener], cue.register))
-        notes.append(voice["registers"][layers.lang][cue.register].format(address=address).removesuffix(', ""'))
+        notes.append(manner_of(cue, layers))
     how = ", ".join(filter(None, notes))
     return f" ({how})" if how else ""

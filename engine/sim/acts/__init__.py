@@ -1,12 +1,24 @@
 """Everything that one person can do to another. To add an act, define it here and write its lines."""
 
-from engine.sim.acts import business, conflict, dates, everyday, gossip, life, love, messenger, old_times, rumours
+from engine.sim.acts import (
+    business,
+    career,
+    conflict,
+    dates,
+    everyday,
+    gossip,
+    life,
+    love,
+    messenger,
+    old_times,
+    rumours,
+)
 from engine.sim.acts.act import Act
 from engine.sim.vocab.solo_cues import CHIMES, INTERVIEW, SOLO_CUES, THREAD_LINE
 
 ACTS: dict[str, Act] = {
     act.id: act
-    for module in (everyday, dates, business, gossip, rumours, conflict, love, messenger, old_times, life)
+    for module in (everyday, dates, business, gossip, rumours, conflict, love, messenger, old_times, life, career)
     for act in module.ACTS
 }
 

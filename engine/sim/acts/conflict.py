@@ -8,7 +8,7 @@ from engine.sim.vocab.kinds import WRONGS, Kind
 from engine.sim.vocab.subjects import DIGS, STRAWS
 
 WORTH_AN_APOLOGY: tuple[Kind, ...] = (
-    "mocked", "blamed", "took_credit", "betrayed", "quarrelled", "sniped", "blew_up", "stood_up",
+    "mocked", "blamed", "took_credit", "betrayed", "quarrelled", "sniped", "blew_up", "stood_up", "broke_promise",
 )  # fmt: skip
 
 

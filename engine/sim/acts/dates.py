@@ -97,5 +97,6 @@ ACTS = (
     Act("of_the_day", "chats to {you} about {topic}", _of_the_day, {
         "reply": Outcome("comments on it", lambda p: why(whim=1), ("amused", "amused"), "chatted",
                          close="quips about that"),
-    }, channels=("say",), phases=("arrival", "morning", "lunch", "afternoon"), rest=clock.DAY, plannable=False),
+    }, channels=("say",), phases=("arrival", "morning", "lunch", "afternoon"), rest=clock.DAY, plannable=False,
+       spontaneous=True),
 )  # fmt: skip

@@ -25,7 +25,7 @@ def freshness(p: Pair, fact: Fact) -> float:
 def relish(p: Pair, fact: Fact) -> float:
     """An idea or a lie competes with the office's own dramas: it wins as a scoop, and palls once it is everywhere."""
     fresh = freshness(p, fact)
-    if fact.origin != "planted" and fact.stake is None:
+    if fact.origin not in ("planted", "model") and fact.stake is None:
         return 0.7 * fresh
     known = sum(fact.id in person.beliefs for person in p.world.people.values()) / len(p.world.people)
     return 0.7 * fresh + SCOOP * min(1.0, 2 * fresh) * (1 - known / OLD_HAT)

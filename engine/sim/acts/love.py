@@ -118,5 +118,5 @@ ACTS = (
         "cover": Outcome("answers with stiff formality", lambda p: why(secrecy=1), ("guilty", "worried"), "slipped",
                          witnessed=True, close="hastily takes it back", inner="panics"),
     }, channels=("say",), cause="secret", rest=5 * DAY, plannable=False, final=True, romantic=True,
-       registers={"open": "casual", "cover": "formal"}, icon="heart", face="shy", juice=17),
+       registers={"open": "casual", "cover": "formal"}, spontaneous=True, icon="heart", face="shy", juice=17),
 )  # fmt: skip

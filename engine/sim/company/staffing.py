@@ -162,6 +162,7 @@ def _depart(world: World, change: Depart) -> None:
     world.former[gone.id] = Leaver(person=gone, regard=regard, tick=world.tick, reason=change.reason)
     for person in world.people.values():
         person.intentions = [i for i in person.intentions if gone.id not in (i.move.target, i.move.other)]
+        person.agenda = [i for i in person.agenda if gone.id not in (i.move.target, i.move.other)]
         person.musings = [move for move in person.musings if gone.id not in (move.target, move.other)]
     for fact in list(world.facts.values()):
         if fact.at is not None and fact.at > world.tick and gone.id in fact.what.people:

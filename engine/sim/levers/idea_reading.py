@@ -66,7 +66,7 @@ def _give_stake(world: World, was: Fact, thinker: Person, plant: Plant) -> None:
 def _make_wish(world: World, fact: Fact, thinker: Person, act: str | None, whom: str | None) -> None:
     urges = None
     if act and whom in thinker.bonds:
-        urges, other = Move(act, thinker.id, whom, tags=(URGED,)), world.people[whom]
+        urges, other = Move(act, thinker.id, whom, tags=(URGED,), by="player"), world.people[whom]
         # Whoever is given the idea of courting someone is given the feeling too, if they could have it.
         smitten = thinker.bonds[whom].state == "crush"
         if ACTS[act].shows_crush and not smitten and romance.possible(world, thinker, other):

@@ -78,13 +78,13 @@ def place_beside(world: World, visitor: Person, spot: Tile) -> Tile | None:
 def _next_action(world: World, person: Person) -> None:
     block = plans.current(world, person)
     block_end = clock.tick_at(world.day, block.end)
-    if block.activity == "home":
+    if block.activity in ("home", "out"):
         if person.tile in (None, world.floor.door):
             go_home(person)
-            person.action = Action("leave", "home", min(block_end, world.tick + 10 * clock.MINUTE))
+            person.action = Action("leave", block.activity, min(block_end, world.tick + 10 * clock.MINUTE))
         else:
             walk(world, person, world.floor.door)
-            person.action = Action("leave", "home", world.tick)
+            person.action = Action("leave", block.activity, world.tick)
         return
     if person.tile is None:
         door = world.floor.door

@@ -13,7 +13,7 @@ from engine.sim.vocab.routine import Activity, Mode
 
 LAST_ORDERS = CLOSING - 20  # leaves time to walk to the door
 MAX_INTENTIONS = 4
-COMMITMENTS: tuple[Activity, ...] = ("meeting", "party", "overtime", "cool_off")
+COMMITMENTS: tuple[Activity, ...] = ("meeting", "party", "overtime", "cool_off", "out")
 
 # Minutes after opening, and after home time, by type.
 ARRIVES: dict[PersonType, tuple[int, int]] = {
@@ -95,9 +95,10 @@ def intend(world: World, person: Person, intention: Intention) -> None:
 
 def note(world: World, person: Person) -> PlanNote:
     activity = current(world, person).activity
-    if not person.intentions:
+    aims = person.agenda or person.intentions
+    if not aims:
         return PlanNote(activity, words=person.plan_words)
-    move = person.intentions[0].move
+    move = aims[0].move
     return PlanNote(activity, move.act, move.target, person.plan_words)
 
 
@@ -115,4 +116,5 @@ def call_it_a_day(world: World, move: Move) -> None:
 def start_day(world: World, person: Person) -> None:
     """The usual day, which stands until their mind has planned a better one."""
     person.plan, person.plan_words, person.to_intend = [], "", "morning"
+    person.agenda, person.outing = [], None
     lay_out(world, person, Outline())

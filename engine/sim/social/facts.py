@@ -122,12 +122,16 @@ def forget(world: World, id: str) -> None:
     del world.facts[id]
     for person in world.people.values():
         person.beliefs.pop(id, None)
+        if id in person.keeps:
+            person.keeps.remove(id)
 
 
 def forget_stale(world: World) -> None:
     for fact in list(world.facts.values()):
         age = world.tick - (fact.at or fact.tick)
-        if fact.author and age > LIES_LAST:
+        if (fact.origin == "model" and age > (LIES_LAST if fact.stake else NEWS_LASTS)) or (
+            fact.author and age > LIES_LAST
+        ):
             forget(world, fact.id)
         elif fact.origin == "event" and age > (SECRETS_LAST if fact.secret else NEWS_LASTS):
             who = world.people.get(fact.what.who or "")

@@ -6,6 +6,7 @@ from typing import Literal
 
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import Lang, Text
+from engine.sim.state.latitude import Agenda, Matter, PlanLatitude, SceneLatitude, Take
 from engine.sim.state.memory import Recalled
 from engine.sim.state.scene import Channel, Cue, Line, Move, PlanNote
 from engine.sim.state.workplace import SOFTWARE, Workplace
@@ -127,6 +128,7 @@ class IntendBrief:
     reflect_on: tuple[str, ...]
     options: tuple[Option, ...]  # legal moves, most wanted first
     colleagues: tuple[str, ...]  # with whom they may raise a topic of their own
+    latitude: PlanLatitude | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +139,18 @@ class AnswerBrief:
     asked: Cue  # what the other person is about to say
     outcomes: Mapping[str, str]  # allowed outcome to its direction
     leanings: Mapping[str, float]  # how the rules would score each
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EndingBrief:
+    """A thread is due, and the person concerned makes up their mind."""
+
+    setting: Setting
+    me: Self
+    thread: str
+    matter: Matter
+    endings: Mapping[str, Happening | None]  # the possible ones, each with its tale
+    lean: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,6 +164,9 @@ class VoiceBrief:
     audience: tuple[str, ...]  # everyone who could hear it
     at_once: bool = False  # a thought or a reflex: the phrasebook says it, so that it cannot be late
     extra: tuple[Cue, ...] = ()  # a question and its answer to follow the first cue, for a mind that can invent
+    latitude: SceneLatitude | None = field(default=None, kw_only=True)
+    scripted: bool = field(default=False, kw_only=True)  # its lines are written, and a model only rewords them
+    draft: tuple[str, ...] = field(default=(), kw_only=True)  # those lines, which the session adds
 
     @property
     def in_order(self) -> tuple[Cue, ...]:
@@ -166,7 +183,7 @@ class ReplyBrief:
     about: str | None = None  # a colleague named in it
 
 
-Brief = IntendBrief | AnswerBrief | VoiceBrief | ReplyBrief
+Brief = IntendBrief | AnswerBrief | VoiceBrief | ReplyBrief | EndingBrief
 
 LUNCHES = ("lounge", "desk")
 # What an insight feels like, how far it moves a bond, and which earlier insights it overturns.
@@ -217,6 +234,7 @@ class Intent:
     insights: tuple[Insight, ...] = ()
     plan_words: str = ""
     asides: tuple[str, ...] = ()
+    agenda: Agenda | None = field(default=None, kw_only=True)  # in place of `wishes`
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,7 +245,7 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Script:
-    lines: Mapping[int, Line]  # one for each cue
+    lines: Mapping[int, Line]  # one for each cue; the phrasebook fills in for an empty one
     feelings: Mapping[str, Emotion] = field(default_factory=dict)  # person to emotion tag
     gist: str = ""
     extra: tuple[Line, ...] = ()  # for all of the brief's extra cues, or none
@@ -243,4 +261,4 @@ class Statement:
     text: str  # empty: they do not know, and the phrasebook is to say so
 
 
-Answer = Intent | Decision | Script | Statement
+Answer = Intent | Decision | Script | Statement | Take

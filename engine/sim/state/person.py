@@ -8,6 +8,7 @@ from engine.sim.base.text import Text
 from engine.sim.space.floor import Facing, Tile
 from engine.sim.state.definitions import Persona
 from engine.sim.state.memory import Memory
+from engine.sim.state.proposals import Outing
 from engine.sim.state.scene import Channel, Move
 from engine.sim.vocab.ambitions import Ambition
 from engine.sim.vocab.bond_states import BondState
@@ -41,6 +42,7 @@ class Intention:
     move: Move
     until: int  # tick
     channel: Channel | None = None  # None: the act's usual one
+    at: int = field(default=0, kw_only=True)  # the tick before which it is not played
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +125,9 @@ class Person:
     away_until: int = 0  # the last day of a leave
     notice: Notice | None = None
     given_manner: Manner | None = None  # by the rules, if their persona has none
+    agenda: list[Intention] = field(default_factory=list)  # a model's plan, which comes before any draw
+    keeps: list[str] = field(default_factory=list)  # facts that they have decided to tell nobody
+    outing: Outing | None = None  # today's
 
     @property
     def id(self) -> str:

@@ -6,6 +6,7 @@ from typing import Literal
 from engine.sim.base.text import Text
 from engine.sim.space.floor import Tile
 from engine.sim.state.memory import Recalled
+from engine.sim.state.proposals import Proposal
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening, Particulars
 from engine.sim.vocab.ids import ActId
@@ -16,6 +17,7 @@ from engine.sim.vocab.subjects import AFFAIR, matter_of
 Channel = Literal["say", "whisper", "chat", "thought"]
 Register = Literal["casual", "polite", "formal"]
 ChatRoom = Literal["all", "backroom"]  # the backroom has everyone but the leads
+Chooser = Literal["rules", "model", "player"]
 
 SPEAKER_PARTS = (
     "urgency", "goal_fit", "coherence", "conflict_reduction", "novelty", "timing", "verification", "chance",
@@ -51,6 +53,8 @@ class Move:
     topic: Text = Text()
     tags: tuple[str, ...] = ()
     exchange: tuple[Written, ...] = field(default=(), kw_only=True)  # its opening, answer and last word, if written
+    by: Chooser = field(default="rules", kw_only=True)  # who chose the act and its target
+    angle: str = field(default="", kw_only=True)  # how a model means it to be put
 
     @property
     def is_particular(self) -> bool:
@@ -124,6 +128,8 @@ class Trace:
     memories: tuple[Recalled, ...]
     plan: PlanNote
     reason: Reason
+    outcome_by: Chooser = field(default="rules", kw_only=True)
+    as_leaned: bool | None = field(default=None, kw_only=True)  # a model chose what it was told the rules favour
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,3 +165,6 @@ class Scene:
     next_beat: int = 0  # tick
     feelings: dict[str, Emotion] = field(default_factory=dict)
     gist: str = ""
+    # Of a scene that a model has laid out.
+    sealed: bool | None = field(default=None, kw_only=True)  # it was written with a secret in view
+    effect: Proposal | None = field(default=None, kw_only=True)

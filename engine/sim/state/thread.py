@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine.sim.state.incident import RUMOUR, Origin, Tone
+from engine.sim.state.scene import Chooser
 from engine.sim.vocab.happenings import MATTER, Happening, Particulars
 from engine.sim.vocab.reasons import Reason
 
@@ -27,6 +28,9 @@ class Thread:
     fact: str | None = None  # the rumour that it brings to a head
     unwritten: bool = False  # a model may yet replace its particulars, so no scene has named them
     recipe: str = ""  # the incident in JSON, if a model proposed it
+    tales: list[Happening] = field(default_factory=list)  # of its turns so far
+    asked: int | None = None  # the tick at which a mind was asked for the ending, while that question is open
+    decided_by: Chooser = "rules"
 
     @property
     def veiled(self) -> bool:

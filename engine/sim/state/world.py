@@ -19,6 +19,7 @@ from engine.sim.state.definitions import Office, Persona
 from engine.sim.state.incident import Incident, Library
 from engine.sim.state.life_story import Telling
 from engine.sim.state.person import Person
+from engine.sim.state.proposals import Exchange, Promise
 from engine.sim.state.reports import Event, Report
 from engine.sim.state.scene import Move, Scene
 from engine.sim.state.staff import Leaver, StaffChange
@@ -41,7 +42,7 @@ class Fact:
     id: str
     what: Happening
     tick: int
-    origin: Literal["office", "planted", "event", "rules"]  # the last is a lie that the rules had someone make up
+    origin: Literal["office", "planted", "event", "rules", "model"]  # the last two had someone claim it
     about: tuple[str, ...] = ()
     secret: bool = False
     hidden_from: tuple[str, ...] = ()  # who above all must not hear it
@@ -120,6 +121,9 @@ class World:
     company: Company = field(default_factory=Company)
     storyline: Storyline = field(default_factory=Storyline)
     life_stories: dict[str, Telling] = field(default_factory=dict)  # those that have begun
+    promises: list[Promise] = field(default_factory=list)  # the open ones
+    exchanges: list[Exchange] = field(default_factory=list)  # oldest first, and only while a model leads
+    effects_today: list[tuple[str, str]] = field(default_factory=list)  # each effect of a model's today, and whose
 
     def __post_init__(self) -> None:
         # Emptied by the session after every tick and every move, so never saved.
@@ -128,6 +132,7 @@ class World:
         self.library = Library()  # the session brings today's
         self.proposed: dict[str, Incident] = {}  # a model's, which the session reads from their threads' recipes
         self.has_author = False  # a model is at hand to write a new thread's particulars
+        self.model_leads = False  # the session has a model that is not guided, so briefs offer it latitude
 
     @cached_property
     def layout(self) -> Layout:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from engine.sim.base.text import Text
-from engine.sim.company import ledger, staffing
+from engine.sim.company import ledger, notice, staffing
 from engine.sim.person import ambitions, bonds, stress
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts
@@ -13,7 +13,6 @@ from engine.sim.state.person import Person
 from engine.sim.state.staff import Depart, Promote
 from engine.sim.state.thread import Vacancy
 from engine.sim.state.world import World
-from engine.sim.story import turnover
 from engine.sim.vocab.ambitions import Ambition
 from engine.sim.vocab.happenings import Happening
 
@@ -73,7 +72,7 @@ FATES: dict[Ambition, tuple[Text, ...]] = {
 
 def possible(world: World) -> bool:
     staying = sum(person.notice is None for person in world.people.values())
-    return world.workplace.commercial and bool(world.office.turnover) and staying > turnover.SMALLEST
+    return world.workplace.commercial and bool(world.office.turnover) and staying > notice.SMALLEST
 
 
 def with_epilogue(world: World, finale: Finale) -> Finale:
@@ -86,7 +85,7 @@ def with_epilogue(world: World, finale: Finale) -> Finale:
         needed = all(person.persona.role != other.persona.role for other in crew)
         return person.bonds[founder.id].affinity + 15 * needed - 15 * (ambitions.of(world, person) == "security")
 
-    while len(crew) < max(turnover.SMALLEST, round(STAYING * len(willing))):
+    while len(crew) < max(notice.SMALLEST, round(STAYING * len(willing))):
         crew.append(max((person for person in willing if person not in crew), key=keenness))
     name = world.dice.pick([name for name in NAMES if name != world.office.name], "new name")
     leavers = [person for person in world.people.values() if person not in crew]

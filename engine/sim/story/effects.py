@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.base.text import Text
-from engine.sim.company import ledger, staffing
+from engine.sim.company import ledger, notice, staffing
 from engine.sim.person import ambitions, bonds, plans, stress
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts, romance
@@ -169,8 +169,8 @@ EFFECTS: dict[str, Effect] = {
     "away": Effect((*ONE, range(1, 11)), _take_leave),
     "leaves": Effect(
         (*ONE, WAYS_OUT),
-        lambda on, p, reason: turnover.give_notice(on.world, p, reason),
-        lambda world, p, reason: turnover.may_leave(world, p),
+        lambda on, p, reason: notice.give_notice(on.world, p, reason),
+        lambda world, p, reason: notice.may_leave(world, p),
     ),
     "stays": Effect(ONE, lambda on, p: turnover.withdraw_notice(p)),
     "money": Effect((range(-30, 61),), lambda on, days: ledger.change(on.world, money=days)),

@@ -3,14 +3,14 @@
 from engine.sim.base import calendar, clock
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import Text
-from engine.sim.company import awards, ledger, projects, reviews, work
+from engine.sim.company import awards, ledger, notice, projects, reviews, work
 from engine.sim.person import ambitions, plans, stress
 from engine.sim.person.remembering import remember
 from engine.sim.state.company import UNKNOWN, Company, Finale, Result
 from engine.sim.state.person import Block, Person
 from engine.sim.state.thread import Vacancy
 from engine.sim.state.world import World
-from engine.sim.story import closure, turnover
+from engine.sim.story import closure
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import Kind
@@ -180,7 +180,7 @@ def _conclude(world: World) -> None:
         leavers=list(finale.leavers),
     )
     for person in cut:
-        turnover.give_notice(world, person, "laid_off")
+        notice.give_notice(world, person, "laid_off")
         stress.add(person, "personal", 15)
         remember(world, person, what := Happening("laid_off", person.id), "hurt")
         world.log("outlook", what)
@@ -191,7 +191,7 @@ def _to_cut(world: World) -> list[Person]:
     staying = [person for person in world.people.values() if person.notice is None]
     roles = [person.persona.role for person in staying]
     worst_first = (world.people[review.who] for review in reversed(reviews.of_all(world)))
-    able = [person for person in worst_first if turnover.may_leave(world, person)]
+    able = [person for person in worst_first if notice.may_leave(world, person)]
     able.sort(key=lambda person: roles.count(person.persona.role) == 1)
     return able[: max(0, min(len(staying) - SMALLEST, max(1, len(staying) // CUT_ONE_IN)))]
 

@@ -79,4 +79,6 @@ def _beat(world: World, thread: Thread, line: WrittenLine, channel: Channel, mov
     reason = thread.reason if decides else "memory" if thread.closed else "occasion"
     memories = on_their_mind(world, speaker, cue.listener, move)
     trace = Trace((SpeakerScore(speaker.id, {"timing": 1.0}),), memories, plans.note(world, speaker), reason)
+    if thread.closed is None:
+        trace = replace(trace, outcome_by=thread.decided_by)
     return Beat(replace(cue, written=written, tags=()), move, THREAD_LINE.partition(".")[2], trace)

@@ -9,10 +9,13 @@ from engine.sim.company import work
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts, invention, legends, stakes, verdicts
 from engine.sim.space.layout import distance
-from engine.sim.state.incident import IDEA, TELLER, Ending, Incident, Telling, Turn
+from engine.sim.state.briefs import Decision, EndingBrief
+from engine.sim.state.incident import IDEA, TELLER, Ending, Incident, Origin, Telling, Turn
+from engine.sim.state.scene import Chooser
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import Fact, World
-from engine.sim.story import conditions, effects, thread_scenes
+from engine.sim.story import conditions, effects, free_will, thread_scenes
+from engine.sim.talk import make_briefs
 from engine.sim.vocab.happenings import MATTER, Happening, Particulars
 from engine.sim.vocab.reasons import Reason
 
@@ -24,6 +27,7 @@ ECHO_DAYS = (11, 26)  # after an ending, when it comes up again
 ECHO_FADES = 40 * clock.DAY
 ONLOOKERS = 5  # tiles
 OVERTAKEN = "overtaken"  # the ending of a thread that has lost one of its people, or its file
+RUMOUR_ORIGINS: dict[str, Origin] = {"planted": "player", "model": "model"}
 
 
 def begin(world: World, incident: Incident, cast: dict[str, str], days: int, rumour: Fact | None = None) -> Thread:
@@ -47,7 +51,7 @@ def begin(world: World, incident: Incident, cast: dict[str, str], days: int, rum
     )
     if rumour:
         thread.fact, thread.due_day = rumour.id, verdicts.last_day(rumour)
-        thread.origin = "player" if rumour.origin == "planted" else "state"
+        thread.origin = RUMOUR_ORIGINS.get(rumour.origin, "state")
     world.storyline.threads.append(thread)
     if not thread.veiled:
         _log(world, thread, "opened", thread.question)
@@ -135,13 +139,14 @@ def _next_turn(world: World, thread: Thread) -> Turn | None:
         return None
     if thread.ending is None:
         for turn in incident.turns[thread.turns :]:
-            if _fits(world, turn, thread.terms):
+            if _fits(world, turn, thread.terms) and not free_will.gives_away(world, thread, turn):
                 return turn
             thread.turns += 1
         if world.day < thread.due_day:
             _schedule(world, thread, incident)
             return None
-        _decide(world, thread, incident)
+        if not _ask_for_ending(world, thread, incident):
+            _decide(world, thread, incident)
     if thread.ending is None:
         return None
     ending = incident.endings[thread.ending]
@@ -173,8 +178,38 @@ def choose_ending(world: World, incident: Incident, cast: dict[str, str], id: st
     return chosen, conditions.CONDITIONS[verb].reason if weight > 0 else "whim"
 
 
+def _ask_for_ending(world: World, thread: Thread, incident: Incident) -> bool:
+    """Whether a model has been asked for it, now or before."""
+    if thread.asked is not None or not world.model_leads:
+        return thread.asked is not None
+    incident = free_will.bounded(thread, incident)
+    possible = [ending for ending in incident.endings.values() if _fits(world, ending.turn, thread.terms)]
+    lean = choose_ending(world, incident, thread.terms, thread.id)
+    if lean is None or not free_will.may_choose(incident, possible):
+        return False
+    thread.asked = world.tick
+    tales = {ending.id: tale_of(thread, ending.turn) for ending in possible}
+    world.questions.append(make_briefs.ending_brief(world, thread, tales, lean[0].id))
+    return True
+
+
+def take_ending(world: World, brief: EndingBrief, decision: Decision, by: Chooser) -> bool:
+    thread = next(thread for thread in world.storyline.threads if thread.id == brief.thread)
+    incident = incident_of(world, thread)
+    if decision.outcome not in brief.endings:
+        return False
+    thread.asked = None
+    if incident and by != "rules" and _fits(world, incident.endings[decision.outcome].turn, thread.terms):
+        thread.ending, thread.reason, thread.decided_by = decision.outcome, "decided", by
+        world.people[thread.concerned].asides[:0] = [decision.thought] * bool(decision.thought)
+    elif incident:
+        _decide(world, thread, incident)
+    return True
+
+
 def _decide(world: World, thread: Thread, incident: Incident) -> None:
-    if chosen := choose_ending(world, incident, thread.terms, thread.id):
+    thread.asked = None
+    if chosen := choose_ending(world, free_will.bounded(thread, incident), thread.terms, thread.id):
         thread.ending, thread.reason = chosen[0].id, chosen[1]
     else:
         overtake(world, thread)
@@ -199,8 +234,9 @@ def _pass(world: World, thread: Thread) -> None:
     elif thread.turns < len(incident.turns):
         turn = incident.turns[thread.turns]
         thread.turns += 1
-        if _fits(world, turn, thread.terms):
+        if _fits(world, turn, thread.terms) and not free_will.gives_away(world, thread, turn):
             if tale := tale_of(thread, turn):
+                thread.tales.append(tale)
                 _log(world, thread, "turned", tale)
             _take_effect(world, thread, incident, turn)
         _schedule(world, thread, incident)

@@ -4,35 +4,21 @@ from dataclasses import replace
 
 from engine.sim.base.text import Text
 from engine.sim.company import occasions, staffing
+from engine.sim.company.notice import SMALLEST
 from engine.sim.person import bonds
 from engine.sim.person.remembering import remember
 from engine.sim.state.company import Post
 from engine.sim.state.definitions import Persona
-from engine.sim.state.person import Notice, Person
+from engine.sim.state.person import Person
 from engine.sim.state.staff import Depart, Hire
 from engine.sim.state.thread import Vacancy
 from engine.sim.state.world import World
 from engine.sim.vocab.bond_states import BondState
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import Kind
-from engine.sim.vocab.staff_reasons import StaffReason
 
-NOTICE_DAYS = 3
-SMALLEST = 3  # the story leaves an office this many people
 # What a newcomer and one colleague were to each other before.
 OLD_TIES: tuple[tuple[Kind, BondState, int], ...] = (("old_friends", "friend", 74), ("old_rivals", "rival", 32))
-
-
-def may_leave(world: World, person: Person) -> bool:
-    staying = sum(other.notice is None for other in world.people.values())
-    return bool(world.office.turnover) and person.notice is None and staying > SMALLEST
-
-
-def give_notice(world: World, person: Person, reason: StaffReason) -> None:
-    """They stay until every thread that they are in has ended."""
-    dues = (thread.due_day for thread in world.storyline.threads if person.id in thread.cast.values())
-    person.notice = Notice(reason=reason, last_day=max([world.day + NOTICE_DAYS, *dues]))
-    world.last["notice"] = world.tick
 
 
 def withdraw_notice(person: Person) -> None:

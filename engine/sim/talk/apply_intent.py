@@ -10,20 +10,19 @@ from engine.sim.person.remembering import remember
 from engine.sim.social import romance
 from engine.sim.state.briefs import INSIGHT_KINDS, INSIGHTS, LUNCHES, Insight, IntendBrief, Intent, Outline, Wish
 from engine.sim.state.person import Intention, Person
-from engine.sim.state.scene import Move
+from engine.sim.state.scene import Chooser, Move
 from engine.sim.state.world import World
-from engine.sim.talk import wants
+from engine.sim.talk import agenda, wants
+from engine.sim.talk.agenda import MAX_TOPIC, OWN_TOPIC
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.routine import MODES
 
 MAX_WISHES = 3
 MAX_INSIGHTS = 2
 MAX_ASIDES = 3
-MAX_TOPIC = 80
-OWN_TOPIC = next(act for act in ACTS.values() if act.own_topic)
 
 
-def take_intent(world: World, brief: IntendBrief, intent: Intent) -> None:
+def take_intent(world: World, brief: IntendBrief, intent: Intent, by: Chooser = "rules") -> None:
     person = world.people[brief.me.profile.id]
     person.to_intend = person.intending = None
     if brief.reflect_on:
@@ -38,10 +37,12 @@ def take_intent(world: World, brief: IntendBrief, intent: Intent) -> None:
         plans.lay_out(world, person, outline if valid else Outline())
     person.plan_words = intent.plan_words
     person.asides = list(intent.asides[:MAX_ASIDES])
+    if intent.agenda:
+        agenda.take(world, person, brief, intent.agenda)
     for wish in intent.wishes[:MAX_WISHES]:
         move = _move_for(brief, wish)
         if move and move.target in person.bonds and wants.allowed(world, person, ACTS[move.act]):
-            plans.intend(world, person, Intention(move, world.day * clock.DAY, wish.channel))
+            plans.intend(world, person, Intention(replace(move, by=by), world.day * clock.DAY, wish.channel))
 
 
 def _move_for(brief: IntendBrief, wish: Wish) -> Move | None:

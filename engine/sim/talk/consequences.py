@@ -12,6 +12,7 @@ from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Beat, Move, Scene
 from engine.sim.state.world import World
+from engine.sim.talk import agenda
 from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import KINDS
@@ -56,6 +57,7 @@ def _open(world: World, scene: Scene, act: Act, move: Move, heard_by: tuple[str,
     if move.story and not move.story.told:
         world.last[talk_of(move.story)] = world.tick
     actor.intentions = [i for i in actor.intentions if (i.move.act, i.move.target) != (act.id, move.target)]
+    agenda.played(actor, move)
     bring_up(world, actor, move.memory)
     for a, b in bonds.both_ways(world, move):
         bonds.change(a, b.id, talked=world.tick)
@@ -82,6 +84,8 @@ def _outcome(world: World, scene: Scene, act: Act, outcome: Outcome, beat: Beat,
     gist = scene.gist if move.act == scene.move.act else ""
     # What a model wrote in private, or about a topic of someone's own, stays with those who heard it.
     private = scene.channel == "whisper" or ACTS[scene.move.act].own_topic or (scene.room == "backroom" and gist)
+    if scene.sealed is not None:
+        private = scene.sealed
     circle = (beat.cue.speaker, *heard_by) if private else None
     for (person, other), feeling in zip(bonds.both_ways(world, move), outcome.feels, strict=True):
         bonds.nudge(world, person, other.id, FEELINGS[feeling].liking)

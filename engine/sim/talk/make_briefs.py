@@ -13,6 +13,7 @@ from engine.sim.social import versions
 from engine.sim.space.layout import distance
 from engine.sim.state.briefs import (
     AnswerBrief,
+    EndingBrief,
     IntendBrief,
     Known,
     Option,
@@ -23,19 +24,23 @@ from engine.sim.state.briefs import (
     Tie,
     VoiceBrief,
 )
+from engine.sim.state.latitude import Matter
 from engine.sim.state.memory import Memory, Recalled, Reminder
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Cue, Scene
+from engine.sim.state.thread import Thread
 from engine.sim.state.world import World
-from engine.sim.talk import extra_lines, wants
+from engine.sim.talk import extra_lines, offering, wants
 from engine.sim.talk.cues import cue_for
 from engine.sim.talk.staging import leanings, on_their_mind, reminder
+from engine.sim.vocab.happenings import Happening
 
 # Each of these is paid for in tokens on every call.
 PRIVATE_MEMORIES = 8
 SCENE_MEMORIES = 2  # for each speaker
 TIES = 4
 KNOWN = 3
+KNOWN_TO_LEAD = 4  # a leading model names the subject of a move from these
 OPTIONS = 6
 NEAR = 3
 REFLECT_AT = 45  # importance gathered
@@ -43,9 +48,10 @@ REFLECT_AT = 45  # importance gathered
 
 def intend_brief(world: World, person: Person) -> IntendBrief:
     subjects = _what_matters(world, person)
+    shown = PRIVATE_MEMORIES - 2 * world.model_leads  # a leading model is shown more of what they know instead
     memories: dict[int, Recalled] = {}
     for cue in [Reminder(id) for id in subjects] or [Reminder()]:
-        recalled = recollect(world, person, cue, PRIVATE_MEMORIES // max(1, len(subjects)))
+        recalled = recollect(world, person, cue, shown // max(1, len(subjects)))
         memories |= {r.memory.id: r for r in recalled}
     colleagues = wants.circle(world, person, world.people.values())
     acts = [
@@ -60,13 +66,16 @@ def intend_brief(world: World, person: Person) -> IntendBrief:
         name = task.name if task else urge.move.topic
         channels = wants.channels(world, urge.move)
         options.append(Option(urge.move, ACTS[urge.move.act].says, name, channels, urge.strength))
+    me = _self(world, person, tuple(memories.values()))
+    known = [fact.id for fact in me.knows]
     return IntendBrief(
         _setting(world, person, ()),
-        _self(world, person, tuple(memories.values())),
+        me,
         person.to_intend or "morning",
         subjects,
         tuple(options),
         tuple(other.id for other in colleagues),
+        latitude=offering.for_plan(world, person, colleagues, known) if world.model_leads else None,
     )
 
 
@@ -85,17 +94,39 @@ def answer_brief(world: World, scene: Scene) -> AnswerBrief:
     )
 
 
-def voice_brief(world: World, scene: Scene, cues: Mapping[int, Cue], at_once: bool) -> VoiceBrief:
+def ending_brief(world: World, thread: Thread, endings: Mapping[str, Happening | None], lean: str) -> EndingBrief:
+    person, others = world.people[thread.concerned], tuple(thread.cast.values())[1:]
+    memories = recollect(world, person, Reminder(people=others), PRIVATE_MEMORIES)
+    tales = tuple(tale for tale in thread.tales if any(memory.what == tale for memory in person.memories))
+    return EndingBrief(
+        setting=_setting(world, person, ()),
+        me=_self(world, person, memories, first=next(iter(others), None)),
+        thread=thread.id,
+        matter=Matter(tales=tales, question=thread.question, due_day=thread.due_day),
+        endings=endings,
+        lean=lean,
+    )
+
+
+def voice_brief(
+    world: World, scene: Scene, cues: Mapping[int, Cue], at_once: bool, scripted: bool = False
+) -> VoiceBrief:
     thinking = all(cue.channel == "thought" for cue in cues.values())
     speakers = [world.people[id] for id in dict.fromkeys(cue.speaker for cue in cues.values())]
     # Anyone may walk into earshot of what is said aloud, so its audience is the whole office.
-    hushed = thinking or scene.channel == "whisper"
+    leads = world.model_leads and not at_once and not scripted
+    sealed = leads and offering.holds_a_secret(world, scene)
+    hushed = thinking or (scene.channel == "whisper" and (sealed or not leads))
     audience = tuple(p.id for p in speakers) if thinking else scene.cast if hushed else tuple(world.people)
+
+    def open_to(memory: Memory) -> bool:
+        return _may_come_up(world, memory, scene.cast, audience)
+
     memories = {}
     if not at_once:
         for person in speakers:
             partner = next(cue.listener for cue in cues.values() if cue.speaker == person.id)
-            open_to_all = [m for m in person.memories if _may_come_up(world, m, scene.cast, audience)]
+            open_to_all = list(filter(open_to, person.memories))
             cue = reminder(world, person, partner, scene.move)
             memories[person.id] = recollect(world, person, cue, SCENE_MEMORIES, open_to_all)
     host = world.people[scene.move.target]
@@ -111,6 +142,8 @@ def voice_brief(world: World, scene: Scene, cues: Mapping[int, Cue], at_once: bo
         audience,
         at_once,
         () if at_once else extra_lines.cues(scene, cues),
+        latitude=offering.for_scene(world, scene, sealed, open_to) if leads else None,
+        scripted=scripted,
     )
 
 
@@ -199,7 +232,8 @@ def _self(world: World, person: Person, memories: tuple[Recalled, ...], first: s
         key=lambda f: person.beliefs[f.id].tick + clock.DAY * (2 * f.secret + 3 * (f.origin == "planted")),
         reverse=True,
     )
-    current = [f for f in facts if (f.at is None or f.at > world.tick) and (f.true or f.settled is None)][:KNOWN]
+    current = [f for f in facts if (f.at is None or f.at > world.tick) and (f.true or f.settled is None)]
+    current = current[: KNOWN_TO_LEAD if world.model_leads else KNOWN]
     return Self(
         _profile(world, person),
         person.persona.goal,

@@ -10,6 +10,7 @@ from engine.sim.state.world import World
 from engine.sim.talk import scenes
 from engine.sim.talk.cues import cue_for
 from engine.sim.talk.staging import on_their_mind
+from engine.sim.talk.volume import bustle
 from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.solo_cues import SOLO_CUES
 
@@ -46,7 +47,7 @@ def think_aloud(world: World, person: Person, moves: list[Move], line: Line | No
 
 def muse(world: World) -> None:
     """Give one waiting thought its turn, or in a quiet spell let a mind wander."""
-    quiet = world.since("musing") * max(1, scenes.bustle(world))
+    quiet = world.since("musing") * max(1, bustle(world))
     if quiet < scenes.BEAT:
         return
     free = [p for p in world.present() if p.scene is None]

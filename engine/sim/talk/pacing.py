@@ -1,5 +1,7 @@
 """Decides when there is room for a conversation, and which of the many wanted ones it is."""
 
+from dataclasses import replace
+
 from engine.sim.acts import ACTS
 from engine.sim.acts.ambitions import PULL, SERVED_BY
 from engine.sim.acts.pair import Pair, Urge
@@ -11,7 +13,8 @@ from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Channel, Move
 from engine.sim.state.world import World
-from engine.sim.talk import scenes, wants
+from engine.sim.talk import agenda, scenes, wants
+from engine.sim.talk.volume import bustle
 
 TICKS_A_LINE = 22  # in an office of ten; this sets how many lines a day has
 LARGE_OFFICE = 20  # from this many, talks are frequent enough for one opener at a time to give variety
@@ -28,6 +31,8 @@ FRESH_AFTER = 4 * clock.HOUR  # an act that was just seen is less likely, and so
 WHISPER_DUE = 150 * clock.MINUTE
 WHISPER_BY_CHOICE = 0.08
 KICK_OFF_DUE = 9 * 60 + 40  # on the first day, in minutes after midnight: before a meeting can take the morning
+OVERDUE = 25 * clock.MINUTE  # after which a planned move borrows its room from the talk to come
+MOST_BORROWED = 90 * clock.MINUTE
 IN_PASSING = 9  # tiles that someone walks for an unplanned word
 JOINS_FROM = 3  # tiles
 URGENT = [act for act in ACTS.values() if act.urgent]
@@ -46,7 +51,11 @@ def stir(world: World) -> None:
     free = [p for p in world.present() if available(world, p)]
     # An outburst does not wait its turn, and nor does the first whisper in a long while.
     choice = _draw(world, _outbursts(world, free))
-    if choice is None and _whisper_overdue(world) and world.tick % RETRY == 0:
+    planners = [p for p in world.people.values() if p.agenda]
+    if choice is None and planners:
+        choice = _draw(world, [*_kick_offs(world, free), *_urged(world, free)]) if due else None
+        choice = choice or _next_planned(world, planners, free, due)
+    if choice is None and not planners and _whisper_overdue(world) and world.tick % RETRY == 0:
         choice = _draw(world, _options(world, free), "whisper")
     if choice is None and due:
         choice = _draw(world, _kick_offs(world, free))
@@ -62,13 +71,13 @@ def stir(world: World) -> None:
         if channel == "whisper":
             world.last["whisper"] = world.tick
         cost = (len(scene.beats) or 3) * TICKS_A_LINE
-    cost /= scenes.bustle(world)
+    cost /= bustle(world)
     world.next_scene = max(world.next_scene, world.tick - SAVED_UP) + max(1, round(cost))
 
 
 def make_room(world: World, lines: int) -> None:
     """A scene has grown, so the next comes later and the day has no more to read."""
-    world.next_scene += round(lines * TICKS_A_LINE / scenes.bustle(world))
+    world.next_scene += round(lines * TICKS_A_LINE / bustle(world))
 
 
 def take_room(world: World, lines: int) -> None:
@@ -89,6 +98,38 @@ def _outbursts(world: World, free: list[Person]) -> list[Option]:
     bursting = (p for p in free if stress.about_to_burst(world, p))
     urges = (wants.best_urges(world, p, wants.open_acts(world, p, URGENT), _pairs(world, p, free)) for p in bursting)
     return [(urge, None) for found in urges for urge in found]
+
+
+def _next_planned(world: World, planners: list[Person], free: list[Person], due: bool) -> tuple[Move, Channel] | None:
+    """Of the moves in a model's plans, the one that has waited longest."""
+    if world.next_scene - world.tick > MOST_BORROWED:
+        return None
+    waiting = (i for person in planners if person in free for i in person.agenda if i.until > world.tick)
+    for intention in sorted(waiting, key=lambda i: i.at):
+        if intention.at + OVERDUE * (not due) > world.tick:
+            break
+        planned, act = intention.move, ACTS[intention.move.act]
+        actor = world.people[planned.actor]
+        if not wants.timely(world, actor, act) or (act.crowd and _under_way(world, act.id)):
+            continue
+        for target in free:
+            reachable = (act.crowd or target.id == planned.target) and within_reach(world, actor, target)
+            if reachable and (move := agenda.as_of_now(world, replace(planned, target=target.id))):
+                if act.turning_point and world.storyline.decides_between(move.actor, move.target):
+                    break
+                channels = wants.channels(world, move)
+                return move, "whisper" if "whisper" in channels and _whisper_overdue(world) else channels[0]
+    return None
+
+
+def _urged(world: World, free: list[Person]) -> list[Option]:
+    """What the player has put into someone's head comes even before a model's plans."""
+    minded = (person for person in free if any(i.move.by == "player" for i in person.intentions))
+    return [option for person in minded for option in _intended(world, person, free) if option[0].move.by == "player"]
+
+
+def _under_way(world: World, act: str) -> bool:
+    return any(scene.move.act == act for scene in world.scenes.values())
 
 
 def _kick_offs(world: World, free: list[Person]) -> list[Option]:
@@ -170,7 +211,7 @@ def _intended(world: World, person: Person, free: list[Person]) -> list[Option]:
         if target in free and within_reach(world, person, target):
             for act in wants.open_acts(world, person, [ACTS[intention.move.act]]):
                 if urge := wants.urge_for(act, Pair(world, person, target, intention.move)):
-                    options.append((urge.planned(PLANNED), intention.channel))
+                    options.append((urge.planned(PLANNED).about(by=intention.move.by), intention.channel))
     return options
 
 
@@ -184,6 +225,8 @@ def _draw(world: World, options: list[Option], only: Channel | None = None) -> t
         if urge.strength <= 0 or (act.id in under_way and (act.crowd or len(world.people) < LARGE_OFFICE)):
             continue
         if act.turning_point and world.storyline.decides_between(move.actor, move.target):
+            continue
+        if any(i.move.act == act.id for i in world.people[move.actor].agenda):  # it has its own time
             continue
         if wished is None and world.dice.roll("hush", move.actor) < WHISPER_BY_CHOICE:
             wished = "whisper"

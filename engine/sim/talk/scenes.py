@@ -9,17 +9,18 @@ from engine.sim.person import movement
 from engine.sim.person.particulars import with_subject
 from engine.sim.space.floor import Tile
 from engine.sim.space.layout import distance
-from engine.sim.state.briefs import Decision, Script
+from engine.sim.state.briefs import Decision, Script, VoiceBrief
+from engine.sim.state.latitude import Take
 from engine.sim.state.person import Person
 from engine.sim.state.reports import Said
-from engine.sim.state.scene import Beat, Channel, Line, Move, Scene
+from engine.sim.state.scene import Beat, Channel, Chooser, Line, Move, Scene
 from engine.sim.state.world import World
-from engine.sim.talk import consequences, make_briefs, wants
+from engine.sim.talk import consequences, make_briefs, offering, scene_effects, takes, wants
 from engine.sim.talk.staging import Staging, leanings
+from engine.sim.talk.volume import bustle
 from engine.sim.vocab.feelings import FEELINGS
 
 BEAT = 18  # ticks. The same in both languages, or the wording would change the story.
-SMALL_OFFICE = 6  # fewer people than this talk as much as this many
 EARSHOT = 2  # tiles
 TALKING_DISTANCE = {"say": 2, "whisper": 1}
 LOST_AFTER = 45 * clock.MINUTE  # a scene that cannot come together is dropped
@@ -51,19 +52,25 @@ def ask(world: World, scene: Scene) -> None:
         if index not in scene.lines:
             groups.setdefault(beat.cue.speaker if beat.cue.channel == "thought" else None, []).append(index)
     scripted = scene.move.act in ACTS and ACTS[scene.move.act].scripted
+    scripted = scripted or scene.beats[0].cue.written is not None
+    # Once a model has had its turn, the phrasebook says whatever is still missing.
+    patching = any(scene.beats[index].cue.channel != "thought" for index in scene.lines)
     for thinker, indexes in groups.items():
         # The office's very first words do not wait for a model either.
         at_once = thinker is not None or len(scene.cast) == 1 or "spoken" not in world.last
-        at_once = at_once or scripted or scene.beats[0].cue.written is not None
-        world.questions.append(make_briefs.voice_brief(world, scene, {i: scene.beats[i].cue for i in indexes}, at_once))
+        at_once = at_once or patching or (scripted and not world.model_leads)
+        cues = {index: scene.beats[index].cue for index in indexes}
+        world.questions.append(make_briefs.voice_brief(world, scene, cues, at_once, scripted))
     if len(scene.cast) > 1:
         world.last["spoken"] = world.tick
 
 
-def take_decision(world: World, scene: Scene, decision: Decision) -> bool:
+def take_decision(world: World, scene: Scene, decision: Decision, by: Chooser = "rules") -> bool:
     if decision.outcome not in leanings(world, scene.move):
         return False
     _lay_out(world, scene, Staging(world, scene, decision.outcome, bool(decision.thought)))
+    if by != "rules":
+        scene.beats = tuple(_decided(beat, decision.outcome, by) for beat in scene.beats)
     if decision.thought:
         scene.lines[2] = Line(decision.thought, "model")  # after the question and its answer
     ask(world, scene)
@@ -71,21 +78,34 @@ def take_decision(world: World, scene: Scene, decision: Decision) -> bool:
 
 
 def take_script(world: World, scene: Scene, script: Script, wanted: list[int]) -> bool:
-    if not all(index in script.lines and script.lines[index].text for index in wanted):
+    written = {index: line for index in wanted if (line := script.lines.get(index)) and line.text}
+    if not written:
         return False
-    scene.lines |= {index: script.lines[index] for index in wanted}
-    scene.feelings |= {id: tag for id, tag in script.feelings.items() if id in scene.cast and tag in FEELINGS}
-    scene.gist = script.gist or scene.gist
-    if len(scene.lines) == len(scene.beats):
-        scene.stage = "playing" if len(scene.cast) == 1 else "gathering"
-        scene.since = world.tick
+    scene.lines |= written
+    _written(world, scene, script, len(written) < len(wanted))
     return True
 
 
-def bustle(world: World) -> float:
-    """How much is said, where an office of ten has 1. Past 30 people it grows slowly: nobody could read it."""
-    people = max(SMALL_OFFICE, len(world.people))
-    return min(people, 30 + 0.3 * (people - 30)) / 10
+def take_layout(world: World, scene: Scene, brief: VoiceBrief, take: Take) -> bool:
+    if not brief.latitude or not takes.lay_out(scene, brief, brief.latitude, take):
+        return False
+    _written(world, scene, take, len(scene.lines) < len(scene.beats))
+    return True
+
+
+def _written(world: World, scene: Scene, script: Script | Take, gaps: bool) -> None:
+    scene.feelings |= {id: tag for id, tag in script.feelings.items() if id in scene.cast and tag in FEELINGS}
+    scene.gist = script.gist or scene.gist
+    if gaps:
+        ask(world, scene)
+    elif len(scene.lines) == len(scene.beats):
+        scene.stage = "playing" if len(scene.cast) == 1 else "gathering"
+        scene.since = world.tick
+
+
+def _decided(beat: Beat, outcome: str, by: Chooser) -> Beat:
+    reason = "decided" if beat.step in (outcome, f"{outcome}_inner") else beat.trace.reason
+    return replace(beat, trace=replace(beat.trace, reason=reason, outcome_by=by))
 
 
 def stages(world: World) -> int:
@@ -112,6 +132,9 @@ def play(world: World, scene: Scene) -> None:
         _face(world, scene, speaker, beat.cue.listener)
     world.reports.append(Said(world.tick, scene.id, scene.room, beat, line, heard_by))
     consequences.apply(world, scene, beat, heard_by)
+    later = (b.cue.speaker for b in scene.beats[scene.played + 1 :] if b.cue.channel != "thought")
+    if scene.effect and scene.effect.by == speaker.id and heard_by and speaker.id not in later:
+        scene_effects.apply(world, scene, scene.effect, heard_by)
     speaker.spoke = world.tick
     reading = clock.TICKS_PER_SECOND * (1 + 0.06 * len(line.text)) if line.source == "model" else 0
     scene.played += 1
@@ -121,7 +144,9 @@ def play(world: World, scene: Scene) -> None:
 def end(world: World, scene: Scene) -> None:
     if world.scenes.pop(scene.id, None) is None:
         return
-    if scene.played == len(scene.beats) and scene.feelings:
+    if world.model_leads:
+        offering.note_exchange(world, scene)
+    if scene.played == len(scene.beats) and scene.feelings and scene.move.act in ACTS:
         consequences.take_tags(world, scene)
     for person in (world.people[id] for id in scene.cast if id in world.people):
         if person.scene == scene.id:
@@ -178,6 +203,8 @@ def _still_holds(world: World, scene: Scene, beat: Beat) -> bool:
     act = ACTS.get(move.act)
     if act is None or beat.step != "open":
         return True
+    if move.fact in world.people[move.actor].keeps:
+        return False
     task = work.task_by_id(world, move.task)
     return wants.allowed(world, world.people[move.actor], act) and (move.task is None or task is not None)
 

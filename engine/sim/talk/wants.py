@@ -87,8 +87,13 @@ def best_urges(world: World, person: Person, acts: Iterable[Act], pairs: list[Pa
 
 
 def channels(world: World, move: Move) -> tuple[Channel, ...]:
-    """People read the room: what was private, or concerns someone close by, is only whispered."""
+    """People read the room: what was private, or concerns someone close by, is only whispered.
+
+    What they have decided to keep is not said at all.
+    """
     usual = ACTS[move.act].channels
+    if move.fact in world.people[move.actor].keeps:
+        return ()
     hushed: tuple[Channel, ...] = ("whisper",) if "whisper" in usual else ()
     memory = next((m for m in world.people[move.actor].memories if m.id == move.memory), None)
     if memory and move.story and memory.circle is not None:

@@ -27,6 +27,7 @@ Activity = Annotated[
     | Annotated[Literal["desk_lunch"], _actions("eat")]
     | Annotated[Literal["meeting"], _actions("meet")]
     | Annotated[Literal["party"], _actions("party")]
+    | Annotated[Literal["out"], _actions("leave")]
     | Annotated[Literal["home"], _actions("leave")],
     Id("activity"),
 ]

@@ -3,6 +3,7 @@
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.person.stress import WARNING
+from engine.sim.social import promises
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
@@ -92,11 +93,28 @@ def _plan(ui: Ui, column: Box, world: World, person: Person) -> None:
         ui.label(row.cut_left(40, 4), clock.hhmm(block.start), "small", "dim")
         ui.label(row, doing, "bold" if current else "body", "faint" if block.end <= world.minute else "text")
     column.cut_top(4)
-    if person.intentions:
+    _engagements(ui, column, world, person)
+    if person.intentions or person.agenda:
         ui.write(column, t("watch.now.aims"), "small", "dim", gap=0)
-    for aim in dict.fromkeys(_aim(world, intention.move) for intention in person.intentions):
+    timed = (f"{_time(intention.at)} {_aim(world, intention.move)}" for intention in person.agenda)
+    for aim in dict.fromkeys((*timed, *(_aim(world, intention.move) for intention in person.intentions))):
         ui.write(column, f"→ {aim}", colour="accent", gap=1)
     column.cut_top(3)
+
+
+def _engagements(ui: Ui, column: Box, world: World, person: Person) -> None:
+    if outing := person.outing:
+        ui.write(column, t("watch.now.outing", time=_time(outing.leaves), purpose=outing.purpose), colour="info")
+    for promise in world.promises:
+        if person.id in (promise.who, promise.whom):
+            key, other = ("promised", promise.whom) if promise.who == person.id else ("owed", promise.who)
+            what, day = promises.subject(promise)(language()), clock.day_of(promise.due)
+            words = t(f"watch.now.{key}", name=cast.name(world, other), what=what, day=day, time=_time(promise.due))
+            ui.write(column, words, colour="info")
+
+
+def _time(tick: int) -> str:
+    return clock.hhmm(clock.minute_of(tick))
 
 
 def _aim(world: World, move: Move) -> str:

@@ -1,0 +1,142 @@
+"""A model's plan: what it may name, how that is checked, and which of its moves is next."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.sim.acts import ACTS
+from engine.sim.acts.act import Act
+from engine.sim.acts.pair import Pair
+from engine.sim.base import clock
+from engine.sim.base.text import Text
+from engine.sim.social import claims, outings, promises
+from engine.sim.state.briefs import IntendBrief
+from engine.sim.state.latitude import Agenda, Offer, Planned
+from engine.sim.state.person import Intention, Person
+from engine.sim.state.proposals import Promise
+from engine.sim.state.scene import Move
+from engine.sim.state.world import World
+from engine.sim.talk import wants
+from engine.sim.talk.volume import bustle
+
+MOVES_A_DAY = 16  # in an office of ten. It has room for some 22 talks, and threads and reflexes need theirs.
+MAX_MOVES = 4
+MAX_TOPIC = 80  # characters
+MAX_ANGLE = 160
+LATEST = 17 * 60  # a move is not put off beyond this, or its target would have gone home
+OWN_TOPIC = next(act for act in ACTS.values() if act.own_topic)
+# What belongs to a moment, such as a greeting, a toast or an outburst, cannot be planned.
+NAMEABLE = [
+    act
+    for act in ACTS.values()
+    if not (act.urgent or act.scripted or act.spontaneous)
+    and "afternoon" in act.phases
+    and (not act.during or "work" in act.during)
+]
+
+
+def room(world: World, person: Person) -> int:
+    """How many moves the rest of the day has room for, if everyone plans as many."""
+    whole_day = min(MAX_MOVES, MOVES_A_DAY * bustle(world) / len(world.people))
+    share = min(1.0, (clock.HOME_TIME - world.minute) / (8 * 60))
+    return max(1, len(person.agenda), int(whole_day * share + world.dice.roll("moves", person.id)))
+
+
+def offers(world: World, person: Person, colleagues: list[Person], known: list[str]) -> Iterator[Offer]:
+    """Every legal move. One that tells or acts on a fact is offered for each of those `known`."""
+    for act in NAMEABLE:
+        if wants.allowed(world, person, act) and wants.rested(world, person, act):
+            for fact in known if act.tells or act.stakes else [None]:
+                moves = (Move(act.id, person.id, other.id, fact=fact) for other in colleagues)
+                if targets := tuple(move.target for move in moves if _legal(world, move)):
+                    yield Offer(act=act.id, targets=() if act.crowd else targets, fact=fact, needs_topic=act.own_topic)
+
+
+def take(world: World, person: Person, brief: IntendBrief, agenda: Agenda) -> None:
+    """It replaces whatever was left of their last one."""
+    shown = {known.id for known in brief.me.knows}
+    kept = (*(id for id in person.keeps if id not in shown), *(id for id in agenda.keeps if id in shown))
+    person.keeps = [id for id in dict.fromkeys(kept) if id in person.beliefs]
+    before, person.agenda = {(i.move.act, i.move.target) for i in person.agenda}, []
+    for planned in agenda.moves[: brief.latitude.moves if brief.latitude else 0]:
+        if move := _checked(world, person, planned):
+            at = clock.tick_at(world.day, min(LATEST, max(world.minute, planned.minute or 0)))
+            person.agenda.append(Intention(move, world.day * clock.DAY, at=at))
+    person.agenda.sort(key=lambda intention: intention.at)
+    if agenda.steps_out:
+        outings.plan(world, person, *agenda.steps_out)
+    for whom in agenda.breaks:
+        promises.drop(world, person, whom)
+    moves = [
+        {"act": i.move.act, "target": i.move.target, "time": clock.hhmm(clock.minute_of(i.at))} for i in person.agenda
+    ]
+    carried = len(before & {(i.move.act, i.move.target) for i in person.agenda})
+    refused = len(agenda.moves) - len(moves) + agenda.unread
+    world.log(
+        "plan",
+        None,
+        person.id,
+        moves=moves,
+        refused=refused,
+        carried=carried,
+        dropped=len(before) - carried,
+        keeps=list(person.keeps),
+    )
+
+
+def as_of_now(world: World, planned: Move) -> Move | None:
+    """The move with its subject as things stand, or None if it is no longer legal."""
+    move = _legal(world, planned)
+    return move and replace(move, reason=planned.reason, by=planned.by, angle=planned.angle)
+
+
+def played(person: Person, move: Move) -> None:
+    same = (
+        i for i in person.agenda if i.move.act == move.act and (i.move.target == move.target or ACTS[move.act].crowd)
+    )
+    if done := next(same, None):
+        person.agenda.remove(done)
+
+
+def follow_up(world: World, promise: Promise) -> None:
+    """A promise that is kept is seen: the two talk."""
+    move = Move(OWN_TOPIC.id, promise.who, promise.whom, "promise", topic=promises.subject(promise))
+    world.people[promise.who].agenda.insert(0, Intention(move, world.tick + clock.HOUR, at=world.tick))
+
+
+def _legal(world: World, planned: Move) -> Move | None:
+    actor, target, act = world.people[planned.actor], world.people.get(planned.target), ACTS[planned.act]
+    if target is None or target is actor or not wants.allowed(world, actor, act):
+        return None
+    urge = wants.urge_for(act, Pair(world, actor, target, planned))
+    return urge.move if urge and planned.fact in (None, urge.move.fact) else None
+
+
+def _checked(world: World, person: Person, planned: Planned) -> Move | None:
+    acts, fact = [act for act in NAMEABLE if act.id == planned.act], planned.fact
+    if planned.lie:
+        lie = claims.make(world, replace(planned.lie, by=person.id, true=False))
+        acts, fact = [act for act in NAMEABLE if lie and act.tells], lie.id if lie else None
+    topic = Text.of(planned.topic[:MAX_TOPIC])
+    for act in acts:
+        if not wants.rested(world, person, act) or _repeats(person, act, planned) or (act.own_topic and not topic):
+            continue
+        for target in person.bonds if act.crowd else [planned.target or ""]:
+            move = Move(
+                act.id,
+                person.id,
+                target,
+                "planned",
+                fact=fact,
+                topic=topic,
+                by="model",
+                angle=planned.angle[:MAX_ANGLE],
+            )
+            if _legal(world, move):
+                return move
+    return None
+
+
+def _repeats(person: Person, act: Act, planned: Planned) -> bool:
+    """What is rare is done once a day, and nothing twice to the same person."""
+    rare = act.rest >= clock.DAY or act.crowd
+    return any(i.move.act == act.id and (rare or i.move.target == planned.target) for i in person.agenda)
