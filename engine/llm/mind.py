@@ -102,7 +102,9 @@ class ModelMind:
 
     def interview(self, brief: ReplyBrief, lang: Lang) -> Future[Result]:
         """The player's question goes first, paused or not. The result's value is a Statement, or None."""
-        return self._start(form_for(brief, lang), Rank.PLAYER)
+        # The `ask` command is a single call, too few to find out that a local model is a weak one.
+        untried = self.choice.profile == "auto" and self.choice.local and not self.meter().accepted
+        return self._start(form_for(brief, lang, self.guided or untried), Rank.PLAYER)
 
     @property
     def has_time(self) -> bool:

@@ -10,10 +10,10 @@ from engine.llm.prompts.questions import form_for
 from tests.llm.scenes import BLAMED, ME, question
 
 
-def answer(asked, written, lang="en", sim=0.1):
+def answer(asked, written, lang="en", sim=0.1, guided=True):
     about = "theo" if "Theo" in asked or "태오" in asked else None
     brief = replace(question(asked), about=about, me=replace(ME, memories=(replace(BLAMED, sim=sim),)))
-    return form_for(brief, lang).read({"answer": written}).text
+    return form_for(brief, lang, guided).read({"answer": written}).text
 
 
 def test_the_memory_that_a_question_touches_stands_next_to_it():
@@ -78,3 +78,9 @@ def test_an_answer_that_is_cut_off_keeps_its_whole_sentences():
 def test_a_memory_found_by_meaning_is_not_denied_when_the_model_strays():
     with pytest.raises(Fault, match="unfounded"):
         answer("Has anyone been unfair?", "Everyone is lovely here.", sim=0.7)
+
+
+def test_a_good_model_may_say_in_its_own_words_that_it_does_not_know():
+    written = "The bank? You would have to ask someone who gets invited to things."
+    assert answer("What did the bank say?", written, guided=False) == written
+    assert answer("What did the bank say?", written) == ""

@@ -299,3 +299,9 @@ def test_a_preset_sends_its_own_key_and_no_others(server, preset, monkeypatch, i
     mind = preset(id)
     assert reply_to(mind, scene()).answer and mind.meter().usd > 0
     assert [value for value in server.requests[0].headers.values() if KEY in value] == [f"Bearer {KEY}-{id}"]
+
+
+def test_a_missing_key_costs_only_its_own_line(server, model):
+    server.respond = lambda _: completion({"Mina_asks_quote": "Got a minute for the map?"})
+    script = reply_to(model(profile="guided"), scene()).answer
+    assert [line.text for line in script.lines.values() if line.text] == ["Got a minute for the map?"]

@@ -167,7 +167,7 @@ def _repaired(text: str, form: Form) -> Iterator[dict[str, Any]]:
         whole = {key: words for key, words in found.items() if CUT not in str(words)}
         if sentences := WHOLE_SENTENCES.match(str(found.get(form.spare, ""))):
             whole.setdefault(form.spare, sentences[0])
-        yield {form.spare: ""} | whole if form.spare and len(form.keys) > 1 else whole
+        yield whole
 
 
 def _fitted(candidate: Mapping[str, Any], form: Form) -> Filled | None:
@@ -184,7 +184,7 @@ def _fitted(candidate: Mapping[str, Any], form: Form) -> Filled | None:
             )
         if isinstance(value, str):
             filled[key] = value
-        elif key not in form.optional:
+        elif key not in (*form.optional, form.spare):
             return None
     return dict.fromkeys(form.keys, "") | filled if filled else None
 

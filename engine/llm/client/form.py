@@ -30,10 +30,9 @@ class Form:
 
     def blank(self) -> str:
         """The schema in words, for a server that enforces none."""
-        keys = {key: "|".join(values) or "..." for key, values in self.keys.items()}
-        return "Reply with only this JSON object, filled in: " + json.dumps(
-            keys, ensure_ascii=False, separators=(",", ":")
-        )
+        keys = {key: ["..."] if key in self.lists else "|".join(values) or "..." for key, values in self.keys.items()}
+        spelled = json.dumps(keys, ensure_ascii=False, separators=(",", ":"))
+        return f"Reply with only this JSON object, filled in: {spelled}"
 
     def schema(self) -> dict[str, Any]:
         """Flat, with no bounds, which some providers reject. A required key a line fixes their count."""

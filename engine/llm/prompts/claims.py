@@ -1,7 +1,7 @@
 """Keeps an interviewee from claiming what they do not know.
 
 A small model cannot tell whether it knows: asked, it says no one time in five, whatever the question.
-So that is settled here, by words.
+So in the guided profile that is settled here, by words.
 """
 
 import re

@@ -18,7 +18,8 @@ SENTENCES = 2
 REMINDERS = 2
 
 
-def reply_form(brief: ReplyBrief, lang: Lang) -> Form:
+def reply_form(brief: ReplyBrief, lang: Lang, guided: bool = False) -> Form:
+    """Any model is told which words of the question mean nothing to them. Only a guided one is held to that."""
     layers, reply, me = Layers(brief.setting, lang), templates("reply"), brief.me
     name, question = layers.names[me.profile.id], brief.question[:MAX_IDEA]
     own = layers.whole_mind(me)
@@ -37,9 +38,9 @@ def reply_form(brief: ReplyBrief, lang: Lang) -> Form:
 
     def read(filled: Filled) -> Statement:
         # Asked about themselves, people may well use the words that describe them.
-        reader = Proofreader(lang, prompt, layers.names.values(), may_quote=("employee", "company", "project"))
+        reader = Proofreader(lang, prompt, layers.names.values(), ("employee", "company", "project"), guided=guided)
         answer = filled[KEY]
-        if unheard:
+        if unheard and guided:
             recalled = " ".join(re.findall("«.*?»", own["memories"]))
             answer = " ".join(claims.founded(answer, question, unheard, recalled, names))
         if answer or not unheard:

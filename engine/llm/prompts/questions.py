@@ -33,7 +33,7 @@ def form_for(brief: Brief, lang: Lang, guided: bool = False, said_today: Collect
         return _answer_form(brief, lang, guided)
     if isinstance(brief, EndingBrief):
         return _ending_form(brief, lang)
-    return reply_form(brief, lang)
+    return reply_form(brief, lang, guided)
 
 
 def greeting_form(lang: Lang) -> Form:

@@ -72,7 +72,7 @@ def voice_form(brief: VoiceBrief, lang: Lang, said_today: Collection[str] = ()) 
         cap,
         read,
         GIST,
-        optional=(*feelers.values(), GIST),
+        optional=(*keys, *feelers.values(), GIST),
     )
 
 
