@@ -59,7 +59,7 @@ def take_form(brief: VoiceBrief, latitude: SceneLatitude, lang: Lang, said_today
             lines=lines,
             feelings=_moods(filled["moods"], voices, layers),
             gist=gist_of(filled[GIST], reader, voices, layers, " ".join((task, *said))),
-            effect=_effect(filled["effect"], latitude, reader, layers),
+            effect=_effect(filled["effect"], latitude, voices, reader, layers),
         )
 
     cap = TOKENS_A_LINE[lang] * (MOST_LINES + 1)
@@ -133,12 +133,14 @@ def _moods(written: str, cast: Collection[str], layers: Layers) -> dict[str, Emo
     return {person: feeling for person, feeling in felt if person and feeling}
 
 
-def _effect(entry: str, latitude: SceneLatitude, reader: Proofreader, layers: Layers) -> Proposal | None:
+def _effect(
+    entry: str, latitude: SceneLatitude, cast: Collection[str], reader: Proofreader, layers: Layers
+) -> Proposal | None:
     cells, two = Cells(entry, layers), (latitude.opening.speaker, latitude.outcomes[latitude.lean].speaker)
-    sort, by = cells.word(("claim", "lie", "promise", "apology")), cells.person(two)
+    sort, by = cells.word(("claim", "lie", "promise", "apology")), cells.person(cast)
     if sort is None or by is None:
         return None
-    to = two[by == two[0]]
+    to = cells.person(set(cast) - {by}) or two[by == two[0]]
     if sort == "apology":
         return Proposal(sort="apology", by=by, to=to)
     pledge, minute, stake = cells.word(PLEDGES), cells.minute(), cells.word(STAKES)

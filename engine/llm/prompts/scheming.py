@@ -133,7 +133,7 @@ def _agenda(
     def openly(cells: list[str], longest: int) -> str:
         """Words that go into a shared scene."""
         words = prose(cells[0], longest) if cells else ""
-        return "" if gives_away(words, me, layers, (*me.secrets, *latitude.confidences)) else words
+        return "" if gives_away(words, me, layers, (*me.secrets, *latitude.confidences), latitude.tasks) else words
 
     moves, breaks, steps_out, unread = [], [], None, 0
     for entry in filter(None, filled["moves"].splitlines()[:MOST_ENTRIES]):
@@ -152,6 +152,7 @@ def _agenda(
         elif act in offers and (target or not offers[act].targets):
             offer, texts = offers[act], sorted(cells.rest, key=len)
             topic = openly(texts[:1], LONGEST_TOPIC).rstrip(".") if offer.needs_topic else ""
+            topic = topic or templates("agenda")["any_topic"][layers.lang] * offer.needs_topic
             angle = openly(texts[offer.needs_topic :][-1:], LONGEST_ANGLE)
             fact = known.id if known and offer.fact else None
             moves.append(Planned(act=act, target=target, minute=minute, fact=fact, topic=topic, angle=angle))

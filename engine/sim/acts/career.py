@@ -23,7 +23,8 @@ def _resign(p: Pair) -> Urge | None:
     if p.move.act != "give_notice" or not p.to_boss or p.world.since("notice") < APART:
         return None
     # Someone whose thread asks whether they will go answers it there.
-    undecided = any(thread.concerned == p.me.id and thread.origin == "state" for thread in p.world.storyline.threads)
+    theirs = (p.world.library.incidents.get(t.template) for t in p.world.storyline.threads if t.concerned == p.me.id)
+    undecided = any(incident and incident.costs_a_job for incident in theirs)
     return p.wants(planned=1) if not undecided and notice.may_leave(p.world, p.me) and _has_grounds(p) else None
 
 

@@ -20,6 +20,7 @@ from engine.sim.vocab.kinds import Kind
 NEWS_LASTS = 3 * DAY
 SECRETS_LAST = 15 * DAY
 LIES_LAST = 30 * DAY
+FIRST_TO_HEAR = 3  # believers of a rumour, its source included, who think again on hearing it
 MAX_COMPANY = 12  # people who get a good view of an incident, and whom one can keep track of having told
 
 
@@ -54,6 +55,8 @@ def learn(
         tick = fact.tick if how == "start" else None
         remember(world, person, what, _reaction(person, fact), tick, source=source, fact=fact.id)
         stakes.take_in(world, person, fact)
+    if world.model_leads and how == "told" and _is_a_scoop(world, fact):
+        person.to_intend = person.to_intend or "shock"  # or it would have to wait for a place in tomorrow's plan
     if not fact.secret or how not in ("seen", "told"):
         return
     subject = fact.about[0] if fact.about else None
@@ -138,6 +141,10 @@ def forget_stale(world: World) -> None:
             bond = who.bonds.get(fact.what.whom or "") if who and fact.secret else None
             if bond is None or bond.state not in ("crush", "secret_couple"):
                 forget(world, fact.id)
+
+
+def _is_a_scoop(world: World, fact: Fact) -> bool:
+    return stakes.is_live(world, fact) and sum(fact.id in p.beliefs for p in world.people.values()) <= FIRST_TO_HEAR
 
 
 def _reaction(person: Person, fact: Fact) -> Emotion:

@@ -99,6 +99,10 @@ class Incident:
     talk: tuple[WrittenLine, ...] = ()  # what two onlookers make of it while it is open
     talk_later: tuple[WrittenLine, ...] = ()  # and weeks on, however it ended
 
+    @property
+    def costs_a_job(self) -> bool:
+        return any(effect.verb == "leaves" for ending in self.endings.values() for effect in ending.turn.effects)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Library:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from engine.sim.base.text import Text
 from engine.sim.state.person import Intention
 from engine.sim.state.proposals import Exchange, Outing, Promise, Proposal, Sort
 from engine.sim.state.scene import Cue
@@ -40,6 +41,7 @@ class PlanLatitude:
     matters: tuple[Matter, ...] = ()
     keeps: tuple[str, ...] = ()
     confidences: tuple[Happening, ...] = ()  # what they remember and may not repeat in the open
+    tasks: tuple[Text, ...] = ()  # the project's, whose names are no secret
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

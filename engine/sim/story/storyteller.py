@@ -72,12 +72,8 @@ def _at_hand(world: World) -> list[Incident]:
         incident
         for incident in incidents.values()
         if incident.stake is None
-        if incident.theme not in themes and not (shaken and incident.origin == "incident" and _costs_a_job(incident))
+        if incident.theme not in themes and not (shaken and incident.origin == "incident" and incident.costs_a_job)
     ]
-
-
-def _costs_a_job(incident: Incident) -> bool:
-    return any(effect.verb == "leaves" for ending in incident.endings.values() for effect in ending.turn.effects)
 
 
 def _open_one(world: World, incidents: list[Incident]) -> bool:
@@ -99,11 +95,11 @@ def _claim(world: World, incident: Incident) -> float:
     if incident.origin != "incident":
         crowded = sum(thread.origin != "incident" for thread in storyline.threads) >= MOST_GROWN
         # A new office opens with what has most at stake.
-        at_stake = pressing * _costs_a_job(incident) * (0.6 if "thread" in world.counters else 3)
+        at_stake = pressing * incident.costs_a_job * (0.6 if "thread" in world.counters else 3)
         grown = -2 if crowded else 0.3 + 0.8 * pressing + at_stake
     in_season = (incident.tone in HEAVY) == under_pressure(world)
     # An office that nobody has left for a while is due something that could change that.
     settled = world.tick > SETTLED_AFTER and world.since("notice") > SETTLED_AFTER and since >= HELD_BACK
-    overdue = 7 * (settled and bool(world.office.turnover) and _costs_a_job(incident))
+    overdue = 7 * (settled and bool(world.office.turnover) and incident.costs_a_job)
     own = OWN_TRADE * world.workplace.owns(incident.workplaces)
     return own + fresh + grown + overdue + 0.9 * pressing + 0.6 * in_season + world.dice.roll("claim", incident.id)

@@ -37,6 +37,7 @@ def for_plan(world: World, person: Person, colleagues: list[Person], known: list
         outing=person.outing,
         promises=tuple(p for p in world.promises if person.id in (p.who, p.whom)),
         matters=matters(world, [person], concerning=person.id),
+        tasks=tuple(task.name for task in world.project.tasks),
         keeps=tuple(person.keeps),
         confidences=tuple(m.what for m in person.memories if m.circle is not None and m.what.told),
     )
