@@ -67,7 +67,7 @@ def _at_hand(world: World) -> list[Incident]:
     incidents = world.library.incidents
     under_way = [incidents[t.template] for t in world.storyline.threads if t.template in incidents]
     themes = {incident.theme for incident in under_way}
-    shaken = world.since("notice") < AFTER_A_NOTICE or any(map(_costs_a_job, under_way))
+    shaken = world.since("notice") < AFTER_A_NOTICE or any(incident.costs_a_job for incident in under_way)
     return [
         incident
         for incident in incidents.values()
