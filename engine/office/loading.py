@@ -17,7 +17,7 @@ from engine.sim.base.text import Text, scrub
 from engine.sim.state.definitions import Office
 from engine.sim.state.workplace import SOFTWARE
 
-PRESETS = ("startup", "sitcom", "company")
+PRESETS = ("startup", "sitcom", "company", "school", "hospital")
 
 
 def load_office(file_or_preset: str | Path) -> Office:
