@@ -21,7 +21,7 @@ from engine.sim.vocab.bond_states import STATES
 from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.kinds import KINDS
 from engine.sim.vocab.manners import MANNERS
-from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
+from engine.sim.vocab.qualities import DRIVES, TALKATIVENESS, TRAITS, TYPES
 from engine.sim.vocab.reasons import REASONS
 from engine.sim.vocab.routine import ACTION_KINDS, ACTIONS, STRESS_CAUSES
 from engine.speech.words import words
@@ -42,7 +42,7 @@ TAKES: dict[str, Collection[str]] = {
 NAMED: dict[str, Collection[str]] = {
     "act": ACTS, "intent": ACTS, "reason": REASONS, "feeling": FEELINGS, "cause": STRESS_CAUSES, "state": STATES,
     "type": TYPES, "trait": TRAITS, "drive": DRIVES, "phase": PHASES, "activity": ACTIONS, "action": ACTION_KINDS,
-    "part": SPEAKER_PARTS, "manner": MANNERS,
+    "part": SPEAKER_PARTS, "manner": MANNERS, "talkativeness": TALKATIVENESS,
     "weekday": WEEKDAYS, "season": SEASONS, "weather": WEATHERS, "holiday": HOLIDAYS, "ambition": AMBITIONS,
 }  # fmt: skip
 

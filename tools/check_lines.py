@@ -11,7 +11,7 @@ from engine.sim.acts import ACTS, DIRECTIONS
 from engine.sim.acts.dates import hobby_tag
 from engine.sim.base.text import LANGS, Lang
 from engine.sim.state.workplace import SOFTWARE
-from engine.sim.vocab.solo_cues import THREAD_LINE
+from engine.sim.vocab.solo_cues import CATCHPHRASE, THREAD_LINE
 from engine.speech.line_checks import OPEN_FAMILIES, unknown_in
 from engine.speech.phrasebook import phrasebook
 from tools.offices import new_session, play
@@ -30,7 +30,7 @@ NAMED = {
 def faults(lang: Lang) -> Iterator[str]:
     book = phrasebook(lang)
     for key in DIRECTIONS:
-        if not book.by_key.get(key) and key != THREAD_LINE:
+        if not book.by_key.get(key) and key not in (THREAD_LINE, CATCHPHRASE):
             yield f"{key}: no line that can follow anything"
     for act in ACTS.values():
         for tag in (f"about={subject.id}" for subject in act.subjects):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from engine.minds import everyday
 from engine.sim.state.briefs import ReplyBrief
 from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Cue
@@ -31,7 +32,9 @@ def cues(brief: ReplyBrief) -> Iterator[Cue]:
         if r.memory.fact is None or r.memory.feeling == "curious"  # plain news
     ]
     best = max(tellable, key=lambda r: r.sim, default=None)
-    if brief.about:
+    if said := everyday.personal(brief):
+        yield from _spoken(brief, said)
+    elif brief.about:
         tie = next(tie for tie in me.ties if tie.to == brief.about)
         shared = next((r.memory for r in tellable if brief.about in r.memory.what.people), None)
         sore = (
@@ -51,12 +54,23 @@ def cues(brief: ReplyBrief) -> Iterator[Cue]:
             yield _cue(brief, "no_news")
         else:
             yield _cue(brief, "news", *["hearsay"] * bool(news.source), story=news.what, source=news.source)
+    elif said := everyday.passing(brief):
+        yield from _spoken(brief, said)
     elif asked == "self":
         yield _cue(brief, "self", *([f"cause={me.worry}"] if me.worry not in ("secret", "heartache") else []))
     elif best and best.sim >= RINGS_A_BELL:
         yield _memory(brief, best.memory)
     else:
         yield unknown(brief)
+
+
+def everyday_cues(brief: ReplyBrief) -> list[Cue]:
+    """The answer to an everyday question, if it is one."""
+    return list(_spoken(brief, everyday.personal(brief) or everyday.passing(brief)))
+
+
+def _spoken(brief: ReplyBrief, said: list[everyday.Say]) -> Iterator[Cue]:
+    return (_keyed(brief, key, *tags, **slots) for key, tags, slots in said)
 
 
 def unknown(brief: ReplyBrief) -> Cue:
@@ -69,8 +83,15 @@ def _memory(brief: ReplyBrief, memory: Memory) -> Cue:
 
 
 def _cue(brief: ReplyBrief, step: str, *tags: str, **slots: Any) -> Cue:
-    me, key = brief.me.profile, f"interview.{step}"
+    return _keyed(brief, f"interview.{step}", *tags, **slots)
+
+
+def _keyed(brief: ReplyBrief, key: str, *tags: str, **slots: Any) -> Cue:
+    me = brief.me.profile
     level = ("stressed",) if me.stress >= 60 else ("relaxed",) if me.stress < 30 else ()
-    tags = (*tags, *level, me.type, me.drive, *me.traits, f"manner={me.manner}")
+    tags = (*tags, *level, me.type, me.drive, *me.traits, me.talkativeness, f"manner={me.manner}")
+    tags += ("boss",) * brief.setting.roster[me.id].is_lead
     now = brief.setting.dice.tick
-    return Cue(key, me.id, None, "say", "polite", INTERVIEW[key], now, tags, project=brief.setting.project, **slots)
+    return Cue(
+        key, me.id, None, "say", "polite", INTERVIEW.get(key, ""), now, tags, project=brief.setting.project, **slots
+    )

@@ -1,5 +1,7 @@
 """The rule mind: scored draws and the phrasebook. It needs nothing, and answers at once."""
 
+from collections.abc import Iterable
+
 from engine.minds import interview, planning
 from engine.sim.base.text import Lang
 from engine.sim.state.briefs import (
@@ -14,7 +16,7 @@ from engine.sim.state.briefs import (
     Statement,
     VoiceBrief,
 )
-from engine.sim.state.scene import Line
+from engine.sim.state.scene import Cue, Line
 from engine.speech.deck import Deck
 
 
@@ -35,9 +37,15 @@ class RuleMind:
             for index, cue in brief.cues.items():
                 lines[index] = self._deck.draw(cue, list(lines.values()), roster, lang, dice)
             return Script(lines)
-        said = (self._deck.draw(cue, (), roster, lang, dice).text for cue in interview.cues(brief))
-        return Statement(" ".join(said))
+        return self._say(interview.cues(brief), brief, lang)
+
+    def everyday(self, brief: ReplyBrief, lang: Lang) -> Statement:
+        """Empty unless the question is about their own life or an open thread that they know of."""
+        return self._say(interview.everyday_cues(brief), brief, lang)
 
     def admit_ignorance(self, brief: ReplyBrief, lang: Lang) -> Statement:
+        return self._say([interview.unknown(brief)], brief, lang)
+
+    def _say(self, cues: Iterable[Cue], brief: ReplyBrief, lang: Lang) -> Statement:
         setting = brief.setting
-        return Statement(self._deck.draw(interview.unknown(brief), (), setting.roster, lang, setting.dice).text)
+        return Statement(" ".join(self._deck.draw(cue, (), setting.roster, lang, setting.dice).text for cue in cues))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.sim.base import clock
 from engine.sim.company import ledger, occasions, projects, staffing, work
-from engine.sim.person import bonds, manners, movement, plans, stress, weekends
+from engine.sim.person import ambitions, bonds, manners, movement, plans, stress, weekends
 from engine.sim.social import facts, gatherings, job_hunting, lies, outings, promises, romance, stakes, verdicts
 from engine.sim.state.briefs import (
     Answer,
@@ -21,7 +21,7 @@ from engine.sim.state.latitude import Take
 from engine.sim.state.scene import Chooser
 from engine.sim.state.world import MAX_CUPS, World
 from engine.sim.story import seasons, showdowns, storyteller, threads, turnover
-from engine.sim.talk import agenda, apply_intent, extra_lines, make_briefs, musings, pacing, scenes, wishes
+from engine.sim.talk import agenda, apply_intent, catchphrases, extra_lines, make_briefs, musings, pacing, scenes, wishes
 
 LUNCH_RETHINK = 30  # importance gathered in a morning that makes someone think again at lunch
 ASSOCIATIONS = 6  # free-text cues kept for each person
@@ -126,7 +126,10 @@ def _minute(world: World) -> None:
         projects.judge(world)
     elif minute == clock.HOME_TIME + 30:
         occasions.notice_absence(world)
+    if minute % 5 == 0:
+        catchphrases.remind(world)
     if minute % 15 == 0:
+        ambitions.dwell(world)
         wishes.pursue(world)
         work.reckon(world)
         pressure = work.pressure(world)

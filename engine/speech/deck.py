@@ -1,5 +1,6 @@
 """Draws phrasebook lines without replacement, office-wide, so that the same joke does not come twice."""
 
+import re
 from collections.abc import Sequence
 from zlib import crc32
 
@@ -8,6 +9,7 @@ from engine.sim.base.clock import day_of
 from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Roster
 from engine.sim.state.scene import Cue, Line
+from engine.sim.vocab.solo_cues import CATCHPHRASE
 from engine.speech.grammar import grammar
 from engine.speech.phrasebook import Phrase, phrasebook
 
@@ -15,6 +17,7 @@ from engine.speech.phrasebook import Phrase, phrasebook
 DRAWN = "drawn"  # the count of lines
 DAY_OF = "day:"  # and a phrase id: the day that it last opened a big moment
 OWNER_OF = "owner:"  # and a phrase id: a number for the person or the two whose exchange it is
+TITLED = "titled:"  # and a person: the day that they were last called by their own title
 OF_THE_TRADE = "trade"  # the count of lines that were the workplace's own
 
 TRADE_SHARE = 0.2  # below which an unheard line of the workplace's own is preferred
@@ -31,6 +34,8 @@ class Deck:
 
     def draw(self, cue: Cue, earlier: Sequence[Line], roster: Roster, lang: Lang, dice: Dice) -> Line:
         """The best line for a cue. One written as an answer to an earlier line of the scene comes first."""
+        if cue.key == CATCHPHRASE:  # the player's words, as they are
+            return Line(cue.topic(lang), "phrasebook", f"own-{crc32(cue.topic.en.encode()):08x}")
         if cue.written:
             wording = cue.written.wording(lang).split("||")[-1 if cue.register == "casual" else 0].strip()
             text = grammar(lang).fill(wording, cue, roster)
@@ -53,13 +58,13 @@ class Deck:
         fresh = [[p for p in pool if self._age(p) > TOO_SOON] for pool in fitting]
         after = book.by_id.get(earlier[-1].key) if earlier else None
         if pool := next(filter(None, [self._in_their_own_words(fresh, after), *fresh]), None):
-            phrase = max(pool, key=lambda p: self._merit(p) + dice.roll("line", p.id))
+            phrase = max(pool, key=lambda p: self._merit(p) + self._suits(p, cue, roster) + dice.roll("line", p.id))
         elif spent := [p for pool in fitting for p in pool]:
             phrase = max(spent, key=self._age)
         else:
             return Line("…", "phrasebook")
         self._note(phrase, cue)
-        text = grammar(lang).fill(phrase.wording(cue.register), cue, roster)
+        text = grammar(lang).fill(self._with_title(phrase, cue, roster, lang), cue, roster)
         return Line(text, "phrasebook", phrase.id, phrase.cites)
 
     def _theirs_to_say(self, pool: list[Phrase], cue: Cue) -> list[Phrase]:
@@ -107,6 +112,27 @@ class Deck:
         if not phrase.trade or self._age(phrase) < FRESH_AGAIN:
             return 0
         return 3.5 if self._used.get(OF_THE_TRADE, 0) <= TRADE_SHARE * self._used.get(DRAWN, 0) else -1
+
+    def _title_is_owed(self, cue: Cue, roster: Roster) -> bool:
+        """Whoever has a title of their own is called by it on most days."""
+        if cue.listener is None or not roster[cue.listener].title or cue.register == "casual":
+            return False
+        return cue.channel != "thought" and self._used.get(TITLED + cue.listener) != day_of(cue.now)
+
+    def _with_title(self, phrase: Phrase, cue: Cue, roster: Roster, lang: Lang) -> str:
+        """A title that has never been heard is worked into the first line said to its owner."""
+        wording, key = phrase.wording(cue.register), f"{TITLED}{cue.listener}"
+        if self._title_is_owed(cue, roster):
+            if key not in self._used and "you" not in phrase.slots and "pivot" not in cue.tags:
+                wording = f"{{you}}, {wording}" if lang == "ko" else re.sub(r"(?<=\w)(?=[.!?]$)", ", {you}", wording)
+            if "{you" in wording.lower():
+                self._used[key] = day_of(cue.now)
+        return wording
+
+    def _suits(self, phrase: Phrase, cue: Cue, roster: Roster) -> float:
+        """The two people, that is. Someone quiet is brief."""
+        titled = "you" in phrase.slots and self._title_is_owed(cue, roster)
+        return 5 * titled - ("quiet" in cue.tags) * len(phrase.wordings[0]) / 30
 
     def _merit(self, phrase: Phrase) -> float:
         """Naming the past event is best, if there is one; then being long unheard, in voice, and specific."""

@@ -22,6 +22,7 @@ from engine.sim.vocab import subjects
 from engine.sim.vocab.happenings import Happening
 from engine.speech import own_words, twists
 from engine.speech.dates import weekday_name
+from engine.speech.titles import shares_title
 from engine.speech.words import story_of, word
 
 # A slot takes the mark after it along, because what fills it may bring an ending of its own.
@@ -44,12 +45,14 @@ def short_name(badge: Badge) -> str:
 
 
 def address(speaker: Badge, listener: Badge, register: str) -> str:
-    """First names, unless the workplace has a form of address: in English it is mostly the wording that defers."""
+    """First names, unless they have a form of address: in English it is mostly the wording that defers."""
     return (register != "casual" and _called(listener)) or short_name(listener)
 
 
 def _called(badge: Badge) -> str:
     """A name that cannot be split may have its title already, so it takes no other."""
+    if badge.title:
+        return badge.title.en
     name = _full_name(badge)
     called = badge.called("en", short_name(badge), name if UNSPLIT_NAME.match(name) else name.split()[-1])
     return name if UNSPLIT_NAME.match(name) and name in called else called
@@ -126,12 +129,15 @@ class Viewpoint:
     def person(self, person: str | None, form: str = "i") -> str:
         if person is not None and person in (self.me, self.you):
             return (FIRST_PERSON if person == self.me else SECOND_PERSON)[form]
-        titled = self.titles and person in self.roster and _called(self.roster[person or ""])
+        badge = self.roster.get(person or "") if self.titles else None
+        titled = badge and not shares_title(badge, self.roster) and _called(badge)
         name = titled or name_among(person or "", self.roster)
         return THIRD_PERSON.get(form, f"{name}'s" if form == "s" else name)
 
     def named(self, person: str | None, form: str) -> str:
         """Even if it is "you" or "I". Nobody gives themselves a title."""
+        if self.titles and person and person == self.you and (own := self.roster[person].title.en):
+            return f"{own}'s" if form == "s" else THIRD_PERSON.get(form, own)
         return Viewpoint(self.roster, titles=self.titles and person != self.me).person(person, form or "i")
 
     def both(self, a: str | None, b: str | None) -> str:

@@ -19,7 +19,7 @@ from engine.sim.vocab.happenings import Happening
 from engine.speech import own_words, twists
 from engine.speech.dates import weekday_name
 from engine.speech.particles import attach, is_hangul
-from engine.speech.titles import address, from_above, mention, outranks, short_name
+from engine.speech.titles import address, from_above, mention, outranks, shares_title, short_name
 from engine.speech.words import story_of, word
 
 __all__ = ["address", "fill", "memory", "narrate", "plan", "reason", "retold", "short_name"]
@@ -67,7 +67,8 @@ class Voice:
         if person == speaker:
             return "저" if self.aloud and not casual and not speaker.is_lead else "나"
         if not self.aloud or person.id != self.listener:
-            return mention(speaker, person, self.register)
+            named = mention(speaker, person, self.register)
+            return f"{short_name(person)} {named}" if shares_title(person, self.roster) else named
         called = address(speaker, person, self.register)
         if called != short_name(person):
             return called

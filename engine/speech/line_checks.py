@@ -15,12 +15,13 @@ from engine.sim.person.weekends import PASTIMES
 from engine.sim.state.life_story import LIFE_STORIES, PARTS
 from engine.sim.state.workplace import COMMERCIAL, Workplace
 from engine.sim.vocab import subjects
+from engine.sim.vocab.ambitions import AMBITIONS
 from engine.sim.vocab.awards import AWARDS
 from engine.sim.vocab.claims import STAKES, TWISTS
 from engine.sim.vocab.happenings import MATTER
 from engine.sim.vocab.kinds import TOPIC_OF
 from engine.sim.vocab.manners import MANNERS
-from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
+from engine.sim.vocab.qualities import DRIVES, TALKATIVENESS, TRAITS, TYPES
 from engine.sim.vocab.routine import STRESS_CAUSES
 from engine.speech.phrasebook import Phrase, Unreadable, read_page
 
@@ -32,11 +33,12 @@ FAMILIES = {
     "stake": STAKES, "twist": TWISTS,
     "tone": ("light", "work", "news", "tense"),
     "weather": WEATHERS, "talk_of": SUBJECTS, "spent": PASTIMES, "after": HOLIDAYS, "award": AWARDS,
-    "manner": MANNERS, "life": LIFE_STORIES, "part": range(1, PARTS + 1),
+    "ambition": AMBITIONS, "manner": MANNERS, "life": LIFE_STORIES, "part": range(1, PARTS + 1),
 }  # fmt: skip
 TAGS = {
     *WEEKDAYS, *SEASONS, COMMERCIAL,
-    *TYPES, *DRIVES, *TRAITS, *PHASES, *(f"{family}={name}" for family, names in FAMILIES.items() for name in names),
+    *TYPES, *DRIVES, *TRAITS, *TALKATIVENESS, *PHASES,
+    *(f"{family}={name}" for family, names in FAMILIES.items() for name in names),
     "boss", "stressed", "relaxed", "to_boss", "up", "down", "close", "cold", "feud", "dating", "secret_couple", "crush",
     "meeting", "party", "crunch", "calm_days", "overtime", "group", "say", "whisper", "chat", "thought",
     "casual", "polite", "formal", "by_me", "by_you", "to_me", "to_you", "today", "again", "first", "hearsay", "seen",

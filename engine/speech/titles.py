@@ -3,7 +3,7 @@
 import re
 
 from engine.released import keep_old_names
-from engine.sim.state.briefs import Badge
+from engine.sim.state.briefs import Badge, Roster
 from engine.speech.particles import final_sound, is_hangul
 
 # Only a name that starts with one of these is split, so that 제니퍼 stays whole.
@@ -15,6 +15,10 @@ LONG_SURNAMES = ("남궁", "제갈", "독고", "황보", "선우", "사공", "�
 UNMISTAKABLE = LONG_SURNAMES[:3]  # 선우진 is more often 선 and 우진
 # Sounds that give away a name from abroad, though it starts like a surname: 마이클, 소피아.
 BORROWED = re.compile("[클크스트드프카벨퍼즈피탈토]|^마리")
+# A title of someone's own that names a post takes 님. Any other, such as 왕언니 or 김 쌤, is said as it is written.
+POST = re.compile(
+    "(?:[장사]|대리|[주선책]임|수석|교[수감]|대표|매니저|[상전]무|선생|감독|코치|작가|연구원|위원|리더|P[DM])$"
+)
 
 # A lead says 나 even in polite speech, and does not humbly offer.
 UNHUMBLED = {
@@ -44,6 +48,11 @@ def short_name(badge: Badge) -> str:
     return split_name(badge)[1]
 
 
+def shares_title(person: Badge, roster: Roster) -> bool:
+    """Then it will do to their face, but not to say who is meant."""
+    return bool(person.title) and any(other.title == person.title and other != person for other in roster.values())
+
+
 def outranks(one: Badge, another: Badge) -> bool:
     return one.workplace.level[one.rank] > another.workplace.level[another.rank]
 
@@ -59,7 +68,7 @@ def address(speaker: Badge, listener: Badge, register: str) -> str:
 def mention(speaker: Badge, person: Badge, register: str) -> str:
     """Of a third person. The given name is used, since an office may have three called 김 대리."""
     name = short_name(person)
-    if register == "casual" and not _title(person) and not outranks(person, speaker):
+    if register == "casual" and not (_title(person) or person.title) and not outranks(person, speaker):
         return f"{name}이" if is_hangul(name) and final_sound(name) else name
     return _titled(speaker, person, name)
 
@@ -76,6 +85,8 @@ def _title(person: Badge) -> str:
 
 def _titled(speaker: Badge, person: Badge, before_title: str) -> str:
     name, title = short_name(person), _title(person)
+    if own := person.title.ko:
+        return own + "님" * bool(POST.search(own))
     if called := person.called("ko", name, before_title):
         return called
     if title and person.is_lead:

@@ -95,6 +95,11 @@ def _change_role(monkey: Monkey) -> None:
     _click(monkey, "apply")
 
 
+def _answer_the_quiz(monkey: Monkey) -> None:
+    _edit_in_a_scene(monkey)
+    _click(monkey, "quiz", "quiz.", "quiz.")
+
+
 def _edit_a_page(monkey: Monkey) -> None:
     _edit_in_a_scene(monkey)
     monkey.inputs.press(monkey.chance.choice("1234567"))
@@ -214,6 +219,7 @@ ROUTES: tuple[Callable[[Monkey], None], ...] = (
     _hire,
     _remove,
     _change_role,
+    _answer_the_quiz,
     _edit_a_page,
     _rewrite,
     _read_the_season,

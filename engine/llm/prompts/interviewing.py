@@ -9,6 +9,7 @@ from engine.llm.prompts.layers import Layers, quoted, templates
 from engine.llm.prompts.proofreading import LONGEST_LINE, Proofreader
 from engine.llm.prompts.voicing import TOKENS_A_LINE
 from engine.minds.interview import MENU, RINGS_A_BELL, THE_VERY_THING
+from engine.minds.rules import RuleMind
 from engine.sim.base.text import MAX_IDEA, Lang
 from engine.sim.state.briefs import ReplyBrief, Statement
 from engine.speech.grammar import grammar
@@ -25,10 +26,12 @@ def reply_form(brief: ReplyBrief, lang: Lang, guided: bool = False) -> Form:
     own = layers.whole_mind(me)
     if re.search(MENU["plan"], question.lower()):  # else a small model recites it, whatever was asked
         own["employee"] += "\n" + reply["plan"].format(text=quoted(grammar(lang).plan(me.plan, brief.setting.roster)))
+    if known := RuleMind({}).everyday(brief, lang).text:  # so that it agrees with what they tell their colleagues
+        own["employee"] += "\n" + reply["own_life"].format(text=quoted(known))
     own["partner"] = layers.partner(brief.about) if brief.about else ""
     names = " ".join((*layers.names.values(), *(badge.name(lang) for badge in brief.setting.roster.values())))
     held = " ".join(text for _, text in layers.prompt(me.profile.minutes_left, [me.profile.id], **own)[1:])
-    unheard = claims.unheard_of(brief, held, names)
+    unheard = [] if known else claims.unheard_of(brief, held, names)
     closest = sorted((r for r in me.memories if r.sim >= RINGS_A_BELL), key=lambda r: -r.sim)[:REMINDERS]
     reminder = reply["reminder"].format(memory=layers.recalled(me.profile.id, closest)) if closest else ""
     if unheard:

@@ -100,6 +100,12 @@ class Layers:
         manner = [shared["types"][profile.type], *map(spaced, profile.traits)]
         if profile.manner:
             manner.append(shared["manners"][profile.manner])
+        if profile.talkativeness in shared["talkativeness"]:
+            manner.append(shared["talkativeness"][profile.talkativeness])
+        if title := quoted(self.setting.roster[profile.id].title(self.lang)):
+            manner.append(shared["title"].format(text=title))
+        if phrases := " ".join(quoted(phrase(self.lang)) for phrase in profile.catchphrases):
+            manner.append(shared["catchphrase"].format(list=phrases))
         if profile.stress >= TENSE:
             manner.append(shared["stress"]["frayed" if profile.stress >= FRAYED else "tense"])
         line: str = shared["profile"].format(

@@ -16,7 +16,7 @@ NONE, NOBODY = "none", "nobody"
 CHOICES: dict[str, tuple[str, ...]] = {
     "type": TYPES,
     "drive": DRIVES,
-    "talkativeness": TALKATIVENESS,
+    "talkativeness": tuple(TALKATIVENESS),
     "manner": tuple(MANNERS),
     "ambition": tuple(AMBITIONS),
     "mbti": tuple(map("".join, product("EI", "SN", "TF", "JP"))),

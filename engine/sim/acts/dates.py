@@ -10,6 +10,7 @@ from engine.sim.base.weather import weather_of
 from engine.sim.company import ledger
 from engine.sim.person import weekends
 from engine.sim.state.world import World
+from engine.sim.vocab.routine import Pastime
 
 WEEKEND_GAP = 50 * clock.MINUTE  # between one person's weekend and the next's
 # What a day may give people to talk about. A line asks for one with the tag `talk_of=`.
@@ -33,7 +34,7 @@ SUBJECTS = {
     "flush": Text("how much money there is at work", "넉넉해진 직장 사정"),
     "setback": Text("the project that failed", "실패한 프로젝트"),
 }
-PASTIMES: dict[weekends.Pastime, Text] = {
+PASTIMES: dict[Pastime, Text] = {
     "bed": Text("sleeping", "잠"),
     "errands": Text("errands", "밀린 볼일"),
     "work": Text("work", "일"),

@@ -7,7 +7,7 @@ from typing import ClassVar
 from engine.sim.base.text import BadInput
 from engine.sim.company import projects, staffing
 from engine.sim.levers.move import PlayerMove
-from engine.sim.person import bonds, reading
+from engine.sim.person import ambitions, bonds, reading
 from engine.sim.social import facts
 from engine.sim.state.definitions import Office, StartingSecret
 from engine.sim.state.staff import Depart, Hire, Promote, StaffChange
@@ -71,6 +71,7 @@ def edit(world: World, office: Office) -> None:
         if person := world.people.get(persona.id):
             if persona.ambition != person.persona.ambition:
                 person.ambition = None
+                person.lately.pop(ambitions.THOUGHT, None)
             person.persona = replace(persona, rank=person.persona.rank, role=person.persona.role)
     staffing.settle(world)
     world.people = dict(sorted(world.people.items(), key=lambda entry: places.get(entry[0], len(places))))

@@ -1,9 +1,16 @@
 """Which ambition a person has, and the next one when it has been won or lost."""
 
+from typing import Final
+
+from engine.sim.base import clock
 from engine.sim.base.chance import Dice
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
 from engine.sim.vocab.ambitions import AMBITIONS, Ambition
+from engine.sim.vocab.solo_cues import SOLO_CUES
+
+THOUGHT: Final = "think.ambition"
+DWELLS = (10 * 60, 16 * 60)  # minutes after midnight
 
 
 def of(world: World, person: Person) -> Ambition:
@@ -12,6 +19,15 @@ def of(world: World, person: Person) -> Ambition:
 
 def move_on(world: World, person: Person) -> None:
     person.ambition = _suited(world, person, of(world, person))
+
+
+def dwell(world: World) -> None:
+    """Every few minutes: an ambition that the player chose crosses its owner's mind, first on their first day."""
+    for person in world.present():
+        rested = world.tick - person.lately.get(THOUGHT, clock.LONG_AGO) >= SOLO_CUES[THOUGHT].rest
+        waiting = rested and person.persona.ambition and not person.musings
+        if waiting and world.minute >= Dice(world.seed).between(*DWELLS, "dwells", person.id):
+            person.muse(THOUGHT, "ambition", tags=(f"ambition={of(world, person)}",))
 
 
 def _suited(world: World, person: Person, besides: Ambition | None) -> Ambition:

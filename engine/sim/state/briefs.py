@@ -10,13 +10,14 @@ from engine.sim.state.latitude import Agenda, Matter, PlanLatitude, SceneLatitud
 from engine.sim.state.memory import Recalled
 from engine.sim.state.scene import Channel, Cue, Line, Move, PlanNote
 from engine.sim.state.workplace import SOFTWARE, Workplace
+from engine.sim.vocab.ambitions import Ambition
 from engine.sim.vocab.bond_states import BondState
 from engine.sim.vocab.feelings import Emotion
-from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.happenings import Happening, Particulars
 from engine.sim.vocab.kinds import Kind
 from engine.sim.vocab.manners import Manner
-from engine.sim.vocab.qualities import Drive, PersonType, Trait
-from engine.sim.vocab.routine import Cause, Mode
+from engine.sim.vocab.qualities import Drive, PersonType, Talkativeness, Trait
+from engine.sim.vocab.routine import Cause, Mode, Pastime
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,7 @@ class Badge:
     role: str
     tools: tuple[str, ...] = field(default=(), kw_only=True, compare=False)
     workplace: Workplace = field(default=SOFTWARE, kw_only=True, compare=False, repr=False)
+    title: Text = field(default=Text(), kw_only=True, compare=False)  # their own, which wins over any other
 
     @property
     def is_lead(self) -> bool:
@@ -74,6 +76,8 @@ class Profile:
     stress: int
     minutes_left: int  # until they leave
     manner: Manner | None = field(default=None, kw_only=True)
+    talkativeness: Talkativeness = field(default="average", kw_only=True)
+    catchphrases: tuple[Text, ...] = field(default=(), kw_only=True)  # in a scene, only one that is due in it
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,12 +179,38 @@ class VoiceBrief:
         return first, *self.extra, *later
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Affair:
+    """An open thread, as far as one person knows of it."""
+
+    question: Happening  # only to tell whether the player is asking about it: it may give a secret away
+    particulars: Particulars  # likewise
+    due_day: int
+    aware: bool
+    concerned: bool  # it is theirs to end
+    latest: Happening | None  # the last that they know to have happened in the open
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Life:
+    """What someone would tell a visitor about themselves."""
+
+    hobbies: tuple[Text, ...]
+    spent: Pastime  # last weekend
+    spent_on: Text  # the hobby, if it was one
+    ambition: Ambition
+    story: tuple[str, int] | None  # their running story, and the part that they last told
+    partner: str | None  # if everyone knows
+    affairs: tuple[Affair, ...]  # their own first
+
+
 @dataclass(frozen=True, slots=True)
 class ReplyBrief:
     setting: Setting
     me: Self
     question: str
     about: str | None = None  # a colleague named in it
+    life: Life | None = field(default=None, kw_only=True)
 
 
 Brief = IntendBrief | AnswerBrief | VoiceBrief | ReplyBrief | EndingBrief

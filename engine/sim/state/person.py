@@ -15,9 +15,9 @@ from engine.sim.vocab.bond_states import BondState
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.ids import Timer
 from engine.sim.vocab.manners import Manner
-from engine.sim.vocab.qualities import Quality
+from engine.sim.vocab.qualities import TALKATIVENESS, Quality
 from engine.sim.vocab.reasons import Reason
-from engine.sim.vocab.routine import ActionKind, Activity, Cause, Mode
+from engine.sim.vocab.routine import ActionKind, Activity, Cause, Mode, Pastime
 from engine.sim.vocab.solo_cues import SoloCue
 from engine.sim.vocab.staff_reasons import StaffReason
 
@@ -128,6 +128,7 @@ class Person:
     agenda: list[Intention] = field(default_factory=list)  # a model's plan, which comes before any draw
     keeps: list[str] = field(default_factory=list)  # facts that they have decided to tell nobody
     outing: Outing | None = None  # today's
+    weekend: Pastime | None = None  # how the last one was spent, once they have been through one here
 
     @property
     def id(self) -> str:
@@ -136,6 +137,11 @@ class Person:
     @property
     def manner(self) -> Manner | None:
         return self.persona.manner or self.given_manner
+
+    @property
+    def chattiness(self) -> int:
+        """-1, 0 or 1."""
+        return TALKATIVENESS[self.persona.talkativeness]
 
     @property
     def stress(self) -> float:

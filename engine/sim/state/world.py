@@ -172,7 +172,11 @@ class World:
 
     def badge(self, person: Person) -> Badge:
         who = person.persona
-        return Badge(who.id, who.name, who.rank, who.role, tools=self.tools(person), workplace=self.workplace)
+        # A title that a model has read is a job, and no form of address.
+        title = Text() if who.title == who.read.title else who.title
+        return Badge(
+            who.id, who.name, who.rank, who.role, tools=self.tools(person), workplace=self.workplace, title=title
+        )
 
     def level(self, person: Person) -> int:
         """Higher is more senior."""

@@ -119,7 +119,7 @@ def _register(
 
 def _speaker_tags(world: World, speaker: Person, key: str) -> Iterator[str]:
     persona = speaker.persona
-    yield from (persona.type, persona.drive, *persona.traits, f"role={persona.role}")
+    yield from (persona.type, persona.drive, *persona.traits, persona.talkativeness, f"role={persona.role}")
     if speaker.manner:
         yield f"manner={speaker.manner}"
     if world.is_lead(speaker):

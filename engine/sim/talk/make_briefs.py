@@ -30,7 +30,7 @@ from engine.sim.state.person import Person
 from engine.sim.state.scene import Cue, Scene
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import World
-from engine.sim.talk import extra_lines, offering, wants
+from engine.sim.talk import catchphrases, extra_lines, offering, own_life, wants
 from engine.sim.talk.cues import cue_for
 from engine.sim.talk.staging import leanings, on_their_mind, reminder
 from engine.sim.vocab.happenings import Happening
@@ -135,7 +135,7 @@ def voice_brief(
     return VoiceBrief(
         replace(setting, place="messenger", near=()) if scene.channel == "chat" else setting,
         scene.id,
-        tuple(_profile(world, person) for person in speakers),
+        tuple(_speaker(world, scene, person) for person in speakers),
         tuple(_open_tie(world.people[a], b, hushed) for a, b in pairs),
         memories,
         cues,
@@ -153,7 +153,8 @@ def reply_brief(
     person = world.people[person_id]
     about = about if about in person.bonds else None
     memories = recollect(world, person, Reminder(about, likeness=likeness or {}), PRIVATE_MEMORIES)
-    return ReplyBrief(_setting(world, person, ()), _self(world, person, memories, first=about), question, about)
+    me = _self(world, person, memories, first=about)
+    return ReplyBrief(_setting(world, person, ()), me, question, about, life=own_life.of(world, person))
 
 
 def _may_come_up(world: World, memory: Memory, cast: tuple[str, ...], audience: tuple[str, ...]) -> bool:
@@ -218,7 +219,18 @@ def _profile(world: World, person: Person) -> Profile:
         round(person.stress),
         left,
         manner=person.manner,
+        talkativeness=p.talkativeness,
+        catchphrases=p.catchphrases,
     )
+
+
+def _speaker(world: World, scene: Scene, person: Person) -> Profile:
+    """Told of a catchphrase in every scene, a model would use it in every scene."""
+    profile = _profile(world, person)
+    if not profile.catchphrases:
+        return profile
+    due = catchphrases.suiting(world, scene, person)
+    return replace(profile, catchphrases=(due,) if due else ())
 
 
 def _self(world: World, person: Person, memories: tuple[Recalled, ...], first: str | None = None) -> Self:

@@ -28,6 +28,8 @@ DECISIVENESS = 2.5  # the power to which wants are raised before the draw
 HISTORY = 6.0  # how much likelier talk is when it is about something particular that has happened here
 IDLE = 0.4  # and how much less likely a pleasantry is that has nothing to name
 FRESH_AFTER = 4 * clock.HOUR  # an act that was just seen is less likely, and so is a subject
+ITCH = 0.4  # added to how eager a chatty person is to start something, and taken from a quiet one
+SMALL_TALK = 2.5  # how much likelier idle talk is from a chatty person, and less likely from or to a quiet one
 WHISPER_DUE = 150 * clock.MINUTE
 WHISPER_BY_CHOICE = 0.08
 KICK_OFF_DUE = 9 * 60 + 40  # on the first day, in minutes after midnight: before a meeting can take the morning
@@ -181,7 +183,8 @@ def _options(world: World, free: list[Person]) -> list[Option]:
     def itch(person: Person) -> float:
         silence = min(1.0, (world.tick - person.spoke) / (3 * clock.HOUR))
         together = person.action.activity in ("meeting", "party", "lunch", "break")
-        return 0.6 * silence + 0.2 * (person.mode != "focus") + 0.7 * together + world.dice.roll("itch", person.id)
+        eagerness = 0.6 * silence + 0.2 * (person.mode != "focus") + 0.7 * together + ITCH * person.chattiness
+        return eagerness + world.dice.roll("itch", person.id)
 
     options: list[Option] = []
     eager = sorted(free, key=itch, reverse=True)
@@ -241,6 +244,10 @@ def _draw(world: World, options: list[Option], only: Channel | None = None) -> t
                 pull *= min(1.0, 0.2 + world.since(talk_of(move.story)) / FRESH_AFTER) if move.story else 1
             elif act.tone == "light":
                 pull *= IDLE
+            if act.tone in ("light", "news"):
+                pull *= SMALL_TALK ** (
+                    world.people[move.actor].chattiness + min(0, world.people[move.target].chattiness)
+                )
             weights[move, channel] = urge.strength**DECISIVENESS * fresh * natural * pull
     return world.dice.weighted(weights, "scene") if weights else None
 
@@ -249,7 +256,7 @@ def _cast(world: World, move: Move, channel: Channel, free: list[Person]) -> tup
     act, target = ACTS[move.act], world.people[move.target]
     cast = [world.people[move.actor], target]
     others = [p for p in free if p not in cast and not (act.room == "backroom" and world.is_lead(p))]
-    others.sort(key=lambda p: world.dice.roll("joins", p.id))
+    others.sort(key=lambda p: world.dice.roll("joins", p.id) - ITCH * p.chattiness)
     spot, at = target.spot or target.desk, world.layout.room_at
     if channel == "whisper":
         others = []

@@ -15,7 +15,7 @@ from engine.sim.state.person import Person
 from engine.sim.state.reports import Said
 from engine.sim.state.scene import Beat, Channel, Chooser, Line, Move, Scene
 from engine.sim.state.world import World
-from engine.sim.talk import consequences, make_briefs, offering, scene_effects, takes, wants
+from engine.sim.talk import catchphrases, consequences, make_briefs, offering, scene_effects, takes, wants
 from engine.sim.talk.staging import Staging, leanings
 from engine.sim.talk.volume import bustle
 from engine.sim.vocab.feelings import FEELINGS
@@ -157,6 +157,8 @@ def end(world: World, scene: Scene) -> None:
                 person.action = replace(person.action, until=world.tick)
     if scene.played == len(scene.beats) and (act := ACTS.get(scene.move.act)) and act.all_react:
         _have_their_say(world, scene)
+    elif scene.beats and scene.played == len(scene.beats):
+        catchphrases.sign_off(world, scene)
 
 
 def _lay_out(world: World, scene: Scene, staging: Staging) -> None:

@@ -25,6 +25,7 @@ from engine.sim.vocab.reasons import Reason
 WORTH_SAYING = 0.95  # a scene ends when no bid reaches this
 TIRING = 0.07  # off the timing of every bid, for each line already said
 CHANCE = 0.5
+FORWARD = 0.3  # on the urgency of whatever a chatty person has to say, and off a quiet one's
 TEMPERAMENT = 0.55  # how much chance sways an outcome
 ECHO = 0.5  # off an answer that someone in the crowd has already given
 MAX_LINES = 8
@@ -108,7 +109,7 @@ class Staging:
         said = sum(beat.cue.speaker == person.id for beat in self._spoken)
         just_spoke = bool(self._spoken) and self._spoken[-1].cue.speaker == person.id
         parts = {
-            "urgency": 0.25 * person.stress / 100,
+            "urgency": 0.25 * person.stress / 100 + FORWARD * person.chattiness * bool(bid.key),
             "novelty": 0.0 if said else 0.2,
             "timing": -TIRING * len(self._spoken) - 0.8 * just_spoke,
             "chance": CHANCE * self._world.dice.roll("speaker", person.id, len(self._beats)),

@@ -13,10 +13,11 @@ Trait = Annotated[
     ],
     Id("trait"),
 ]  # fmt: skip
-Talkativeness = Literal["quiet", "average", "chatty"]
+# Each with how much readier to speak it makes someone.
+Talkativeness = Annotated[Literal["quiet"], -1] | Annotated[Literal["average"], 0] | Annotated[Literal["chatty"], 1]
 Quality = PersonType | Drive | Trait
 
 TYPES: tuple[PersonType, ...] = tuple(declared(PersonType))
 DRIVES: tuple[Drive, ...] = tuple(declared(Drive))
 TRAITS: tuple[Trait, ...] = tuple(declared(Trait))
-TALKATIVENESS: tuple[Talkativeness, ...] = tuple(declared(Talkativeness))
+TALKATIVENESS: dict[Talkativeness, int] = declared(Talkativeness)

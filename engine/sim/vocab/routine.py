@@ -41,3 +41,6 @@ MODES: tuple[Mode, ...] = tuple(declared(Mode))
 ACTION_KINDS: tuple[ActionKind, ...] = tuple(declared(ActionKind))
 ACTIONS: dict[Activity, tuple[ActionKind, ...]] = declared(Activity)
 STRESS_CAUSES: tuple[Cause, ...] = tuple(declared(Cause))
+
+# How a weekend is spent.
+Pastime = Literal["hobby", "bed", "errands", "work", "holiday"]

@@ -1,7 +1,7 @@
 """Lines that are not part of an act's own exchange, each with its direction."""
 
 from dataclasses import KW_ONLY, dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from engine.sim.base.clock import DAY
 from engine.sim.vocab.ids import declared
@@ -45,6 +45,8 @@ SoloCue = (
     | Annotated[Literal["finale.passed_over"], About("envies {other} an award", face="angry", pressing=True)]
     | Annotated[Literal["finale.news"], About("tells everyone that {story}", aloud=True, pressing=True)]
     | Annotated[Literal["finale.react"], About("takes in the news that {story}", pressing=True)]
+    | Annotated[Literal["catchphrase.say"], About("says their catchphrase", aloud=True, pressing=True, rest=1)]
+    | Annotated[Literal["think.ambition"], About("thinks of what they are after", rest=20 * DAY)]
     | Annotated[Literal["think.idea"], About("has a thought out of nowhere: {story}", pressing=True)]
     | Annotated[
         Literal["think.rumour"], About("is struck by a thought, and by what it would mean: {story}", pressing=True)
@@ -64,6 +66,7 @@ SoloCue = (
     | Annotated[Literal["think.idle"], About("frets over what weighs on them", rest=3 * DAY, airs_worry=True)]
 )
 SOLO_CUES: dict[str, About] = declared(SoloCue)
+CATCHPHRASE: Final = "catchphrase.say"  # Its words are the cue's topic, and not from the phrasebook.
 
 # Answers to the player's questions.
 INTERVIEW = {
@@ -74,6 +77,22 @@ INTERVIEW = {
     "interview.news": "passes on the news that {story}",
     "interview.no_news": "has heard nothing lately",
     "interview.memory": "recalls that {story}, {when}",
+    "interview.weekend": "says how last weekend went",
+    "interview.next_weekend": "says what they hope to do at the weekend",
+    "interview.hobby": "says that their hobby is {topic}",
+    "interview.other_hobby": "adds that they also like {topic}",
+    "interview.no_hobby": "has no hobby",
+    "interview.ambition": "says what they are after",
+    "interview.home": "has no news from home",
+    "interview.affair": "tells that {story}, which will be settled by {topic}",
+    "interview.private_affair": "will not go into something that will be settled by {topic}",
+    "interview.left_out": "has not been told about that affair",
+    "interview.no_affair": "has nothing hanging over them",
+    "interview.work": "says that they are working on {task}",
+    "interview.no_work": "has no task of their own",
+    "interview.partner": "says that they are with {other}",
+    "interview.no_comment": "will not talk about their love life",
+    "interview.food": "says what they like to eat",
     "interview.unknown": "knows nothing about that",
 }
 

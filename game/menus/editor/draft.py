@@ -187,8 +187,8 @@ class Draft:
         return self.people[self.ids().index(leaver.id)]
 
     def copy(self, original: Entry, name: str) -> Entry:
-        """The copy never inherits the power to run the team."""
-        person = deepcopy(original) | {"id": self._free_id(name), "name": name}
+        """The copy never inherits the power to run the team, nor a title or a catchphrase."""
+        person = deepcopy(original) | {"id": self._free_id(name), "name": name, "title": "", "catchphrases": []}
         roles, workplace = self.document["roles"], self.workplace
         plain = [id for id, role in roles.items() if id != workplace.lead_role and not set(POWERS) & set(role["tools"])]
         if person["role"] not in plain:

@@ -30,8 +30,9 @@ def gaps(draft: Draft) -> dict[Spot, str]:
         need(_blank(task), Spot("project", "", f"tasks.{index}"), "words")
     for person in draft.people:
         need(_blank(person["name"]), Spot("people", person["id"], "name"), "name")
-        for index, topic in enumerate(person["topics"]):
-            need(_blank(topic), Spot("people", person["id"], f"topics.{index}"), "words")
+        for key in ("catchphrases", "topics"):
+            for index, wording in enumerate(person[key]):
+                need(_blank(wording), Spot("people", person["id"], f"{key}.{index}"), "words")
     for secret in draft.document["secrets"]:
         id = secret["id"]
         need(not secret.get("kind") and _blank(secret.get("text")), Spot("secrets", id, "text"), "secret")

@@ -6,15 +6,16 @@ from engine.office import LIMITS
 from engine.office.schema import MBTI
 from engine.sim.vocab.ambitions import AMBITIONS
 from engine.sim.vocab.manners import MANNERS
-from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
+from engine.sim.vocab.qualities import DRIVES, TALKATIVENESS, TRAITS, TYPES
 from game.cast import term
 from game.menus.editor.draft import Entry, shown
 from game.menus.editor.page import SIDE, Page, labelled
+from game.menus.editor.quiz import Quiz
 from game.menus.editor.reading import note_reading
 from game.menus.editor.wardrobe import wardrobe
-from game.menus.forms import CAPTION, FOOT, AskName, captioned, note, side_by_side, toggles, warning
-from game.ui import Box, Confirm, Ui, t, theme
 from game.ui.font import lacking
+from game.menus.forms import CAPTION, FOOT, AskName, captioned, left, note, side_by_side, toggles, warning
+from game.ui import ROW, Box, Confirm, Ui, t, theme
 
 
 class PeoplePage(Page):
@@ -76,6 +77,7 @@ class PeoplePage(Page):
         self.text(ui, column, person, "name", "name")
         if lacking(shown(person["name"])):
             warning(ui, column, self.caption("undrawn"))
+        self.text(ui, column, person, "title", "title")
         role, rank, age = side_by_side(column, 3)
         self.choice(ui, role, person, "role", {id: term(workplace, "role", id) for id in roles})
         self.choice(ui, rank, person, "rank", {id: term(workplace, "rank", id) for id in workplace.rank})
@@ -84,6 +86,9 @@ class PeoplePage(Page):
         tools = ", ".join(term(workplace, "tool", tool) for tool in roles[person["role"]]["tools"])
         note(ui, column, t("menus.editor.people.can", tools=tools or self.caption("nothing")), icon="key")
         ui.section(column, self.caption("character"), "spark")
+        verb = t("menus.quiz.open")
+        if ui.button(left(ui, column.cut_top(ROW, 8), verb, "question"), verb, icon="question", id="quiz"):
+            self.app.push(Quiz(person))
         note_reading(ui, column, self.draft.world, person)
         row = side_by_side(column, 1)[0]
         mbti = row.cut_right(90, 8)
@@ -96,6 +101,10 @@ class PeoplePage(Page):
         ambition, manner = side_by_side(column, 2)
         self._optional(ui, ambition, person, "ambition", tuple(AMBITIONS))
         self._optional(ui, manner, person, "manner", tuple(MANNERS))
+        place = captioned(ui, column, self.caption("talkativeness"))
+        options = labelled("talkativeness", tuple(TALKATIVENESS))
+        person["talkativeness"] = ui.tabs(place, options, person["talkativeness"], id="talkativeness")
+        self.texts(ui, column, person, "catchphrases", "catchphrase")
         self.texts(ui, column, person, "topics", "topic")
 
     def _optional(self, ui: Ui, column: Box, person: Entry, key: str, ids: tuple[str, ...]) -> None:

@@ -89,7 +89,8 @@ class Card:
         job = [term(v.world.workplace, "role", persona.role)] + [term(v.world.workplace, "rank", persona.rank)] * (
             persona.rank != persona.role
         )
-        ui.label(box.cut_top(16), " · ".join(job), colour="accent")
+        job = [persona.title(language()), job[0]] if persona.title else job
+        ui.label(box.cut_top(16), " · ".join(dict.fromkeys(job)), colour="accent")
         about = t("watch.card.about", type=label("type", persona.type), mbti=persona.mbti, age=persona.age)
         ui.label(box.cut_top(15), about, "small", "dim")
         ui.label(box.cut_top(15), cast.doing(person), "small", "dim")

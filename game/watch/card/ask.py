@@ -7,7 +7,7 @@ from game.ui import ROW, Box, Ui, t, theme
 from game.watch import cast, why
 from game.watch.viewing import Viewing
 
-QUESTIONS = ("self", "plan", "news")
+QUESTIONS = (("self", "plan", "news"), ("weekend", "hobby", "worry"))
 
 
 class Asking:
@@ -18,9 +18,10 @@ class Asking:
 
     def draw(self, ui: Ui, column: Box, person: Person) -> None:
         v, question = self._viewing, ""
-        for key, cell in zip(QUESTIONS, column.cut_top(ROW, 4).columns(len(QUESTIONS), 3), strict=True):
-            if ui.button(cell, t(f"watch.ask.{key}_button"), tip=t(f"watch.ask.{key}"), id=f"ask.{key}"):
-                question = t(f"watch.ask.{key}")
+        for keys in QUESTIONS:
+            for key, cell in zip(keys, column.cut_top(ROW, 3).columns(len(keys), 3), strict=True):
+                if ui.button(cell, t(f"watch.ask.{key}_button"), tip=t(f"watch.ask.{key}"), id=f"ask.{key}"):
+                    question = t(f"watch.ask.{key}")
         others = {who: cast.name(v.world, who) for who in v.world.people if who != person.id}
         if about := ui.dropdown(column.cut_top(ROW, 4), others, "", id="ask.about", placeholder=t("watch.ask.about")):
             question = t("watch.ask.colleague", name=others[about])

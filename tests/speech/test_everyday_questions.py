@@ -1,0 +1,71 @@
+"""With no model, Ask answers about someone's own life, in keeping with the rest of the game."""
+
+from functools import cache
+
+import pytest
+
+from engine.minds import interview
+from engine.session.interview import Interview
+from engine.sim.base.text import LANGS
+from engine.sim.person import weekends
+from engine.sim.talk.make_briefs import reply_brief
+from engine.sim.vocab.happenings import MATTER
+from engine.speech.grammar import grammar
+from tests.offices import lines, run, session_of
+
+QUESTIONS = {
+    "weekend": ("How was your weekend?", "What did you do on Saturday?", "주말에 뭐 했어요?", "주말 잘 보내셨어요?"),
+    "next_weekend": ("Any plans for the weekend?", "What are you doing this weekend?", "이번 주말에 뭐 해요?"),
+    "hobby": ("What do you do for fun?", "Got any HOBBIES?", "취미가 뭐예요?", "퇴근하고 뭐 해요?"),
+    "ambition": ("Where do you see yourself in five years?", "What's your dream?", "꿈이 뭐예요?", "목표가 있어요?"),
+    "no_comment": ("Are you seeing anyone?", "애인 있어요?"),
+}
+
+
+@cache
+def wednesday(lang):
+    session = session_of(lang=lang)
+    return session, run(session, days=2, minutes=240)
+
+
+def ask(lang, id, question):
+    return Interview(wednesday(lang)[0], id, question).wait().text
+
+
+@pytest.mark.parametrize(("step", "question"), [(step, q) for step, questions in QUESTIONS.items() for q in questions])
+def test_an_everyday_question_gets_its_own_answer(step, question):
+    world = wednesday("en")[0].world
+    for id in world.people:
+        assert next(interview.cues(reply_brief(world, id, question))).key == f"interview.{step}"
+        assert all("…" not in ask(lang, id, question) for lang in LANGS)
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_the_weekend_is_the_one_that_they_had_on_monday(lang):
+    monday = session_of().world
+    hobbies = {id: weekends.just_past(monday, person).hobby for id, person in monday.people.items()}
+    assert any(hobbies.values())
+    for id, hobby in hobbies.items():
+        assert hobby(lang).lower() in ask(lang, id, "How was your weekend?").lower()
+
+
+def test_life_at_home_is_the_part_of_their_story_that_they_last_told():
+    told = {line["speaker"]: line["text"] for line in lines(wednesday("en")[1], act="life_story", step="open")}
+    assert told
+    for id, text in told.items():
+        assert ask("en", id, "How's life outside work?").rstrip(".!") in text
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_an_open_thread_is_told_only_as_far_as_they_have_seen_it_in_the_open(lang):
+    world = wednesday(lang)[0].world
+    keys = set()
+    for thread in world.storyline.threads:
+        question, matter = grammar(lang).narrate(thread.question, world.roster()), dict(thread.particulars)[MATTER]
+        for id, person in world.people.items():
+            (cue,) = interview.cues(reply_brief(world, id, question, about=thread.concerned))
+            seen = [m.what for m in person.memories if m.circle is None and m.what.particular(MATTER) == matter]
+            assert cue.story in seen if seen else cue.story is None
+            assert ask(lang, id, question) != "…"
+            keys.add(cue.key)
+    assert keys == {"interview.affair", "interview.private_affair", "interview.left_out"}
