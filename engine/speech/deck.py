@@ -20,6 +20,7 @@ OWNER_OF = "owner:"  # and a phrase id: a number for the person or the two whose
 TITLED = "titled:"  # and a person: the day that they were last called by their own title
 OF_THE_TRADE = "trade"  # the count of lines that were the workplace's own
 
+NAMING = re.compile(r"\{you|님|\bboss\b", re.IGNORECASE)  # a line with one of these may call them something already
 TRADE_SHARE = 0.2  # below which an unheard line of the workplace's own is preferred
 TOO_SOON = 170  # lines; a little over a day
 VOICE_RESTS = 650  # before a line in someone's manner is preferred again
@@ -123,7 +124,7 @@ class Deck:
         """A title that has never been heard is worked into the first line said to its owner."""
         wording, key = phrase.wording(cue.register), f"{TITLED}{cue.listener}"
         if self._title_is_owed(cue, roster):
-            if key not in self._used and "you" not in phrase.slots and "pivot" not in cue.tags:
+            if key not in self._used and not NAMING.search(wording) and "pivot" not in cue.tags:
                 wording = f"{{you}}, {wording}" if lang == "ko" else re.sub(r"(?<=\w)(?=[.!?]$)", ", {you}", wording)
             if "{you" in wording.lower():
                 self._used[key] = day_of(cue.now)

@@ -19,7 +19,8 @@ from engine.sim.vocab.happenings import Happening
 from engine.speech import own_words, twists
 from engine.speech.dates import weekday_name
 from engine.speech.particles import attach, is_hangul
-from engine.speech.titles import address, from_above, mention, outranks, shares_title, short_name
+from engine.speech.swaps import retitler
+from engine.speech.titles import address, from_above, mention, outranks, own_title, shares_title, short_name
 from engine.speech.words import story_of, word
 
 __all__ = ["address", "fill", "memory", "narrate", "plan", "reason", "retold", "short_name"]
@@ -118,6 +119,8 @@ def fill(template: str, cue: Cue, roster: Roster) -> str:
     template += twists.spoken("ko", cue)
     if voice.aloud and cue.register == "polite" and roster[cue.speaker].is_lead:
         template = from_above(template)
+    if (lead := roster.get(cue.lead or cue.listener or "")) and lead.title and lead.is_lead:
+        template = retitler(lead.workplace, re.sub("[{}]", "", own_title(lead)))(template)
     line = _filled(template, lambda slot, part, ending: _slot(voice, cue, slot.lower(), part, ending))
     if "pivot" in cue.tags and re.search("[가-힣]", template) and not HAS_LEAD_IN.match(line):
         return ("그리고 " if cue.register == "formal" else LEAD_INS[cue.now % len(LEAD_INS)]) + line

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.sim.base.text import Lang, Text
 from engine.sim.state.workplace import Workplace
@@ -19,7 +19,16 @@ KOREAN_END = rf"(?:(?P<particle>{CHANGING})|(?P<copula>이?)(?={COPULA})|(?={PLA
 @cache
 def swapper(workplace: Workplace, lang: Lang) -> Callable[[str], str]:
     """Slots are skipped, and the longest of the workplace's words that fits is taken."""
-    words = {old.lower(): new for old, new in workplace.words.get(lang, {}).items()}
+    return _swapper({old.lower(): new for old, new in workplace.words.get(lang, {}).items()}, lang)
+
+
+@lru_cache(maxsize=16)
+def retitler(workplace: Workplace, title: str) -> Callable[[str], str]:
+    """For the Korean lines that call the lead 팀장님 outright, when the lead has a title of their own."""
+    return _swapper({swapper(workplace, "ko")("팀장님"): title}, "ko")
+
+
+def _swapper(words: dict[str, str], lang: Lang) -> Callable[[str], str]:
     if not words:
         return str
     any_word = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))

@@ -48,6 +48,10 @@ def short_name(badge: Badge) -> str:
     return split_name(badge)[1]
 
 
+def own_title(person: Badge) -> str:
+    return person.title.ko + "님" * bool(POST.search(person.title.ko))
+
+
 def shares_title(person: Badge, roster: Roster) -> bool:
     """Then it will do to their face, but not to say who is meant."""
     return bool(person.title) and any(other.title == person.title and other != person for other in roster.values())
@@ -85,8 +89,8 @@ def _title(person: Badge) -> str:
 
 def _titled(speaker: Badge, person: Badge, before_title: str) -> str:
     name, title = short_name(person), _title(person)
-    if own := person.title.ko:
-        return own + "님" * bool(POST.search(own))
+    if person.title:
+        return own_title(person)
     if called := person.called("ko", name, before_title):
         return called
     if title and person.is_lead:

@@ -64,6 +64,14 @@ def test_only_a_post_gains_an_honorific(title, called):
     assert grammar("ko").address(roster["b"], roster["a"], "polite") == called
 
 
+def test_a_lead_with_a_title_is_never_called_by_the_usual_one():
+    roster = session_of(
+        office_of({"id": "a", "name": "박서연", "title": "왕언니"}, {"id": "b", "name": "김민수"})
+    ).world.roster()
+    cue = Cue("greet.open", "b", "a", "say", "polite", "", 0)
+    assert grammar("ko").fill("팀장님은 언제 오셨어요?", cue, roster) == "왕언니는 언제 오셨어요?"
+
+
 def test_a_title_that_two_share_does_not_leave_it_open_who_is_meant():
     staff = [
         {"id": id, "name": name, "title": "쌤"} for id, name in (("a", "박서연"), ("b", "김민수"), ("c", "이지훈"))

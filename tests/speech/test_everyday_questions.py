@@ -8,10 +8,11 @@ from engine.minds import interview
 from engine.session.interview import Interview
 from engine.sim.base.text import LANGS
 from engine.sim.person import weekends
+from engine.sim.state.life_story import Telling
 from engine.sim.talk.make_briefs import reply_brief
 from engine.sim.vocab.happenings import MATTER
 from engine.speech.grammar import grammar
-from tests.offices import lines, run, session_of
+from tests.offices import run, session_of
 
 QUESTIONS = {
     "weekend": ("How was your weekend?", "What did you do on Saturday?", "주말에 뭐 했어요?", "주말 잘 보내셨어요?"),
@@ -25,16 +26,17 @@ QUESTIONS = {
 @cache
 def wednesday(lang):
     session = session_of(lang=lang)
-    return session, run(session, days=2, minutes=240)
+    run(session, days=2, minutes=240)
+    return session
 
 
 def ask(lang, id, question):
-    return Interview(wednesday(lang)[0], id, question).wait().text
+    return Interview(wednesday(lang), id, question).wait().text
 
 
 @pytest.mark.parametrize(("step", "question"), [(step, q) for step, questions in QUESTIONS.items() for q in questions])
 def test_an_everyday_question_gets_its_own_answer(step, question):
-    world = wednesday("en")[0].world
+    world = wednesday("en").world
     for id in world.people:
         assert next(interview.cues(reply_brief(world, id, question))).key == f"interview.{step}"
         assert all("…" not in ask(lang, id, question) for lang in LANGS)
@@ -50,15 +52,15 @@ def test_the_weekend_is_the_one_that_they_had_on_monday(lang):
 
 
 def test_life_at_home_is_the_part_of_their_story_that_they_last_told():
-    told = {line["speaker"]: line["text"] for line in lines(wednesday("en")[1], act="life_story", step="open")}
-    assert told
-    for id, text in told.items():
-        assert ask("en", id, "How's life outside work?").rstrip(".!") in text
+    session = session_of()
+    session.world.life_stories["driving_test"] = Telling(teller="yuna", told=2, listener="bora")
+    assert "eleven seconds" in Interview(session, "yuna", "How's life outside work?").wait().text
+    assert "driving" not in Interview(session, "bora", "How's life outside work?").wait().text
 
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_an_open_thread_is_told_only_as_far_as_they_have_seen_it_in_the_open(lang):
-    world = wednesday(lang)[0].world
+    world = wednesday(lang).world
     keys = set()
     for thread in world.storyline.threads:
         question, matter = grammar(lang).narrate(thread.question, world.roster()), dict(thread.particulars)[MATTER]

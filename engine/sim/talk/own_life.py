@@ -39,5 +39,5 @@ def _affairs(world: World, person: Person) -> Iterator[Affair]:
             due_day=thread.due_day,
             aware=concerned or bool(lived),
             concerned=concerned,
-            latest=latest and latest.what,
+            latest=latest.what if latest else None,
         )

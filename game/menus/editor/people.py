@@ -13,9 +13,9 @@ from game.menus.editor.page import SIDE, Page, labelled
 from game.menus.editor.quiz import Quiz
 from game.menus.editor.reading import note_reading
 from game.menus.editor.wardrobe import wardrobe
-from game.ui.font import lacking
 from game.menus.forms import CAPTION, FOOT, AskName, captioned, left, note, side_by_side, toggles, warning
 from game.ui import ROW, Box, Confirm, Ui, t, theme
+from game.ui.font import lacking
 
 
 class PeoplePage(Page):
