@@ -96,6 +96,7 @@ def _same_office(request: Request, now: Office, origin: Record) -> bool:
 
 def _same_map(request: Request, state: State) -> bool:
     try:
-        return request.map is not None and _digest(read_map(request.map)) == _digest(state.map_files)
+        # An older save also holds the images that are never drawn.
+        return request.map is not None and read_map(request.map).items() <= state.map_files.items()
     except BadInput:
         return False

@@ -24,7 +24,7 @@ from engine.store.log import Entry, Search
 from engine.store.state import State
 from game import saves
 from game.language import system_language
-from game.maps import load_floor, map_of, read_map
+from game.maps import load_floor, map_of, open_map
 from game.origin import opening_records, unheeded
 from game.request import Request
 
@@ -174,8 +174,10 @@ def _read(request: Request) -> Understood:
 
 
 def _found(office: Office, request: Request, map_files: dict[str, bytes] | None) -> State:
-    map_files = map_files or read_map(request.map or map_of(office.workplace))
-    floor = load_floor(map_files, office.workplace)
+    if map_files:
+        floor = load_floor(map_files, office.workplace)
+    else:
+        map_files, floor = open_map(request.map or map_of(office.workplace), office.workplace)
     check_fits(office, len(Layout(floor).desks))
     seed = secrets.randbelow(SEEDS) if request.seed is None else request.seed
     return State(found(office, floor, seed), request.lang or office.language or system_language(), map_files)

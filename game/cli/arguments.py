@@ -152,7 +152,7 @@ def _add_flags(command: str, add: Callable[..., None]) -> None:
             "an office file, a staff list, or startup, sitcom, company, school or hospital",
             "사무실 파일, 직원 명단, 또는 startup, sitcom, company, school, hospital",
         )
-        add("--map FILE", "a Tiled map (.tmx)", "Tiled 맵(.tmx)", type=_path)
+        add("--map FILE", "a Tiled map (.tmx, .tmj, .json)", "Tiled 맵(.tmx, .tmj, .json)", type=_path)
         seed = partial(_whole, "--seed", -MAX_SEED, MAX_SEED)
         add("--seed N", "the same seed gives the same story", "시드가 같으면 같은 이야기", type=seed)
         add(

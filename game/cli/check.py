@@ -1,7 +1,6 @@
 """`check`: says whether an office file, an incident, a workplace, a map or a save can be played, and if not, why."""
 
 from argparse import Namespace
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from engine.office import read_office
 from engine.office.cards import is_card, load_card
 from engine.office.incidents import is_incident, load_incident
 from engine.office.workplaces import is_workplace, load_workplace
-from engine.sim.base.text import LANGS, BadInput, Text
+from engine.sim.base.text import LANGS, Text
 from engine.sim.space.layout import Layout
 from engine.sim.state.workplace import SOFTWARE, Workplace
 from engine.speech.phrasebook import read_page
@@ -19,25 +18,19 @@ from engine.store.database import SUFFIX, is_database
 from engine.store.reader import Reader
 from game.cli.console import Console
 from game.cli.tables import account
-from game.maps import check_map, load_floor, map_of, read_map
+from game.maps import check_map, is_map, map_of, open_map, unplayable
 from game.saves import check_saved_map
 from game.undrawn import undrawn
 
-MAP_SUFFIXES = (".tmx", ".tmj", ".tsx")
 SAVE_SUFFIXES = (SUFFIX, ".db", ".sqlite", ".sqlite3", ".save", ".sav")
 
 
 def run(args: Namespace, console: Console) -> int:
     path: Path = args.file
-    start = b""
-    with suppress(OSError, ValueError):
-        if path.is_file():
-            with path.open("rb") as file:
-                start = file.read(16)
-    if is_card(path):
-        verdict = _check_card(path)
-    elif path.suffix.lower() in MAP_SUFFIXES or start.startswith((b"<?xml", b"<map")):
+    if is_map(path):
         verdict = _check_map(path)
+    elif is_card(path):
+        verdict = _check_card(path)
     elif path.suffix.lower() in SAVE_SUFFIXES or is_database(path):
         verdict = _check_save(path)
     elif is_workplace(path):
@@ -52,16 +45,13 @@ def run(args: Namespace, console: Console) -> int:
 
 def _check_map(path: Path) -> Text:
     if problems := check_map(path):
-        raise BadInput(
-            "\n- ".join([f"{path} cannot be played yet:", *(problem.en for problem in problems)]),
-            "\n- ".join([f"{path}: 아직 쓸 수 없는 맵입니다.", *(problem.ko for problem in problems)]),
-        )
+        raise unplayable(path, problems)
     desks = _desks(path)
     return Text(f"a good map, with {desks} desks.", f"문제없는 맵입니다. 책상 {desks}개.")
 
 
 def _desks(path: Path, workplace: Workplace = SOFTWARE) -> int:
-    return len(Layout(load_floor(read_map(path), workplace)).desks)
+    return len(Layout(open_map(path, workplace)[1]).desks)
 
 
 def _check_save(path: Path) -> Text:

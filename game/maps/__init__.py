@@ -5,7 +5,8 @@ from pathlib import Path
 from engine.folders import MAPS
 from engine.sim.state.workplace import Workplace
 from game.maps.bundle import Bundle, read_map
-from game.maps.check import check_map
+from game.maps.check import check_map, open_map, unplayable
+from game.maps.documents import MAP_SUFFIXES, is_map
 from game.maps.floor_plan import load_floor
 from game.maps.light import Light
 from game.maps.scenery import Feet, Prop, Scenery
@@ -19,4 +20,19 @@ def map_of(workplace: Workplace) -> Path:
     return named if named.suffix else MAPS / f"{named}.tmx"
 
 
-__all__ = ["OFFICE_MAP", "Bundle", "Feet", "Light", "Prop", "Scenery", "check_map", "load_floor", "map_of", "read_map"]
+__all__ = [
+    "MAP_SUFFIXES",
+    "OFFICE_MAP",
+    "Bundle",
+    "Feet",
+    "Light",
+    "Prop",
+    "Scenery",
+    "check_map",
+    "is_map",
+    "load_floor",
+    "map_of",
+    "open_map",
+    "read_map",
+    "unplayable",
+]

@@ -11,10 +11,10 @@ import numpy as np
 from engine.sim.base.text import BadInput, Text
 from engine.sim.space.floor import STEPS, Floor, Room, Seat, SeatKind, Tile
 from engine.sim.space.paths import Paths
-from engine.sim.state.workplace import SOFTWARE, Workplace
-from game.maps.bundle import Bundle
-from game.maps.layers import Layers, Thing, load_layers
-from game.maps.limits import TILE, refuse
+from engine.sim.state.workplace import SOFTWARE, KindOfRoom, Workplace
+from game.maps.bundle import Bundle, load_layers
+from game.maps.layers import Layers, Thing
+from game.maps.limits import TILE, few, refuse
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
@@ -51,9 +51,9 @@ def survey(layers: Layers, workplace: Workplace = SOFTWARE) -> tuple[Floor, list
         tuple(each("seats", _seat)),
         doors[0] if doors else (0, 0),
     )
-    problems += _lacks(floor, workplace, bool(layers.named("collision")), len(doors))
+    problems = [*few(problems), *_lacks(floor, workplace, bool(layers.named("collision")), len(doors))]
     if doors:
-        problems += _out_of_reach(floor)
+        problems += few(list(_out_of_reach(floor)))
     return floor, problems
 
 
@@ -61,7 +61,7 @@ def _blocked(layers: Layers) -> frozenset[Tile]:
     """Painted tiles, and the tiles under rectangles for those who draw collision as objects."""
     blocked: set[Tile] = set()
     for layer in layers.named("collision"):
-        dx, dy = (round(shift / TILE) for shift in layer.offset)
+        dx, dy = (round(shift / layers.tile) for shift in layer.offset)
         blocked.update((x + dx, y + dy) for x, y in layer.cells)
     covered = np.zeros((layers.width, layers.height), bool)
     for left, top, width, height in map(_area, layers.things("collision")):
@@ -154,21 +154,18 @@ def _lacks(floor: Floor, workplace: Workplace, has_collision: bool, doors: int) 
             "There is no 'collision' layer. Add a tile layer of that name and paint where nobody may walk.",
             "'collision' 레이어가 없습니다. 이 이름의 타일 레이어를 만들고 지나갈 수 없는 칸을 칠해 주세요.",
         )
+    if lacking := [about for kind, about in workplace.room.items() if all(room.kind != kind for room in floor.rooms)]:
+        yield _no_rooms(lacking)
     for kind, about in workplace.room.items():
         rooms = [room for room in floor.rooms if room.kind == kind]
-        if not rooms:
-            yield Text(
-                f"There is no {kind} room. Draw a rectangle of class '{kind}' in the object layer 'rooms'.",
-                f"{about.name.ko}이(가) 없습니다. 'rooms' 레이어에 '{kind}' 사각형을 그려 주세요.",
-            )
-        elif about.needs_seats and not all(any(room.holds(seat.tile) for seat in floor.seats) for room in rooms):
+        if about.needs_seats and not all(any(room.holds(seat.tile) for seat in floor.seats) for room in rooms):
             yield Text(
                 f"The {kind} room has no place for anyone. Put a 'chair' or a 'stand' in it, in 'seats'.",
                 f"{about.name.ko}에 자리가 없습니다. 'seats' 레이어에 'chair'나 'stand'를 놓아 주세요.",
             )
     if sum(seat.kind in ("desk", "lead_desk") for seat in floor.seats) < MIN_DESKS:
         yield Text(
-            f"There are fewer than {MIN_DESKS} desks. Put an object of class 'desk' on each desk's chair, "
+            f"There are fewer than {MIN_DESKS} desks. Put an object of class 'desk' on each person's chair, "
             "in the object layer 'seats'.",
             f"책상이 {MIN_DESKS}개보다 적습니다. 'seats' 레이어에서 의자마다 'desk' 오브젝트를 놓아 주세요.",
         )
@@ -177,6 +174,21 @@ def _lacks(floor: Floor, workplace: Workplace, has_collision: bool, doors: int) 
             f"There must be one door, and there are {doors}. Put one object in the object layer 'door'.",
             f"문은 하나여야 하는데 {doors}개입니다. 'door' 레이어에 오브젝트를 하나만 놓아 주세요.",
         )
+
+
+def _no_rooms(lacking: list[KindOfRoom]) -> Text:
+    en = (
+        f"There is {', '.join(f'no {about.id}' for about in lacking)}. "
+        "In the object layer 'rooms', draw a rectangle for each, with that word as its class."
+    )
+    ko = (
+        f"없는 방: {', '.join(f'{about.name.ko}({about.id})' for about in lacking)}. "
+        "'rooms' 오브젝트 레이어에 사각형을 그리고 괄호 안의 말을 class에 적어 주세요."
+    )
+    if seated := ", ".join(about.id for about in lacking if about.needs_seats):
+        en += f" These also need a 'chair' or a 'stand', in the object layer 'seats': {seated}."
+        ko += f" {seated} 안에는 'seats' 오브젝트 레이어에 'chair'나 'stand'도 놓아 주세요."
+    return Text(en, ko)
 
 
 def _out_of_reach(floor: Floor) -> Iterator[Text]:

@@ -81,6 +81,8 @@ class Lighting:
         self._catches_sun = _grey(np.where(picture.foot_y == FLAT, brightness, brightness // 3))
         pixels = 0
         for thing in layers.things("lights"):
+            if thing.kind not in KINDS and (thing.cell or not thing.kind):
+                continue  # the picture of a lamp, or a note
             rect = Rect(thing.x, thing.y, thing.width, thing.height).clip(self._pools.get_rect())
             pixels += rect.width * rect.height
             limits.cap(pixels, limits.MAX_DRAWN_PIXELS // 4, "pixels of light", "조명 픽셀 수")

@@ -1,6 +1,5 @@
 """How big a map may be, and readers that stop at those limits before memory or time is spent."""
 
-import base64
 import struct
 import xml.etree.ElementTree as ET
 import zlib
@@ -12,8 +11,10 @@ from engine.sim.base.text import BadInput, Text
 from engine.sim.space import floor
 
 MEGABYTE = 1 << 20
-TILE = 16  # people are drawn for tiles of this many pixels
+TILE = 16  # people are drawn for tiles of this many pixels, and a map is scaled to match
+MIN_TILE, MAX_TILE = 8, 128
 MAX_SIDE = floor.MAX_SIDE
+MAX_PLACE = 1_000_000  # pixels from the map's corner
 MAX_LAYERS = 32
 MAX_CELLS = 150_000  # painted tiles in all layers
 MAX_OBJECTS = 5_000
@@ -21,24 +22,45 @@ MAX_FILE = 8 * MEGABYTE
 MAX_BUNDLE = 32 * MEGABYTE
 MAX_FILES = 2_000
 MAX_ELEMENTS = 50_000
+MAX_VALUES = 1_000_000  # in a JSON file
 MAX_NESTING = 24
-MAX_IMAGE_PIXELS = 16_000_000  # all images together
-MAX_DRAWN_PIXELS = 40_000_000  # all tiles and objects together
+MAX_IMAGE_PIXELS = 40_000_000  # all images that are drawn from
+MAX_DRAWN_PIXELS = 40_000_000  # all tiles and objects together, at the game's size
+MAX_LISTED = 10  # problems of one kind
 PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 
 
+class TooBig(BadInput):
+    """Past a limit, where reading stops."""
+
+
 def refuse(problems: Sequence[Text]) -> None:
-    """Raise the first few problems, if there are any. `check` lists them all."""
-    if first := problems[:5]:
-        raise BadInput("\n".join(p.en for p in first), "\n".join(p.ko for p in first))
+    if problems:
+        raise BadInput("\n".join(p.en for p in problems), "\n".join(p.ko for p in problems))
+
+
+def few(problems: Sequence[Text]) -> list[Text]:
+    """The first of a long run of like problems, so that they do not bury the others."""
+    different = list(dict.fromkeys(problems))
+    if (more := len(different) - MAX_LISTED) > 0:
+        different[MAX_LISTED:] = [Text(f"And {more} more like these.", f"이런 문제가 {more}개 더 있습니다.")]
+    return different
 
 
 def cap(amount: float, limit: int, en: str, ko: str) -> None:
     if amount > limit:
-        raise BadInput(
-            f"The map is too big: the limit is {limit:,} {en}. Make it smaller in Tiled.",
-            f"맵이 너무 큽니다. {ko} 한도는 {limit:,}입니다. Tiled에서 줄여 주세요.",
-        )
+        raise _too_big(limit, en, ko)
+
+
+def too_deep() -> BadInput:
+    return _too_big(MAX_NESTING, "levels of nesting", "중첩 단계")
+
+
+def _too_big(limit: int, en: str, ko: str) -> BadInput:
+    return TooBig(
+        f"The map is too big: the limit is {limit:,} {en}. Make it smaller in Tiled.",
+        f"맵이 너무 큽니다. {ko} 한도는 {limit:,}입니다. Tiled에서 줄여 주세요.",
+    )
 
 
 def damaged(name: str, detail: object) -> BadInput:
@@ -66,7 +88,8 @@ def parse_xml(data: bytes | str, name: str) -> ET.Element:
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal depth, count
         depth, count = depth + 1, count + 1
-        cap(depth, MAX_NESTING, "levels of nesting", "중첩 단계")
+        if depth > MAX_NESTING:
+            raise too_deep()
         cap(count, MAX_ELEMENTS, "XML elements in a file", "파일 하나의 XML 요소 수")
         builder.start(tag, attributes)
 
@@ -96,21 +119,3 @@ def png_size(data: bytes) -> tuple[int, int] | None:
         return None
     width, height = struct.unpack_from(">II", data, len(PNG_START))
     return width, height
-
-
-def plain_tiles(data: ET.Element, tiles: int) -> ET.Element:
-    """A layer's data uncompressed, and only if it holds just as many tiles as the map."""
-    text = (data.text or "").strip()
-    if data.get("encoding") == "csv":
-        fits = text.count(",") + 1 == tiles
-    else:
-        packed = base64.b64decode(text)
-        if data.get("compression"):
-            zlib_or_gzip = zlib.decompressobj(zlib.MAX_WBITS | 32)
-            packed = zlib_or_gzip.decompress(packed, 4 * tiles + 1)
-        fits, text = len(packed) == 4 * tiles, base64.b64encode(packed).decode()
-    if not fits:
-        raise ValueError(f"a layer does not hold {tiles:,} tiles")
-    plain = ET.Element("data", encoding="csv" if data.get("encoding") == "csv" else "base64")
-    plain.text = text
-    return plain

@@ -1,4 +1,4 @@
-"""The office as the window draws it, at one pixel per pixel.
+"""The office as the window draws it, with tiles of 16 pixels whatever the map's are.
 
     scenery = Scenery(read_map(OFFICE_MAP))
     frame = scenery.ground.copy()                    # the whole empty office, furniture included
@@ -24,13 +24,13 @@ import pygame
 from engine.sim.base.calendar import Season
 from engine.sim.base.weather import Weather
 from engine.sim.space.floor import Facing, Seat, Tile
-from game.maps.bundle import Bundle
-from game.maps.layers import load_layers
+from game.maps.bundle import Bundle, load_layers
+from game.maps.detail import Detail, detail
 from game.maps.light import Light, Lighting
 from game.maps.limits import TILE
 from game.maps.outside import Outside
 from game.maps.picture import Picture, paint, span
-from game.maps.stamps import Stamp, stamps
+from game.maps.stamps import Stamp, stamps, to_game_size
 
 
 class Feet(NamedTuple):
@@ -66,7 +66,9 @@ class Scenery:
     def __init__(self, bundle: Bundle) -> None:
         layers = load_layers(bundle)
         self.size = (layers.width * TILE, layers.height * TILE)
-        pieces = stamps(layers, bundle)
+        own = stamps(layers, bundle)
+        self._own = ((layers.width * layers.tile, layers.height * layers.tile), layers.tile, own)
+        pieces = to_game_size(own, layers.tile)
         picture = paint(self.size, pieces)
         self.ground = pygame.Surface(self.size, depth=32)
         pygame.surfarray.blit_array(self.ground, picture.colours)
@@ -74,6 +76,10 @@ class Scenery:
         self._prop_rects = [prop.rect for prop in self.props]
         self._lighting = Lighting(layers, picture)
         self._picture = picture
+
+    def detail(self) -> Detail | None:
+        """The picture in the map's own pixels, if they are finer than `ground`'s."""
+        return detail(*self._own)
 
     def feet(self, tile: Tile, seat: Seat | None = None) -> Feet:
         """Where the middle of a doll's bottom edge goes, and its depth among the props."""

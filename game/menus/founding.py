@@ -11,7 +11,7 @@ from engine.sim.base.text import BadInput
 from engine.sim.state.definitions import Office
 from game.cast import FACE, face, name_tag, term, tiles
 from game.host import Host
-from game.maps import load_floor, read_map
+from game.maps import MAP_SUFFIXES, check_map, is_map, unplayable
 from game.menus.account import account
 from game.menus.consent import once_asked
 from game.menus.editor import Editor
@@ -49,8 +49,9 @@ class NewOffice(Screen):
             self.problem = refusal.message(language())
 
     def _take(self, path: Path) -> None:
-        if path.suffix.lower() == ".tmx":
-            load_floor(read_map(path))
+        if is_map(path):
+            if problems := check_map(path):
+                raise unplayable(path.name, problems)
             self.map = path
         elif is_list(path):
             self.listed, self.way, self.file_name = OwnList(StaffList.open(path)), FILE, path.name
@@ -124,7 +125,7 @@ class NewOffice(Screen):
     def _map(self, ui: Ui, foot: Box) -> None:
         verb = t("menus.new.map")
         if ui.button(left(ui, foot, verb, "folder"), verb, icon="folder", tip=t("menus.new.map_tip")):
-            self.app.push(FilePicker(verb, (".tmx",), self.on_drop))
+            self.app.push(FilePicker(verb, MAP_SUFFIXES, self.on_drop))
         if self.map and ui.button(foot.cut_left(ROW, 4), icon="close", kind="flat", tip=t("menus.new.usual_map")):
             self.map = None
         ui.label(foot.cut_left(380), self.map.name if self.map else t("menus.new.usual_map"), colour="dim")

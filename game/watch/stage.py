@@ -21,6 +21,7 @@ from game.watch.figures import Figure
 
 LIGHT_STEP = 5  # game minutes, for a map of the standard size; a larger one is relit less often
 _STANDARD_AREA = 480 * 320
+_RGB = 0xFFFFFF
 
 
 @lru_cache(maxsize=128)
@@ -35,6 +36,7 @@ class Stage:
     def __init__(self, scenery: Scenery) -> None:
         self.scenery = scenery
         self._ground = scenery.ground.copy()  # with the day's weather in its windows
+        self._detail = scenery.detail()
         self._day: tuple[Season, Weather] | None = None
         self._outside: Outside | None = None
         self._frame = 0  # of the weather
@@ -66,7 +68,7 @@ class Stage:
             self._room_shows, self._drawn = (seen, scale, minute), set()
             if self._room.size != shown.size:
                 self._room = Surface(shown.size, 0, ground)
-            _enlarge(_lit(ground, seen, light), seen, scale, self._room)
+            self._show(ground, seen, light, scale, self._room)
 
         # With room for a shadow and a halo.
         patches = [figure.rect.inflate(2, 6) for figure in figures]
@@ -76,9 +78,28 @@ class Stage:
             for index in patch.collidelistall(patches):
                 self._stand(figures[index], patch.clip(patches[index]), halos.get(figures[index].person.id))
             place = self._room.subsurface(_scaled(patch, scale).move(-shown.x, -shown.y))
-            _enlarge(_lit(self._unlit, patch, light), patch, scale, place)
+            self._show(self._unlit, patch, light, scale, place)
         self._drawn = drawn
         window.blit(self._room, shown.move(camera.origin))
+
+    def _show(self, unlit: Surface, part: Rect, light: Light, scale: float, onto: Surface) -> None:
+        if not self._detail or scale <= 1:
+            _enlarge(_lit(unlit, part, light), part, scale, onto)
+            return
+
+        def enlarged(source: Surface) -> Surface:
+            large = Surface(onto.size, 0, source)
+            _enlarge(source.subsurface(part), part, scale, large)
+            return large
+
+        # Wherever nobody stands and no weather falls, the map's own finer pixels show.
+        picture = enlarged(unlit)
+        pixels = pygame.surfarray.pixels2d(picture)
+        bare = (pixels ^ pygame.surfarray.pixels2d(enlarged(self.scenery.ground))) & _RGB == 0
+        np.copyto(pixels, self._detail.pixels(_scaled(part, scale), scale), where=bare)
+        del pixels  # which unlocks the picture
+        Light(enlarged(light.shade), enlarged(light.glow)).fall_on(picture)
+        onto.blit(picture)
 
     def _paint_windows(self, seen: Rect) -> set[tuple[int, ...]]:
         """Returns those that have changed."""

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from engine.sim.base.text import BadInput
 from game.maps import OFFICE_MAP, Scenery, check_map, limits, load_floor, read_map
+from game.running import Request, Running
 
 BUNDLE = read_map(OFFICE_MAP)
 
@@ -42,8 +43,20 @@ def test_a_map_made_for_another_game_is_told_all_that_it_lacks(tmp_path):
         <layer name="Ground"><data encoding="csv">1,1</data></layer></map>""",
         encoding="utf-8",
     )
-    for lack in ("grass.png", "tile size", "'collision'", "no lounge", "no toilet", "2 desks", "one door"):
+    for lack in ("grass.png", "'collision'", "no lounge", "no toilet", "2 desks", "one door"):
         assert lack in problems(path)
+    with pytest.raises(BadInput) as refusal:
+        Running(Request(map=path))
+    assert all(problem.ko in refusal.value.message.ko for problem in check_map(path))
+
+
+def test_many_slips_of_one_kind_do_not_bury_the_missing_door(draft):
+    draft.layer("door").clear()
+    for seat in draft.layer("seats"):
+        seat.set("type", "stool")
+    found = problems(draft.save())
+    assert "more like these" in found and "one door" in found
+    assert found.count("'stool'") == limits.MAX_LISTED
 
 
 def set_property(thing, name, **attributes):
@@ -57,6 +70,7 @@ SLIPS = {
     "whole number": lambda d: set_property(d.thing("pantry"), "capacity", value="0"),
     "such as 11:30": lambda d: set_property(d.thing("lounge"), "opens", value="noon"),
     "earlier than closes": lambda d: set_property(d.thing("lounge"), "opens", value="21:00"),
+    "Did you mean 'pantry'": lambda d: d.thing("pantry").set("type", "pantyr"),
     "Two seats share": lambda d: d.layer("seats").append(copy.deepcopy(d.thing("desk"))),
     "blocked or off the map": lambda d: d.thing("door").set("x", "-50"),
     "one door": lambda d: d.layer("door").clear(),
@@ -75,11 +89,13 @@ def test_a_slip_is_named_with_its_fix(message, draft):
 
 def test_names_may_be_typed_loosely_and_collision_drawn_as_rectangles(draft):
     draft.thing("lead_desk").set("type", " Lead Desk ")
+    draft.thing("pantry").set("type", "탕비실")
+    draft.thing("meeting").set("type", "Meeting Room")
     draft.layer("seats").set("name", "Seat")
     extra = ET.SubElement(draft.root, "objectgroup", name="Collisions")
     ET.SubElement(extra, "object", x="145", y="190", width="15", height="33")
     floor, shipped = load_floor(read_map(draft.save())), load_floor(BUNDLE)
-    assert floor.seats == shipped.seats
+    assert (floor.seats, floor.rooms) == (shipped.seats, shipped.rooms)
     assert floor.blocked - shipped.blocked == {(9, 12), (9, 13)}
 
 
@@ -94,7 +110,9 @@ def test_a_korean_file_name_spelt_the_mac_way_is_found(draft):
     [
         (b"", "damaged"),
         (b"\xff\xfe\0", "damaged"),
-        (b'{"width": 3}', ".tmj"),
+        (b'{"width": 3}', "not a Tiled map"),
+        (b'{"layers": [3]}', "damaged"),
+        (b'{"layers": [{"type": "tilelayer", "data": [1,', "damaged"),
         (b"<html/>", "not a Tiled map"),
     ],
 )
@@ -122,6 +140,18 @@ def swelling_image(draft):
     draft.save()
 
 
+def swelling_chunk(draft):
+    draft.root.set("infinite", "1")
+    ET.SubElement(draft.layer("floor").find("data"), "chunk", x="0", y="0", width="90000", height="90000")
+    draft.save()
+
+
+def swelling_template(draft):
+    draft.path.with_name("a.tx").write_text(f'<template><object name="{"a" * 100_000}"/></template>', encoding="utf-8")
+    draft.layer("decor").extend(ET.Element("object", template="a.tx") for _ in range(4000))
+    draft.save()
+
+
 TOO_BIG = {
     "600 tiles": swelling_layer,
     "XML entities": swelling_entities,
@@ -131,6 +161,12 @@ TOO_BIG = {
     "5,000 objects": lambda d: (d.layer("decor").extend([ET.Element("object")] * 5000), d.save()),
     "nesting": lambda d: d.path.write_bytes(b"<map>" + b"<group>" * 100_000),
     "XML elements": lambda d: d.path.write_bytes(b"<map>" + b"<a/>" * 1_000_000),
+    "JSON values": lambda d: d.path.write_bytes(b'{"layers": [' + b"[]," * 2_000_000 + b"[]]}"),
+    "JSON lists": lambda d: d.path.write_bytes(b'{"layers": ' + b"[" * 100_000),
+    "levels of nesting": lambda d: d.path.write_bytes(b'{"layers": ' + b"[" * 20_000),
+    "tiles in a layer": swelling_chunk,
+    "pixels drawn": lambda d: (d.layer("decor")[0].attrib.update(width="90000", height="90000"), d.save()),
+    "bytes in all": swelling_template,
     "bytes in a file": lambda d: d.path.write_bytes(bytes(limits.MAX_FILE + 1)),
 }
 
