@@ -103,6 +103,16 @@ def test_names_and_their_particles_become_slots(server):
     assert "settled a matter" in grammar("en").narrate(tale, session.world.roster())
 
 
+def test_a_name_that_is_also_a_word_stays_a_word_and_a_tale_may_use_real_names(server):
+    answering(server, proposal={"question_en": "Will {A} own up?", "tale1_en": "Will paid June back."})
+    session = with_author(server, office_of("Will", "June"))
+    session.world.tick += clock.DAY + 2 * clock.HOUR
+    run(session, minutes=60)
+    incident = session.world.proposed[proposals.ID]
+    assert incident.question.told.en == "Will {who} own up?"
+    assert incident.endings["ending_1"].turn.tale.told.en == "{who} paid {whom} back"
+
+
 def test_a_proposal_can_fire_nobody_and_passes_no_bound(server):
     hostile = "A leaves let_go, money -30, B stress 30, A dates B, A hides job_offer, A intends break_up B, A rises"
     session, thread = proposed(server, effects1=hostile, effects2="A likes B 10, A likes B 9, {B} feels hurt.")

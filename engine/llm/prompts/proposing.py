@@ -24,6 +24,8 @@ ENDINGS = ("1", "2")
 OPENING = (("b", "line1"), ("a", "line2"), ("b", "line3"))
 LEANS = ("A likes B", "A dislikes B", "A stressed", "A is kind", "A is proud", "A is blunt", "A is anxious")
 FEELINGS = ("proud", "relieved", "grateful", "amused", "embarrassed", "guilty", "annoyed", "hurt")
+PART = re.compile(r"\{([ABab])\}")
+STAND_INS = {"a": "Aquilo", "b": "Boreas"}  # for the parts, while a text is proofread
 PAST = 20  # the final consonant ㅆ, in which a Korean past stem ends
 
 
@@ -60,7 +62,9 @@ class _Proposal:
         self._lang, self._filled = lang, filled
         badges = {part: brief.setting.roster[profile.id] for part, profile in brief.cast.items()}
         self._names = {each: {p: grammar(each).short_name(badge) for p, badge in badges.items()} for each in LANGS}
-        self._readers = {each: Proofreader(each, prompt, self._names[each].values()) for each in LANGS}
+        self._readers = {
+            each: Proofreader(each, prompt, (*STAND_INS.values(), *self._names[each].values())) for each in LANGS
+        }
 
     def document(self) -> dict[str, Any]:
         document = {
@@ -112,8 +116,10 @@ class _Proposal:
 
     def _words(self, key: str, lang: Lang, speaker: str = "") -> str:
         """It is proofread as it would be heard, with names. Those then become slots, their particles inside."""
-        names, reader = self._names[lang], self._readers[lang]
-        named = re.sub(r"\{([ABab])\}", lambda part: names[part[1].lower()], self._filled[f"{key}_{lang}"])
+        raw, reader = self._filled[f"{key}_{lang}"], self._readers[lang]
+        # A real name may be a word too, as Will is. So it counts as one only where a part is needed and none is given.
+        names = STAND_INS if speaker or PART.search(raw) else self._names[lang]
+        named = PART.sub(lambda part: names[part[1].lower()], raw)
         text = reader.speech(named, names[speaker]) if speaker else reader.prose(named)
         parts = {name: part for part, name in names.items()}
         anyone = "|".join(map(re.escape, sorted(parts, key=len, reverse=True)))

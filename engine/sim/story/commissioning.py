@@ -1,6 +1,7 @@
 """Asks a model for a thread's particulars, or for an incident of its own, and takes in what it writes."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from engine.sim.base import clock
 from engine.sim.base.text import Text
@@ -49,10 +50,14 @@ def proposal_brief(world: World) -> ProposalBrief | None:
         parts = sum(person.id in thread.cast.values() for thread in world.storyline.threads)
         return parts + world.dice.roll("proposal", person.id)
 
-    pair = sorted((p for p in world.present() if _can_play(world, p.id)), key=busy)[: len(PROPOSED_CAST)]
-    seen = [make_briefs.reply_brief(world, person.id, "") for person in pair]
-    if len(seen) < len(PROPOSED_CAST):
+    def casual(pair: tuple[Person, Person]) -> bool:
+        """Its Korean is written in the polite register only."""
+        return pair[0].bonds[pair[1].id].casual or pair[1].bonds[pair[0].id].casual
+
+    free = sorted((person for person in world.present() if _can_play(world, person.id)), key=busy)
+    if (pair := min(combinations(free, 2), key=casual, default=None)) is None:
         return None
+    seen = [make_briefs.reply_brief(world, person.id, "") for person in pair]
     return ProposalBrief(seen[0].setting, {part: b.me.profile for part, b in zip(PROPOSED_CAST, seen, strict=True)})
 
 
