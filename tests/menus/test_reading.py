@@ -1,7 +1,10 @@
 """What a model has read out of a person's text shows in the editor, and the player can overrule it."""
 
+from dataclasses import replace
+
+from engine.sim.base.text import Text
 from engine.sim.person import reading
-from engine.sim.state.character import Character
+from engine.sim.state.character import CHARACTER, Character
 from game.menus import Editor
 from game.menus.editor.draft import Draft
 from tests.offices import office_of, session_of
@@ -17,6 +20,15 @@ def test_a_reading_is_named_in_the_editor_until_the_player_changes_it(play):
     player.click("apply")
     persona = player.world.people["priya"].persona
     assert persona.type == "slacker" and "type" not in reading.unset(persona) and "drive" in reading.unset(persona)
+
+
+def test_every_field_that_can_be_read_is_named_in_the_editor(play):
+    player = play(office=office_of({"name": "Priya", "persona": "Embalmer."}, "Dex"))
+    persona = player.world.people["priya"].persona
+    read = replace(persona.guessed, title=Text.of("Embalmer"), manner="deadpan", ambition="escape")
+    reading.take(player.world, persona, read)
+    player.open(Editor, person="priya")
+    assert reading.read_by_model(player.world.people["priya"].persona) == CHARACTER and player.sees("Read by the model")
 
 
 def test_someone_hired_in_the_editor_is_open_to_a_reading_but_for_what_was_picked():
