@@ -20,18 +20,8 @@ from engine.sim.state.briefs import (
 from engine.sim.state.latitude import Take
 from engine.sim.state.scene import Chooser
 from engine.sim.state.world import MAX_CUPS, World
-from engine.sim.story import seasons, showdowns, storyteller, threads, turnover
-from engine.sim.talk import (
-    agenda,
-    apply_intent,
-    catchphrases,
-    extra_lines,
-    make_briefs,
-    musings,
-    pacing,
-    scenes,
-    wishes,
-)
+from engine.sim.story import seasons, showdowns, storyteller, threads, turnover, wishes
+from engine.sim.talk import agenda, apply_intent, catchphrases, extra_lines, make_briefs, musings, pacing, scenes
 
 LUNCH_RETHINK = 30  # importance gathered in a morning that makes someone think again at lunch
 ASSOCIATIONS = 6  # free-text cues kept for each person

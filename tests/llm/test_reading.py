@@ -11,8 +11,10 @@ from engine.sim.base.text import Text
 from engine.sim.levers.inputs import EditOffice, Plant
 from engine.sim.person import reading
 from engine.sim.state.definitions import Persona
+from engine.sim.story import threads
 from engine.sim.story.founding import found
 from engine.store.codec import decode, encode
+from tests.incidents import stock, write_incident
 from tests.llm.authors import answering, asked, attach, with_author
 from tests.offices import events, lines, office_of, run
 from tests.sim.stage import quiet_office
@@ -110,6 +112,19 @@ def test_an_idea_to_confess_is_acted_on_and_never_passed_round(server):
     assert [(r["speaker"], r["to"]) for r in lines(records, act="confess", step="open")] == [("ann", "bo")]
     assert [p.id for p in session.world.people.values() if "idea" in p.beliefs] == ["ann"]
     assert session.world.facts["idea"].urges is None
+
+
+@pytest.mark.parametrize("act", ["confess", "apologise"])
+def test_a_wish_is_carried_out_within_hours_and_overtakes_a_thread_about_the_two(server, tmp_path, act):
+    session, _ = planted(server, "Say it today.", kind="wish", act=act, who="Bo")
+    world = session.world
+    incident = stock(session, write_incident(tmp_path, origin="state", must=["day 999"]))["pudding"]
+    threads.begin(world, incident, {"thief": "ann", "victim": "bo"}, 5)
+    world.next_scene = world.tick
+    records = run(session, minutes=240)
+    (line,) = lines(records, act=act, step="open")
+    assert (line["speaker"], line["to"], line["chosen"]["act"]) == ("ann", "bo", "player")
+    assert events(records, "thread")[-1]["ending"] == "overtaken"
 
 
 def test_an_idea_of_layoffs_gets_its_stake_and_frightens(server):

@@ -27,9 +27,15 @@ def pudding(server, tmp_path, lang="en", **written):
     session = attach(server, quiet_office())
     session.lang, world = lang, session.world
     incident = stock(session, write_incident(tmp_path, must=["day 999"]))["pudding"]
-    session.step()
-    world.next_scene = world.tick
+    run(session, minutes=1)
     return session, threads.begin(world, incident, {"thief": "bo", "victim": "ann"}, 2)
+
+
+def first_scene(session):
+    """It gets the first room for talk that there is."""
+    records = run(session, minutes=2)
+    session.world.next_scene = session.world.tick
+    return records + run(session, minutes=40)
 
 
 @pytest.mark.parametrize(
@@ -39,7 +45,7 @@ def pudding(server, tmp_path, lang="en", **written):
 def test_the_question_and_the_first_scene_name_what_the_model_wrote(server, tmp_path, lang, question, line):
     session, thread = pudding(server, tmp_path, lang, treat_en="The wake sandwich.", treat_ko="조문 떡")
     assert not session.world.storyline.announced
-    records = run(session, minutes=180)
+    records = first_scene(session)
     (opened,) = (event for event in events(records, "thread") if event["stage"] == "opened")
     assert question in opened["text"] and line in lines(records, thread=thread.id)[0]["text"]
     assert len(asked(server, "particulars")) == 1
@@ -69,7 +75,7 @@ def test_a_thread_does_not_wait_long_for_its_particulars_or_take_them_late(serve
 def test_a_thread_goes_on_when_the_model_is_taken_away(server, tmp_path):
     session, thread = pudding(server, tmp_path)
     session.use_mind(None)
-    assert lines(run(session, minutes=180), thread=thread.id)
+    assert lines(first_scene(session), thread=thread.id)
 
 
 def proposed(server, lang="en", office=(), **changes):

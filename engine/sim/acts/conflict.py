@@ -37,6 +37,8 @@ def _cooled(p: Pair) -> float:
 
 def _apologise(p: Pair) -> Urge | None:
     memory = p.by_me(WORTH_AN_APOLOGY, 8)
+    if p.move.by == "player":
+        return p.wants(idea=1.0).recalling(memory)
     if memory is None and not p.feud:
         return None
     cooled = _cooled(p)

@@ -4,7 +4,6 @@ from engine.sim.acts.act import Act, Outcome, Scores, why
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.social import facts, romance
-from engine.sim.state.scene import URGED
 
 
 def _days(p: Pair) -> float:
@@ -19,7 +18,7 @@ def _flirt(p: Pair) -> Urge | None:
 
 
 def _confess(p: Pair) -> Urge | None:
-    if p.crush and URGED in p.move.tags:
+    if p.crush and p.move.by == "player":
         return p.wants(idea=1.0)
     if not p.crush or _days(p) < 3 or romance.known_to_be_taken(p.world, p.me, p.you):
         return None

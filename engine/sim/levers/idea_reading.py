@@ -8,9 +8,10 @@ from engine.sim.levers.ideas import Plant
 from engine.sim.social import romance, stakes
 from engine.sim.state.commissions import IdeaBrief, Sense
 from engine.sim.state.person import Person
-from engine.sim.state.scene import URGED, Move
+from engine.sim.state.scene import Move
 from engine.sim.state.world import Fact, World
-from engine.sim.talk import make_briefs, wants, wishes
+from engine.sim.story import wishes
+from engine.sim.talk import make_briefs, wants
 from engine.sim.vocab.claims import STAKES
 
 FRESH = 3 * clock.HOUR  # after which it has been news for too long to become anything else
@@ -66,7 +67,7 @@ def _give_stake(world: World, was: Fact, thinker: Person, plant: Plant) -> None:
 def _make_wish(world: World, fact: Fact, thinker: Person, act: str | None, whom: str | None) -> None:
     urges = None
     if act and whom in thinker.bonds:
-        urges, other = Move(act, thinker.id, whom, tags=(URGED,), by="player"), world.people[whom]
+        urges, other = Move(act, thinker.id, whom, by="player"), world.people[whom]
         # Whoever is given the idea of courting someone is given the feeling too, if they could have it.
         smitten = thinker.bonds[whom].state == "crush"
         if ACTS[act].shows_crush and not smitten and romance.possible(world, thinker, other):

@@ -23,8 +23,6 @@ SPEAKER_PARTS = (
     "urgency", "goal_fit", "coherence", "conflict_reduction", "novelty", "timing", "verification", "chance",
 )  # fmt: skip
 
-URGED = "urged"  # among the tags of an intended move: the player has put it into their head
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Written:

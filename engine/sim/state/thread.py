@@ -46,6 +46,9 @@ class Thread:
     def concerned(self) -> str:
         return next(iter(self.cast.values()))
 
+    def decides_between(self, *people: str) -> bool:
+        return self.origin == "state" and set(people) <= set(self.cast.values())
+
 
 @dataclass(slots=True, kw_only=True)
 class Legend:
@@ -86,4 +89,4 @@ class Storyline:
 
     def decides_between(self, *people: str) -> bool:
         """Whether a thread has grown out of how these stand, so that nothing else may settle it first."""
-        return any(t.origin == "state" and set(people) <= set(t.cast.values()) for t in self.threads)
+        return any(thread.decides_between(*people) for thread in self.threads)

@@ -60,7 +60,7 @@ def stir(world: World) -> None:
     if choice is None and not planners and _whisper_overdue(world) and world.tick % RETRY == 0:
         choice = _draw(world, _options(world, free), "whisper")
     if choice is None and due:
-        choice = _draw(world, _kick_offs(world, free))
+        choice = _draw(world, [*_kick_offs(world, free), *_urged(world, free)])
     if choice is None and due:
         options = _options(world, free)
         choice = _draw(world, _ice_breakers(world, options), "say") or _draw(world, options)
@@ -227,7 +227,7 @@ def _draw(world: World, options: list[Option], only: Channel | None = None) -> t
         act, channels = ACTS[move.act], wants.channels(world, move)
         if urge.strength <= 0 or (act.id in under_way and (act.crowd or len(world.people) < LARGE_OFFICE)):
             continue
-        if act.turning_point and world.storyline.decides_between(move.actor, move.target):
+        if act.turning_point and move.by != "player" and world.storyline.decides_between(move.actor, move.target):
             continue
         if any(i.move.act == act.id for i in world.people[move.actor].agenda):  # it has its own time
             continue
