@@ -73,8 +73,8 @@ class Authoring:
             yield key, lambda: proposal
 
     def _person_brief(self, id: str) -> PersonBrief:
-        persona = self._world.people[id].persona
-        return PersonBrief(make_briefs.reply_brief(self._world, id, "").setting, persona, reading.unset(persona))
+        person = self._world.people[id]
+        return PersonBrief(make_briefs.setting_of(self._world, person), person.persona, reading.unset(person.persona))
 
     def _collect(self) -> None:
         for entry in [entry for entry in self._open if entry[1].done()]:

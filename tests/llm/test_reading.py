@@ -52,6 +52,13 @@ def test_a_person_is_read_once_and_only_what_was_left_unset_is_filled(server):
     assert not reading.is_unread(saved) and "manner" in reading.read_by_model(saved)
 
 
+def test_a_person_is_sent_as_what_was_read_from_their_first_plan_on(server, model):
+    answering(server, person=READ)
+    run(Session(found(office_of("Dex", PRIYA), shipped_floor(), 1), "en", model(), wait=True), minutes=90)
+    sent = next(row for r in server.requests for row in r.prompt.splitlines() if row.startswith("You are Priya"))
+    assert "«Embalmer»: dutiful, blunt, calm, deadpan" in sent
+
+
 def test_an_edit_of_the_text_is_read_again_and_a_field_that_the_player_changed_is_theirs(server):
     answering(server, person=READ)
     session = with_author(server, office_of(PRIYA, "Dex"))

@@ -93,6 +93,8 @@ class Layers:
 
     def job(self, person: str) -> str:
         badge = self.setting.roster[person]
+        if badge.job:
+            return "lead " * badge.is_lead + quoted(badge.job(self.lang))
         return spaced(badge.role if badge.rank == badge.role else f"{badge.rank} {badge.role}")
 
     def profile(self, profile: Profile, longest: int = LONGEST_QUOTE) -> str:

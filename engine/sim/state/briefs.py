@@ -31,6 +31,7 @@ class Badge:
     tools: tuple[str, ...] = field(default=(), kw_only=True, compare=False)
     workplace: Workplace = field(default=SOFTWARE, kw_only=True, compare=False, repr=False)
     title: Text = field(default=Text(), kw_only=True, compare=False)  # their own, which wins over any other
+    job: Text = field(default=Text(), kw_only=True, compare=False)  # as a model has read it from their persona
 
     @property
     def is_lead(self) -> bool:

@@ -173,9 +173,16 @@ class World:
     def badge(self, person: Person) -> Badge:
         who = person.persona
         # A title that a model has read is a job, and no form of address.
-        title = Text() if who.title == who.read.title else who.title
+        title, job = (Text(), who.title) if who.title == who.read.title else (who.title, Text())
         return Badge(
-            who.id, who.name, who.rank, who.role, tools=self.tools(person), workplace=self.workplace, title=title
+            who.id,
+            who.name,
+            who.rank,
+            who.role,
+            tools=self.tools(person),
+            workplace=self.workplace,
+            title=title,
+            job=job,
         )
 
     def level(self, person: Person) -> int:

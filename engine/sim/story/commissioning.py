@@ -12,7 +12,7 @@ from engine.sim.state.person import Person
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import World
 from engine.sim.story import casting, storyteller, threads
-from engine.sim.talk import make_briefs
+from engine.sim.talk.make_briefs import profile_of, setting_of
 
 PROFILES = 2  # of a cast, that go with a request for particulars
 FIRST_DAY = 2  # a new office has hooks of its own
@@ -23,7 +23,7 @@ HOURS = range(9 * 60 + 30, 15 * 60)  # minutes after midnight, so that its first
 def particulars_brief(world: World, thread: Thread, incident: Incident) -> ParticularsBrief:
     # Who plays which part may be a secret, such as who is in love with whom: so they come in the staff's order.
     chief = list(thread.cast.values())[:PROFILES]
-    seen = [make_briefs.reply_brief(world, id, "") for id in world.people if id in chief]
+    people = [person for person in world.people.values() if person.id in chief]
     sentences = list(_sentences(incident))
     blanks = {
         name: Blank(examples, tuple(text for text in sentences if f"{{{name}" in text.en.lower()))
@@ -32,7 +32,8 @@ def particulars_brief(world: World, thread: Thread, incident: Incident) -> Parti
     question = incident.question.told
     for place, part in zip(("who", "whom", "other"), incident.question.parts, strict=False):
         question = Text.of(question.en.replace(f"{{{place}}}", f"{{{part}}}").replace(f"{{{place}.", f"{{{part}."))
-    return ParticularsBrief(seen[0].setting, thread.id, question, tuple(b.me.profile for b in seen), blanks)
+    profiles = tuple(profile_of(world, person) for person in people)
+    return ParticularsBrief(setting_of(world, people[0]), thread.id, question, profiles, blanks)
 
 
 def _sentences(incident: Incident) -> Iterator[Text]:
@@ -57,8 +58,8 @@ def proposal_brief(world: World) -> ProposalBrief | None:
     free = sorted((person for person in world.present() if _can_play(world, person.id)), key=busy)
     if (pair := min(combinations(free, 2), key=casual, default=None)) is None:
         return None
-    seen = [make_briefs.reply_brief(world, person.id, "") for person in pair]
-    return ProposalBrief(seen[0].setting, {part: b.me.profile for part, b in zip(PROPOSED_CAST, seen, strict=True)})
+    cast = {part: profile_of(world, person) for part, person in zip(PROPOSED_CAST, pair, strict=True)}
+    return ProposalBrief(setting_of(world, pair[0]), cast)
 
 
 def open_proposal(world: World, asked: ProposalBrief, incident: Incident, recipe: str) -> None:

@@ -69,7 +69,7 @@ def intend_brief(world: World, person: Person) -> IntendBrief:
     me = _self(world, person, tuple(memories.values()))
     known = [fact.id for fact in me.knows]
     return IntendBrief(
-        _setting(world, person, ()),
+        setting_of(world, person, ()),
         me,
         person.to_intend or "morning",
         subjects,
@@ -85,7 +85,7 @@ def answer_brief(world: World, scene: Scene) -> AnswerBrief:
     scored = leanings(world, move)
     asked = cue_for(world, f"{move.act}.open", actor, target, scene.channel, move)
     return AnswerBrief(
-        _setting(world, target, scene.cast),
+        setting_of(world, target, scene.cast),
         _self(world, target, on_their_mind(world, target, actor.id, move), first=actor.id),
         scene.id,
         replace(asked, tags=()),
@@ -99,7 +99,7 @@ def ending_brief(world: World, thread: Thread, endings: Mapping[str, Happening |
     memories = recollect(world, person, Reminder(people=others), PRIVATE_MEMORIES)
     tales = tuple(tale for tale in thread.tales if any(memory.what == tale for memory in person.memories))
     return EndingBrief(
-        setting=_setting(world, person, ()),
+        setting=setting_of(world, person, ()),
         me=_self(world, person, memories, first=next(iter(others), None)),
         thread=thread.id,
         matter=Matter(tales=tales, question=thread.question, due_day=thread.due_day),
@@ -130,7 +130,7 @@ def voice_brief(
             cue = reminder(world, person, partner, scene.move)
             memories[person.id] = recollect(world, person, cue, SCENE_MEMORIES, open_to_all)
     host = world.people[scene.move.target]
-    setting = _setting(world, host, scene.cast)
+    setting = setting_of(world, host, scene.cast)
     pairs = dict.fromkeys((cue.speaker, cue.listener) for cue in cues.values() if cue.listener)
     return VoiceBrief(
         replace(setting, place="messenger", near=()) if scene.channel == "chat" else setting,
@@ -154,7 +154,7 @@ def reply_brief(
     about = about if about in person.bonds else None
     memories = recollect(world, person, Reminder(about, likeness=likeness or {}), PRIVATE_MEMORIES)
     me = _self(world, person, memories, first=about)
-    return ReplyBrief(_setting(world, person, ()), me, question, about, life=own_life.of(world, person))
+    return ReplyBrief(setting_of(world, person, ()), me, question, about, life=own_life.of(world, person))
 
 
 def _may_come_up(world: World, memory: Memory, cast: tuple[str, ...], audience: tuple[str, ...]) -> bool:
@@ -186,7 +186,7 @@ def _what_matters(world: World, person: Person) -> tuple[str, ...]:
     return tuple(sorted(weight, key=lambda id: -weight[id])[:2])
 
 
-def _setting(world: World, person: Person, cast: tuple[str, ...]) -> Setting:
+def setting_of(world: World, person: Person, cast: tuple[str, ...] = ()) -> Setting:
     here, project = person.spot, world.project
     near = [p.id for p in world.present() if here and distance(p.tile or here, here) <= 3]
     return Setting(
@@ -203,7 +203,7 @@ def _setting(world: World, person: Person, cast: tuple[str, ...]) -> Setting:
     )
 
 
-def _profile(world: World, person: Person) -> Profile:
+def profile_of(world: World, person: Person) -> Profile:
     p = person.persona
     instructions = next(role.instructions for role in world.office.roles if role.id == p.role)
     left = plans.minutes_left(world, person)
@@ -226,7 +226,7 @@ def _profile(world: World, person: Person) -> Profile:
 
 def _speaker(world: World, scene: Scene, person: Person) -> Profile:
     """Told of a catchphrase in every scene, a model would use it in every scene."""
-    profile = _profile(world, person)
+    profile = profile_of(world, person)
     if not profile.catchphrases:
         return profile
     due = catchphrases.suiting(world, scene, person)
@@ -247,7 +247,7 @@ def _self(world: World, person: Person, memories: tuple[Recalled, ...], first: s
     current = [f for f in facts if (f.at is None or f.at > world.tick) and (f.true or f.settled is None)]
     current = current[: KNOWN_TO_LEAD if world.model_leads else KNOWN]
     return Self(
-        _profile(world, person),
+        profile_of(world, person),
         person.persona.goal,
         person.persona.private,
         world.tools(person),
