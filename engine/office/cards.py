@@ -29,6 +29,7 @@ UNUSED = {
     ("system_prompt", "post_history_instructions"): Text("the instructions to the model", "모델 지시문"),
     ("character_book",): Text("the lorebook", "로어북"),
 }
+PLACEHOLDER = re.compile(r"\{\{(?:char|user)}}|<(?:bot|char|user)>", re.IGNORECASE)
 STATED_AGE = re.compile(
     r"(?:\bage|나이)[\s:=(\"'\[]{1,5}(?<!age )(\d{1,4})"
     r"|(\d{1,4})[- ](?:year-old|years old)|(\d\d)[세살]",
@@ -128,9 +129,8 @@ def _card(data: dict[str, Any]) -> Card:
 
     def fitted(words: str, limit: str, what: Text) -> str:
         most, head = LIMITS[limit], words[: LIMITS[limit] * SLACK]
-        clean = scrub(
-            re.sub(r"(?i)\{\{user}}|<user>", "someone", re.sub(r"(?i)\{\{char}}|<bot>|<char>", lambda _: name, head))
-        )
+        user = "상대" if re.search("[가-힣]", head) else "someone"
+        clean = scrub(PLACEHOLDER.sub(lambda found: user if "user" in found[0].lower() else name, head))
         if len(clean) <= most and head == words:
             return clean
         whole = re.match(rf".{{{most // 2},{most - 1}}}[.!?。](?= )|.{{{most // 2},{most}}}(?= )", clean)

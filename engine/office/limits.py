@@ -57,8 +57,8 @@ LIMITS: dict[str, int] = {
     "list_rows": 1000,
     "list_columns": 100,
     "list_line": 4000,
-    "workbook_bytes": 10_000_000,
-    "unpacked_bytes": 20_000_000,
+    "loose_list": 20_000,  # characters, where there are no headings
+    "workbook_bytes": 5_000_000,  # packed or unpacked
     "workbook_tags": 150_000,
     "sheets": 50,
     "card_bytes": 20_000_000,

@@ -4,6 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections import Counter
+from functools import lru_cache
 from typing import Any
 
 from engine.office.limits import LIMITS
@@ -135,6 +136,12 @@ def _hint(complaint: str) -> Text:
 def line_of(text: str, place: Place) -> int | None:
     """The line that holds `place`, or else the nearest table or key around it."""
     wanted = tuple(fold(step) if isinstance(step, str) else step for step in place)
+    lines = _lines(text)
+    return next((lines[wanted[:n]] for n in range(len(wanted), 0, -1) if wanted[:n] in lines), None)
+
+
+@lru_cache(maxsize=1)  # A file's mistakes are looked up one after another.
+def _lines(text: str) -> dict[Place, int]:
     lines: dict[Place, int] = {}
     seen: Counter[str] = Counter()
     table: Place = ()
@@ -153,7 +160,7 @@ def line_of(text: str, place: Place) -> int | None:
         elif line.lstrip().startswith("{"):
             lines.setdefault((*key, listed), number)
             listed += 1
-    return next((lines[wanted[:n]] for n in range(len(wanted), 0, -1) if wanted[:n] in lines), None)
+    return lines
 
 
 def _keys(dotted: str) -> list[str]:

@@ -20,6 +20,7 @@ def account(ui: Ui, column: Box, understood: Understood) -> None:
         *columns, also = zip(*table, strict=True)
         widths = [max(ui.text_width(words) for words in (head, *(cell.words for cell in cells))) + _GAP
                   for head, cells in zip(heads, columns, strict=False)]  # fmt: skip
+        widths = [width + max(0, column.w - sum(widths)) // (2 * len(widths)) for width in widths]
         while sum(widths) > column.w:
             widths[widths.index(max(widths))] -= 1
         row = column.cut_top(_ROW)

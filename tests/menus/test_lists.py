@@ -52,7 +52,7 @@ def test_a_list_dropped_on_the_running_office_is_shown_before_anything_starts(pl
 def test_a_list_dropped_on_the_editor_adds_those_who_are_not_there_yet(play, tmp_path):
     player = play(Editor)
     here = next(iter(player.world.people.values())).persona.name.en
-    (tmp_path / "new.txt").write_text(f"Name,Job\n{here},\nAda Quill,Archivist", encoding="utf-8")
+    (tmp_path / "new.txt").write_text(f"Name,Job,Rank\n{here}\nAda Quill,Archivist,Senior", encoding="utf-8")
     player.drop(tmp_path / "new.txt")
     player.click("understood")
     player.click("apply")

@@ -114,6 +114,8 @@ def test_a_workbook_gives_the_same_office_and_names_the_sheet_that_it_passed_ove
         "@김민수 @박서연 @이지훈",
         "김민수 박서연 이지훈",
         "연락망⏎김민수, 박서연⏎이지훈⏎총 3명",
+        "1: 김민수 010-1234-5678⏎2-박서연 2019.03.02⏎#3 이지훈⏎빠진 사람 있으면 알려 주세요",
+        "Report,2026-03-02⏎E1001,김민수,남⏎E1002,박서연,여⏎E1003,이지훈,남",
         "이름⏎김민수⏎박서연⏎이지훈",
     ],
 )
@@ -128,6 +130,7 @@ def test_pasted_names_are_just_the_names(text):
         "김민수 대리, 박서연과장, 이지훈 팀장님",
         "대리 김민수, 과장 박서연, 팀장 이지훈",
         "김민수(대리)⏎박서연 / 과장⏎팀장: 이지훈",
+        "근무자 성명,부서⏎김민수(대리),영업⏎박서연 과장,영업⏎이지훈팀장,총무",
         "김민수⏎대리⏎박서연⏎과장⏎이지훈⏎팀장",
         "1→김민수→영업팀→대리→010-1234-5678⏎2→박서연→총무부→과장⏎3→이지훈→영업팀→팀장",
     ],
@@ -150,6 +153,12 @@ def test_ranks_are_found_without_headings(text):
 )
 def test_english_lists(text, people):
     assert stated(pasted(text)) == people
+
+
+def test_a_long_line_of_names_is_no_sentence():
+    names = [f"{surname}민수" for surname in "김이박최정강조윤장임한오"]
+    assert stated(pasted(" ".join(names))) == stated(pasted(" ".join(f"@{name}" for name in names)))
+    assert stated(pasted(" ".join(names))) == [(name,) for name in names]
 
 
 def test_columns_fill_in_what_makes_someone_recognisable():
@@ -205,6 +214,7 @@ def test_an_office_file_that_notepad_called_txt_is_still_an_office_file(ward, wa
         ("", "this list has 0"),
         pytest.param("\n".join(f"P{n}" for n in range(101)), "at most 100", id="crowd"),
         pytest.param("a\n" * 900_000, "more than 1,000 rows", id="rows"),
+        pytest.param(("a/" * 900 + "\n") * 900, "no headings", id="loose"),
         pytest.param("a," * 900_000, "characters in a row", id="line"),
         pytest.param("Name" + ",a" * 101, "more than 100 columns", id="columns"),
     ],
@@ -216,8 +226,8 @@ def test_a_list_that_cannot_be_read_says_why(saved, refusal, text, why):
 @pytest.mark.parametrize(
     ("change", "why"),
     [
-        (lambda xml: xml + b" " * LIMITS["unpacked_bytes"], "when unpacked"),
-        (lambda xml: xml.replace(b"<sheetData>", b"<sheetData>" + b"<row/>" * 1_000_000), "XML tags"),
+        (lambda xml: xml + b" " * LIMITS["workbook_bytes"], "when unpacked"),
+        (lambda xml: xml.replace(b"<sheetData>", b"<sheetData>" + b"<row/>" * 500_000), "XML tags"),
         (lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, "cannot be read as an Excel workbook"),
         (lambda xml: xml[:-300], "cannot be read as an Excel workbook"),
     ],
@@ -228,7 +238,7 @@ def test_a_workbook_past_a_limit_is_refused_in_little_memory(saved, refusal, cha
     tracemalloc.start()
     try:
         assert why in refusal(load_office, path)
-        assert tracemalloc.get_traced_memory()[1] < 2 * LIMITS["unpacked_bytes"]
+        assert tracemalloc.get_traced_memory()[1] < 4 * LIMITS["workbook_bytes"]
     finally:
         tracemalloc.stop()
 

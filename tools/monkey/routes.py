@@ -133,6 +133,15 @@ def _found_from_names(monkey: Monkey) -> None:
     _click(monkey, "found", monkey.chance.choice(("invent.yes", "invent.no")), "consent")
 
 
+def _found_from_a_list(monkey: Monkey) -> None:
+    _click(monkey, "offices", "new")
+    _fill(monkey, "names", monkey.chance.choice(samples.PASTED))
+    _click(monkey, "workplace")
+    monkey.inputs.press("down")
+    monkey.inputs.press("enter")
+    _click(monkey, "found", "consent")
+
+
 def _bring_a_file(monkey: Monkey) -> None:
     _click(monkey, monkey.chance.choice(("offices", "editor")))
     monkey.inputs.drop(monkey.chance.choice([path for path in monkey.samples.files() if path.suffix in _OPENED]))
@@ -226,6 +235,7 @@ ROUTES: tuple[Callable[[Monkey], None], ...] = (
     _export,
     _found,
     _found_from_names,
+    _found_from_a_list,
     _bring_a_file,
     _tidy_up,
     _restore,

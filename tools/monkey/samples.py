@@ -1,5 +1,6 @@
 """What the monkey picks from: text to type, sizes for the window, offices, and files good and bad."""
 
+import json
 import os
 import shutil
 import unicodedata
@@ -37,6 +38,11 @@ TEXTS = (
         "http://model.invalid/v1",
     ),
 )
+PASTED = (
+    "직원 명단\n이름\t직급\t성격\n김민수\t대리\t꼼꼼함\n박서연\t부장\n이지훈\t수간호사",
+    "1. Mina Cho - Head Chef\n2. 张伟 (QA)",
+    "Cho, Mina\nPark, Theo",
+)
 # What an input method shows, step by step. The last is committed.
 SYLLABLES = (("ㅎ", "하", "한"), ("ㄱ", "그", "글"), ("ㅋ",), ("ㅇ", "아", "안", "않"))
 # The usual ones are repeated, as are the small ones, which are quick to draw.
@@ -60,9 +66,11 @@ class Samples:
             (documents / f"{name}.toml").write_text(dump_office(office), encoding="utf-8")
         write_big_map(CROWD, documents / "crowd.tmx")
         shutil.copy(ASSETS / "offices" / "sitcom.toml", documents / "사무실.TOML")
-        for suffix in (".toml", ".tmx", ".town", ".png"):
+        for suffix in (".toml", ".tmx", ".town", ".png", ".xlsx", ".csv", ".json"):
             (documents / f"empty{suffix}").touch()
             (documents / f"junk{suffix}").write_bytes(bytes(range(256)))
+        (documents / "명단.csv").write_text(PASTED[0].replace("\t", ","), encoding="cp949")
+        (documents / "card.json").write_text(json.dumps({"name": "张伟", "description": "so long " * 300}))
         (documents / "lonely.toml").write_text('people = ["Mina"]', encoding="utf-8")
         with suppress(OSError, UnicodeError):  # Not every system allows a name that is not text.
             (documents / os.fsdecode(b"\xb0\xa1.toml")).write_text('people = ["A", "B"]', encoding="utf-8")

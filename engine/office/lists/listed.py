@@ -30,6 +30,8 @@ class Listed:
 def name_and_job(cell: str, workplace: Workplace) -> tuple[str, str]:
     """Parts "김민수 대리", "김민수대리님", "팀장 김민수" and "Mina Cho designer". Most names have no job in them."""
     name = " ".join(BULLET.sub("", cell).strip("@*“” ").split())
+    if (aside := re.fullmatch(r"(.+?) ?\((.+)\)", name)) and is_job(aside[2], workplace):
+        return aside[1], aside[2]
     if re.fullmatch("[가-힣]( [가-힣]){1,3}", name):  # spaced out to fill a column
         name = name.replace(" ", "")
     if HANGUL.search(name):

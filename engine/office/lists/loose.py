@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from engine.office.limits import LIMITS
 from engine.office.lists.listed import Listed, left_out, name_and_job, not_people
-from engine.office.lists.rows import Row
+from engine.office.lists.rows import Row, too_much
 from engine.office.lists.words import (
     DATE,
     HANGUL,
@@ -27,9 +28,9 @@ from engine.sim.state.workplace import Workplace
 
 CONTACT = re.compile(r"<?[\w.+-]{1,64}@[\w-]+\.[\w.-]+>?|\+?\d[\d ./-]{6,}\d")  # an address, a phone number, a date
 BETWEEN = re.compile(r"[\n;|，、/:()\[\]（）·•]| [-–—=&] | and |(?<=[가-힣])-(?=[가-힣]{2})|(?:^| )@| (?=\d{1,3}[.)] )")
-AGE = re.compile(r"(?:만 ?|aged? )?\d{1,3}(?:\.0)? ?(?:세|살|years?(?: old)?)?", re.IGNORECASE)
+AGE = re.compile(r"(?:만 ?|aged? )?\d\d(?:\.0)? ?(?:세|살|years?(?: old)?)?", re.IGNORECASE)
 TITLE_LINES = 5
-ASIDES = ("남", "여", "남자", "여자", "님", "씨")
+ASIDE = re.compile(r"남[자성]?|여[자성]?|님|씨|(?i:male|female)|\d{3,}|[A-Z]{1,3}-?\d{4,}")  # or a staff number
 NAME, JOB, OTHER = "name", "position", "other"
 
 
@@ -40,6 +41,8 @@ class Piece(NamedTuple):
 
 def loose_people(rows: Sequence[Row], workplace: Workplace, source: str, tell: Tell) -> list[Listed]:
     """Raises BadInput if it could be a table as well as a run of names."""
+    if sum(len(row.words) for row in rows) > LIMITS["loose_list"]:
+        raise too_much("loose_list", "characters and no headings", "열 제목이 없는 명단의 글자 수").explained(source)
     lines = {row: _pieces(row, workplace, len(rows) > 1) for row in rows if not _is_remark(row)}
     for row, pieces in list(lines.items())[:TITLE_LINES]:
         if not _is_title(row, pieces, list(lines)[1:]):
@@ -85,9 +88,9 @@ def _is_remark(row: Row) -> bool:
 def _is_title(row: Row, pieces: list[Piece], below: Sequence[Row]) -> bool:
     """By its words, or by being unlike the lines below it."""
     first, names = row.filled[0], [piece.words for piece in pieces if piece.kind == NAME]
-    if len(below) < 2 or len(row.filled) > 1 or BULLET.match(first):
+    if len(below) < 2 or BULLET.match(first):
         return False
-    if any(map(is_title, names)) or (len(names) < 2 and first.endswith(":")) or not {NAME, JOB} & {*dict(pieces)}:
+    if any(map(is_title, names[:1])) or (len(names) < 2 and first.endswith(":")) or not {NAME, JOB} & {*dict(pieces)}:
         return True
     if len(pieces) > 1 or KOREAN_NAME.fullmatch(first):
         return False
@@ -106,7 +109,7 @@ def _pieces(row: Row, workplace: Workplace, one_of_many: bool) -> list[Piece]:
     for column, cell in enumerate(row.filled):
         cell = BULLET.sub("", cell)
         if column == 0 and (len(row.filled) > 1 or " " in cell):
-            cell = re.sub(r"^\d{1,3}(?: |$)", "", cell)  # a row's number
+            cell = re.sub(r"^\d{1,3}(?:[ :/]|-(?!\d)|$)", "", cell)  # a row's number
         contacts = CONTACT.findall(cell)
         # A comma that did not part the cells is that of "Cho, Mina". A longer run of them parts names.
         turned = bool(re.fullmatch(r"[^, ]+, ?[^,]+", cell)) and not HANGUL.search(cell)
@@ -139,7 +142,7 @@ def _kind(words: str, workplace: Workplace) -> str:
         return "mbti"
     if is_job(words, workplace) or all(is_job(word, workplace) for word in words.split()):
         return JOB
-    return OTHER if is_department(words) or DATE.search(words) or words in ASIDES else NAME
+    return OTHER if is_department(words) or DATE.search(words) or ASIDE.fullmatch(words) else NAME
 
 
 def _told_apart(words: str, workplace: Workplace) -> Iterator[Piece]:

@@ -61,7 +61,7 @@ def too_much(limit: str, en: str, ko: str) -> Mistake:
 
 def rows_of(text: str) -> list[Row]:
     """Without the empty ones. The separator is the one that shows most headings, or else is on most lines."""
-    text = re.sub(r'\A"?sep=."?(?=\n)', "", tidied(text))
+    text = re.sub(r'\A"?sep=."?(?=\n)', "", tidied(text)).rstrip(SEPARATORS + " \n")
     lines = [line for line in text.split("\n") if line.strip(SEPARATORS + ' "')]
     if len(lines) > LIMITS["list_rows"]:
         raise too_much("list_rows", "rows", "줄 수")

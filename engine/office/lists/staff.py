@@ -27,6 +27,7 @@ WORKBOOKS = (".xlsx", ".xlsm", ".xls")
 SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS)
 # Notepad adds .txt to the name of an office file.
 TOML = re.compile(r"""^[ \t]*+(?:\[\[|["\w. -]++=[ \t]*+["“'\[{])""", re.MULTILINE)
+AGE = re.compile(r"[^\d-]*(-?\d+)(?:[.,]\d+)? ?(?:세|살|y\D*)?", re.IGNORECASE)  # but not 30대 or 30s
 CHOSEN = ("type", "drive", "manner", "ambition", "mbti", "talkativeness")
 
 
@@ -115,12 +116,11 @@ def _entry(person: Listed, post: Post, unread: list[str]) -> Document:
     """A column that was not made for the game may say anything, so a word that is no choice is only left out."""
     entry: Document = {"name": person.name, "rank": post.rank, "role": post.role, "title": post.title}
     for key, words in person.fields.items():
-        if key == "age":
-            words = re.sub(r"[.,]0+$", "", words).lstrip("'")
         if key in ("traits", "topics", "catchphrases"):
-            words = re.sub(r"[;|]" if key == "catchphrases" else r"[;|/·]", "\n", words)
-        vague_age = key == "age" and not re.fullmatch(r"\D*\d+ ?(?:세|살|y.*)?", words, re.IGNORECASE)
-        if vague_age or (key in CHOSEN and not _is_choice(key, words)):
+            entry[key] = re.sub(r"[;|]" if key == "catchphrases" else r"[;|/·]", "\n", words)
+        elif key == "age" and (age := AGE.fullmatch(words)):
+            entry[key] = age[1]
+        elif key == "age" or (key in CHOSEN and not _is_choice(key, words)):
             unread.append(words)
         else:
             entry[key] = words

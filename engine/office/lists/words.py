@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import cache
 
 from engine.folders import ASSETS
-from engine.office.spelling import fold, spellings
+from engine.office.spelling import BULLET, fold, spellings
 from engine.sim.state.workplace import Workplace
 from engine.speech.titles import LONG_SURNAMES, SURNAMES
 
 KOREAN_NAME = re.compile(f"(?:{'|'.join(LONG_SURNAMES)}|[{SURNAMES}])[가-힣]{{2}}")
 HANGUL = re.compile("[가-힣]")
 DEPARTMENT = re.compile(r".*(?:팀|부서|본부|병동|센터|학년|파트|\b(?i:team|dept|department))|[가-힣\d]{2,}[부과실]")
-DATE = re.compile(r"\d{4} ?[-./년]|\d\d?[-./]\d\d?[-./]\d\d")
+DATE = re.compile(r"(?<![\d-])(?:(?:19|20)\d\d ?[-./년]|\d\d?[-./]\d\d?[-./]\d\d)")
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,8 @@ def vocabulary() -> Vocabulary:
 
 def heading(cell: str) -> str | None:
     """What a column under this heading holds. "Age (years)" and "직급/직책" go by their first word."""
-    return vocabulary().headings.get(fold(re.split(r"(?<=.)[(\[/]", cell, maxsplit=1)[0].strip("*:. ")))
+    word = fold(re.split(r"(?<=.)[(\[/]", cell, maxsplit=1)[0].strip("*:. "))
+    return vocabulary().headings.get(word, "who" if word.endswith(("name", "이름", "성명")) else None)
 
 
 def bare(job: str) -> str:
@@ -71,12 +72,13 @@ def is_department(words: str) -> bool:
 def is_remark(words: str) -> bool:
     """A total, a date, a comment or a sentence, where a name might have stood."""
     first = re.split(r"[\s:(\d]", words, maxsplit=1)[0]
-    counted = re.fullmatch(r"\d+ ?(?:명|people|rows?|employees|records)\b.*", words, re.IGNORECASE)
-    sentence = words.count(" ") > 5 and len(words) > 40
-    return (
-        bool(words.startswith(("#", "※", "//")) or fold(first) in vocabulary().totals or counted or DATE.search(words))
-        or sentence
-    )
+    if re.match(r"#(?!\d)|※|//", words) or fold(first) in vocabulary().totals:
+        return True
+    if BULLET.match(words) or KOREAN_NAME.fullmatch(re.sub(r"^\d+\W*| .*", "", words)):
+        return False
+    counted = re.match(r"\(?\d+ ?(?:명|people|rows?|employees|records)\b", words, re.IGNORECASE)
+    sentence = words.count(" ") > 2 and re.search(r"(?:[a-z]{3}[.!?]|(?:니다|세요|[어아해에예]요)[.!~]*)$", words)
+    return bool(counted or sentence or DATE.search(words))
 
 
 def is_title(words: str) -> bool:

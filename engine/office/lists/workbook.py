@@ -47,8 +47,8 @@ def _check_size(data: bytes) -> None:
     """A part never unpacks to more than it declares: the zip reader stops there."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
-        if sum(part.file_size for part in parts) > LIMITS["unpacked_bytes"]:
-            raise too_much("unpacked_bytes", "bytes when unpacked", "압축을 푼 크기")
+        if sum(part.file_size for part in parts) > LIMITS["workbook_bytes"]:
+            raise too_much("workbook_bytes", "bytes when unpacked", "압축을 푼 크기")
         if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
             raise zipfile.BadZipFile  # Excel writes no other kind, and the others are unpacked without a bound.
         unpacked = b"".join(archive.open(part).read(part.file_size) for part in parts)
