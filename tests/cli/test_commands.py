@@ -256,3 +256,21 @@ def test_a_provider_brings_its_address_and_a_model():
 
     assert chosen("Gemini").provider.id == "gemini" and chosen("gemini").model.startswith("gemini")
     assert chosen("deepseek", "--model", "m", "--rpm", "5") == ModelChoice("m", "https://api.deepseek.com/v1", rpm=5)
+
+
+def test_a_staff_list_is_shown_as_understood_by_check_and_before_a_run(officetown, desk):
+    (desk / "staff.csv").write_text("Our team\nName;Job;Phone\nAda;accountant;1\nBram;;2\n", encoding="utf-8")
+    checked = officetown("check", "staff.csv").out
+    assert "good staff list, with 2 people" in checked and 'not know the job "accountant"' in checked
+    assert '"Our team"' in checked and '"Phone"' in checked
+    flags = "--office", "staff.csv", "--workplace", "company", "--save", "staff.town"
+    said = officetown("simulate", "--days", "1", *flags).err
+    assert officetown("check", "staff.csv", "--workplace", "company").out.partition("\n")[2] in said
+    assert json.loads(officetown("show", "staff.town", "--json").out)["people"][0]["role"] == "accounts"
+    assert "Not applied" not in officetown("simulate", "--days", "1", *flags).err
+
+
+def test_check_names_whom_no_font_can_draw(officetown, desk):
+    (desk / "far.toml").write_text('people = ["Ann", "ሰላም"]', encoding="utf-8")
+    assert "cannot be drawn" in officetown("check", "far.toml").out
+    assert "cannot be drawn" not in officetown("check", "pair.toml").out

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from engine.folders import ASSETS
+from engine.office.workplaces import shipped
 from game.menus import Editor, OfficeList
 from game.ui import font, system_font
 from game.watch import WatchScreen
@@ -26,8 +27,11 @@ def test_six_names_pasted_from_a_spreadsheet_are_shown_as_understood_and_then_wa
     player.press("ctrl+v")
     assert player.sees("People understood: 6") and player.sees("부장 / Lead")
     assert player.clipped() == [] and player.overlaps() == []
+    player.pick("workplace", shipped("company").name.en)
+    assert not player.sees("부장 / ")
     player.click("found")
     player.click("consent")
+    assert player.world.workplace.id == "company"
     assert player.on_main_screen and people(player)["박서연"].rank == "manager" and len(people(player)) == 6
 
 

@@ -3,7 +3,6 @@
 import io
 import tracemalloc
 import zipfile
-from dataclasses import replace
 
 import openpyxl
 import pytest
@@ -12,6 +11,7 @@ from hypothesis import strategies as st
 
 from engine.office import LIMITS, load_office, read_office
 from engine.office.lists.staff import StaffList
+from engine.office.workplaces import shipped
 from engine.sim.base.text import BadInput, Text
 from engine.sim.state.workplace import SOFTWARE
 
@@ -174,16 +174,16 @@ def test_columns_fill_in_what_makes_someone_recognisable():
 
 
 def test_ranks_are_read_against_the_workplace_and_others_are_kept_as_titles():
-    ranks = tuple(replace(rank, spellings=("차장",)) if rank.id == "senior" else rank for rank in SOFTWARE.ranks)
     text = "김민수 차장⏎박서연 부장⏎이지훈 주임"
-    here, there = pasted(text), pasted(text, replace(SOFTWARE, ranks=ranks))
+    here, there = pasted(text), pasted(text, shipped("company"))
     assert [(p.rank, p.title.ko) for p in here.office.people] == [
         ("manager", "차장"),
         ("lead", "부장"),
         ("junior", "주임"),
     ]
-    assert there.office.people[0].rank == "senior"
+    assert [(p.rank, p.title.ko) for p in there.office.people] == [("deputy", ""), ("lead", ""), ("junior", "주임")]
     assert "차장" in told(here) and "차장" not in told(there)
+    assert "(company)" in told(here) and "(company)" not in told(there)
 
 
 def test_the_most_senior_leads_a_list_that_names_no_lead():

@@ -19,7 +19,7 @@ from tools.monkey.driver import Trap
 from tools.monkey.monkey import Monkey
 
 _MOST_STEPS = 12
-_OPENED = (".toml", ".town")
+_OPENED = (".toml", ".town", ".csv", ".json")
 _MODEL = {"url": "http://model.invalid/v1", "model": "mock", "key": "banana", "max_tokens": "1e9"}
 
 

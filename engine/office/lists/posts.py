@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.office.lists.words import HANGUL, bare, is_job, vocabulary
+from engine.office.lists.words import HANGUL, bare, is_job, ranks_and_roles, vocabulary
 from engine.office.own_words import Tell
-from engine.office.spelling import fold, spellings
+from engine.office.spelling import fold
 from engine.office.workplaces import WORKPLACES, shipped
 from engine.sim.base.text import Lang, Text
 from engine.sim.state.workplace import Workplace
@@ -18,13 +18,13 @@ LEAD_STEP = 4  # in the `standing` of lists.toml
 class Post:
     rank: str = ""
     role: str = ""  # an id, or the list's own words
-    title: str = ""  # a rank that the workplace lacks
+    title: str = ""  # a rank that the workplace lacks, or calls otherwise
     rank_words: str = ""  # as the list has it
     unread: tuple[str, ...] = ()
 
 
 def post_of(jobs: Sequence[tuple[str, str]], workplace: Workplace) -> Post:
-    ranks, roles = (spellings(workplace.ids(group), group, workplace) for group in ("rank", "role"))
+    ranks, roles = ranks_and_roles(workplace)
     post = Post()
     for key, cell in sorted(jobs, key=lambda job: job[0] != "rank"):
         for words in _parts(cell, workplace):
@@ -34,8 +34,11 @@ def post_of(jobs: Sequence[tuple[str, str]], workplace: Workplace) -> Post:
                 post.role = role
             elif word in ranks and not post.rank_words:
                 post.rank, post.rank_words = ranks[word], words
+                # A 팀장 stays one where the lead is a 부장.
+                renamed = step is not None and words != workplace.rank[post.rank].name.ko and HANGUL.search(words)
+                post.title = _as_title(words) if renamed else ""
             elif step is not None and (not post.rank_words or step >= LEAD_STEP):
-                post.rank, post.rank_words, post.title = _rank_at(step, workplace), words, words
+                post.rank, post.rank_words, post.title = _rank_at(step, workplace), words, _as_title(words)
             elif key == "rank" and not post.rank_words:
                 post.rank_words = post.title = words
             elif not post.role and word not in ranks:
@@ -48,16 +51,22 @@ def post_of(jobs: Sequence[tuple[str, str]], workplace: Workplace) -> Post:
 def _parts(cell: str, workplace: Workplace) -> Iterator[str]:
     """A cell may hold a rank and more: "Senior developer", "과장/팀장", "영업팀장"."""
     standing = vocabulary().standing
+    below_lead = {word for word, step in standing.items() if step < LEAD_STEP}
     for part in [cell] if is_job(cell, workplace) else re.split(r"[\n(),]|(?<=[가-힣]) ?/", cell):
         words = bare(part.strip())
-        first, _, rest = words.partition(" ")
+        halves = ((words[:at].strip(), words[at:].strip()) for at in range(1, len(words[:20])))
+        both = next((pair for pair in halves if fold(pair[0]) in below_lead and is_job(pair[1], workplace)), ())
         ending = next((words[at:] for at in range(len(words[:20])) if words[at:] in standing), "")
         if is_job(words, workplace):
             yield words
-        elif standing.get(fold(first), LEAD_STEP) < LEAD_STEP and is_job(rest, workplace):
-            yield from (first, rest)
+        elif both:
+            yield from both
         elif words:
             yield ending if HANGUL.search(ending) else words
+
+
+def _as_title(rank: str) -> str:
+    return "" if fold(rank) in vocabulary().unspoken else rank
 
 
 def _rank_at(step: int, workplace: Workplace) -> str:
@@ -73,7 +82,7 @@ def choose_lead(posts: Sequence[Post], workplace: Workplace) -> None:
         return
     open_to_it = [post for post in posts if not (post.role and post.rank)] or posts
     senior = max(open_to_it, key=lambda post: (workplace.level.get(post.rank, 0), not post.role))
-    senior.title = senior.title or senior.rank_words * bool(HANGUL.search(senior.rank_words))
+    senior.title = senior.title or _as_title(senior.rank_words) * bool(HANGUL.search(senior.rank_words))
     if not senior.role:
         senior.role = workplace.lead_role
     elif not senior.rank:
@@ -82,7 +91,7 @@ def choose_lead(posts: Sequence[Post], workplace: Workplace) -> None:
 
 def tell_better_workplace(jobs: Sequence[str], chosen: Workplace, tell: Tell) -> None:
     def known(workplace: Workplace) -> int:
-        ranks, roles = (spellings(workplace.ids(group), group, workplace) for group in ("rank", "role"))
+        ranks, roles = ranks_and_roles(workplace)
         return sum(fold(bare(job)) in ranks or fold(bare(job)) in roles for job in jobs)
 
     if known(chosen) * 2 <= len(jobs) > 0 and known(best := max(map(shipped, WORKPLACES), key=known)) > known(chosen):

@@ -28,6 +28,7 @@ class Vocabulary:
     honorifics: frozenset[str]
     also_names: frozenset[str]
     jobs: frozenset[str]
+    unspoken: frozenset[str]
 
 
 @cache
@@ -49,11 +50,14 @@ def bare(job: str) -> str:
     return job.removesuffix("님").strip() or job
 
 
+def ranks_and_roles(workplace: Workplace) -> tuple[dict[str, str], dict[str, str]]:
+    return spellings(workplace.ids("rank"), "rank", workplace), spellings(workplace.ids("role"), "role", workplace)
+
+
 def is_job(word: str, workplace: Workplace) -> bool:
     """A job or a rank, exactly."""
     word, known = fold(bare(word)), vocabulary()
-    ours = (spellings(workplace.ids(group), group, workplace) for group in ("role", "rank"))
-    return word in known.jobs or word in known.standing or any(word in each for each in ours)
+    return word in known.jobs or word in known.standing or any(word in each for each in ranks_and_roles(workplace))
 
 
 def ends_in_job(words: str, workplace: Workplace) -> bool:
