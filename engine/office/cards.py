@@ -4,7 +4,6 @@ import base64
 import json
 import re
 import zlib
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -44,11 +43,8 @@ class Card:
 
 
 def is_card(path: Path) -> bool:
-    """Any PNG, and any JSON but Tiled's: what is wrong with it is best said of a card."""
-    if path.suffix.lower() == ".json":
-        with suppress(Mistake):
-            return not re.search(r'"(tilewidth|tiledversion)"\s*:', read_text(path))
-    return path.suffix.lower() == ".png"
+    """By its name alone. A `.json` may also be a map."""
+    return path.suffix.lower() in SUFFIXES
 
 
 def load_card(path: Path) -> Card:

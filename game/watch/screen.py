@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.office.cards import is_card
 from game.host import Host
+from game.maps import is_map
 from game.menus import Editor, OfficeList
 from game.ui import Box, Screen, Ui, language, t
 from game.watch import badge, topbar
@@ -101,7 +102,7 @@ class WatchScreen(Screen):
 
     def on_drop(self, path: Path) -> None:
         """A card is for this office. Any other file is another office, and goes where Your offices would take it."""
-        screen = Editor(self._host) if is_card(path) else OfficeList(self._host)
+        screen = Editor(self._host) if is_card(path) and not is_map(path) else OfficeList(self._host)
         self.app.push(screen)
         screen.on_drop(path)
 

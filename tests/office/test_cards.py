@@ -5,7 +5,7 @@ import zlib
 
 import pytest
 
-from engine.office import LIMITS, from_document
+from engine.office import LIMITS, from_document, load_office
 from engine.office.cards import load_card
 from tests.cards import V1, encoded, png, wrapped
 
@@ -37,6 +37,10 @@ def test_every_common_shape_gives_the_same_person(saved, content, suffix):
     card = load_card(saved(content, f"card.{suffix}"))
     assert card.person == MARA
     assert [note.en for note in card.notes] == ["Left out, having no place in an office: the greetings."]
+
+
+def test_a_card_given_as_an_office_is_pointed_to_the_editor(saved, refusal):
+    assert "drop it on the editor" in refusal(load_office, saved(json.dumps(V1), "card.json"))
 
 
 def test_what_is_too_long_is_cut_at_a_sentence_and_the_player_is_told(saved):
