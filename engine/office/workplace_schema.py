@@ -114,6 +114,7 @@ class TermEntry(Entry):
 
 class ToolEntry(TermEntry):
     by_another: Switch = False
+    room: Id | None = None
 
 
 class StandardRoleEntry(TermEntry):
@@ -133,6 +134,7 @@ class RankEntry(TermEntry):
 class RoomEntry(TermEntry):
     capacity: Annotated[int, number(1, LIMITS["people"])] | None = None
     needs_seats: Switch = True
+    needed: Switch = True
 
 
 class VenueEntry(Entry):

@@ -166,6 +166,8 @@ def _check_agreement(entry: WorkplaceEntry) -> None:
     for index, role in enumerate(entry.roles):
         _require(role.tools, tools, "tools", "roles", index, "tools")
         _require([role.rank] if role.rank else [], ranks, "ranks", "roles", index, "rank")
+    for index, tool in enumerate(entry.tools):
+        _require([tool.room] if tool.room else [], rooms, "rooms", "tools", index, "room")
     for index, venue in enumerate(entry.venues):
         _require(venue.rooms, rooms, "rooms", "venues", index, "rooms")
     _require([entry.lead_role], roles, "roles", "lead_role")

@@ -154,7 +154,8 @@ def _lacks(floor: Floor, workplace: Workplace, has_collision: bool, doors: int) 
             "There is no 'collision' layer. Add a tile layer of that name and paint where nobody may walk.",
             "'collision' 레이어가 없습니다. 이 이름의 타일 레이어를 만들고 지나갈 수 없는 칸을 칠해 주세요.",
         )
-    if lacking := [about for kind, about in workplace.room.items() if all(room.kind != kind for room in floor.rooms)]:
+    there = {room.kind for room in floor.rooms}
+    if lacking := [about for about in workplace.rooms if about.needed and about.id not in there]:
         yield _no_rooms(lacking)
     for kind, about in workplace.room.items():
         rooms = [room for room in floor.rooms if room.kind == kind]
@@ -178,7 +179,7 @@ def _lacks(floor: Floor, workplace: Workplace, has_collision: bool, doors: int) 
 
 def _no_rooms(lacking: list[KindOfRoom]) -> Text:
     en = (
-        f"There is {', '.join(f'no {about.id}' for about in lacking)}. "
+        f"There is {', '.join(f'no {about.id} room' for about in lacking)}. "
         "In the object layer 'rooms', draw a rectangle for each, with that word as its class."
     )
     ko = (

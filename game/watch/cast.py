@@ -53,13 +53,15 @@ def face(ui: Ui, rect: Rect, world: World, who: str, feeling: str = "", zoom: in
         ui.icon(rect, "person", "faint", 2)
 
 
-def doing(person: Person) -> str:
+def doing(world: World, person: Person) -> str:
+    if person.action.kind == "attend":
+        return f"{label('action', 'attend')} · {term(world.workplace, 'place', world.layout.place(person.spot))}"
     return label("action", person.action.kind) if person.tile else t("watch.person.out")
 
 
 def summary(world: World, person: Person) -> str:
     """For a tooltip: who they are, what they are doing and how they are."""
     persona = person.persona
-    lines = [f"{persona.name(language())} · {term(world.workplace, 'role', persona.role)}", doing(person)]
+    lines = [f"{persona.name(language())} · {term(world.workplace, 'role', persona.role)}", doing(world, person)]
     lines.append(t("watch.person.stress_of", level=round(person.stress)))
     return "\n".join([*lines, t("watch.person.near_limit")] if near_limit(person) else lines)

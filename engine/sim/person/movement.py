@@ -1,7 +1,7 @@
 """Carries out plans: turns the present block into a short action, finds it a spot, and walks there."""
 
 from engine.sim.base import clock
-from engine.sim.person import plans
+from engine.sim.person import plans, rounds
 from engine.sim.space.floor import Facing, Room, Tile
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Action, Block, Person
@@ -91,13 +91,16 @@ def _next_action(world: World, person: Person) -> None:
         if any(other.tile == door for other in world.people.values()):
             return
         person.tile = person.came_from = door
+    if block.activity == "work" and person.tile == person.desk and _attend(world, person, block):
+        return
     kind = ACTIONS[block.activity][0]
     if block.activity in ("work", "overtime"):
         at_desk = person.tile == person.desk
         habits = DESK_HABITS[person.mode]
         choices = {k: habits[k] for k in ACTIONS[block.activity] if at_desk or k not in world.workplace.rooms_for}
         kind = world.dice.weighted(choices, "action", person.id)
-    spot = None if block.activity == "desk_lunch" else _find_spot(world, person, kind, block)
+    venues = () if block.activity == "desk_lunch" else world.workplace.rooms_for.get(kind, ())
+    spot = _find_spot(world, person, kind, venues, block)
     if spot is None and kind in ("water", "toilet"):
         kind = "think"
     walk(world, person, spot or person.desk)
@@ -105,8 +108,20 @@ def _next_action(world: World, person: Person) -> None:
     person.action = Action(kind, block.activity, min(block_end, world.tick + len(person.path) + minutes * clock.MINUTE))
 
 
-def _find_spot(world: World, person: Person, kind: ActionKind, block: Block) -> Tile | None:
-    layout, venues = world.layout, world.workplace.rooms_for.get(kind, ())
+def _attend(world: World, person: Person, block: Block) -> bool:
+    """Whether they have set off for the room where a stage of their work is done."""
+    room = rounds.next_room(world, person)
+    spot = _find_spot(world, person, "attend", (room,), block) if room else None
+    if spot is None:
+        return False
+    walk(world, person, spot)
+    until = world.tick + len(person.path) + world.dice.between(12, 25, "minutes", person.id) * clock.MINUTE
+    person.action = Action("attend", block.activity, min(clock.tick_at(world.day, block.end), until))
+    return True
+
+
+def _find_spot(world: World, person: Person, kind: ActionKind, venues: tuple[str, ...], block: Block) -> Tile | None:
+    layout = world.layout
     if not venues:
         return None
     room = layout.room_at.get(person.tile) if person.tile else None
@@ -124,7 +139,7 @@ def _find_spot(world: World, person: Person, kind: ActionKind, block: Block) -> 
         # People sit by the company they came with, or else by whomever they like best.
         there = (p for p in others if layout.place(p.spot) == venue)
         friend = max(there, key=lambda p: (p.id == block.company, person.bonds[p.id].affinity), default=None)
-        near = (friend and friend.spot) or world.dice.pick(free, "seat", person.id).tile
+        near = (kind != "attend" and friend and friend.spot) or world.dice.pick(free, "seat", person.id).tile
         wants_chair = kind in ("eat", "meet")
         return min(free, key=lambda s: (wants_chair and s.kind == "stand", distance(s.tile, near))).tile
     return None

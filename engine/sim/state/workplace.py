@@ -35,6 +35,7 @@ class Term:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Tool(Term):
     by_another: bool = False  # not done by whoever did the stage before, if a colleague can
+    room: str | None = None  # where it is done, if not at the desk
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,6 +58,7 @@ class Rank(Term):
 class KindOfRoom(Term):
     capacity: int | None = None  # unless the map says; None is one person a tile
     needs_seats: bool = True
+    needed: bool = True  # or a map may do without it
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -112,6 +114,7 @@ class Workplace:
         self._require("role", (self.lead_role, *self.usual_roles))
         self._require("rank", (self.lead_rank, *self.usual_ranks, *(role.rank for role in self.roles if role.rank)))
         self._require("place", (DESKS, *(room for venue in self.venues for room in venue.rooms)))
+        self._require("place", (tool.room for tool in self.tools if tool.room))
         if not (self.work_tools and self.usual_roles and self.usual_ranks):
             raise ValueError("a workplace needs a stage of work, a usual role and a usual rank")
         if any(rank.ages[0] > rank.ages[1] for rank in self.ranks):

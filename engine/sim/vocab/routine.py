@@ -9,7 +9,21 @@ Mode = Annotated[Literal["focus", "mingle", "coast"], Id("mode")]
 
 # A plan is blocks of activities, and each is carried out as short actions.
 ActionKind = Annotated[
-    Literal["type", "read", "think", "browse", "water", "toilet", "coffee", "breathe", "eat", "meet", "party", "leave"],
+    Literal[
+        "type",
+        "read",
+        "think",
+        "browse",
+        "water",
+        "toilet",
+        "coffee",
+        "breathe",
+        "eat",
+        "meet",
+        "party",
+        "leave",
+        "attend",
+    ],
     Id("action"),
 ]
 

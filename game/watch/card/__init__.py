@@ -93,7 +93,7 @@ class Card:
         ui.label(box.cut_top(16), " · ".join(dict.fromkeys(job)), colour="accent")
         about = t("watch.card.about", type=label("type", persona.type), mbti=persona.mbti, age=persona.age)
         ui.label(box.cut_top(15), about, "small", "dim")
-        ui.label(box.cut_top(15), cast.doing(person), "small", "dim")
+        ui.label(box.cut_top(15), cast.doing(v.world, person), "small", "dim")
 
     def _stress(self, ui: Ui, row: Box, person: Person) -> None:
         gauges, hurting = self._viewing.gauges, cast.near_limit(person)

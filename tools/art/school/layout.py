@@ -120,7 +120,7 @@ def _rest_room(plan: Plan) -> None:
 
 
 def _classroom(plan: Plan) -> None:
-    plan.room("classroom", 21, 3, 8, 7, capacity=6)
+    plan.room("classroom", 21, 3, 8, 7, capacity=4)
     plan.side_wall(20, 0, 10)
     plan.hang("blackboard", 350, 10)
     plan.hang("window_1", 440, 8)
@@ -130,7 +130,7 @@ def _classroom(plan: Plan) -> None:
     places = ((x, y) for y in (6, 8) for x in (22, 24, 26, 28))
     for number, (x, y) in enumerate(places, 1):
         plan.place(f"pupil_{number}", x, y, nudge=(-2, 2))
-    for x, y in ((24, 3), (22, 3), (26, 3), (25, 5), (23, 7), (27, 7)):
+    for x, y in ((24, 3), (27, 4)):
         plan.seat("stand", x, y, "down")
     plan.place("plant_bushy", 28, 3, nudge=(6, -3))
     plan.lamp(20, 1, 10, 9)
