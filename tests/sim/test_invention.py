@@ -6,12 +6,16 @@ from functools import cache
 
 import pytest
 
+from engine.llm.prompts.layers import Layers
 from engine.office.library import shipped_library
 from engine.sim.acts import ACTS
 from engine.sim.company import occasions
 from engine.sim.levers.inputs import EditOffice, Plant, Retract
 from engine.sim.social import facts, lies, romance, versions
+from engine.sim.state.scene import Move
 from engine.sim.story import casting, inventions, threads
+from engine.sim.talk.make_briefs import reply_brief
+from engine.sim.talk.staging import leanings
 from engine.sim.vocab.bond_states import STATES
 from engine.sim.vocab.claims import ACCUSATIONS
 from engine.sim.vocab.kinds import KINDS
@@ -48,7 +52,7 @@ def test_a_month_gives_nobody_a_secret_a_crush_or_misconduct():
         r for kind in ("crush", "confession", "claim", "leak", "found_out", "jealousy") for r in events(records, kind)
     ]
     acts = [ACTS[line["act"]] for line in lines(records) if line["act"] in ACTS]
-    assert not [act.id for act in acts if act.romantic or act.misconduct]
+    assert not [act.id for act in acts if act.romantic or act.invents]
     incidents = shipped_library().incidents
     for event in events(records, "thread"):
         incident = incidents[event["template"]]
@@ -107,6 +111,19 @@ def test_no_telling_makes_a_planted_accusation_worse():
 
     assert {"worse", "again"} <= twists(True)
     assert twists(False) == {"certain", "top"}
+
+
+def test_nobody_falsely_claims_a_coffee():
+    def outcomes(invent):
+        return set(leanings(bare(invent=invent).world, Move("thank_coffee", "ann", "bo")))
+
+    assert outcomes(True) == {"deny", "claim"} and outcomes(False) == {"deny"}
+
+
+@pytest.mark.parametrize("invent", [True, False])
+def test_a_model_is_told_when_it_may_not_invent(invent):
+    setting = reply_brief(bare(invent=invent).world, "ann", "Well?").setting
+    assert ("Give nobody a secret" in dict(Layers(setting, "en").prompt(60, ["ann"]))["ground_rules"]) is not invent
 
 
 def furnished():

@@ -83,6 +83,8 @@ class Layers:
             "time": self._time(minutes_left),
             "place": self._place(set(cast)) + own.get("place", ""),
         }
+        if not setting.invent:
+            layers["ground_rules"] += self._shared["no_invention"]
         if asks_for_another(setting.ground_rules(self.lang), self.lang):
             layers["ground_rules"] += self._shared["language_stands"][self.lang]
         return tuple((name, layers[name]) for name in LAYERS if layers.get(name))

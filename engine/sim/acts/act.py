@@ -89,7 +89,7 @@ class Act:
     heated: bool = False  # it is opened with waving arms
     stakes: tuple[Stake, ...] = ()  # it is open only to someone who believes an unsettled rumour with one of these
     juice: int = 0  # how much it is worth overhearing in a recap, though it may leave no event behind
-    misconduct: bool = False  # nobody does it in an office with `invent` off
+    invents: bool = False  # it shows dishonesty or owns up to a secret, so nobody does it with `invent` off
     spontaneous: bool = False  # it just comes out, so not even a model may plan it
     kicks_off: bool = False  # on an office's first day, a lead who intends it has the next turn
 

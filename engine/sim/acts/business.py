@@ -204,7 +204,7 @@ ACTS = (
         "object": Outcome("objects, having done the work", lambda p: why(character=0.4 + 0.4 * p.am("blunt", "proud")),
                           ("embarrassed", "annoyed"), "took_credit", witnessed=True, close="calls it teamwork"),
     }, tone="tense", channels=("say",), phases=WORKING, cause="criticism", rest=3 * DAY, topic_is_task=True, juice=14,
-       claims=True, misconduct=True),
+       claims=True, invents=True),
     Act("announce_overtime", "announces that everyone must stay late tonight for {project}", _overtime, {
         "comply": Outcome("complies, and asks for details", lambda p: _as("worker", p)),
         "grumble": Outcome("grumbles with a joke", lambda p: _as("slacker", p)),

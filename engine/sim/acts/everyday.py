@@ -1,11 +1,11 @@
 """Greetings, small talk and the small kindnesses that friendships are made of."""
 
-from engine.sim.acts.act import WORKING, Act, Outcome, why
+from engine.sim.acts.act import WORKING, Act, Outcome, Scores, why
 from engine.sim.acts.pair import STILL_SMARTING, Pair, Urge
 from engine.sim.base import clock
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.person import bonds, plans
-from engine.sim.social import gatherings
+from engine.sim.social import gatherings, invention
 from engine.sim.vocab.kinds import KINDNESSES, Kind
 from engine.sim.vocab.subjects import JOKES
 
@@ -79,6 +79,12 @@ def _thank(p: Pair) -> Urge | None:
 def _thank_coffee(p: Pair) -> Urge | None:
     memory = p.by_you(("coffee_from",), 1)
     return p.wants(coffee=1.2).about(memory=memory.id) if memory else None
+
+
+def _fibs(p: Pair) -> Scores | None:
+    if not invention.allowed(p.world, lie=True):
+        return None
+    return why(character=0.35 + 0.4 * p.am("slacker", "socialite", "impress"), crush=p.crush)
 
 
 def _remark(p: Pair) -> Urge | None:
@@ -202,8 +208,7 @@ ACTS = (
     Act("thank_coffee", "thanks {you} for an iced americano left on the desk", _thank_coffee, {
         "deny": Outcome("denies having left it", lambda p: why(character=0.6 + 0.4 * p.am("worker", "verify")),
                         ("curious", "amused"), close="wonders who it was, then", then=bonds.unlearn_sender),
-        "claim": Outcome("claims the credit",
-                         lambda p: why(character=0.35 + 0.4 * p.am("slacker", "socialite", "impress"), crush=p.crush),
+        "claim": Outcome("claims the credit", _fibs,
                          ("grateful", "amused"), "thanked", inner="knows they sent no coffee"),
     }, channels=("say",), rest=HOUR, face="happy"),
     Act("invite_coffee", "invites {you} for a coffee now", _invite_coffee, {

@@ -216,7 +216,7 @@ ACTS = (
                              lambda p: why(character=0.35 + 0.4 * p.am("calm", "verify", "mediate")),
                              ("neutral", "worried"), "job_hunted", close="insists on looking anyway", then=_calmed),
     }, tone="news", channels=("whisper",), cause="rumour", rest=5 * DAY, final=True, stakes=("threat",), face="sad",
-       juice=10),
+       juice=10, invents=True),
     Act("flatter", "flatters {you}, and lets slip the rumour that {story}", _flatter, {
         "lap_up": Outcome("thanks {you}, pleased", lambda p: why(character=0.4 + 0.3 * p.am("proud", "impress")),
                           ("happy", "grateful"), "flattered", close="flatters some more",

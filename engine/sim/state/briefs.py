@@ -60,6 +60,7 @@ class Setting:
     near: tuple[str, ...]
     roster: Roster
     dice: Dice  # holds the tick
+    invent: bool = field(default=True, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

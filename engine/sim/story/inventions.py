@@ -65,7 +65,9 @@ def _made_up(fact: Fact) -> Invented | None:
         return "romance"
     if fact.stake in ACCUSATIONS or (fact.author and not fact.true):
         return "misconduct"
-    return "secret" if fact.secret or fact.what.kind in SECRET_KINDS else None
+    # Whether a model's words about someone are harmless cannot be told, so the player is shown them all.
+    private = fact.secret or fact.what.kind in SECRET_KINDS or (fact.origin == "model" and fact.about)
+    return "secret" if private else None
 
 
 def _stories(world: World) -> Iterator[Invention]:

@@ -68,7 +68,7 @@ def _part(world: World, a: str, b: str) -> None:
 def _unsay(world: World, what: Happening) -> None:
     claims = [fact for fact in world.facts.values() if fact.what == what]
     ids = {fact.id for fact in claims}
-    gists: set[Text | None] = {stakes.gist(fact) for fact in claims if fact.stake}
+    gists: set[Text | None] = {stakes.gist(fact) for fact in claims if fact.what.text}
     teller, _ = inventions.tellers(world).get(what.told, (None, ()))
 
     def rests_on_it(incident: Incident) -> bool:

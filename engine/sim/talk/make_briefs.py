@@ -200,6 +200,7 @@ def setting_of(world: World, person: Person, cast: tuple[str, ...] = ()) -> Sett
         tuple(id for id in near if id != person.id and id not in cast)[:NEAR],
         world.roster(),
         world.dice,
+        invent=world.office.invent,
     )
 
 

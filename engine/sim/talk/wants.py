@@ -6,7 +6,7 @@ from engine.sim.acts import ACTS
 from engine.sim.acts.act import Act
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import LONG_AGO
-from engine.sim.social import invention, stakes
+from engine.sim.social import stakes
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Channel, Move
@@ -20,7 +20,7 @@ WHIM = 0.2  # how much chance sways the choice of partner
 
 def allowed(world: World, person: Person, act: Act) -> bool:
     """The check that no persona and no model can talk its way round."""
-    if act.misconduct and not invention.allowed(world, "misconduct"):
+    if act.invents and not world.office.invent:
         return False
     if act.stakes and not any(stakes.believed(world, person, act.stakes)):
         return False
