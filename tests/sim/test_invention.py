@@ -11,7 +11,8 @@ from engine.office.library import shipped_library
 from engine.sim.acts import ACTS
 from engine.sim.company import occasions
 from engine.sim.levers.inputs import EditOffice, Plant, Retract
-from engine.sim.social import facts, lies, romance, versions
+from engine.sim.social import claims, facts, lies, romance, versions
+from engine.sim.state.proposals import Proposal
 from engine.sim.state.scene import Move
 from engine.sim.story import casting, inventions, threads
 from engine.sim.talk.make_briefs import reply_brief
@@ -124,6 +125,15 @@ def test_nobody_falsely_claims_a_coffee():
 def test_a_model_is_told_when_it_may_not_invent(invent):
     setting = reply_brief(bare(invent=invent).world, "ann", "Well?").setting
     assert ("Give nobody a secret" in dict(Layers(setting, "en").prompt(60, ["ann"]))["ground_rules"]) is not invent
+
+
+def test_a_models_claim_about_a_colleague_is_listed_and_can_be_taken_back():
+    session = bare()
+    world = session.world
+    fact = claims.make(world, Proposal(kind="claim", by="ann", words="Bo keeps a python at home.", about="bo"))
+    assert inventions.Invention("model", fact.what) in inventions.listed(world)
+    session.do(Retract((fact.what,)))
+    assert fact.id not in world.facts and fact.id not in world.people["ann"].beliefs
 
 
 def furnished():

@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from engine.sim.base.text import Text
 from engine.sim.social import versions
-from engine.sim.state.incident import Incident
+from engine.sim.state.incident import Incident, Turn
 from engine.sim.state.world import Fact, World
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.claims import ACCUSATIONS, Invented
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import KINDS, SECRET_KINDS, TOPIC_OF
 
+# Whether what a model says of someone is harmless cannot be told, so the player is shown all of it.
+Sort = Invented | Literal["model"]
+
 
 @dataclass(frozen=True, slots=True)
 class Invention:
-    sort: Invented
+    sort: Sort
     what: Happening
 
 
@@ -25,11 +29,15 @@ def listed(world: World) -> list[Invention]:
     return list({invention.what: invention for invention in found}.values())
 
 
-def tellers(world: World) -> dict[Text, tuple[Incident, tuple[Invented, ...]]]:
+def incidents(world: World) -> dict[str, Incident]:
+    return {**world.library.incidents, **world.proposed}
+
+
+def tellers(world: World) -> dict[Text, tuple[Incident, Sort | None]]:
     """By the words of each tale: the incident that tells it, and what it makes up."""
     return {
-        turn.tale.told: (incident, turn.invents or incident.invents)
-        for incident in world.library.incidents.values()
+        turn.tale.told: (incident, _sort(incident, turn))
+        for incident in incidents(world).values()
         for turn in (*incident.turns, *(ending.turn for ending in incident.endings.values()))
         if turn.tale
     }
@@ -58,22 +66,27 @@ def _claims(world: World) -> Iterator[Invention]:
                 yield Invention("misconduct", version)
 
 
-def _made_up(fact: Fact) -> Invented | None:
+def _made_up(fact: Fact) -> Sort | None:
     if fact.origin in ("office", "planted") or TOPIC_OF[fact.what.kind] == "romance":
         return None
     if fact.stake == "romance":
         return "romance"
     if fact.stake in ACCUSATIONS or (fact.author and not fact.true):
         return "misconduct"
-    # Whether a model's words about someone are harmless cannot be told, so the player is shown them all.
-    private = fact.secret or fact.what.kind in SECRET_KINDS or (fact.origin == "model" and fact.about)
-    return "secret" if private else None
+    if fact.secret or fact.what.kind in SECRET_KINDS:
+        return "secret"
+    return "model" if fact.origin == "model" and fact.about else None
+
+
+def _sort(incident: Incident, turn: Turn | None = None) -> Sort | None:
+    declared = (*(turn.invents if turn else ()), *incident.invents)
+    return declared[0] if declared else "model" if incident.origin == "model" else None
 
 
 def _stories(world: World) -> Iterator[Invention]:
     for thread in world.storyline.threads:
-        if (incident := world.library.incidents.get(thread.template)) and incident.invents:
-            yield Invention(incident.invents[0], thread.question)
+        if (incident := incidents(world).get(thread.template)) and (sort := _sort(incident)):
+            yield Invention(sort, thread.question)
     told, people = tellers(world), world.people.values()
     written = {(event.what.kind, event.what.people) for event in world.office.past}
     memories = [memory for person in people for memory in person.memories]
@@ -82,8 +95,8 @@ def _stories(world: World) -> Iterator[Invention]:
         *(mark.cause for person in people for mark in person.marks),
         *(memory.what for memory in memories if not memory.what.twists),
     ):
-        if what.told in told and (sorts := told[what.told][1]):
-            yield Invention(sorts[0], what)
+        if what.told in told and (sort := told[what.told][1]):
+            yield Invention(sort, what)
         elif KINDS[what.kind].misconduct and (what.kind, what.people) not in written:
             yield Invention("misconduct", what)
     for memory in memories:

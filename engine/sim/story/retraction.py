@@ -69,7 +69,7 @@ def _unsay(world: World, what: Happening) -> None:
     claims = [fact for fact in world.facts.values() if fact.what == what]
     ids = {fact.id for fact in claims}
     gists: set[Text | None] = {stakes.gist(fact) for fact in claims if fact.what.text}
-    teller, _ = inventions.tellers(world).get(what.told, (None, ()))
+    teller, _ = inventions.tellers(world).get(what.told, (None, None))
 
     def rests_on_it(incident: Incident) -> bool:
         needs = [(clause.verb, clause.arguments[-1]) for clause in incident.must if clause.parts and not clause.negated]
@@ -88,7 +88,7 @@ def _drop_stories(world: World, matches: Callable[[Incident], bool], people: set
     """Those with these people in them."""
     cast = set(people)
     for thread in (*world.storyline.threads, *world.storyline.echoes):
-        incident = world.library.incidents.get(thread.template)
+        incident = inventions.incidents(world).get(thread.template)
         if incident and matches(incident) and people <= set(thread.cast.values()):
             cast |= set(thread.cast.values())
             threads.overtake(world, thread)

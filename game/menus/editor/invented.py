@@ -7,7 +7,7 @@ from game.menus.editor.page import SIDE, Page
 from game.menus.forms import FOOT, note
 from game.ui import ROW, Box, Ui, language, theme
 
-ICONS = {"secret": "lock", "romance": "heart", "misconduct": "warning"}
+ICONS = {"secret": "lock", "romance": "heart", "misconduct": "warning", "model": "robot"}
 BUTTON = 104
 LABEL = 110
 
