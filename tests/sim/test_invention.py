@@ -25,7 +25,7 @@ from tests.offices import events, lines, office_of, run, session_of
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 TELLTALE = re.compile(
-    r"\b(stole|stolen|bribe|drunk|cheat|forged|padded|moonlight|embezzl|affair|fell for|dating)", re.I
+    r"\b(stole|stolen|bribe|drunk|cheat|forged|padded|moonlight|embezzl|affair|fell for (?!an? )|dating)", re.I
 )
 
 
@@ -130,7 +130,7 @@ def test_a_model_is_told_when_it_may_not_invent(invent):
 def test_a_models_claim_about_a_colleague_is_listed_and_can_be_taken_back():
     session = bare()
     world = session.world
-    fact = claims.make(world, Proposal(kind="claim", by="ann", words="Bo keeps a python at home.", about="bo"))
+    fact = claims.make(world, Proposal(sort="claim", by="ann", to="cy", words="Bo keeps a python at home.", about="bo"))
     assert inventions.Invention("model", fact.what) in inventions.listed(world)
     session.do(Retract((fact.what,)))
     assert fact.id not in world.facts and fact.id not in world.people["ann"].beliefs

@@ -87,7 +87,8 @@ class Quiz(Screen):
                         del self._answers[question]
         result = answered(self._person, self._answers)
         words = (label("type", result["type"]), *(label("trait", trait) for trait in result["traits"]))
-        ui.paragraph(body, " · ".join((*words, label("talkativeness", result["talkativeness"]))), colour="accent")
+        talk = [label("talkativeness", result["talkativeness"])] * (result["talkativeness"] != "average")
+        ui.paragraph(body, " · ".join((*words, *talk)), colour="accent")
         verb = t("menus.quiz.do")
         place = right(ui, foot, verb, "check")
         if ui.button(place, verb, icon="check", kind="primary", enabled=bool(self._answers), key="enter", id="set"):
