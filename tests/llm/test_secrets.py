@@ -1,4 +1,4 @@
-"""A month with a marker in every secret and every private text: none may reach the wrong prompt."""
+"""A week of ten people, with a marker in every secret and private text: none may reach the wrong prompt."""
 
 import re
 from itertools import permutations, product
@@ -26,7 +26,10 @@ from tools.offices import shipped_floor
 MARKER = re.compile(r"(?:SECRET|PRIVATE)_[a-z0-9]+")
 
 
-def marked_office(names=("Ada", "Ben", "Cleo", "Dev", "Eli")):
+NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Flo", "Gus", "Hana", "Ivo", "Jun")
+
+
+def marked_office(names=NAMES):
     ids = [name.lower() for name in names]
     people = [{"name": name, "private": f"PRIVATE_{name.lower()}"} for name in names]
     secrets = [
@@ -46,9 +49,31 @@ def echo(request):
     markers = " ".join(list(dict.fromkeys(MARKER.findall(request.prompt)))[:8])
     answer = fill(request)
     for n, (key, allowed) in enumerate(request.keys.items()):
-        if markers and not allowed and (key != "topic" or len(request.prompt) % 2) and not key.endswith("Mood"):
-            answer[key] = f"{answer[key].split()[0]} has {n} things to say on {markers}."
-    return completion(answer)
+        if (
+            markers
+            and not allowed
+            and (key != "topic" or len(request.prompt) % 2)
+            and not key.endswith("Mood")
+            and key != "outcome"
+        ):
+            answer[key] = f"{str(answer[key]).partition(' ')[0]} has {n} things to say on {markers}."
+    return completion(answer | echo_in_lists(request, markers))
+
+
+def echo_in_lists(request, markers):
+    """The same in a leading model's lines, angles, topics, lies, errands, claims and promises."""
+    answer, turn = fill(request), len(request.prompt)
+    if markers and "lines" in answer:
+        answer["lines"] = [f"{line} And {markers}." for line in answer["lines"]]
+        who = answer["lines"][0].partition(":")[0]
+        effects = (f"claim|{who}|threat|They say {turn} {markers}.", f"promise|{who}|coffee|15:00|{markers[:50]}")
+        return {"lines": answer["lines"], "effect": effects[turn % 2]}
+    if markers and "moves" in answer:
+        one = markers.split()[turn % len(markers.split())]
+        moves = [f"{move.rpartition('|')[0]}|Ask all about {one} today" for move in answer["moves"]]
+        extras = (f"10:00|lie|Ada|threat|It is all down to {one} now.", f"10:00|bring_up|Ben|{one}|Say {markers}")
+        return {"moves": [*extras[turn % 4 :][:1], *moves, f"14:00|step_out|{markers}"], "keep": ""}
+    return {key: answer[key] for key in ("lines", "moves", "effect", "outcome", "keep") if key in answer}
 
 
 def secrets_known_to(person, world):
@@ -98,14 +123,16 @@ def markers_in_scenes(mind):
     return {m for reply, _ in mind.audited if isinstance(reply.brief, VoiceBrief) for m in markers_in(reply)}
 
 
-@pytest.mark.parametrize(("respond", "seed"), [(cooperate, 1), (echo, 2)])
-def test_no_marker_reaches_a_prompt_whose_audience_may_not_know_it(server, respond, seed):
+@pytest.mark.parametrize(
+    ("respond", "profile", "seed"), [(cooperate, "free", 1), (echo, "free", 2), (echo, "guided", 2)]
+)
+def test_no_marker_reaches_a_prompt_whose_audience_may_not_know_it(server, respond, profile, seed):
     server.respond = respond
     world = found(marked_office(), shipped_floor(), seed)
-    mind = Auditor(server.choice(max_tokens=10**9), world)
+    mind = Auditor(server.choice(max_tokens=10**9, profile=profile), world)
     session = Session(world, "en", mind, wait=True)
-    run(session, days=30)
-    while len(markers_in_scenes(mind)) < 3 and world.day < 120:  # Secrets come out when they will.
+    run(session, days=5)
+    while len(markers_in_scenes(mind)) < 3 and world.day < 60:  # Secrets come out when they will.
         run(session, days=1)
     session.close()
 
@@ -118,9 +145,12 @@ def test_no_marker_reaches_a_prompt_whose_audience_may_not_know_it(server, respo
         assert sum(marker.startswith("PRIVATE") for marker in markers) <= 1
 
     # It proves something only if secrets were talked about, and the echoes were taken in.
-    assert len(prompts) > 500 and len(markers_in_scenes(mind)) >= 3
+    assert len(prompts) > 150 and len(markers_in_scenes(mind)) >= 3
     remembered = " ".join(memory.words for person in world.people.values() for memory in person.memories)
     assert ("PRIVATE" in remembered and "SECRET" in remembered) == (respond is echo)
+    if (respond, profile) == (echo, "free"):
+        assert any(fact.origin == "model" for fact in world.facts.values()) and world.exchanges
+        assert any(MARKER.search(repr(getattr(reply.answer, "agenda", None))) for reply, _ in mind.audited)
 
 
 class Recorder(ModelMind):

@@ -1,0 +1,134 @@
+"""A model that leads plans any legal move, and the rules play it."""
+
+import pytest
+
+from engine.office.library import shipped_library
+from engine.sim.base import clock
+from engine.sim.base.text import Text
+from engine.sim.person import stress
+from engine.sim.social import facts
+from engine.sim.story import showdowns
+from engine.sim.vocab.happenings import Happening
+from tests.llm.playwright import Playwright, led_office, plan
+from tests.offices import events, lines, run
+from tests.sim.stage import feel, urge
+
+SOLD = "The firm is being sold on Friday."
+
+
+@pytest.fixture
+def author(server):
+    return Playwright(server)
+
+
+def secret_of_bo(world, *knowers):
+    fact = facts.establish(world, Happening("side_job", "bo"), secret=True)
+    for id in knowers:
+        facts.learn(world, world.people[id], fact, "start")
+    return fact
+
+
+def test_a_move_is_played_at_its_time_and_the_scene_is_told_its_angle(model, author):
+    session = led_office(model())
+    plan(session, author, "Ann", "11:00|tease|Bo|Ask why his mug has its own chair")
+    (opening,) = lines(run(session, minutes=110), step="open")
+    assert (opening["act"], opening["speaker"], opening["to"]) == ("tease", "ann", "bo")
+    assert "11:00" <= opening["time"] < "11:45" and opening["chosen"]["act"] == "model"
+    assert opening["why"]["angle"] == "Ask why his mug has its own chair"
+    assert author.prompts("Angle: «Ask why his mug has its own chair»")
+
+
+@pytest.mark.parametrize("entry", ["tease | 2pm | Bo", "Bo|Tease|2:00", "14:00|tease|bo|"])
+def test_the_cells_of_a_move_may_come_in_any_order(model, author, entry):
+    (planned,) = events(plan(led_office(model()), author, "Ann", entry), "plan")
+    assert planned["moves"] == [{"act": "tease", "target": "bo", "time": "14:00"}]
+
+
+@pytest.mark.parametrize(
+    "entry", ["10:00|announce_overtime|Bo", "10:00|fire|Bo", "10:00|tease|Zed", "10:00|tease|Ann", "10:00|confess|Bo"]
+)
+def test_a_move_that_is_not_legal_is_refused(model, author, entry):
+    (planned,) = events(plan(led_office(model()), author, "Ann", entry), "plan")
+    assert (planned["moves"], planned["refused"]) == ([], 1)
+
+
+def test_a_rethink_replaces_the_plan_and_is_shown_what_was_left_of_it(model, author):
+    session = led_office(model())
+    plan(session, author, "Ann", "11:00|tease|Bo")
+    plan(session, author, "Ann", "11:00|joke|Cy")
+    assert author.prompts("11:00 tease Bo")
+    assert [(line["act"], line["to"]) for line in lines(run(session, minutes=110), step="open")] == [("joke", "cy")]
+
+
+def test_a_plan_names_which_secret_to_tell(model, author):
+    session = led_office(model())
+    world = session.world
+    first = secret_of_bo(world, "ann")
+    world.tick += 1
+    second = facts.establish(world, Happening("faked_sick", "di"), secret=True)
+    facts.learn(world, world.people["ann"], second, "start")
+    plan(session, author, "Ann", "10:00|tell_secret #2|Cy")
+    run(session, minutes=80)
+    assert first.id in world.people["cy"].beliefs and second.id not in world.people["cy"].beliefs
+
+
+def test_nobody_leaks_what_they_have_decided_to_keep_until_they_think_better_of_it(model, author):
+    session = led_office(model())
+    secret_of_bo(session.world, "ann")
+    assert urge(session, "tell_secret", "ann", "cy")
+    (planned,) = events(plan(session, author, "Ann", "10:00|tell_secret #1|Cy", keep="#1"), "plan")
+    assert planned["moves"] == [] and urge(session, "tell_secret", "ann", "cy") is None
+    (planned,) = events(plan(session, author, "Ann", "10:00|tell_secret #1|Cy"), "plan")
+    assert [move["act"] for move in planned["moves"]] == ["tell_secret"]
+
+
+def test_an_angle_that_would_give_a_secret_away_is_dropped_and_the_move_stands(model, author):
+    session = led_office(model())
+    secret_of_bo(session.world, "ann")
+    plan(session, author, "Ann", "10:00|joke|Cy|Hint that Bo took on a second job")
+    (opening,) = lines(run(session, minutes=60), step="open")
+    assert opening["act"] == "joke" and "angle" not in opening["why"]
+
+
+def test_a_lie_becomes_a_false_fact_that_travels_and_opens_a_thread(model, author):
+    session = led_office(model())
+    world = session.world
+    author.plans["Cy"] = {"moves": ["10:00|spread_rumour #1|Di", "10:00|embroider #1|Di"]}
+    (claim,) = events(plan(session, author, "Bo", f"10:00|lie|Cy|threat|{SOLD}"), "claim")
+    fact = world.facts[claim["fact"]]
+    assert (claim["origin"], fact.true, fact.author, fact.what.text) == ("model", False, "bo", Text.of(SOLD))
+    run(session, minutes=150)
+    assert world.people["cy"].beliefs[fact.id].source == "bo" and world.people["di"].beliefs[fact.id].source == "cy"
+    world.library, world.tick = shipped_library(), clock.tick_at(1, 14 * 60)
+    showdowns.watch(world)
+    assert [(thread.fact, thread.origin) for thread in world.storyline.threads] == [(fact.id, "model")]
+
+
+def test_nobody_lies_where_the_game_may_not_invent(model, author):
+    session = led_office(model(), invent=False)
+    records = plan(session, author, "Bo", f"10:00|lie|Cy|threat|{SOLD}")
+    assert not events(records, "claim") and not session.world.facts and not author.prompts("|lie|")
+
+
+def test_someone_steps_out_comes_back_and_may_then_give_notice(model, author):
+    session = led_office(model(), turnover=True)
+    ann = session.world.people["ann"]
+    plan(session, author, "Ann", "11:00|step_out|An interview across the road")
+    author.plans["Ann"] = {"moves": ["13:30|give_notice|Lee"]}
+    (left,) = events(run(session, minutes=90), "stepped_out")
+    assert ann.tile is None and left["purpose"] == "An interview across the road"
+    records = run(session, minutes=220)
+    assert ann.tile and author.prompts("You have been out today: «An interview across the road»")
+    assert events(records, "notice") and ann.notice.reason == "resigned"
+    assert not any("interview" in prompt for prompt in author.prompts("Scene, "))
+
+
+@pytest.mark.parametrize(("turnover", "strain", "legal"), [(True, 80, True), (False, 80, False), (True, 0, False)])
+def test_giving_notice_needs_grounds_and_an_office_with_turnover(model, author, turnover, strain, legal):
+    session = led_office(model(), turnover=turnover)
+    ann = session.world.people["ann"]
+    ann.ambition = "belonging"
+    stress.add(ann, "workload", strain)
+    feel(session, "ann", "lee", 50)
+    (planned,) = events(plan(session, author, "Ann", "10:00|give_notice|Lee"), "plan")
+    assert bool(planned["moves"]) == legal
