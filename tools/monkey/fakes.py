@@ -19,6 +19,7 @@ from engine.llm.client import calls
 from engine.llm.client.jobs import Result
 from engine.minds.mind import Reply
 from game.menus import model_page
+from game.ui import system_font
 from tools.mock_server import Request, cooperate
 
 GLANCE = 0.0002  # seconds that pass with each look at the stopwatch, so that a frame's work has an end
@@ -58,6 +59,7 @@ class Fakes:
             return job
 
         for owner, name, fake in (
+            (system_font, "files", tuple),  # Fonts differ from one computer to the next.
             (secrets, "randbelow", random.randrange),
             (ThreadPoolExecutor, "submit", noted),
             (calls, "Server", _Server),

@@ -142,6 +142,12 @@ def _found_from_a_list(monkey: Monkey) -> None:
     _click(monkey, "found", "consent")
 
 
+def _add_a_list(monkey: Monkey) -> None:
+    _click(monkey, "editor")
+    monkey.inputs.drop(next(path for path in monkey.samples.files() if path.name == "명단.csv"))
+    _click(monkey, "understood", "apply", "consent")
+
+
 def _bring_a_file(monkey: Monkey) -> None:
     _click(monkey, monkey.chance.choice(("offices", "editor")))
     monkey.inputs.drop(monkey.chance.choice([path for path in monkey.samples.files() if path.suffix in _OPENED]))
@@ -236,6 +242,7 @@ ROUTES: tuple[Callable[[Monkey], None], ...] = (
     _found,
     _found_from_names,
     _found_from_a_list,
+    _add_a_list,
     _bring_a_file,
     _tidy_up,
     _restore,
