@@ -65,7 +65,7 @@ class NewOffice(Screen):
         warning_below(ui, body, self.problem)
         with ui.scroll(body.cut_left(262, 4), "ways") as side:
             for way in (SCRATCH, FILE, *PRESETS):
-                self._way(ui, side.cut_top(66, 4), way)
+                self._way(ui, side.cut_top(64, 4), way)
         self._sheet(ui, ui.card(body, 14, theme.WHITE))
         self._map(ui, foot)
         verb, ready = t("menus.new.do"), self.way != FILE or bool(self.file_name)

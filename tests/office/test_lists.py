@@ -186,6 +186,13 @@ def test_ranks_are_read_against_the_workplace_and_others_are_kept_as_titles():
     assert "(company)" in told(here) and "(company)" not in told(there)
 
 
+def test_a_ward_is_understood_better_as_a_ward_but_has_the_same_people_anywhere():
+    text = "1. 이지훈 수간호사⏎2. 최유진 신규 간호사⏎3. 정하늘 전공의"
+    ward = stated(pasted(text, shipped("hospital")))
+    assert ward == [("이지훈", "lead"), ("최유진", "junior", "nurse"), ("정하늘", "doctor")]
+    assert stated(pasted(text))[2] == ("정하늘", "전공의") and "(hospital)" in told(pasted(text))
+
+
 def test_the_most_senior_leads_a_list_that_names_no_lead():
     office = pasted("김민수 사원⏎박서연 과장⏎이지훈 대리").office
     assert [(person.name.ko, person.title.ko) for person in office.people if office.is_lead(person)] == [

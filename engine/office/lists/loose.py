@@ -24,6 +24,7 @@ from engine.office.mistakes import Mistake, quoted
 from engine.office.own_words import Tell
 from engine.office.schema import MBTI
 from engine.office.spelling import BULLET, fold
+from engine.office.workplaces import WORKPLACES, shipped
 from engine.sim.state.workplace import Workplace
 
 CONTACT = re.compile(r"<?[\w.+-]{1,64}@[\w-]+\.[\w.-]+>?|\+?\d[\d ./-]{6,}\d")  # an address, a phone number, a date
@@ -156,9 +157,9 @@ def _told_apart(words: str, workplace: Workplace) -> Iterator[Piece]:
         pieces = [piece for word in each for piece in _told_apart(word, workplace)]
         if [piece.kind for piece in pieces] == [NAME, NAME, JOB]:  # 이지훈 백엔드 개발자
             pieces[1:] = [Piece(JOB, " ".join(each[1:]))]
-        for kind, word in pieces:
-            stray = kind == NAME and len(word) > 2 and HANGUL.search(word) and not KOREAN_NAME.fullmatch(word)
-            yield Piece(JOB if stray else kind, word)
+        for at, (kind, word) in enumerate(pieces):
+            stray = len(word) > 2 and HANGUL.search(word) and not KOREAN_NAME.fullmatch(word)
+            yield Piece(JOB if kind == NAME and (stray or (at and _is_job_elsewhere(word))) else kind, word)
     elif (kind := _kind(words, workplace)) != NAME:
         yield Piece(kind, words)
     elif len(each) > 2 and _kind(each[-1], workplace) in ("age", "mbti"):
@@ -173,6 +174,11 @@ def _told_apart(words: str, workplace: Workplace) -> Iterator[Piece]:
             yield Piece(JOB if korean_job else OTHER if is_department(name) else NAME, name)
         if job:
             yield Piece(JOB, job)
+
+
+def _is_job_elsewhere(word: str) -> bool:
+    """전공의 and 조경사 look like names, whichever workplace is chosen."""
+    return word.endswith("사") or any(is_job(word, shipped(id)) for id in WORKPLACES)
 
 
 def _names_after_all(lines: list[list[Piece]]) -> None:
