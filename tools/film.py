@@ -2,8 +2,7 @@
 
     uv run python -m tools.film [--seed N] [--out FOLDER]
 
-office.png and office-ko.png are screenshots. play.gif is a quarter of a minute of play, to which only
-the mouse pointer is added.
+Each .png is a screenshot. play.gif is a quarter of a minute of play, to which only the mouse pointer is added.
 """
 
 import argparse
@@ -27,14 +26,20 @@ from game.watch import WatchScreen
 
 SIZE, FPS = (1280, 720), 10
 START = clock.tick_at(1, 10 * 60)  # the light holds still from here, which keeps the film small
+SCREENSHOTS: dict[str, tuple[Lang, str]] = {
+    "office.png": ("en", "startup"),
+    "office-ko.png": ("ko", "startup"),
+    "school.png": ("en", "school"),
+    "hospital.png": ("en", "hospital"),
+}
 POINTER = ((0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12))
 
 
 class Sitting:
-    def __init__(self, lang: Lang, seed: int) -> None:
+    def __init__(self, lang: Lang, seed: int, office: str = "startup") -> None:
         self.host = Host(App(SIZE), Settings(hints_seen=True))
         self.app, screen = self.host.app, WatchScreen(self.host)
-        self.host.launch(Request(office="startup", lang=lang, seed=seed), lambda: screen)
+        self.host.launch(Request(office=office, lang=lang, seed=seed), lambda: screen)
         while self.host.world.tick < START:
             self.host.running.session.step()
         self.app.ui.record = Record()
@@ -90,9 +95,9 @@ class Sitting:
         return round(self.mouse.x), round(self.mouse.y)
 
 
-def screenshot(lang: Lang, seed: int, path: Path) -> None:
+def screenshot(lang: Lang, seed: int, path: Path, office: str) -> None:
     """The liveliest moment of the first working day."""
-    sitting, best = Sitting(lang, seed), -1
+    sitting, best = Sitting(lang, seed, office), -1
     v = sitting.parts.viewing
     while v.world.minute < clock.HOME_TIME:
         sitting.app.frame(0.25)
@@ -138,10 +143,10 @@ def main() -> None:
     args.out.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as home:
         os.environ.update(OFFICETOWN_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        screenshot("en", args.seed, args.out / "office.png")
-        screenshot("ko", args.seed, args.out / "office-ko.png")
+        for name, (lang, office) in SCREENSHOTS.items():
+            screenshot(lang, args.seed, args.out / name, office)
         animation(args.seed, args.out / "play.gif")
-    for name in ("office.png", "office-ko.png", "play.gif"):
+    for name in (*SCREENSHOTS, "play.gif"):
         print(f"{args.out / name}: {(args.out / name).stat().st_size / 1000:.0f} KB")
 
 

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="hospital_furniture" tilewidth="62" tileheight="56" tilecount="64" columns="0">
+<tileset version="1.8" name="hospital_furniture" tilewidth="62" tileheight="56" tilecount="65" columns="0">
  <tile id="0">
   <image source="hospital_furniture/bed_1.png" width="30" height="48" />
  </tile>
@@ -181,15 +181,18 @@
   <image source="hospital_furniture/light_box.png" width="34" height="18" />
  </tile>
  <tile id="60">
-  <image source="hospital_furniture/eye_chart.png" width="13" height="22" />
+  <image source="hospital_furniture/wash_your_hands.png" width="15" height="17" />
  </tile>
  <tile id="61">
-  <image source="hospital_furniture/thank_you_cards.png" width="30" height="11" />
+  <image source="hospital_furniture/eye_chart.png" width="13" height="22" />
  </tile>
  <tile id="62">
-  <image source="hospital_furniture/ward_plate.png" width="13" height="9" />
+  <image source="hospital_furniture/thank_you_cards.png" width="30" height="11" />
  </tile>
  <tile id="63">
+  <image source="hospital_furniture/ward_plate.png" width="13" height="9" />
+ </tile>
+ <tile id="64">
   <image source="hospital_furniture/cross.png" width="12" height="12" />
  </tile>
 </tileset>

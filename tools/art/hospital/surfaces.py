@@ -18,7 +18,7 @@ def _vinyl(ramp: str) -> Canvas:
 
 def patterns() -> dict[str, Canvas]:
     guide = Canvas(TILE, TILE).fill("teal3", 0, 0, TILE, 2).fill("peach1", 0, 4, TILE, 2)
-    floors = {"lino": _vinyl("lino"), "powder": _vinyl("powder"), "guide_lines": guide}
+    floors = {"lino": _vinyl("lino"), "powder": _vinyl("powder"), "scrub_green": _vinyl("terrazzo"), "guide_lines": guide}
     return floors | painted_walls("teal", "birch")
 
 
@@ -78,6 +78,11 @@ def _eye_chart() -> Canvas:
     return chart.fill("red2", 2, 17, 9).dots("ink0", (3, 19), (5, 19), (7, 19), (9, 19))
 
 
+def _wash_your_hands() -> Canvas:
+    hands = grid(".+....+.. +.+..e... .+.e.e.e. ...e.e.e. .e.eeeee. ..eeeeee. ...eeew.. ...sss...", "ink", "light_skin", "teal")
+    return Canvas(15, 17).panel("blue0", "blue2", 0, 0, 15, 17).put(hands, 3, 2).fill("white3", 3, 12, 9).fill("blue3", 4, 14, 7)
+
+
 def _thank_you_cards() -> Canvas:
     cards = Canvas(30, 11).fill("walnut1", 0, 1, 30)
     for index, ramp in enumerate(("pink", "yellow", "blue", "green")):
@@ -97,6 +102,7 @@ def hangings() -> dict[str, Canvas]:
         "call_panel": _call_panel(),
         "duty_roster": _duty_roster(),
         "light_box": _light_box(),
+        "wash_your_hands": _wash_your_hands(),
         "eye_chart": _eye_chart(),
         "thank_you_cards": _thank_you_cards(),
         "ward_plate": c.number_plate("71", "teal"),

@@ -94,7 +94,6 @@ def _meeting_table(plan: Plan) -> None:
 def _rest_room(plan: Plan) -> None:
     plan.room("lounge", 10, 15, 10, 4, capacity=16, opens="11:30", closes="20:30")
     plan.paint("floor", "planks", 10, 15, 11, 5)
-    plan.paint("floor", "planks", 10, 13, 2, 2)
     plan.wall("low_wall_plain", 12, 13, 9)
     plan.side_wall(20, 13, 19)
     plan.hang("notices", 199, 214)
@@ -114,7 +113,8 @@ def _rest_room(plan: Plan) -> None:
     plan.seat("stand", 11, 15, "down")
     plan.seat("stand", 19, 17, "left")
     plan.seat("stand", 10, 16, "right")
-    plan.set_down("floor_lamp", 16, 14, nudge=(-6, 6))
+    plan.set_down("floor_lamp", 15, 15, nudge=(8, -8))
+    plan.light("screen", 251, 213, 10, 7)
     plan.place("cat", 19, 18, nudge=(4, 6))
     plan.lamp(10, 13, 11, 7)
 
@@ -154,6 +154,7 @@ def _corridor(plan: Plan) -> None:
     plan.hang("loudspeaker", 392, 232)
     plan.place("shoe_rack", 24, 16, nudge=(2, -8))
     plan.place("plant_snake", 21, 14, nudge=(-1, 0))
+    plan.place("bins", 28, 13, nudge=(7, -3))
     plan.place("ball_cart", 24, 18, 2, nudge=(0, 6))
     plan.place("umbrellas", 21, 18, nudge=(0, 6))
     plan.seat("stand", 22, 15, "down")
