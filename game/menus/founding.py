@@ -39,7 +39,9 @@ class NewOffice(Screen):
         self.typed = OwnList()
         self.listed: OwnList | None = None
         self.map: Path | None = None
-        if file:
+        if file and is_map(file):
+            self.on_drop(file)  # All that a map lacks is too much for a passing notice.
+        elif file:
             self._take(file)
 
     def on_drop(self, path: Path) -> None:
