@@ -8,6 +8,7 @@ import argparse
 import sys
 import time
 from collections import Counter
+from pathlib import Path
 
 from engine.llm import ModelChoice, ModelMind
 from engine.minds.mind import Reply
@@ -33,6 +34,7 @@ class OneAtATime(ModelMind):
     def ask(self, brief: Brief, lang: Lang) -> bool:
         if self.writing or isinstance(brief, IntendBrief):
             return False
+        self._worker.unhurried = True  # the clock will slow down for it
         self.writing = super().ask(brief, lang)
         return self.writing
 
@@ -53,13 +55,15 @@ def spoken_by_model(records: list[Record]) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--base-url", required=True)
-    parser.add_argument("--model", required=True)
+    server = parser.add_mutually_exclusive_group(required=True)
+    server.add_argument("--base-url")
+    server.add_argument("--model-file", type=Path, help="a GGUF, served as the game serves it")
+    parser.add_argument("--model", default="local")
     parser.add_argument("--embedding-model")
     parser.add_argument("--seconds", type=float, default=120, help="give up after this long")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    mind = OneAtATime(ModelChoice(args.model, args.base_url, args.embedding_model))
+    mind = OneAtATime(ModelChoice(args.model, args.base_url, args.embedding_model, file=args.model_file))
     session = Session(new_world(args.seed), "en", mind)
     records: list[Record] = []
     slowest, steps_taken = 0.0, 0

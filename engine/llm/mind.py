@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from concurrent import futures
 from concurrent.futures import Future
 
+from engine.llm.builtin.worker import BuiltinWorker
 from engine.llm.client.budget import Meter
 from engine.llm.client.choice import OPENAI, ModelChoice
 from engine.llm.client.faults import Fault
@@ -33,9 +34,8 @@ class ModelMind:
     def __init__(self, choice: ModelChoice, now: Clock = time.monotonic) -> None:
         self.choice = choice
         self._now = now
-        self._worker = Worker(choice, now)
+        self._worker = (BuiltinWorker if choice.file else Worker)(choice, now)
         self._open: list[tuple[Brief, Form, Job]] = []
-        self._unhurried = False  # the caller waits for replies, so no delay is too long
         self._late = 0
         self._other_language = False  # the ground rules ask for one
         self._fitness = Fitness()
@@ -54,7 +54,7 @@ class ModelMind:
     def ask(self, brief: Brief, lang: Lang) -> bool:
         self._other_language = asks_for_another(brief.setting.ground_rules(lang), lang)
         rank = Rank.PLAN if isinstance(brief, IntendBrief) else Rank.SCENE
-        hurried = rank == Rank.SCENE and not self._unhurried
+        hurried = rank == Rank.SCENE and not self._worker.unhurried
         if self._worker.pace.resting or (hurried and self._worker.delay(rank) > LONGEST_DELAY):
             return False
         if (day := clock.day_of(brief.setting.dice.tick)) > self._today:
@@ -75,7 +75,7 @@ class ModelMind:
 
     def replies(self, wait: bool = False) -> list[Reply]:
         """Call it every tick: queued questions are sent only then, so a paused office makes no calls."""
-        self._unhurried = wait
+        self._worker.unhurried = wait
         self._worker.pulse()
         if wait:
             self.wait_for([job.result for _, _, job in self._open])
@@ -135,7 +135,8 @@ class ModelMind:
                 cause = "guided"
         if self._other_language and cause in ("ok", "wrong_language", "third_language"):
             cause = "other_language"
-        return Status(state, cause, in_words(cause, self.choice))
+        status = Status(state, cause, in_words(cause, self.choice))
+        return self._worker.explain(status) if isinstance(self._worker, BuiltinWorker) else status
 
     def meter(self) -> Meter:
         return self._worker.budget.meter

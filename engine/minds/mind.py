@@ -3,10 +3,15 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from engine.sim.base import clock
 from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Answer, Brief
 
 Prompt = tuple[tuple[str, str], ...]  # (layer name, text), in the order sent
+
+# How long the model may take, in game time, before the rule mind answers instead.
+SCENE_PATIENCE = 40 * clock.MINUTE
+PLAN_PATIENCE = 3 * clock.HOUR
 
 
 @dataclass(frozen=True, slots=True)

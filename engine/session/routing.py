@@ -3,20 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.minds.mind import Call, Mind, Prompt
+from engine.minds.mind import PLAN_PATIENCE, SCENE_PATIENCE, Call, Mind, Prompt
 from engine.minds.rules import RuleMind
 from engine.session.meaning import Associations, Vectors
 from engine.session.records import Record, call_record
 from engine.sim import rules
-from engine.sim.base import clock
 from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Brief, IntendBrief, Intent, Script, VoiceBrief
 from engine.sim.state.reports import Learned
 from engine.sim.state.world import World
-
-# How long the model may take, in game time, before the rule mind answers instead.
-SCENE_PATIENCE = 40 * clock.MINUTE
-PLAN_PATIENCE = 3 * clock.HOUR
 
 
 class Routing:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 
+from engine.llm.builtin import child
 from engine.sim.base.text import BadInput
 from game.cli import failures
 from game.cli.arguments import flagged_language, parse
@@ -18,6 +19,8 @@ OK, CRASHED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 def run(argv: Sequence[str]) -> int:
     """Runs a command and returns its exit status. Nothing is ever raised."""
+    if list(argv) == [child.FLAG]:
+        child.main()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # The game's arrays are tiny, and a pool of BLAS threads would only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -24,6 +24,7 @@ COMMANDS = {
     "ask": Text("interview someone; changes nothing", "직원에게 질문합니다(아무것도 바뀌지 않습니다)"),
     "check": Text("validate an office file, a map or a save", "사무실 파일, 맵, 저장 파일을 검사합니다"),
     "restore": Text("put a backup in a save's place", "저장 파일을 백업으로 되돌립니다"),
+    "model": Text("download, list or remove the built-in model", "내장 모델을 내려받거나 확인하거나 지웁니다"),
 }
 
 # argparse complains in English only.
@@ -138,6 +139,8 @@ def _add_flags(command: str, add: Callable[..., None]) -> None:
             "사무실 파일, 직원 명단, 프리셋, 맵, 저장 파일",
             type=_path,
         )
+    elif command == "model":
+        add("action", "what to do", "할 일", type=str.lower, choices=("download", "list", "remove"))
     elif command == "restore":
         add("backup BACKUP", "default: the newest", "기본값: 가장 최근 백업", type=_path, nargs="?")
     if command in ("play", "simulate"):
@@ -171,7 +174,12 @@ def _add_flags(command: str, add: Callable[..., None]) -> None:
         choices=LANGS,
     )
     if command in ("play", "simulate", "ask"):
-        add("--model NAME", "a model to think and speak; default: none", "생각하고 말할 모델(기본값: 없음)")
+        add(
+            "--model NAME",
+            "a model to think and speak, or builtin for the downloaded one; default: none",
+            "생각하고 말할 모델. builtin은 내려받은 내장 모델(기본값: 없음)",
+        )
+        add("--model-file FILE", "a GGUF model, which the game runs itself", "게임이 직접 돌릴 GGUF 모델", type=_path)
         add(
             "--provider NAME",
             "a known server, such as gemini or ollama, in place of --base-url",

@@ -1,13 +1,12 @@
 """The models on offer, and their files in the cache."""
 
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock
-from huggingface_hub import snapshot_download
 
 from tools.local_model import CACHE
-from tools.local_model.convert import convert
 
 FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja", "model*.safetensors"]
 
@@ -28,7 +27,12 @@ class Model:
         with FileLock(self.path.with_suffix(".lock")):
             if self.path.exists():
                 return
-            print(f"Downloading and converting {self.repository}...", flush=True)
+            # These need the local-model group, which a model that is ready does not.
+            from huggingface_hub import snapshot_download
+
+            from tools.local_model.convert import convert
+
+            print(f"Downloading and converting {self.repository}...", file=sys.stderr, flush=True)
             folder = Path(snapshot_download(self.repository, allow_patterns=FILES))
             unfinished = self.path.with_suffix(".part")
             convert(folder, unfinished, self.quantisation)

@@ -91,7 +91,7 @@ class Budget:
 
 def list_price(model: str, choice: ModelChoice) -> Price | None:
     if choice.local:
-        return None
+        return Price(0, 0) if choice.file else None
     import genai_prices  # slow to load, so only the worker does
 
     usage = genai_prices.Usage(input_tokens=1000, output_tokens=1000)

@@ -4,6 +4,7 @@ import ipaddress
 import math
 import os
 from dataclasses import dataclass, field
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from engine.llm.client.profile import ProfileName
@@ -13,6 +14,7 @@ MAX_IN_FLIGHT = 4
 HOSTED_TIMEOUT = 45.0  # seconds for one whole call
 LOCAL_TIMEOUT = 330.0  # Ollama allows itself five minutes to load a model, and starts again if the caller hangs up
 LOCAL_DOMAINS = (".local", ".localhost", ".lan", ".home.arpa", ".internal", ".ts.net")
+UNSERVED = "http://127.0.0.1/v1"  # the address of a model file until its server has a port; never called
 AROUND_A_KEY = " \t\r\n\"'`“”‘’"  # as copied from a shell, a .env file or a web page
 
 
@@ -74,6 +76,7 @@ class ModelChoice:
     timeout: float | None = None  # None: $OFFICETOWN_TIMEOUT, else by where the server is
     parallel: int | None = None  # None: one call at a time on a local server, else four
     profile: ProfileName = field(default="auto", kw_only=True)
+    file: Path | None = field(default=None, kw_only=True)  # a GGUF that the game serves itself
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "model", scrub(self.model))
@@ -92,6 +95,8 @@ class ModelChoice:
 
     @property
     def url(self) -> str:
+        if self.file:
+            return self.base_url or UNSERVED
         return _tidy(self.base_url) or _tidy(os.environ.get("OPENAI_BASE_URL")) or OPENAI.base_url
 
     @property
@@ -121,11 +126,7 @@ class ModelChoice:
 
     @property
     def local(self) -> bool:
-        host = urlsplit(self.url).hostname or ""
-        try:
-            return not ipaddress.ip_address(host).is_global
-        except ValueError:
-            return "." not in host or host.rstrip(".").endswith(LOCAL_DOMAINS)
+        return is_local(self.url)
 
     @property
     def lanes(self) -> int:
@@ -141,6 +142,14 @@ class ModelChoice:
             return float(os.environ.get("OFFICETOWN_TIMEOUT") or default)
         except ValueError:
             return math.nan
+
+
+def is_local(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.rstrip(".").endswith(LOCAL_DOMAINS)
 
 
 def _tidy(url: str | None) -> str:

@@ -40,6 +40,7 @@ class Worker:
         self._flying: dict[Job, float] = {}  # since when
         self._pulsed = False
         self.awaited = False  # a tick is waiting for its answers, which counts as one long pulse
+        self.unhurried = False  # the caller waits for replies, so no delay is too long
         self.closed = False
         self._loop: asyncio.AbstractEventLoop | None = None
         self._wake = asyncio.Event()
@@ -169,12 +170,15 @@ class Worker:
             outcome = fault.kind if fault else "ok"
             job.calls.append(Call(job.errand.purpose, outcome, *spent[:2], attempt.estimated))
             if isinstance(job.errand, Form) and spent.tokens:
-                self.pace.took(seconds)
+                self._took(job.errand, seconds)
             if self._again(runner, dialect, job, attempt) and job.wanted and not self.closed:
                 self._queue.insert(0, job)
             else:
                 job.finish(attempt.value)
         self._wake.set()
+
+    def _took(self, form: Form, seconds: float) -> None:
+        self.pace.took(seconds)
 
     def _again(self, runner: "Runner", dialect: "Dialect", job: Job, attempt: "Attempt") -> bool:
         """Learn from an attempt, and say whether the job deserves another."""

@@ -18,7 +18,12 @@ def _vinyl(ramp: str) -> Canvas:
 
 def patterns() -> dict[str, Canvas]:
     guide = Canvas(TILE, TILE).fill("teal3", 0, 0, TILE, 2).fill("peach1", 0, 4, TILE, 2)
-    floors = {"lino": _vinyl("lino"), "powder": _vinyl("powder"), "scrub_green": _vinyl("terrazzo"), "guide_lines": guide}
+    floors = {
+        "lino": _vinyl("lino"),
+        "powder": _vinyl("powder"),
+        "scrub_green": _vinyl("terrazzo"),
+        "guide_lines": guide,
+    }
     return floors | painted_walls("teal", "birch")
 
 
@@ -79,8 +84,16 @@ def _eye_chart() -> Canvas:
 
 
 def _wash_your_hands() -> Canvas:
-    hands = grid(".+....+.. +.+..e... .+.e.e.e. ...e.e.e. .e.eeeee. ..eeeeee. ...eeew.. ...sss...", "ink", "light_skin", "teal")
-    return Canvas(15, 17).panel("blue0", "blue2", 0, 0, 15, 17).put(hands, 3, 2).fill("white3", 3, 12, 9).fill("blue3", 4, 14, 7)
+    hands = grid(
+        ".+....+.. +.+..e... .+.e.e.e. ...e.e.e. .e.eeeee. ..eeeeee. ...eeew.. ...sss...", "ink", "light_skin", "teal"
+    )
+    return (
+        Canvas(15, 17)
+        .panel("blue0", "blue2", 0, 0, 15, 17)
+        .put(hands, 3, 2)
+        .fill("white3", 3, 12, 9)
+        .fill("blue3", 4, 14, 7)
+    )
 
 
 def _thank_you_cards() -> Canvas:
