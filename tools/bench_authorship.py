@@ -19,14 +19,19 @@ def conversations(records: Iterable[Record]) -> list[list[Record]]:
 
 
 def shares(records: list[Record]) -> dict[str, tuple[int, int]]:
-    """Each as a count and what it is out of. A move that a later plan dropped counts as not played."""
+    """Each as a count and what it is out of."""
     talks = conversations(records)
-    planned = sum(len(record["moves"]) - record["carried"] for record in records if record.get("kind") == "plan")
+    plans = [record for record in records if record.get("kind") == "plan"]
+    planned = sum(len(plan["moves"]) - plan["carried"] for plan in plans)
     chose = {part: sum(lines[0]["chosen"][part] == "model" for lines in talks) for part in ("act", "outcome")}
     return {
         "conversations whose act and target the model chose": (chose["act"], len(talks)),
         "conversations whose outcome it chose": (chose["outcome"], len(talks)),
         "its legal moves that were played": (chose["act"], planned),
+        "the same, less those that it withdrew itself": (
+            chose["act"],
+            planned - sum(plan["dropped"] for plan in plans),
+        ),
     }
 
 

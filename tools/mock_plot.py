@@ -18,6 +18,7 @@ ANGLES = {
 EFFECT = 0.25  # the share of scenes that propose one
 EXTRA = 0.05  # and of plans that lie, and that step out
 LINES = (3, 4, 5, 5, 6, 6, 6, 6, 7, 8)
+CHOICES = re.compile(r"^(insight|day): ([\w/]+)", re.MULTILINE)
 HOURS = range(9, 17)
 
 
@@ -48,7 +49,7 @@ def scene(prompt: str, chance: Random, lang: str, lines: list[str], topic: str) 
     }
 
 
-def plan(prompt: str, chance: Random, lang: str, topic: str) -> dict[str, object]:
+def plan(prompt: str, chance: Random, lang: str, topic: str, verdict: str) -> dict[str, object]:
     menu = prompt.rpartition("and with whom:\n")[2].partition("\nKeys")[0]
     felt = re.search(r"^You feel \(of 100\): (.*)", prompt, re.MULTILINE)
     colleagues = re.findall(r"(?:^|, )(\S+) ", felt[1]) if felt else []
@@ -67,7 +68,10 @@ def plan(prompt: str, chance: Random, lang: str, topic: str) -> dict[str, object
         entries[:1] = [f"{_time(chance)}|lie|{colleagues[0]}|threat|{_claim(chance, lang, colleagues[-1:])}"]
     if "|step_out|" in prompt and chance.random() < EXTRA:
         entries.append(f"{_time(chance)}|step_out|{topic}")
-    return {"moves": entries, "keep": "#1" if chance.random() < 0.3 and "#1" not in str(entries) else ""}
+    picked = {key: chance.choice(options.split("/")) for key, options in CHOICES.findall(prompt)}
+    if "insight" in picked:
+        picked["insight"] += f"|{verdict}"
+    return picked | {"moves": entries, "keep": "#1" if chance.random() < 0.3 and "#1" not in str(entries) else ""}
 
 
 def _time(chance: Random) -> str:

@@ -112,7 +112,7 @@ def fill(request: Request) -> dict[str, Any]:
     }
     if "lines" in answer:
         return answer | mock_plot.scene(request.prompt, chance, lang, lines, topic)
-    return answer | mock_plot.plan(request.prompt, chance, lang, topic) if "moves" in answer else answer
+    return answer | mock_plot.plan(request.prompt, chance, lang, topic, lines.pop()) if "moves" in answer else answer
 
 
 def cooperate(request: Request) -> Response:

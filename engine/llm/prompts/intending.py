@@ -34,7 +34,7 @@ PROMPT_AGAIN = re.compile(r"Your?\b|\d\. ")
 def intend_form(brief: IntendBrief, lang: Lang) -> Form:
     layers, intend, me = Layers(brief.setting, lang), templates("intend"), brief.me
     colleagues = {layers.names[person]: person for person in brief.colleagues}
-    reflection = Reflection(brief, layers)
+    reflection = Reflection(brief, layers, templates("intend")["insight"])
     offered = brief.options[:OPTIONS]
     keys: dict[str, tuple[str, ...]] = {ASIDE: ()}
     keys |= reflection.keys
@@ -82,7 +82,7 @@ def intend_form(brief: IntendBrief, lang: Lang) -> Form:
         usable = colleagues and topic and topic != filled["with"] and not SENTENCE.search(topic)
         if usable and not gives_away(topic, me, layers, me.secrets):
             wishes.append(Wish(None, colleagues[filled["with"]], topic, CHANNELS[filled["how"]]))
-        insights = reflection.read(filled, own_words("insight")) if reflection.keys else ()
+        insights = reflection.read(filled["kind"], own_words("insight")) if reflection.keys else ()
         return Intent(DAYS[filled["day"]], tuple(wishes), insights, plan, asides)
 
     return Form("intend", prompt, keys, CAP[lang], read)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from engine.llm.client.faults import Fault
 from engine.llm.client.form import Filled, Form
 from engine.llm.prompts import story_so_far
-from engine.llm.prompts.cells import Cells, named_in
+from engine.llm.prompts.cells import Cells, named_in, plain
 from engine.llm.prompts.discretion import gives_away
 from engine.llm.prompts.intending import ASIDE, DAYS, LONGEST_TOPIC
 from engine.llm.prompts.layers import Layers, quoted, templates
@@ -28,7 +28,7 @@ EXTRAS = ("lie", "step_out", "break_promise")
 
 def agenda_form(brief: IntendBrief, latitude: PlanLatitude, lang: Lang) -> Form:
     layers, agenda, me = Layers(brief.setting, lang), templates("agenda"), brief.me
-    reflection = Reflection(brief, layers)
+    reflection = Reflection(brief, layers, agenda["insight"])
     left = ", ".join(f"{_time(i.at)} {i.move.act} {layers.names[i.move.target]}" for i in latitude.pending)
     task = agenda["task"].format(
         occasion=templates("intend")["occasions"][brief.occasion],
@@ -43,17 +43,16 @@ def agenda_form(brief: IntendBrief, latitude: PlanLatitude, lang: Lang) -> Form:
     )
     whole = layers.prompt(me.profile.minutes_left, [me.profile.id], task=task, **_mind(brief, latitude, layers))
     prompt = tuple(layer for layer in whole if layer[0] != "place")  # where they stand now bears on no plan
-    keys = {ASIDE: (), **reflection.keys, "plan": (), "moves": (), "keep": (), "day": tuple(DAYS)}
-    if not me.knows:
-        del keys["keep"]
+    asked = (ASIDE, *["insight"] * bool(reflection.keys), "plan", "moves", *["keep"] * bool(me.knows), "day")
+    keys = dict.fromkeys(asked, ())  # the choices are in the prompt, and are not paid for again in the schema
 
     def read(filled: Filled) -> Intent:
         # In private, people may well think in the words that describe them.
         reader = Proofreader(lang, prompt, layers.names.values(), may_quote=("employee",))
 
-        def own_words(key: str) -> str:
+        def own_words(raw: str) -> str:
             with suppress(Fault):
-                return reader.speech(filled.get(key, ""), layers.names[me.profile.id])
+                return reader.speech(raw, layers.names[me.profile.id])
             return ""
 
         def prose(raw: str, longest: int) -> str:
@@ -62,11 +61,14 @@ def agenda_form(brief: IntendBrief, latitude: PlanLatitude, lang: Lang) -> Form:
             return ""
 
         read = _agenda(filled, brief, latitude, layers, prose)
-        plan, aside = own_words("plan"), own_words(ASIDE)
+        plan, aside = own_words(filled["plan"]), own_words(filled[ASIDE])
         if not (plan or aside or read.moves):
             raise Fault("wrong_shape")
-        insights = reflection.read(filled, own_words("insight")) if reflection.keys else ()
-        return Intent(DAYS.get(filled["day"], Outline()), (), insights, plan, (aside,) * bool(aside), agenda=read)
+        verdict = Cells(filled.get("insight", ""), layers)
+        insights = reflection.read(verdict.word(reflection.keys.get("kind", ())), own_words(" ".join(verdict.rest)))
+        return Intent(
+            DAYS.get(plain(filled["day"]), Outline()), (), insights, plan, (aside,) * bool(aside), agenda=read
+        )
 
     optional = tuple(key for key in keys if key != "moves")
     return Form("intend", prompt, keys, CAP[lang], read, optional=optional, lists=("moves",))

@@ -37,6 +37,7 @@ from engine.sim.vocab.happenings import Happening
 
 # Each of these is paid for in tokens on every call.
 PRIVATE_MEMORIES = 8
+MEMORIES_TO_LEAD = 4  # a leading model is shown more of what they know, and their threads
 SCENE_MEMORIES = 2  # for each speaker
 TIES = 4
 KNOWN = 3
@@ -48,7 +49,7 @@ REFLECT_AT = 45  # importance gathered
 
 def intend_brief(world: World, person: Person) -> IntendBrief:
     subjects = _what_matters(world, person)
-    shown = PRIVATE_MEMORIES - 2 * world.model_leads  # a leading model is shown more of what they know instead
+    shown = MEMORIES_TO_LEAD if world.model_leads else PRIVATE_MEMORIES
     memories: dict[int, Recalled] = {}
     for cue in [Reminder(id) for id in subjects] or [Reminder()]:
         recalled = recollect(world, person, cue, shown // max(1, len(subjects)))

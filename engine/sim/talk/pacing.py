@@ -35,6 +35,7 @@ WHISPER_BY_CHOICE = 0.08
 KICK_OFF_DUE = 9 * 60 + 40  # on the first day, in minutes after midnight: before a meeting can take the morning
 OVERDUE = 25 * clock.MINUTE  # after which a planned move borrows its room from the talk to come
 MOST_BORROWED = 90 * clock.MINUTE
+LAST_CHANCE = range(16 * 60, clock.HOME_TIME)  # when there is no limit, since a quiet evening pays it back
 IN_PASSING = 9  # tiles that someone walks for an unplanned word
 JOINS_FROM = 3  # tiles
 URGENT = [act for act in ACTS.values() if act.urgent]
@@ -104,7 +105,7 @@ def _outbursts(world: World, free: list[Person]) -> list[Option]:
 
 def _next_planned(world: World, planners: list[Person], free: list[Person], due: bool) -> tuple[Move, Channel] | None:
     """Of the moves in a model's plans, the one that has waited longest."""
-    if world.next_scene - world.tick > MOST_BORROWED:
+    if world.next_scene - world.tick > MOST_BORROWED and not _last_chance(world):
         return None
     waiting = (i for person in planners if person in free for i in person.agenda if i.until > world.tick)
     for intention in sorted(waiting, key=lambda i: i.at):
@@ -122,6 +123,10 @@ def _next_planned(world: World, planners: list[Person], free: list[Person], due:
                 channels = wants.channels(world, move)
                 return move, "whisper" if "whisper" in channels and _whisper_overdue(world) else channels[0]
     return None
+
+
+def _last_chance(world: World) -> bool:
+    return world.minute in LAST_CHANCE and world.next_scene < clock.tick_at(world.day, plans.LAST_ORDERS)
 
 
 def _urged(world: World, free: list[Person]) -> list[Option]:
