@@ -10,7 +10,7 @@ from engine.sim.base.text import Text
 from engine.sim.company import staffing
 from engine.sim.levers.inputs import EditOffice, Gift
 from engine.sim.person import ambitions, bonds
-from engine.sim.social import facts, legends
+from engine.sim.social import facts, legends, romance
 from engine.sim.state.incident import Library
 from engine.sim.state.scene import Move
 from engine.sim.state.staff import Depart, Hire
@@ -176,6 +176,17 @@ def test_one_whose_people_never_meet_still_ends_by_its_due_day(begin):
     closed = events(records, "thread")[-1]
     assert (closed["stage"], closed["day"], closed["scene"]) == ("closed", 2, None)
     assert closed["ending"] in ("owns_up", "caught")
+
+
+def test_a_ring_goes_when_the_couple_parts_and_other_marks_stay(begin):
+    names = {id: {"en": id, "ko": id} for id in ("engaged", "fridge_ban")}
+    gets = ending("a", "thief gets engaged", "thief gets fridge_ban", leans=SURE)
+    session = begin(marks=names, endings=[gets, ending("b")])
+    run(session, days=3)
+    bo = session.world.people["bo"]
+    assert [mark.id for mark in bo.marks] == ["engaged", "fridge_ban"]
+    romance.end(session.world, Move("break_up", "ann", "bo"))
+    assert [mark.id for mark in bo.marks] == ["fridge_ban"]
 
 
 @pytest.mark.parametrize("loss", ["a person", "its file"])

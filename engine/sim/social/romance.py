@@ -15,6 +15,7 @@ from engine.sim.vocab.kinds import Kind
 AGE_GAP = 9
 SPARK_PER_LIKING = 0.043  # at full chemistry
 HOPELESS_AFTER = 14 * DAY
+VOWS = ("engaged", "married")  # marks that last only as long as the couple
 CLUES: dict[Kind, int] = {"whispered": 1, "slipped": 2}
 
 
@@ -109,6 +110,7 @@ def end(world: World, move: Move) -> None:
     for a, b in bonds.both_ways(world, move):
         bonds.rename(world, a, b.id, "ex")
         bonds.change(a, b.id, spark=-1.0)
+        a.marks = [mark for mark in a.marks if mark.id not in VOWS]
     if fact := facts.of_couple(world, move.actor, move.target):
         facts.forget(world, fact.id)
     what = Happening("broke_up", move.actor, move.target)
