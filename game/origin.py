@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from engine.office import PRESETS, dump_office, read_office
 from engine.office.workplaces import load_workplace
-from engine.session.records import Record, record, stamped
+from engine.session.records import Record, record, uncaused
 from engine.sim.base.text import BadInput, Text
 from engine.sim.levers.inputs import TimedMove
 from engine.sim.state.definitions import Office
@@ -27,7 +27,7 @@ def _origin(request: Request, state: State) -> Record:
     office = state.world.office
     source = request.source
     preset = source if isinstance(source, str) and source in PRESETS and not request.workplace else None
-    return stamped("event", 0) | {
+    return uncaused(state.world) | {
         "kind": "office",
         "people": [],
         "text": Text("The office opened its doors.", "사무실이 문을 열었다.")(state.lang),

@@ -75,7 +75,7 @@ def odds(incidents: list[Incident], office: str, seeds: int, days: int) -> dict[
                 for incident in incidents:
                     cast = casting.find_cast(world, incident)
                     chosen = cast and threads.choose_ending(world, incident, cast, incident.id)
-                    counts[incident.id][chosen[0].id if chosen else "(no cast)"] += 1
+                    counts[incident.id][chosen.ending.id if chosen else "(no cast)"] += 1
     return counts
 
 

@@ -7,7 +7,7 @@ from engine.minds.mind import Mind, Prompt
 from engine.office.fitting import fitted
 from engine.office.library import shipped_library
 from engine.session.authoring import Authoring
-from engine.session.records import Record, call_record, record, stamped
+from engine.session.records import Record, call_record, record, uncaused
 from engine.session.routing import Routing
 from engine.sim import rules
 from engine.sim.base.text import BadInput, Lang
@@ -76,7 +76,8 @@ class Session:
     def do(self, move: PlayerMove) -> None:
         """Make a player's move now, paused or not. If it cannot be made: BadInput, and no change."""
         with self._changing():
-            move.make(self.world)
+            with self.world.following(()):
+                move.make(self.world)
             self._routing.follow_move(self.lang)
             self._settle(stepping=False)
 
@@ -109,7 +110,7 @@ class Session:
             self.do(move)
         except BadInput as refusal:
             fields = {"kind": "move_refused", "people": [], "text": refusal.message(self.lang)}
-            self._log(stamped("event", self.world.tick) | fields)
+            self._log(uncaused(self.world) | fields)
 
     def _log(self, entry: Record) -> None:
         self._records.append(entry)

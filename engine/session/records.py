@@ -5,13 +5,16 @@ from typing import Any
 from engine.minds.mind import Call
 from engine.office import dump_office
 from engine.sim.base import clock
-from engine.sim.base.text import Lang, Text
+from engine.sim.base.text import LANGS, Lang, Text
+from engine.sim.catalogue import about_event
 from engine.sim.state.briefs import Roster
 from engine.sim.state.definitions import Office
 from engine.sim.state.memory import Recalled
 from engine.sim.state.reports import Event, Report, Said
+from engine.sim.state.world import World
 from engine.sim.vocab.happenings import Happening
 from engine.speech.grammar import grammar
+from engine.store.log import TRANSLATIONS
 
 Record = dict[str, Any]
 
@@ -27,6 +30,11 @@ def stamped(kind: str, tick: int) -> Record:
     }
 
 
+def uncaused(world: World) -> Record:
+    """The start of an event that the rules have no part in."""
+    return stamped("event", world.tick) | {"id": world.count("event"), "because": []}
+
+
 def record(report: Report, roster: Roster, lang: Lang) -> Record:
     if isinstance(report, Said):
         return _line(report, roster, lang)
@@ -34,12 +42,14 @@ def record(report: Report, roster: Roster, lang: Lang) -> Record:
         details = {key: _in_words(value, roster, lang) for key, value in report.details.items()}
         text = grammar(lang).narrate(report.what, roster) if report.what else ""
         fields = {
+            "id": report.id,
+            "because": list(report.because),
             "kind": report.kind,
             "people": list(report.people),
             "what": report.what and report.what.kind,
             "text": text,
         }
-        return stamped("event", report.tick) | fields | details
+        return stamped("event", report.tick) | fields | details | _translations(report, roster, lang)
     return stamped("learned", report.tick) | {
         "person": report.person,
         "fact": report.fact,
@@ -70,6 +80,14 @@ def recalled_record(recalled: Recalled, owner: str, roster: Roster, lang: Lang) 
         "imp": round(recalled.imp, 2),
         "score": round(recalled.score, 2),
     }
+
+
+def _translations(event: Event, roster: Roster, lang: Lang) -> Record:
+    """What the player is shown of it, in the other language too, for when they look back after a switch."""
+    worded = {"text": event.what} | {key: event.details[key] for key in ("text", "question") if key in event.details}
+    if not worded["text"] or about_event(event.kind).shown_in == "log":
+        return {}
+    return {TRANSLATIONS: {other: _in_words(worded, roster, other) for other in LANGS if other != lang}}
 
 
 def _in_words(value: Any, roster: Roster, lang: Lang) -> Any:

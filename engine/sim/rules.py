@@ -28,6 +28,7 @@ ASSOCIATIONS = 6  # free-text cues kept for each person
 
 
 def tick(world: World) -> None:
+    world.because = ()  # a player's move leaves its own
     if world.tick % clock.MINUTE == 0:
         _minute(world)
     for person in world.people.values():

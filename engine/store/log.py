@@ -15,6 +15,7 @@ from engine.store.tables import log, log_people
 
 Record = dict[str, Any]
 
+TRANSLATIONS = "translations"  # a field of an event, which an export leaves out
 MAX_WHY = 2**20  # bytes, once inflated
 
 # What every "why" has in common, which deflate then need not store. It is part of the format: never edit it.
@@ -60,6 +61,12 @@ class Search:
             and self.day in (None, record["day"])
             and (self.person is None or self.person in involved(record))
         )
+
+
+def in_language(record: Record, lang: str) -> Record:
+    """Lines stay as they were spoken, and so do the events of a format-1 save."""
+    translated: Record = record.get(TRANSLATIONS, {}).get(lang, {})
+    return record | translated
 
 
 def involved(record: Record) -> set[str]:

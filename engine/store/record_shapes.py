@@ -80,8 +80,11 @@ class _Event(_Stamped):
     kind: str
     people: list[str]
     text: str
+    id: Count = 0
+    because: list[Count] = Field(default_factory=list)
     what: What | None = None
     office: str | None = None
+    translations: dict[str, dict[Literal["text", "question"], str]] = Field(default_factory=dict)
 
 
 class _BigMoment(_Event):

@@ -16,5 +16,5 @@ def may_leave(world: World, person: Person) -> bool:
 def give_notice(world: World, person: Person, reason: StaffReason) -> None:
     """They stay until every thread that they are in has ended."""
     dues = (thread.due_day for thread in world.storyline.threads if person.id in thread.cast.values())
-    person.notice = Notice(reason=reason, last_day=max([world.day + NOTICE_DAYS, *dues]))
+    person.notice = Notice(reason=reason, last_day=max([world.day + NOTICE_DAYS, *dues]), because=world.because)
     world.last["notice"] = world.tick

@@ -55,11 +55,11 @@ def notice_absence(world: World) -> None:
     if not overtime_tonight(world):
         return
     for person in world.people.values():
-        was_told = any(m.what.kind == "overtime" and m.tick == world.last["overtime"] for m in person.memories)
-        if was_told and plans.minutes_left(world, person) == 0:
+        told = [m for m in person.memories if m.what.kind == "overtime" and m.tick == world.last["overtime"]]
+        if told and plans.minutes_left(world, person) == 0:
             what = Happening("skipped_overtime", person.id)
             facts.witness(world, what, (p.id for p in world.present()))
-            world.log("skipped_overtime", what)
+            world.log("skipped_overtime", what, because=told[0].because)
 
 
 def meeting_room_free(world: World) -> bool:

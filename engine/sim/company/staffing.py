@@ -19,7 +19,6 @@ from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.events import EventKind
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.routine import Cause
-from engine.sim.vocab.staff_reasons import StaffReason
 
 FEWEST = 2  # people, or there is nobody to talk to
 FIRST_STRESS: dict[Cause, float] = {"deadline": 0.5, "workload": 0.3, "personal": 0.2}  # shares
@@ -39,7 +38,7 @@ def queue(world: World, *changes: StaffChange) -> None:
             f"An office needs at least {FEWEST} people. Add someone.",
             f"사무실에는 {FEWEST}명 이상이 있어야 합니다. 직원을 추가해 주세요.",
         )
-    world.staff_changes += changes
+    world.staff_changes += [replace(change, because=change.because or world.because) for change in changes]
 
 
 def settle(world: World) -> None:
@@ -134,7 +133,7 @@ def _hire(world: World, change: Hire) -> None:
     person = seat(world, change.persona)
     person.joined = world.tick
     plans.start_day(world, person)
-    _announce(world, "joined", Happening("joined", change.id), change.reason)
+    _announce(world, "joined", Happening("joined", change.id), change)
 
 
 def _come_back(world: World, person: Person, leaver: Leaver) -> None:
@@ -152,7 +151,7 @@ def _promote(world: World, change: Promote) -> None:
     rises = world.workplace.level[change.rank] > world.level(person)
     person.persona = replace(person.persona, rank=change.rank, role=change.role)
     if rises:
-        _announce(world, "promoted", Happening("promoted", change.id), change.reason)
+        _announce(world, "promoted", Happening("promoted", change.id), change)
 
 
 def _depart(world: World, change: Depart) -> None:
@@ -167,10 +166,10 @@ def _depart(world: World, change: Depart) -> None:
     for fact in list(world.facts.values()):
         if fact.at is not None and fact.at > world.tick and gone.id in fact.what.people:
             facts.forget(world, fact.id)
-    _announce(world, "left", Happening("left", gone.id), change.reason)
+    _announce(world, "left", Happening("left", gone.id), change)
 
 
-def _announce(world: World, event: EventKind, what: Happening, reason: StaffReason) -> None:
+def _announce(world: World, event: EventKind, what: Happening, change: StaffChange) -> None:
     for person in world.people.values():
         remember(world, person, what, "curious")
-    world.log(event, what, reason=reason)
+    world.log(event, what, because=change.because, reason=change.reason)

@@ -55,10 +55,10 @@ def give(world: World, person: Person) -> None:
     before = person.stress
     stress.relieve(person, max(LEAST, RELIEF * REPEAT ** len(recent)))
     what = Happening("got_coffee", person.id)
-    memory = remember(world, person, what, "grateful")
     sender = _guess(world, person)
     levels = {"stress_before": round(before), "stress_after": round(person.stress)}
     Gift.log(world, "gift", what, person.id, **levels, credited=sender and sender.id)
+    memory = remember(world, person, what, "grateful")
     lines = [Move("coffee.thanks", person.id, person.id, "coffee", memory=memory.id, tags=("again",) * bool(recent))]
     if sender:
         lines.append(Move("coffee.guess", person.id, person.id, "coffee", other=sender.id))
@@ -78,7 +78,9 @@ def _guess(world: World, person: Person) -> Person | None:
 
 
 def _credit(world: World, person: Person, sender: Person) -> None:
-    remember(world, person, Happening("coffee_from", sender.id, person.id), "happy", circle=(person.id, sender.id))
+    guess = Happening("coffee_from", sender.id, person.id)
+    remember(world, person, guess, "happy", circle=(person.id, sender.id))
+    world.because = world.log("credited", guess, person.id, sender.id)
     bonds.nudge(world, person, sender.id, 3)
     romance.stir(world, person, sender, 4)
     plans.intend(world, person, Intention(Move("thank_coffee", person.id, sender.id), world.tick + clock.DAY))
@@ -88,7 +90,7 @@ def _credit(world: World, person: Person, sender: Person) -> None:
         if third.bonds[person.id].state in ("crush", *DATING):
             what = Happening("jealous", third.id, person.id, sender.id)
             remember(world, third, what, "jealous", circle=(third.id,))
-            stress.add(third, "heartache", 5)
+            stress.add(third, "heartache", 5, world.because)
             bonds.nudge(world, third, sender.id, -4)
             third.muse("coffee.jealous", "jealousy", target=person.id, other=sender.id)
             world.log("jealousy", what)

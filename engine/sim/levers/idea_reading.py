@@ -43,15 +43,22 @@ def take(world: World, asked: IdeaBrief, sense: Sense) -> None:
     if fact is None or thinker is None or not fact.is_news:
         return
     whom = sense.whom if sense.whom in world.people else None
-    if sense.stake in asked.stakes:
-        _give_stake(
-            world, fact, thinker, Plant(thinker.id, asked.idea.en, stake=sense.stake, about=fact.what.who or whom)
-        )
-    elif sense.wish:
-        _make_wish(world, fact, thinker, sense.act if sense.act in asked.acts else None, whom)
+    with world.following(fact.because):
+        if sense.stake in asked.stakes:
+            plant = Plant(thinker.id, asked.idea.en, stake=sense.stake, about=fact.what.who or whom)
+            _give_stake(world, fact, thinker, plant)
+        elif sense.wish:
+            _make_wish(world, fact, thinker, sense.act if sense.act in asked.acts else None, whom)
     fact = world.facts[fact.id]
     urged = {"act": fact.urges.act, "target": fact.urges.target} if fact.urges else {}
-    world.log("reading", None, thinker.id, fact=fact.id, fields={"stake": fact.stake, "wish": fact.wish, **urged})
+    world.log(
+        "reading",
+        None,
+        thinker.id,
+        because=fact.because,
+        fact=fact.id,
+        fields={"stake": fact.stake, "wish": fact.wish, **urged},
+    )
 
 
 def _give_stake(world: World, was: Fact, thinker: Person, plant: Plant) -> None:

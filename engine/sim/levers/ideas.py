@@ -60,11 +60,13 @@ class Plant(PlayerMove):
             )
         at = self.gathering
         if fact:  # the same idea, in a second head
+            self._log(world, fact)
             facts.learn(world, person, fact, "planted")
             gatherings.answer(person, fact, at and "yes")
         elif at is None:
             what = self.idea(world, person, text)
             fact = facts.establish(world, what, self.id, origin="planted", stake=self.stake, true=self.true)
+            self._log(world, fact)
             facts.learn(world, person, fact, "planted")
             if fact.stake is None:
                 person.muse("think.idea", "idea", fact=fact.id, story=what)
@@ -79,10 +81,14 @@ class Plant(PlayerMove):
         else:
             what = Happening("party", person.id, text=Text.of(text))
             fact = gatherings.host(world, person, what, at, id=self.id, origin="planted")
+            self._log(world, fact)
         person.to_intend = person.to_intend or "shock"
+
+    def _log(self, world: World, fact: Fact) -> None:
+        at = self.gathering
         when = at and {"day": clock.day_of(at), "time": clock.hhmm(clock.minute_of(at))}
         claim = {"stake": fact.stake, "about": None if at else fact.what.who, "true": fact.true}
-        self.log(world, "plant", fact.what, person.id, fact=fact.id, idea=text, gathering=when, **claim)
+        self.log(world, "plant", fact.what, self.to, fact=fact.id, idea=scrub(self.text), gathering=when, **claim)
 
     def _repeats(self, fact: Fact, text: str) -> bool:
         """A second planting need not say again what is at stake."""

@@ -3,13 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, cast
 
 from engine.sim.base.text import BadInput, Text
 from engine.sim.state.person import Person
-from engine.sim.state.reports import Event
 from engine.sim.state.world import World
-from engine.sim.vocab.events import About
+from engine.sim.vocab.events import About, EventKind
 from engine.sim.vocab.happenings import Happening
 
 
@@ -49,8 +48,9 @@ class PlayerMove(ABC):
 
     @classmethod
     def log(cls, world: World, kind: str, what: Happening | None, *people: str, **details: Any) -> None:
+        """Log first: whatever the move goes on to change is recorded as having come of it."""
         assert kind in cls.logs, f"{cls.__name__}.logs does not declare {kind}"
-        world.reports.append(Event(world.tick, kind, people, what, details))
+        world.because = world.log(cast(EventKind, kind), what, *people, **details)
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,7 +36,8 @@ def change(person: Person, other: str, **fields: Any) -> None:
 
 def rename(world: World, person: Person, other: str, state: BondState | None = None) -> None:
     """Without a state, the bond goes back to following its affinity."""
-    change(person, other, state=state or state_for(person.bonds[other].affinity), since=world.tick)
+    state = state or state_for(person.bonds[other].affinity)
+    change(person, other, state=state, since=world.tick, because=world.because)
 
 
 def nudge(world: World, person: Person, other: str, amount: float) -> None:
@@ -60,7 +61,9 @@ def drift(person: Person) -> None:
         if abs(b.settles_at - b.affinity) > 0.5 or b.spark:
             affinity = b.affinity + NIGHTLY_DRIFT * (b.settles_at - b.affinity)
             spark = b.spark * 0.97 if abs(b.spark) > 0.02 else 0.0
-            person.bonds[other] = Bond(affinity, b.state, b.settles_at, b.casual, spark, b.since, b.talked)
+            person.bonds[other] = Bond(
+                affinity, b.state, b.settles_at, b.casual, spark, b.since, b.talked, because=b.because
+            )
 
 
 def both_ways(world: World, move: Move) -> tuple[tuple[Person, Person], ...]:

@@ -88,9 +88,9 @@ def minutes_left(world: World, person: Person) -> int:
 def intend(world: World, person: Person, intention: Intention) -> None:
     if "planning" in world.without:
         return
-    new = intention.move
+    new = replace(intention.move, because=intention.move.because or world.because)
     others = [i for i in person.intentions if (i.move.act, i.move.target) != (new.act, new.target)]
-    person.intentions = [*others, intention][-MAX_INTENTIONS:]
+    person.intentions = [*others, replace(intention, move=new)][-MAX_INTENTIONS:]
 
 
 def note(world: World, person: Person) -> PlanNote:

@@ -22,6 +22,7 @@ def remember(
     when = world.tick if tick is None else tick
     milestone = KINDS[what.kind].milestone and person.id in what.people
     place = world.layout.place(person.tile)
+    details.setdefault("because", world.because)
     memory = Memory(world.count("memory"), what, feeling, importance, when, when, place, 1, milestone, **details)
     if what.kind in DEEDS and what.who == person.id and tick is None and memory.source is None:
         world.company.credit(person.id, what.kind)

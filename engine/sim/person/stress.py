@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from engine.sim.base.clock import DAY, HOUR, LONG_AGO
-from engine.sim.person import bonds, plans
+from engine.sim.person import bonds, grounds, plans
 from engine.sim.person.particulars import left_by
 from engine.sim.person.remembering import remember
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Block, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
+from engine.sim.vocab.because import Because
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.qualities import Quality
@@ -23,6 +24,7 @@ WARNING_LASTS = 3 * HOUR // 2  # time for the player to notice, and to send coff
 SHOCK_LASTS = 8 * HOUR
 OUTBURST_RELIEF = 48
 SPENT_FOR = 3 * DAY  # after an outburst, nobody has another in them
+TELLS = 5  # of stress from one event, from which that counts as a cause of what the stress leads to
 WITNESSES = 10  # the nearest
 HISTORY = 14 * DAY // HOUR
 
@@ -41,7 +43,7 @@ SLEEP_IN_LOVE = 0.2
 SENSITIVITY: dict[Quality, float] = {"anxious": 1.2, "calm": 0.8, "slacker": 0.85, "socialite": 1.1}
 
 
-def add(person: Person, cause: Cause, amount: float) -> None:
+def add(person: Person, cause: Cause, amount: float, because: Because = ()) -> None:
     """A negative amount is relief, which does more the more there is to relieve."""
     if amount < 0:
         relieve(person, -amount * min(1.0, person.stress / WARNING))
@@ -51,18 +53,26 @@ def add(person: Person, cause: Cause, amount: float) -> None:
             amount *= factor
     if (amount := min(amount, 100 - person.stress)) > 0:
         person.causes[cause] = person.causes.get(cause, 0.0) + amount
+        for event in because:
+            person.strains[event] = person.strains.get(event, 0.0) + amount
 
 
 def relieve(person: Person, amount: float) -> None:
     total = person.stress
     left = max(0.0, 1 - amount / total) if total else 0.0
     person.causes = {cause: part * left for cause, part in person.causes.items() if part * left > 0.01}
+    person.strains = {event: part * left for event, part in person.strains.items() if part * left > 1}
     if person.stress < CALM_AGAIN:
         person.warned = None
 
 
 def worry(person: Person) -> Cause | None:
     return max(person.causes, key=person.causes.__getitem__, default=None)
+
+
+def blamed(person: Person) -> Because:
+    """The events to which a fair part of their stress is still owed."""
+    return tuple(event for event, part in person.strains.items() if part >= TELLS)
 
 
 def wear(world: World, person: Person, pressure: float, tasks: int) -> None:
@@ -72,7 +82,8 @@ def wear(world: World, person: Person, pressure: float, tasks: int) -> None:
         add(person, "deadline", DEADLINE_STRAIN * pressure * (0.6 if person.mode == "coast" else 1))
         add(person, "workload", DAILY_GRIND + TASK_STRAIN * min(tasks, 3))
     if activity == "overtime":
-        add(person, "overtime", OVERTIME_STRAIN)
+        called = [m for m in person.memories if m.what.kind == "overtime" and m.tick == world.last.get("overtime")]
+        add(person, "overtime", OVERTIME_STRAIN, grounds.of_memories(world, called))
     if any(world.facts[id].secret and person.id in world.facts[id].about for id in person.beliefs):
         add(person, "secret", SECRET_STRAIN)
     relieve(person, person.stress * RESTING.get(activity, WEARS_OFF))
@@ -86,7 +97,7 @@ def warn(world: World, person: Person) -> None:
         what = Happening("near_limit", person.id)
         person.muse("think.limit", "stress")
         remember(world, person, what, "worried")
-        world.log("warning", what, stress=round(person.stress), cause=worry(person))
+        world.log("warning", what, because=blamed(person), stress=round(person.stress), cause=worry(person))
 
 
 def sleep(world: World, person: Person) -> None:

@@ -29,7 +29,7 @@ def establish(world: World, what: Happening, id: str | None = None, **fields: An
     while id is None or id in world.facts:
         id = f"{what.kind}-{world.count('fact')}"
     defaults: dict[str, Any] = {"tick": world.tick, "origin": "event", "about": what.people[:2]}
-    world.facts[id] = Fact(id, what, **(defaults | fields))
+    world.facts[id] = Fact(id, what, because=world.because, **(defaults | fields))
     return world.facts[id]
 
 
@@ -47,7 +47,7 @@ def learn(
         return
     # People know what they did themselves, but not what is being said about them.
     knowers = () if fact.stake else tuple(id for id in fact.about if id != person.id)
-    person.beliefs[fact.id] = Belief(how, source, world.tick, knowers, version=version)
+    person.beliefs[fact.id] = Belief(how, source, world.tick, knowers, version=version, because=world.because)
     what, teller = version or fact.what, world.people.get(source or "")
     changed = teller is not None and fact.id in teller.beliefs and versions.held(teller, fact) != what
     world.reports.append(Learned(world.tick, person.id, fact.id, how, source, scene, version=what, changed=changed))
@@ -65,7 +65,7 @@ def learn(
     elif subject and how == "seen":
         world.log("found_out", Happening("found_out", person.id, subject), fact=fact.id)
     if _reaction(person, fact) == "hurt":
-        stress.add(person, "heartache", 14)
+        stress.add(person, "heartache", 14, world.because)
     if all(fact.id in p.beliefs for p in world.people.values()):
         world.facts[fact.id] = replace(fact, secret=False)
 

@@ -68,7 +68,8 @@ def run(world: World) -> None:
         if world.minute < start + ROLL_CALL:
             _decide(world, fact, start)
         if world.minute == min(start + ROLL_CALL, plans.LAST_ORDERS - 1):
-            _roll_call(world, fact)
+            with world.following(fact.because):
+                _roll_call(world, fact)
 
 
 def answer(person: Person, fact: Fact, rsvp: Any) -> None:

@@ -1,6 +1,7 @@
 """Someone whom a threat has sent looking for work may find some."""
 
 from engine.sim.base.clock import DAY
+from engine.sim.person import grounds
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts, invention
 from engine.sim.state.world import World
@@ -22,8 +23,9 @@ def hear_back(world: World) -> None:
         lucky = looking and world.dice.roll("offer", person.id) < CHANCE * (1 + person.has("ambitious"))
         if lucky and person.id not in holders:
             leads = tuple(p.id for p in world.people.values() if world.is_lead(p) and p is not person)
-            fact = facts.establish(world, Happening("job_offer", person.id), secret=True, hidden_from=leads)
-            facts.learn(world, person, fact, "own")
-            remember(world, person, fact.what, "fluttered", fact=fact.id)
+            with world.following(grounds.of_their_own(world, person, "job_hunted")):
+                fact = facts.establish(world, Happening("job_offer", person.id), secret=True, hidden_from=leads)
+                facts.learn(world, person, fact, "own")
+                remember(world, person, fact.what, "fluttered", fact=fact.id)
             person.muse("think.offer", "rumour", fact=fact.id)
             return

@@ -24,7 +24,8 @@ def begin(world: World, thread: Thread, tale: Happening, tone: Tone) -> None:
     talked = any(legend.talked and legend.thread == thread.id for legend in earlier)
     legends.append(
         Legend(tale=tale, tick=world.tick, tone=tone, known_by=known_by, told=world.tick, talked=talked,
-               thread=thread.id, template=thread.template, cast=dict(thread.cast), particulars=thread.particulars)
+               thread=thread.id, template=thread.template, cast=dict(thread.cast), particulars=thread.particulars,
+               because=world.because)
     )  # fmt: skip
 
 

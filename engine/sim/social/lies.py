@@ -1,9 +1,11 @@
 """Someone with a grudge and few scruples makes up a story about the person whom they hold it against."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.sim.base.clock import DAY
 from engine.sim.base.text import Text
+from engine.sim.person import grounds
 from engine.sim.social import facts, invention, stakes
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
@@ -70,18 +72,20 @@ def tempt(world: World) -> None:
         victim = world.people[max(grudges, key=grudges.__getitem__)]
         lies = [lie for lie in LIES if lie.stake not in stale and _plausible(world, lie, victim)]
         if lies and world.dice.roll("lies", person.id) < CHANCE * nerve * grudges[victim.id]:
-            invent(world, person, victim, world.dice.pick(lies, "which lie", person.id))
+            with world.following(grounds.of_treatment(world, person, WRONGS, victim.id)):
+                invent(world, person, victim, world.dice.pick(lies, "which lie", person.id))
             return
 
 
 def invent(world: World, liar: Person, victim: Person, lie: Lie) -> None:
     what = Happening("alleged", victim.id, text=lie.gist, told=lie.told)
     fact = facts.establish(world, what, origin="rules", stake=lie.stake, true=False, author=liar.id)
-    facts.learn(world, liar, fact, "own")
     liar.muse("think.lie", "grudge", fact=fact.id, story=what, other=victim.id, tags=stakes.tags(fact))
     world.last["lie"] = world.tick
     made_up = Happening("invented", liar.id, victim.id, text=stakes.gist(fact))
-    world.log("claim", made_up, fact=fact.id, origin=fact.origin)
+    with world.following(world.log("claim", made_up, fact=fact.id, origin=fact.origin)):
+        world.facts[fact.id] = replace(fact, because=world.because)
+        facts.learn(world, liar, fact, "own")
 
 
 def _grudges(world: World, person: Person) -> dict[str, float]:

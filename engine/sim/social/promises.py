@@ -10,6 +10,7 @@ from engine.sim.social import allowance
 from engine.sim.state.person import Block, Person
 from engine.sim.state.proposals import Pledge, Promise, Proposal
 from engine.sim.state.world import World
+from engine.sim.vocab.because import Because
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import Kind
@@ -39,8 +40,7 @@ def make(world: World, proposal: Proposal) -> bool:
         due += clock.DAY
     words = proposal.words[:MAX_WORDS]
     promise = Promise(who=who.id, whom=whom.id, pledge=proposal.pledge, words=words, made=world.tick, due=due)
-    world.promises.append(promise)
-    _record(world, promise, "promised", "made", ("neutral", "happy"))
+    world.promises.append(replace(promise, because=_record(world, promise, "promised", "made", ("neutral", "happy"))))
     return True
 
 
@@ -130,9 +130,9 @@ def _excused(world: World, promise: Promise, who: Person, whom: Person) -> bool:
     return willing and came(who, whom) and not came(whom, who) and world.tick - promise.made < WAITS
 
 
-def _record(world: World, promise: Promise, kind: Kind, status: str, feelings: tuple[Emotion, Emotion]) -> None:
+def _record(world: World, promise: Promise, kind: Kind, status: str, feelings: tuple[Emotion, Emotion]) -> Because:
     what = Happening(kind, promise.who, promise.whom, text=subject(promise))
     for id, feeling in zip(what.people, feelings, strict=True):
         remember(world, world.people[id], what, feeling)
     due = {"day": clock.day_of(promise.due), "time": clock.hhmm(clock.minute_of(promise.due))}
-    world.log("promise", what, status=status, pledge=promise.pledge, due=due)
+    return world.log("promise", what, because=promise.because, status=status, pledge=promise.pledge, due=due)

@@ -2,12 +2,13 @@
 
 from engine.sim.base.chance import Dice
 from engine.sim.base.clock import DAY
-from engine.sim.person import bonds, stress
+from engine.sim.person import bonds, grounds, stress
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts, invention
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
+from engine.sim.vocab.because import joined
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import Kind
@@ -52,12 +53,13 @@ def stir(world: World, person: Person, other: Person, liking: float) -> None:
         return
     chemistry = 0.25 + Dice(world.seed).roll("chemistry", *sorted((person.id, other.id)))
     spark = min(1.0, bond.spark + SPARK_PER_LIKING * liking * chemistry * (1.5 if person.has("romantic") else 1))
-    bonds.change(person, other.id, spark=spark)
+    fed = joined((bond.because, world.because))[-grounds.MOST :] if bond.state in bonds.BY_AFFINITY else bond.because
+    bonds.change(person, other.id, spark=spark, because=fed)
     free = not any(b.state == "crush" for b in person.bonds.values())
     if spark >= 1 and free and bond.affinity >= 58 and not known_to_be_taken(world, person, other):
         fall_for(world, person, other)
         person.muse("think.crush", "crush", other=other.id)
-        world.log("crush", Happening("fell_for", person.id, other.id))
+        world.log("crush", Happening("fell_for", person.id, other.id), because=fed)
 
 
 def fall_for(world: World, person: Person, other: Person) -> None:
@@ -135,10 +137,11 @@ def suspect(world: World, observer: Person, a: str, b: str) -> None:
     fact = facts.of_couple(world, a, b)
     if fact is None or not fact.secret or fact.id in observer.beliefs or "memory" in world.without:
         return
-    seen = (m for m in observer.memories if {a, b} == {m.what.who, m.what.whom})
-    clues = sum(m.times * CLUES.get(m.what.kind, 0) for m in seen)
+    seen = [m for m in observer.memories if {a, b} == {m.what.who, m.what.whom} and m.what.kind in CLUES]
+    clues = sum(m.times * CLUES[m.what.kind] for m in seen)
     if clues >= (3 if observer.has("gossip") or observer.has("verify") else 4):
-        facts.learn(world, observer, fact, "seen")
+        with world.following(joined((fact.because, grounds.of_memories(world, seen)))):
+            facts.learn(world, observer, fact, "seen")
         observer.muse("think.found_out", "suspicion", fact=fact.id, story=fact.what)
 
 

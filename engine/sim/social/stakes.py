@@ -65,33 +65,34 @@ def take_in(world: World, person: Person, fact: Fact) -> None:
     version, force = versions.held(person, fact), credence(person, fact)
     subject = version.who or ""
     if accuses(fact, version, person):
-        stress.add(person, "rumour", STUNG)
+        stress.add(person, "rumour", STUNG, world.because)
         if person.id in fact.about:
             guilt = ("guilty",) * fact.true  # only their own thoughts may presuppose it
             person.muse("think.accused", "rumour", fact=fact.id, topic=gist(fact), tags=(*tags(fact), *guilt))
     elif fact.stake == "threat":
-        stress.add(person, "rumour", FRIGHT * force * _exposure(person, fact))
+        stress.add(person, "rumour", FRIGHT * force * _exposure(person, fact), world.because)
     elif fact.stake == "windfall":
         stress.relieve(person, CHEER * force * _exposure(person, fact))
     elif fact.stake == "misconduct":
         bonds.nudge(world, person, subject, -9 * force)
     elif fact.stake == "favouritism":
         envy = force * (1 + person.has("ambitious") + 0.5 * person.has("worker"))
-        stress.add(person, "rumour", 3 * envy)
+        stress.add(person, "rumour", 3 * envy, world.because)
         bonds.nudge(world, person, subject, -4 * envy)
         if lead := world.lead():
             bonds.nudge(world, person, lead.id, -3 * envy)
     elif (bond := person.bonds.get(subject)) and bond.state in ("crush", *DATING):
-        stress.add(person, "heartache", 12 * force)
+        stress.add(person, "heartache", 12 * force, world.because)
 
 
 def lie_awake(world: World, person: Person) -> None:
     """Overnight. Only the strongest rumour of each sort counts, so that ten of them are not ten times the strain."""
-    threats = [credence(person, f) * _exposure(person, f) for f in believed(world, person, ("threat",))]
+    threats = {f.id: credence(person, f) * _exposure(person, f) for f in believed(world, person, ("threat",))}
     hopes = [credence(person, f) * _exposure(person, f) for f in believed(world, person, ("windfall",))]
-    accused = any(person.id in fact.about for fact in believed(world, person, ACCUSATIONS))
-    if threats or accused:
-        stress.add(person, "rumour", DREAD * max(threats, default=0) + WATCHED * accused)
+    if worst := max(threats, key=threats.__getitem__, default=None):
+        stress.add(person, "rumour", DREAD * threats[worst], person.beliefs[worst].because)
+    if charge := next((fact for fact in believed(world, person, ACCUSATIONS) if person.id in fact.about), None):
+        stress.add(person, "rumour", WATCHED, person.beliefs[charge.id].because)
     if hopes:
         stress.relieve(person, HOPE * max(hopes))
 

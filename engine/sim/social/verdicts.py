@@ -38,18 +38,19 @@ def chief_teller(world: World, fact: Fact) -> Person | None:
 
 def settle(world: World, fact: Fact, teller: Person | None) -> None:
     """The truth comes out. `teller` is who is held to have spread it."""
-    for person in believers(world, fact):
-        if fact.true:
-            _borne_out(world, person, fact, teller)
-        else:
-            _undeceived(world, person, fact, teller)
     blamed = None if fact.true else teller
-    if blamed:
-        _rebound(world, blamed, fact)
-    world.facts[fact.id] = replace(fact, settled=world.tick)
     what = Happening("proved_true" if fact.true else "proved_false", text=stakes.gist(fact))
     people = (*([blamed.id] if blamed else []), *(id for id in fact.about if id in world.people))
-    world.log("verdict", what, *dict.fromkeys(people), fact=fact.id, true=fact.true, blamed=blamed and blamed.id)
+    fields = {"fact": fact.id, "true": fact.true, "blamed": blamed and blamed.id}
+    with world.following(world.log("verdict", what, *dict.fromkeys(people), because=fact.because, **fields)):
+        for person in believers(world, fact):
+            if fact.true:
+                _borne_out(world, person, fact, teller)
+            else:
+                _undeceived(world, person, fact, teller)
+        if blamed:
+            _rebound(world, blamed, fact)
+    world.facts[fact.id] = replace(fact, settled=world.tick)
 
 
 def settle_overdue(world: World) -> None:
@@ -58,7 +59,8 @@ def settle_overdue(world: World) -> None:
         if stakes.is_live(world, fact) and world.day >= last_day(fact):
             if has_travelled(world, fact):
                 for id in fact.about if fact.stake in ACCUSATIONS else ():
-                    facts.learn(world, world.people[id], fact, "seen")
+                    with world.following(fact.because):
+                        facts.learn(world, world.people[id], fact, "seen")
                 settle(world, fact, chief_teller(world, fact))
             elif fact.author:
                 facts.forget(world, fact.id)
@@ -72,7 +74,7 @@ def has_travelled(world: World, fact: Fact) -> bool:
 
 def _borne_out(world: World, person: Person, fact: Fact, teller: Person | None) -> None:
     if fact.stake == "threat":
-        stress.add(person, "rumour", stakes.DREAD)
+        stress.add(person, "rumour", stakes.DREAD, world.because)
     elif fact.stake == "windfall":
         stress.relieve(person, stakes.CHEER)
     if teller and fact.stake not in ACCUSATIONS:
@@ -82,7 +84,7 @@ def _borne_out(world: World, person: Person, fact: Fact, teller: Person | None) 
 def _undeceived(world: World, person: Person, fact: Fact, teller: Person | None) -> None:
     force, version = stakes.credence(person, fact), versions.held(person, fact)
     if fact.stake == "windfall":
-        stress.add(person, "rumour", LETDOWN * force)
+        stress.add(person, "rumour", LETDOWN * force, world.because)
     else:
         person.causes.pop("rumour", None)
     if fact.stake in ("favouritism", "misconduct"):
@@ -97,7 +99,7 @@ def _undeceived(world: World, person: Person, fact: Fact, teller: Person | None)
 
 
 def _rebound(world: World, teller: Person, fact: Fact) -> None:
-    stress.add(teller, "criticism", SHAME)
+    stress.add(teller, "criticism", SHAME, world.because)
     for subject in (world.people[id] for id in fact.about if fact.stake in ACCUSATIONS):
         what = Happening("slandered", teller.id, subject.id, text=stakes.gist(fact))
         remember(world, subject, what, "angry")

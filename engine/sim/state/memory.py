@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from engine.sim.base.clock import DAY
+from engine.sim.vocab.because import Because
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import TOPIC_OF, Topic
@@ -37,6 +38,7 @@ class Memory:
     words: str = ""  # a model's gist or insight, shown in place of `what`
     evidence: tuple["Memory", ...] = ()  # copies, so that an insight outlives what it rests on
     raised: bool = False  # already brought up with the person it concerns
+    because: Because = field(default=(), kw_only=True)
 
     def weight(self, now: int) -> float:
         """Its importance today."""

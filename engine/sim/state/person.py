@@ -11,6 +11,7 @@ from engine.sim.state.memory import Memory
 from engine.sim.state.proposals import Outing
 from engine.sim.state.scene import Channel, Move
 from engine.sim.vocab.ambitions import Ambition
+from engine.sim.vocab.because import Because
 from engine.sim.vocab.bond_states import BondState
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.ids import Timer
@@ -56,6 +57,7 @@ class Belief:
     rsvp: Literal["yes", "no"] | None = None  # to a gathering
     checked: bool = False  # asked its subject whether it is true
     version: Happening | None = field(default=None, kw_only=True)  # what they were told, if not the fact itself
+    because: Because = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,7 @@ class Bond:
     spark: float = 0.0  # grows into a crush at 1
     since: int = 0  # when it entered this state
     talked: int = LONG_AGO
+    because: Because = field(default=(), kw_only=True)  # what gave it its state, or else lately fed its spark
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -79,12 +82,14 @@ class Mark:
     name: Text
     cause: Happening
     tick: int
+    because: Because = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Notice:
     reason: StaffReason
     last_day: int
+    because: Because = ()
 
 
 @dataclass(slots=True)
@@ -129,6 +134,7 @@ class Person:
     keeps: list[str] = field(default_factory=list)  # facts that they have decided to tell nobody
     outing: Outing | None = None  # today's
     weekend: Pastime | None = None  # how the last one was spent, once they have been through one here
+    strains: dict[int, float] = field(default_factory=dict)  # what is left of the stress that each event brought
 
     @property
     def id(self) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.sim.vocab.because import Because
 from engine.sim.vocab.claims import Stake
 from engine.sim.vocab.ids import declared
 
@@ -36,6 +37,7 @@ class Promise:
     due: int  # tick
     booked: bool = False  # it has been put into their plans
     dropped: bool = False  # they have decided not to keep it
+    because: Because = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

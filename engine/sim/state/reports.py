@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from engine.sim.state.scene import Beat, ChatRoom, Line
+from engine.sim.vocab.because import Because
 from engine.sim.vocab.happenings import Happening
 
 
@@ -24,6 +25,8 @@ class Event:
     people: tuple[str, ...]
     what: Happening | None
     details: dict[str, Any] = field(default_factory=dict)
+    id: int = field(default=0, kw_only=True)
+    because: Because = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from engine.sim.base.text import Text
 from engine.sim.space.floor import Tile
 from engine.sim.state.memory import Recalled
 from engine.sim.state.proposals import Proposal
+from engine.sim.vocab.because import Because
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening, Particulars
 from engine.sim.vocab.ids import ActId
@@ -53,6 +54,7 @@ class Move:
     exchange: tuple[Written, ...] = field(default=(), kw_only=True)  # its opening, answer and last word, if written
     by: Chooser = field(default="rules", kw_only=True)  # who chose the act and its target
     angle: str = field(default="", kw_only=True)  # how a model means it to be put
+    because: Because = field(default=(), kw_only=True, compare=False)  # what put it into their head
 
     @property
     def is_particular(self) -> bool:
@@ -163,6 +165,7 @@ class Scene:
     next_beat: int = 0  # tick
     feelings: dict[str, Emotion] = field(default_factory=dict)
     gist: str = ""
+    because: Because = field(default=(), kw_only=True)  # the exchange under way
     # Of a scene that a model has laid out.
     sealed: bool | None = field(default=None, kw_only=True)  # it was written with a secret in view
     effect: Proposal | None = field(default=None, kw_only=True)

@@ -8,6 +8,7 @@ from pydantic import Discriminator
 from engine.sim.base.text import Text
 from engine.sim.state.definitions import Persona
 from engine.sim.state.person import Bond, Person
+from engine.sim.vocab.because import Because
 from engine.sim.vocab.staff_reasons import StaffReason
 
 
@@ -18,6 +19,7 @@ class Hire:
     change: Literal["hire"] = "hire"
     persona: Persona
     reason: StaffReason
+    because: Because = ()
 
     @property
     def id(self) -> str:
@@ -33,6 +35,7 @@ class Promote:
     rank: str
     role: str
     reason: StaffReason
+    because: Because = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,6 +43,7 @@ class Depart:
     change: Literal["depart"] = "depart"
     id: str
     reason: StaffReason
+    because: Because = ()
 
 
 StaffChange = Annotated[Hire | Promote | Depart, Discriminator("change")]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from engine.sim.state.incident import RUMOUR, Origin, Tone
 from engine.sim.state.scene import Chooser
+from engine.sim.vocab.because import Because
 from engine.sim.vocab.happenings import MATTER, Happening, Particulars
 from engine.sim.vocab.reasons import Reason
 
@@ -31,6 +32,7 @@ class Thread:
     tales: list[Happening] = field(default_factory=list)  # of its turns so far
     asked: int | None = None  # the tick at which a mind was asked for the ending, while that question is open
     decided_by: Chooser = "rules"
+    because: Because = ()  # its latest event, and what has swayed its ending
 
     @property
     def veiled(self) -> bool:
@@ -66,6 +68,7 @@ class Legend:
     particulars: Particulars = ()
     talked: bool = False  # that talk has been heard
     harked_back: bool = False  # and so has its later talk
+    because: Because = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -73,6 +76,7 @@ class Vacancy:
     role: str
     rank: str
     day: int  # on which it is filled
+    because: Because = ()
 
 
 @dataclass(slots=True, kw_only=True)

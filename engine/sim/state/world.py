@@ -4,7 +4,9 @@ Everything that a save needs is in the dataclass fields. Frozen values are repla
 so a snapshot has to copy only the mutable shells around them. The order of dicts and lists matters.
 """
 
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -25,6 +27,7 @@ from engine.sim.state.scene import Move, Scene
 from engine.sim.state.staff import Leaver, StaffChange
 from engine.sim.state.thread import Storyline
 from engine.sim.state.workplace import Workplace
+from engine.sim.vocab.because import Because, joined
 from engine.sim.vocab.claims import Stake
 from engine.sim.vocab.events import EventKind
 from engine.sim.vocab.happenings import Happening
@@ -55,6 +58,7 @@ class Fact:
     settled: int | None = None  # the tick at which the truth came out
     wish: bool = False  # a planted idea that is something to do, and so nothing to tell
     urges: Move | None = None  # what would carry that out, until it has been done
+    because: Because = ()
 
     @property
     def is_news(self) -> bool:
@@ -129,6 +133,8 @@ class World:
         # Emptied by the session after every tick and every move, so never saved.
         self.reports: list[Report] = []
         self.questions: list[Brief] = []
+        self.because: Because = ()  # what is being followed up at this instant; see `following`
+        self.in_scene: int | None = None
         self.library = Library()  # the session brings today's
         self.proposed: dict[str, Incident] = {}  # a model's, which the session reads from their threads' recipes
         self.has_author = False  # a model is at hand to write a new thread's particulars
@@ -209,5 +215,40 @@ class World:
         self.counters[counter] = self.counters.get(counter, 0) + 1
         return self.counters[counter]
 
-    def log(self, kind: EventKind, what: Happening | None, *people: str, **details: Any) -> None:
-        self.reports.append(Event(self.tick, kind, people or (what.people if what else ()), what, details))
+    @contextmanager
+    def following(self, because: Because, scene: int | None = None) -> Iterator[None]:
+        """Whatever is logged, remembered, believed or intended meanwhile has come of these events."""
+        before = self.because, self.in_scene
+        self.because, self.in_scene = because, scene or self.in_scene
+        try:
+            yield
+        finally:
+            self.because, self.in_scene = before
+
+    def log(
+        self, kind: EventKind, what: Happening | None, *people: str, because: Because = (), **details: Any
+    ) -> Because:
+        """`because` adds to what is being followed. Returns the new event, as a cause of what comes next."""
+        id, people = self.count("event"), people or (what.people if what else ())
+        details = {"scene": self.in_scene} | details if self.in_scene else details
+        self.reports.append(
+            Event(self.tick, kind, people, what, details, id=id, because=joined((self.because, because)))
+        )
+        if what:
+            self._own_traces(what, (id,))
+        return (id,)
+
+    def _own_traces(self, what: Happening, event: Because) -> None:
+        """Memories and news of this very happening, made just before it was logged, are of that event."""
+        news = [fact for fact in self.facts.values() if fact.tick == self.tick and fact.what == what]
+        for fact in news:
+            self.facts[fact.id] = replace(fact, because=event)
+        for person in self.people.values():
+            for index, memory in enumerate(person.memories):
+                if memory.tick == self.tick and memory.what == what:
+                    person.memories[index] = replace(memory, because=event)
+            for id in (fact.id for fact in news if fact.id in person.beliefs):
+                person.beliefs[id] = replace(person.beliefs[id], because=event)
+            for id in what.people if person.id in what.people else ():
+                if (bond := person.bonds.get(id)) and bond.since == self.tick:
+                    person.bonds[id] = replace(bond, because=event)

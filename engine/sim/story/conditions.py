@@ -6,7 +6,8 @@ from typing import NamedTuple
 from engine.sim.acts.pair import Pair
 from engine.sim.base import calendar, clock
 from engine.sim.company import ledger, staffing, work
-from engine.sim.person import ambitions, bonds
+from engine.sim.person import ambitions, bonds, stress
+from engine.sim.person.grounds import of_belief, of_their_own, of_treatment
 from engine.sim.social import facts, romance
 from engine.sim.space.layout import distance
 from engine.sim.state.incident import RUMOUR, Clause
@@ -15,6 +16,7 @@ from engine.sim.state.workplace import POWERS
 from engine.sim.state.world import World
 from engine.sim.story.verbs import Sort, arguments
 from engine.sim.vocab.ambitions import AMBITIONS
+from engine.sim.vocab.because import Because, joined
 from engine.sim.vocab.bond_states import DATING, BondState
 from engine.sim.vocab.kinds import KINDNESSES, SECRET_KINDS, WRONGS, Kind
 from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
@@ -32,6 +34,7 @@ class Condition(NamedTuple):
     reason: Reason = "occasion"  # given for an ending in which it weighed most; none of them names the listener
     pressing: bool = False  # it will not hold for ever, so an incident that needs it should not wait
     of_rumour: bool = False  # its degree is of the thread's rumour in place of the world; with no rumour it is 0
+    behind: Callable[..., Because] = lambda *_: ()  # the events that made it so; of the same as `degree`
 
 
 def _share(value: float, low: float, high: float) -> float:
@@ -84,9 +87,9 @@ STANDINGS: dict[str, Callable[[World, Person], float]] = {
     "promotable": lambda world, p: staffing.next_rank(world, p) is not None,
     "leaving": lambda world, p: p.notice is not None,
 }
+TREATED: dict[str, tuple[Kind, ...]] = {"valued": (*KINDNESSES, "thanked"), "wronged": WRONGS}
 MOODS: dict[str, Callable[[World, Person], float]] = {
-    "valued": _done_to((*KINDNESSES, "thanked")),
-    "wronged": _done_to(WRONGS),
+    **{mood: _done_to(kinds) for mood, kinds in TREATED.items()},
     "loved": _loved,
 }
 PROJECT: dict[str, Callable[[World], float]] = {
@@ -118,6 +121,22 @@ def _knows_couple(world: World, knower: Person, a: Person, b: Person) -> bool:
     return a.bonds[b.id].state == "couple" or (fact is not None and fact.id in knower.beliefs)
 
 
+def _mood_behind(world: World, person: Person, mood: str) -> Because:
+    if mood in TREATED:
+        return of_treatment(world, person, TREATED[mood])
+    regard = (other.bonds[person.id] for other in world.people.values() if other is not person)
+    return joined(bond.because for bond in regard if bond.state in ("crush", *DATING))
+
+
+def _learning(world: World, knower: Person, subject: Person, kind: Kind) -> Because:
+    fact = facts.secret_of(world, subject.id, kind)
+    return of_belief(knower, fact.id if fact else None)
+
+
+def _tie(world: World, a: Person, b: Person) -> Because:
+    return a.bonds[b.id].because
+
+
 ONE: tuple[Sort, ...] = ("part",)
 TWO: tuple[Sort, ...] = ("part", "part")
 CONDITIONS: dict[str, Condition] = {
@@ -126,34 +145,68 @@ CONDITIONS: dict[str, Condition] = {
         lambda world, p, word: STANDINGS[word](world, p) if word in STANDINGS else p.has(word),
         "character",
     ),
-    "feels": Condition((*ONE, MOODS), lambda world, p, word: MOODS[word](world, p), "memory"),
-    "stressed": Condition(ONE, lambda world, p: _share(p.stress, 25, 80), "stress"),
-    "had_coffee": Condition(ONE, lambda world, p: any(world.tick - t < 3 * clock.DAY for t in p.cups), "coffee"),
+    "feels": Condition((*ONE, MOODS), lambda world, p, word: MOODS[word](world, p), "memory", behind=_mood_behind),
+    "stressed": Condition(
+        ONE, lambda world, p: _share(p.stress, 25, 80), "stress", behind=lambda w, p: stress.blamed(p)
+    ),
+    "had_coffee": Condition(
+        ONE,
+        lambda world, p: any(world.tick - t < 3 * clock.DAY for t in p.cups),
+        "coffee",
+        behind=lambda world, p: of_their_own(world, p, "got_coffee"),
+    ),
     "wants": Condition((*ONE, AMBITIONS), lambda world, p, word: ambitions.of(world, p) == word, "ambition"),
-    "has": Condition((*ONE, "mark"), lambda world, p, id: any(mark.id == id for mark in p.marks), "memory"),
+    "has": Condition(
+        (*ONE, "mark"),
+        lambda world, p, id: any(mark.id == id for mark in p.marks),
+        "memory",
+        behind=lambda world, p, id: joined(mark.because for mark in p.marks if mark.id == id),
+    ),
     "works_as": Condition((*ONE, "role"), lambda world, p, role: p.persona.role == role, "duty"),
     "can": Condition((*ONE, POWERS), lambda world, p, power: power in world.tools(p), "duty"),
-    "hides": Condition((*ONE, SECRET_KINDS), lambda w, p, kind: bool(facts.secret_of(w, p.id, kind)), "secrecy", True),
-    "knows": Condition((*TWO, SECRET_KINDS), _knows, "knew"),
+    "hides": Condition(
+        (*ONE, SECRET_KINDS),
+        lambda w, p, kind: bool(facts.secret_of(w, p.id, kind)),
+        "secrecy",
+        True,
+        behind=lambda world, p, kind: _learning(world, p, p, kind),
+    ),
+    "knows": Condition((*TWO, SECRET_KINDS), _knows, "knew", behind=_learning),
     "knows_couple": Condition((*TWO, "part"), _knows_couple, "knew"),
-    "believes": Condition(ONE, lambda fact, p: fact.id in p.beliefs, "rumour", of_rumour=True),
+    "believes": Condition(
+        ONE,
+        lambda fact, p: fact.id in p.beliefs,
+        "rumour",
+        of_rumour=True,
+        behind=lambda fact, p: of_belief(p, fact.id),
+    ),
     "made_it_up": Condition(ONE, lambda fact, p: fact.author == p.id, "guilt", of_rumour=True),
     "rumour_true": Condition((), lambda fact: fact.true, "rumour", of_rumour=True),
     "likes": Condition(TWO, lambda world, a, b: _share(a.bonds[b.id].affinity, 35, 85), "memory"),
     "dislikes": Condition(TWO, lambda world, a, b: _share(a.bonds[b.id].affinity, 60, 20), "grudge"),
-    "resents": Condition(TWO, lambda world, a, b: Pair(world, a, b).grudge, "grudge"),
-    "owes": Condition(TWO, lambda world, a, b: Pair(world, a, b).debt, "memory"),
+    "resents": Condition(
+        TWO,
+        lambda world, a, b: Pair(world, a, b).grudge,
+        "grudge",
+        behind=lambda world, a, b: of_treatment(world, a, WRONGS, b.id),
+    ),
+    "owes": Condition(
+        TWO,
+        lambda world, a, b: Pair(world, a, b).debt,
+        "memory",
+        behind=lambda world, a, b: of_treatment(world, a, KINDNESSES, b.id),
+    ),
     "outranks": Condition(TWO, lambda world, a, b: world.level(a) > world.level(b), "duty"),
     "sits_near": Condition(TWO, lambda world, a, b: distance(a.desk, b.desk) <= 4),
     "mentors": Condition(TWO, _bond("mentor"), "concern"),
     "rivals": Condition(TWO, _bond("rival"), "grudge"),
-    "feuds": Condition(TWO, _bond("feud"), "grudge", True),
+    "feuds": Condition(TWO, _bond("feud"), "grudge", True, behind=_tie),
     "feuded": Condition((*TWO, range(1, 10)), lambda w, a, b, n: bonds.feuds_between(w, a.id, b.id) >= n, "grudge"),
     "could_love": Condition(TWO, romance.possible, "crush"),
-    "fancies": Condition(TWO, _bond("crush"), "crush", True),
-    "dates": Condition(TWO, _bond(*DATING), "love"),
-    "secretly_dates": Condition(TWO, _bond("secret_couple"), "love", True),
-    "dated": Condition(TWO, _bond("ex"), "memory"),
+    "fancies": Condition(TWO, _bond("crush"), "crush", True, behind=_tie),
+    "dates": Condition(TWO, _bond(*DATING), "love", behind=_tie),
+    "secretly_dates": Condition(TWO, _bond("secret_couple"), "love", True, behind=_tie),
+    "dated": Condition(TWO, _bond("ex"), "memory", behind=_tie),
     "always": Condition((), lambda world: True, "whim"),
     "day": Condition((range(1, 1000),), lambda world, day: world.day >= day),
     "season": Condition(
@@ -176,6 +229,17 @@ def degree(world: World, clause: Clause, cast: Mapping[str, str]) -> float:
     about = world.facts.get(cast.get(RUMOUR, "")) if condition.of_rumour else world
     found = float(condition.degree(about, *arguments(world, clause, condition.sorts, cast))) if about else 0.0
     return 1 - found if clause.negated else found
+
+
+def grounds(world: World, clauses: Iterable[Clause], cast: Mapping[str, str]) -> Because:
+    """The events that made these hold. That something is not so has no cause."""
+    found = []
+    for clause in clauses:
+        condition = CONDITIONS[clause.verb]
+        about = world.facts.get(cast.get(RUMOUR, "")) if condition.of_rumour else world
+        if about and not clause.negated:
+            found.append(condition.behind(about, *arguments(world, clause, condition.sorts, cast)))
+    return joined(found)
 
 
 def hold(world: World, clauses: Iterable[Clause], cast: Mapping[str, str]) -> bool:

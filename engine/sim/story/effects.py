@@ -53,7 +53,7 @@ def _between(change: Callable[[World, Move], object]) -> Callable[[Occasion, Per
 
 def _feel(on: Occasion, person: Person, feeling: Emotion) -> None:
     remember(on.world, person, on.tale, feeling, circle=on.circle)
-    stress.add(person, "personal", FEELINGS[feeling].stress)
+    stress.add(person, "personal", FEELINGS[feeling].stress, on.world.because)
 
 
 def _warm(on: Occasion, person: Person, other: Person, amount: int) -> None:
@@ -70,7 +70,7 @@ def _intend(on: Occasion, person: Person, act: str, other: Person) -> None:
 
 def _mark(on: Occasion, person: Person, id: str) -> None:
     if all(mark.id != id for mark in person.marks):
-        mark = Mark(id=id, name=on.marks[id], cause=on.tale, tick=on.world.tick)
+        mark = Mark(id=id, name=on.marks[id], cause=on.tale, tick=on.world.tick, because=on.world.because)
         person.marks = [*person.marks, mark][-MAX_MARKS:]
         on.world.log("mark", Happening("marked", person.id, text=mark.name), mark=id)
 
@@ -144,7 +144,7 @@ TWO: tuple[Sort, ...] = ("part", "part")
 PLANNABLE = tuple(act.id for act in ACTS.values() if act.plannable)
 EFFECTS: dict[str, Effect] = {
     "feels": Effect((*ONE, FEELINGS), _feel),
-    "stress": Effect((*ONE, range(-30, 31)), lambda on, p, amount: stress.add(p, "personal", amount)),
+    "stress": Effect((*ONE, range(-30, 31)), lambda on, p, amount: stress.add(p, "personal", amount, on.world.because)),
     "likes": Effect((*TWO, range(-30, 31)), _warm),
     "intends": Effect((*ONE, PLANNABLE, "part"), _intend),
     "gets": Effect((*ONE, "mark"), _mark),

@@ -1,7 +1,8 @@
 """A thread's life: it opens, turns in scene after scene, and on its due day the person concerned ends it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from engine.sim.base import clock
 from engine.sim.base.text import LANGS, Lang, Text
@@ -10,12 +11,13 @@ from engine.sim.person.remembering import remember
 from engine.sim.social import facts, invention, legends, stakes, verdicts
 from engine.sim.space.layout import distance
 from engine.sim.state.briefs import Decision, EndingBrief
-from engine.sim.state.incident import IDEA, TELLER, Ending, Incident, Origin, Telling, Turn
+from engine.sim.state.incident import IDEA, TELLER, Clause, Ending, Incident, Origin, Telling, Turn
 from engine.sim.state.scene import Chooser
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import Fact, World
 from engine.sim.story import conditions, effects, free_will, thread_scenes
 from engine.sim.talk import make_briefs
+from engine.sim.vocab.because import Because, joined
 from engine.sim.vocab.happenings import MATTER, Happening, Particulars
 from engine.sim.vocab.reasons import Reason
 
@@ -28,6 +30,12 @@ ECHO_FADES = 40 * clock.DAY
 ONLOOKERS = 5  # tiles
 OVERTAKEN = "overtaken"  # the ending of a thread that has lost one of its people, or its file
 RUMOUR_ORIGINS: dict[str, Origin] = {"planted": "player", "model": "model"}
+
+
+class Verdict(NamedTuple):
+    ending: Ending
+    reason: Reason  # what weighed most
+    because: Because
 
 
 def begin(world: World, incident: Incident, cast: dict[str, str], days: int, rumour: Fact | None = None) -> Thread:
@@ -48,6 +56,7 @@ def begin(world: World, incident: Incident, cast: dict[str, str], days: int, rum
         due_day=world.day + days - (world.minute < clock.LUNCH),
         next_turn=world.tick,
         unwritten=world.has_author and bool(incident.particulars),
+        because=joined((world.because, rumour.because if rumour else conditions.grounds(world, incident.must, cast))),
     )
     if rumour:
         thread.fact, thread.due_day = rumour.id, verdicts.last_day(rumour)
@@ -161,21 +170,25 @@ def _fits(world: World, turn: Turn, cast: dict[str, str]) -> bool:
     )
 
 
-def choose_ending(world: World, incident: Incident, cast: dict[str, str], id: str) -> tuple[Ending, Reason] | None:
-    """With the consideration that weighed most. None if no ending is possible any longer."""
+def choose_ending(world: World, incident: Incident, cast: dict[str, str], id: str) -> Verdict | None:
+    """None if no ending is possible any longer."""
 
-    def weighed(ending: Ending) -> Iterator[tuple[float, str]]:
-        for clause, weight in ending.leans:
-            yield weight * conditions.degree(world, clause, cast), clause.verb
+    def weighed(ending: Ending) -> list[tuple[float, Clause]]:
+        return [(weight * conditions.degree(world, clause, cast), clause) for clause, weight in ending.leans]
 
     def score(ending: Ending) -> float:
         return sum(weight for weight, _ in weighed(ending)) + WHIM * world.dice.roll("ending", id, ending.id)
 
-    chosen = max((e for e in incident.endings.values() if _fits(world, e.turn, cast)), key=score, default=None)
-    if chosen is None:
+    ranked = sorted((e for e in incident.endings.values() if _fits(world, e.turn, cast)), key=score, reverse=True)
+    if not ranked:
         return None
-    weight, verb = max(weighed(chosen), default=(0, ""))
-    return chosen, conditions.CONDITIONS[verb].reason if weight > 0 else "whim"
+    chosen, leans = ranked[0], weighed(ranked[0])
+    most, verb = max(((weight, clause.verb) for weight, clause in leans), default=(0, ""))
+    # Its causes are what it required, what weighed most, and whatever it would have lost without.
+    margin = score(chosen) - score(ranked[1]) if ranked[1:] else most
+    swayed = [clause for weight, clause in leans if weight > 0 and weight >= min(most, margin)]
+    because = conditions.grounds(world, (*chosen.turn.must, *swayed), cast)
+    return Verdict(chosen, conditions.CONDITIONS[verb].reason if most > 0 else "whim", because)
 
 
 def _ask_for_ending(world: World, thread: Thread, incident: Incident) -> bool:
@@ -189,7 +202,7 @@ def _ask_for_ending(world: World, thread: Thread, incident: Incident) -> bool:
         return False
     thread.asked = world.tick
     tales = {ending.id: tale_of(thread, ending.turn) for ending in possible}
-    world.questions.append(make_briefs.ending_brief(world, thread, tales, lean[0].id))
+    world.questions.append(make_briefs.ending_brief(world, thread, tales, lean.ending.id))
     return True
 
 
@@ -210,7 +223,8 @@ def take_ending(world: World, brief: EndingBrief, decision: Decision, by: Choose
 def _decide(world: World, thread: Thread, incident: Incident) -> None:
     thread.asked = None
     if chosen := choose_ending(world, free_will.bounded(thread, incident), thread.terms, thread.id):
-        thread.ending, thread.reason = chosen[0].id, chosen[1]
+        thread.ending, thread.reason = chosen.ending.id, chosen.reason
+        thread.because = joined((thread.because, chosen.because))
     else:
         overtake(world, thread)
 
@@ -226,8 +240,10 @@ def _pass(world: World, thread: Thread) -> None:
         ending = incident.endings[thread.ending]
         _close(world, thread, ending.id, tale_of(thread, ending.turn) or thread.question)
         if (rumour := world.facts.get(thread.fact or "")) and stakes.is_live(world, rumour):
-            verdicts.settle(world, rumour, world.people[thread.cast[TELLER]])
-        _take_effect(world, thread, incident, ending.turn)
+            with world.following(thread.because, thread.scene):
+                verdicts.settle(world, rumour, world.people[thread.cast[TELLER]])
+        with world.following(thread.because, thread.scene):
+            _take_effect(world, thread, incident, ending.turn)
         if ending.later:
             thread.next_turn = world.tick + world.dice.between(*ECHO_DAYS, "echo") * clock.DAY
             world.storyline.echoes.append(thread)
@@ -238,7 +254,8 @@ def _pass(world: World, thread: Thread) -> None:
             if tale := tale_of(thread, turn):
                 thread.tales.append(tale)
                 _log(world, thread, "turned", tale)
-            _take_effect(world, thread, incident, turn)
+            with world.following(thread.because, thread.scene):
+                _take_effect(world, thread, incident, turn)
         _schedule(world, thread, incident)
     else:
         _decide(world, thread, incident)
@@ -295,7 +312,8 @@ def _happening(telling: Telling, cast: dict[str, str], particulars: Particulars)
     return Happening(telling.kind, who, whom, other, particulars=named, told=telling.told)
 
 
-def _log(world: World, thread: Thread, stage: str, what: Happening, **details: object) -> None:
+def _log(world: World, thread: Thread, stage: str, what: Happening, **details: Any) -> None:
     fields = {"thread": thread.id, "template": thread.template, "origin": thread.origin, "due_day": thread.due_day}
     people = what.people or (thread.concerned,)
-    world.log("thread", what, *people, **fields, stage=stage, question=thread.question, scene=thread.scene, **details)
+    details |= {"stage": stage, "question": thread.question, "scene": thread.scene}
+    thread.because = world.log("thread", what, *people, because=thread.because, **fields, **details)

@@ -32,13 +32,16 @@ def see_off(world: World) -> None:
         if not world.office.turnover or len(world.people) <= SMALLEST:
             withdraw_notice(person)
         elif person.notice and person.notice.last_day <= world.day and person.id not in in_threads:
-            staffing.queue(world, Depart(id=person.id, reason=person.notice.reason))
+            staffing.queue(world, Depart(id=person.id, reason=person.notice.reason, because=person.notice.because))
             staffing.settle(world)
             if person.notice.reason == "laid_off":
                 world.company.cut_posts.append(Post(role=person.persona.role, rank=person.persona.rank))
                 continue
             day = world.day + world.dice.between(2, 4, "vacancy", person.id)
-            world.storyline.vacancies.append(Vacancy(role=person.persona.role, rank=person.persona.rank, day=day))
+            post = person.persona
+            world.storyline.vacancies.append(
+                Vacancy(role=post.role, rank=post.rank, day=day, because=person.notice.because)
+            )
 
 
 def fill_vacancies(world: World) -> None:
@@ -47,7 +50,7 @@ def fill_vacancies(world: World) -> None:
         world.storyline.vacancies.remove(vacancy)
         wanted = world.office.turnover and any(role.id == vacancy.role for role in world.office.roles)
         if wanted and staffing.has_free_desk(world) and (persona := _applicant(world, vacancy)):
-            staffing.queue(world, Hire(persona=persona, reason="vacancy"))
+            staffing.queue(world, Hire(persona=persona, reason="vacancy", because=vacancy.because))
             staffing.settle(world)
             if (person := world.people.get(persona.id)) and world.office.invent:
                 occasions.new_secret(world, person)

@@ -21,9 +21,10 @@ def pursue(world: World) -> None:
                 world.facts[fact.id] = replace(fact, urges=None)
             elif person.lately.get(move.act, clock.LONG_AGO) >= fact.tick:
                 world.facts[fact.id] = replace(fact, urges=None)
-                _forestall(world, move)
+                with world.following(fact.because):
+                    _forestall(world, move)
             elif all(intention.move != move for intention in person.intentions):
-                plans.intend(world, person, Intention(move, until))
+                plans.intend(world, person, Intention(replace(move, because=fact.because), until))
 
 
 def _forestall(world: World, move: Move) -> None:

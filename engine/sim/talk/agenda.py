@@ -86,7 +86,7 @@ def take(world: World, person: Person, brief: IntendBrief, agenda: Agenda) -> No
 def as_of_now(world: World, planned: Move) -> Move | None:
     """The move with its subject as things stand, or None if it is no longer legal."""
     move = _legal(world, planned)
-    return move and replace(move, reason=planned.reason, by=planned.by, angle=planned.angle)
+    return move and replace(move, reason=planned.reason, by=planned.by, angle=planned.angle, because=planned.because)
 
 
 def played(person: Person, move: Move) -> None:
@@ -99,7 +99,9 @@ def played(person: Person, move: Move) -> None:
 
 def follow_up(world: World, promise: Promise) -> None:
     """A promise that is kept is seen: the two talk."""
-    move = Move(OWN_TOPIC.id, promise.who, promise.whom, "promise", topic=promises.subject(promise))
+    move = Move(
+        OWN_TOPIC.id, promise.who, promise.whom, "promise", topic=promises.subject(promise), because=promise.because
+    )
     world.people[promise.who].agenda.insert(0, Intention(move, world.tick + clock.HOUR, at=world.tick))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.base.text import Text
-from engine.sim.person import bonds, plans
+from engine.sim.person import bonds, grounds, plans
 from engine.sim.person.remembering import remember
 from engine.sim.social import romance
 from engine.sim.state.briefs import INSIGHT_KINDS, INSIGHTS, LUNCHES, Insight, IntendBrief, Intent, Outline, Wish
@@ -66,12 +66,17 @@ def _conclude(world: World, person: Person, brief: IntendBrief, insight: Insight
     known = any(m.what == what and insight.kind != "thought" for m in person.memories)
     stale = (insight.kind, *overturns) if insight.kind != "thought" else ()
     person.memories[:] = [m for m in person.memories if not (m.what.whom == about and m.what.kind in stale)]
-    memory = remember(world, person, what, feeling, circle=(person.id,), words=insight.words, evidence=evidence)
+    because = grounds.of_memories(world, evidence)
+    with world.following(because):
+        memory = remember(world, person, what, feeling, circle=(person.id,), words=insight.words, evidence=evidence)
     if known:
         return
+    event = world.log(
+        "reflection", what, because=because, words=insight.words, evidence=[m.what.kind for m in evidence]
+    )
     if about:
-        bonds.nudge(world, person, about, liking)
-        romance.stir(world, person, world.people[about], 4 * (insight.kind == "fond"))
+        with world.following(event):
+            bonds.nudge(world, person, about, liking)
+            romance.stir(world, person, world.people[about], 4 * (insight.kind == "fond"))
     if not insight.words and world.dice.roll("dwells", person.id) < 0.5:
         person.muse("think.insight", "insight", memory=memory.id, story=what, other=about)
-    world.log("reflection", what, words=insight.words, evidence=[m.what.kind for m in evidence])

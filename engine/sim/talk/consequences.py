@@ -89,7 +89,7 @@ def _outcome(world: World, scene: Scene, act: Act, outcome: Outcome, beat: Beat,
     circle = (beat.cue.speaker, *heard_by) if private else None
     for (person, other), feeling in zip(bonds.both_ways(world, move), outcome.feels, strict=True):
         bonds.nudge(world, person, other.id, FEELINGS[feeling].liking)
-        stress.add(person, act.cause, FEELINGS[feeling].stress)
+        stress.add(person, act.cause, FEELINGS[feeling].stress, world.because)
         romance.stir(world, person, other, FEELINGS[feeling].liking)
         tag = scene.feelings.get(person.id, feeling)
         if FEELINGS[feeling].importance <= FEELINGS[tag].importance <= TAG_IMPORTANCE:

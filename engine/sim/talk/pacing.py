@@ -219,7 +219,8 @@ def _intended(world: World, person: Person, free: list[Person]) -> list[Option]:
         if target in free and within_reach(world, person, target):
             for act in wants.open_acts(world, person, [ACTS[intention.move.act]]):
                 if urge := wants.urge_for(act, Pair(world, person, target, intention.move)):
-                    options.append((urge.planned(PLANNED).about(by=intention.move.by), intention.channel))
+                    urge = urge.planned(PLANNED).about(by=intention.move.by, because=intention.move.because)
+                    options.append((urge, intention.channel))
     return options
 
 

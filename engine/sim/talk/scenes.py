@@ -15,7 +15,7 @@ from engine.sim.state.person import Person
 from engine.sim.state.reports import Said
 from engine.sim.state.scene import Beat, Channel, Chooser, Line, Move, Scene
 from engine.sim.state.world import World
-from engine.sim.talk import catchphrases, consequences, make_briefs, offering, scene_effects, takes, wants
+from engine.sim.talk import catchphrases, consequences, exchanges, make_briefs, offering, scene_effects, takes, wants
 from engine.sim.talk.staging import Staging, leanings
 from engine.sim.talk.volume import bustle
 from engine.sim.vocab.feelings import FEELINGS
@@ -131,10 +131,13 @@ def play(world: World, scene: Scene) -> None:
     if scene.spot and beat.cue.channel != "thought":
         _face(world, scene, speaker, beat.cue.listener)
     world.reports.append(Said(world.tick, scene.id, scene.room, beat, line, heard_by))
-    consequences.apply(world, scene, beat, heard_by)
-    later = (b.cue.speaker for b in scene.beats[scene.played + 1 :] if b.cue.channel != "thought")
-    if scene.effect and scene.effect.by == speaker.id and heard_by and speaker.id not in later:
-        scene_effects.apply(world, scene, scene.effect, heard_by)
+    if beat.step == "open" and beat.move.act in ACTS:
+        scene.because = exchanges.log(world, scene, beat.move)
+    with world.following(scene.because, scene.id):
+        consequences.apply(world, scene, beat, heard_by)
+        later = (b.cue.speaker for b in scene.beats[scene.played + 1 :] if b.cue.channel != "thought")
+        if scene.effect and scene.effect.by == speaker.id and heard_by and speaker.id not in later:
+            scene_effects.apply(world, scene, scene.effect, heard_by)
     speaker.spoke = world.tick
     reading = clock.TICKS_PER_SECOND * (1 + 0.06 * len(line.text)) if line.source == "model" else 0
     scene.played += 1

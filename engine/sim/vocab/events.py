@@ -26,6 +26,8 @@ EventKind = (
     | Annotated[Literal["tool"], About("log")]
     | Annotated[Literal["reading"], About("log")]
     | Annotated[Literal["plan"], About("log")]
+    | Annotated[Literal["exchange"], About("log")]
+    | Annotated[Literal["credited"], About("log", "cup", unproven=True)]
     | Annotated[Literal["request"], About("transcript")]
     | Annotated[Literal["reflection"], About("transcript", "idea", over="first")]
     | Annotated[Literal["move_refused"], About("feed", by_player=True)]

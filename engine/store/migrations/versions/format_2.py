@@ -1,4 +1,4 @@
-"""An office holds its workplace, and those who have left are kept whole, in a table of their own.
+"""An office holds its workplace, and those who have left are kept whole, in a table of their own. Events have ids.
 
 Format 1 kept only a leaver's name, rank and role. The rest of their persona is found in the log where it can be.
 """
@@ -32,6 +32,18 @@ def upgrade() -> None:
         "UPDATE office SET data = ?", (encode(office | {"workplace": SOFTWARE, "turnover": turnover}),)
     )
     _keep_leavers(save)
+    _number_events(save)
+
+
+def _number_events(save: Connection) -> None:
+    """Each takes its place in the log as its id. No causes were recorded, so none is claimed."""
+    save.exec_driver_sql(
+        "UPDATE log SET data = json_set(data, '$.id', number, '$.because', json('[]'))"
+        " WHERE type = 'event' AND json_valid(data)"
+    )
+    now = json.loads(save.exec_driver_sql("SELECT data FROM clock").scalar_one())
+    now["counters"]["event"] = save.exec_driver_sql("SELECT coalesce(max(number), 0) FROM log").scalar_one()
+    save.exec_driver_sql("UPDATE clock SET data = ?", (encode(now),))
 
 
 def _keep_leavers(save: Connection) -> None:

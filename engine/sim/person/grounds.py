@@ -1,0 +1,31 @@
+"""The events behind what a person has in mind. Each is read from the state that the rules have just gone by."""
+
+from collections.abc import Iterable
+
+from engine.sim.state.memory import Memory
+from engine.sim.state.person import Person
+from engine.sim.state.world import World
+from engine.sim.vocab.because import Because, joined
+from engine.sim.vocab.kinds import Kind
+
+MOST = 3  # of the many memories that make up a feeling, the weightiest are named
+
+
+def of_memories(world: World, memories: Iterable[Memory]) -> Because:
+    weightiest = sorted(memories, key=lambda memory: -memory.weight(world.tick))
+    return joined(memory.because for memory in weightiest[:MOST])
+
+
+def of_treatment(world: World, person: Person, kinds: tuple[Kind, ...], by: str | None = None) -> Because:
+    """What they remember having had done to them."""
+    suffered = (m for m in person.memories if m.what.kind in kinds and m.what.whom == person.id)
+    return of_memories(world, (m for m in suffered if by in (None, m.what.who)))
+
+
+def of_their_own(world: World, person: Person, kind: Kind) -> Because:
+    return of_memories(world, (m for m in person.memories if m.what.kind == kind and m.what.who == person.id))
+
+
+def of_belief(person: Person, fact: str | None) -> Because:
+    belief = person.beliefs.get(fact or "")
+    return belief.because if belief else ()
