@@ -14,7 +14,7 @@ from engine.sim.state.reports import Event, Report, Said
 from engine.sim.state.world import World
 from engine.sim.vocab.happenings import Happening
 from engine.speech.grammar import grammar
-from engine.store.log import TRANSLATIONS
+from engine.store.log import Translated
 
 Record = dict[str, Any]
 
@@ -49,7 +49,7 @@ def record(report: Report, roster: Roster, lang: Lang) -> Record:
             "what": report.what and report.what.kind,
             "text": text,
         }
-        return stamped("event", report.tick) | fields | details | _translations(report, roster, lang)
+        return _translated(stamped("event", report.tick) | fields | details, report, roster, lang)
     return stamped("learned", report.tick) | {
         "person": report.person,
         "fact": report.fact,
@@ -82,12 +82,12 @@ def recalled_record(recalled: Recalled, owner: str, roster: Roster, lang: Lang) 
     }
 
 
-def _translations(event: Event, roster: Roster, lang: Lang) -> Record:
+def _translated(fields: Record, event: Event, roster: Roster, lang: Lang) -> Record:
     """What the player is shown of it, in the other language too, for when they look back after a switch."""
     worded = {"text": event.what} | {key: event.details[key] for key in ("text", "question") if key in event.details}
     if not worded["text"] or about_event(event.kind).shown_in == "log":
-        return {}
-    return {TRANSLATIONS: {other: _in_words(worded, roster, other) for other in LANGS if other != lang}}
+        return fields
+    return Translated(fields, {other: _in_words(worded, roster, other) for other in LANGS if other != lang})
 
 
 def _in_words(value: Any, roster: Roster, lang: Lang) -> Any:

@@ -15,7 +15,7 @@ from engine.store.tables import log, log_people
 
 Record = dict[str, Any]
 
-TRANSLATIONS = "translations"  # a field of an event, which an export leaves out
+TRANSLATIONS = "translations"  # the key of those of a `Translated` in its row
 MAX_WHY = 2**20  # bytes, once inflated
 
 # What every "why" has in common, which deflate then need not store. It is part of the format: never edit it.
@@ -63,10 +63,17 @@ class Search:
         )
 
 
+class Translated(Record):
+    """An event whose words are saved in the other language too. They are no field: the log reads in one language."""
+
+    def __init__(self, fields: Record, translations: dict[str, Record]) -> None:
+        super().__init__(fields)
+        self.translations = translations
+
+
 def in_language(record: Record, lang: str) -> Record:
     """Lines stay as they were spoken, and so do the events of a format-1 save."""
-    translated: Record = record.get(TRANSLATIONS, {}).get(lang, {})
-    return record | translated
+    return record | record.translations.get(lang, {}) if isinstance(record, Translated) else record
 
 
 def involved(record: Record) -> set[str]:
@@ -92,6 +99,8 @@ def log_rows(entry: Entry) -> tuple[dict[str, Any], list[dict[str, Any]]]:
         packer = zlib.compressobj(wbits=-zlib.MAX_WBITS, zdict=_COMMON)
         why = packer.compress(encode(record["why"]).encode()) + packer.flush()
         record = record | {"why": None}
+    if isinstance(record, Translated):
+        record = record | {TRANSLATIONS: record.translations}
     key = {"number": number, "tag": _tag(record)}
     row = key | {"day": record["day"], "type": record["type"], "data": encode(record), "why": why}
     return row, [key | {"person": person} for person in sorted(involved(record))]
@@ -106,6 +115,8 @@ def _entry(search: Search, number: int, data: str, why: bytes | None) -> Entry:
     except (ValueError, TypeError, zlib.error) as error:
         raise Damage(f"log record {number} cannot be read", f"{number}번 기록을 읽을 수 없습니다") from error
     check_record(number, record)
+    if translations := record.pop(TRANSLATIONS, None):
+        record = Translated(record, translations)
     entry = Entry(number, record)
     if not search.finds(entry):
         raise Damage(f"log record {number} is filed as another", f"{number}번 기록이 색인과 맞지 않습니다")

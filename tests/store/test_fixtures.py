@@ -115,6 +115,7 @@ def test_it_opens_with_every_log_record_and_prompt(save, fixture):
     rows = sql(save, "SELECT data, why FROM log ORDER BY number")
     for (raw, why), record in zip(rows, reader.records(reader.load().records), strict=True):
         written = json.loads(raw)
+        assert written.pop("translations", None) == getattr(record, "translations", None)
         if why:
             written["why"] = json.loads(zlib.decompressobj(-zlib.MAX_WBITS, _COMMON).decompress(why))
         assert written.items() <= record.items()
@@ -136,3 +137,11 @@ def test_it_plays_on_for_a_day_and_opens_again(start, save, fixture):
     kept = backups.folder(save) / f"format-{format}.town"
     assert kept.exists() == (format < FORMAT)
     assert not kept.exists() or sql(kept, "SELECT * FROM people") == original
+
+
+@pytest.mark.parametrize("fixture", fixtures())
+def test_its_events_have_ids_that_later_ones_do_not_repeat(start, save, fixture):
+    unpack(fixture, save)
+    log = start(3 * clock.HOUR, seed=None, lang=None).log(Search(types=("event",)))
+    ids = [event["id"] for _, event in log]
+    assert len(set(ids)) == len(ids) > 0 and all(set(event["because"]) <= set(ids) for _, event in log)

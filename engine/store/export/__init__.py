@@ -10,7 +10,6 @@ from engine.store.database import explained, is_database, replacing
 from engine.store.export.markdown import markdown
 from engine.store.export.page import page
 from engine.store.export.story import Story
-from engine.store.log import TRANSLATIONS
 
 __all__ = ["FORMATS", "Format", "Story", "check_target", "export_to"]
 
@@ -18,8 +17,7 @@ Format = Literal["jsonl", "md", "html"]
 
 
 def _json_lines(story: Story) -> Iterator[str]:
-    for record in story.records():
-        yield json.dumps({key: record[key] for key in record if key != TRANSLATIONS}, ensure_ascii=False) + "\n"
+    return (json.dumps(record, ensure_ascii=False) + "\n" for record in story.records())
 
 
 FORMATS: dict[Format, Callable[[Story], Iterator[str]]] = {"jsonl": _json_lines, "md": markdown, "html": page}
