@@ -104,6 +104,7 @@ class _Ending(_Scene):
     id: Name
     leans: dict[str, Annotated[float, PlainValidator(_weight)]] = Few
     later: _Exchange | None = None
+    advice: Sentence | None = None
 
 
 class _Incident(Entry):
@@ -278,7 +279,10 @@ class _Reading:
             leans = self._clauses(clauses.condition, entry.leans, "leans")
             echo = _Scene.model_construct(**dict(entry.later), tale=entry.tale) if entry.later else None
             later = self._turn(echo, "later") if echo else None
-        return Ending(id=entry.id, turn=turn, leans=tuple(zip(leans, entry.leans.values(), strict=True)), later=later)
+        with at("endings", index, "advice"):
+            advice = incident_words.telling("question", entry.advice, self._cast, self._slots) if entry.advice else None
+        weights = tuple(zip(leans, entry.leans.values(), strict=True))
+        return Ending(id=entry.id, turn=turn, leans=weights, later=later, advice=advice)
 
 
 def _check_rumour_parts(entry: _Incident) -> None:

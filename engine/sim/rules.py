@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from engine.sim.base import clock
 from engine.sim.company import ledger, occasions, projects, staffing, work
+from engine.sim.levers import nudging, season_wish
 from engine.sim.person import ambitions, bonds, manners, movement, plans, stress, weekends
 from engine.sim.social import facts, gatherings, job_hunting, lies, outings, promises, romance, stakes, verdicts
 from engine.sim.state.briefs import (
@@ -20,7 +21,7 @@ from engine.sim.state.briefs import (
 from engine.sim.state.latitude import Take
 from engine.sim.state.scene import Chooser
 from engine.sim.state.world import MAX_CUPS, World
-from engine.sim.story import seasons, showdowns, storyteller, threads, turnover, wishes
+from engine.sim.story import dilemmas, seasons, showdowns, storyteller, threads, turnover, wishes
 from engine.sim.talk import agenda, apply_intent, catchphrases, extra_lines, make_briefs, musings, pacing, scenes
 
 LUNCH_RETHINK = 30  # importance gathered in a morning that makes someone think again at lunch
@@ -115,6 +116,7 @@ def _minute(world: World) -> None:
     manners.settle(world)
     if minute in clock.PHASES.values():
         world.cups = min(MAX_CUPS, world.cups + 1)
+    nudging.refill(world)
     if minute == clock.LUNCH + 30:
         affected = sorted(people, key=lambda p: -p.unreflected)[: max(1, len(people) // 5)]
         for person in affected:
@@ -145,9 +147,12 @@ def _minute(world: World) -> None:
     for promise in promises.run(world):
         agenda.follow_up(world, promise)
     seasons.run(world)
+    season_wish.watch(world)
+    wishes.forestall(world)
     showdowns.watch(world)
     storyteller.consider(world)
     threads.advance(world)
+    dilemmas.consider(world)
     musings.muse(world)
 
 

@@ -20,6 +20,7 @@ from engine.sim.vocab.awards import AWARDS
 from engine.sim.vocab.claims import STAKES, TWISTS
 from engine.sim.vocab.happenings import MATTER
 from engine.sim.vocab.kinds import TOPIC_OF
+from engine.sim.vocab.levers import BALKS, NUDGE_IDS, THINGS
 from engine.sim.vocab.manners import MANNERS
 from engine.sim.vocab.qualities import DRIVES, TALKATIVENESS, TRAITS, TYPES
 from engine.sim.vocab.routine import STRESS_CAUSES
@@ -30,7 +31,7 @@ SLOTS |= {*subjects.SLOTS, MATTER}
 
 FAMILIES = {
     "cause": STRESS_CAUSES, "you": TYPES, "past": TOPIC_OF, "during": ACTS,
-    "stake": STAKES, "twist": TWISTS,
+    "stake": STAKES, "twist": TWISTS, "nudge": NUDGE_IDS, "balk": BALKS, "thing": THINGS,
     "tone": ("light", "work", "news", "tense"),
     "weather": WEATHERS, "talk_of": SUBJECTS, "spent": PASTIMES, "after": HOLIDAYS, "award": AWARDS,
     "ambition": AMBITIONS, "manner": MANNERS, "life": LIFE_STORIES, "part": range(1, PARTS + 1),
@@ -43,7 +44,7 @@ TAGS = {
     "meeting", "party", "crunch", "calm_days", "overtime", "group", "say", "whisper", "chat", "thought",
     "casual", "polite", "formal", "by_me", "by_you", "to_me", "to_you", "today", "again", "first", "hearsay", "seen",
     "good", "bad", "own", "bashful", "jealous", "also", "pivot", "humdrum", "liar", "guilty", "set_subject", *BY_TAG,
-    "clash", "secondhand", "invent",
+    "clash", "secondhand", "invent", "out_of_the_blue", "grates", "trusting", "burnt",
 }  # fmt: skip
 # An office may bring any hobby or role, and a line may name any workplace.
 OPEN_FAMILIES = ("hobby=", "role=", "workplace=")

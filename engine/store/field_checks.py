@@ -9,6 +9,7 @@ from engine.sim.base.text import LANGS, Text
 from engine.sim.space.floor import MAX_SIDE, Floor, Room
 from engine.sim.state.company import MAX_MONEY, Company, Finale, Post, Prize, Review
 from engine.sim.state.definitions import Office, Persona, ProjectPlan, Role, StartingBond, StartingSecret
+from engine.sim.state.hand import MAX_NUDGES, Hand, Neighbours, SeasonWish
 from engine.sim.state.life_story import Telling
 from engine.sim.state.memory import Memory
 from engine.sim.state.person import Action, Belief, Block, Bond, Person
@@ -116,6 +117,9 @@ RULES: dict[type, dict[str, Rule]] = {
     Happening: {"who whom other": _ANYONE},
     Person: {"spoke warned intending cups lately": _SOON, "causes": _between(0), "stress_history": _PERCENT},
     Thread: {"cast": _cast, "turns said": _between(0), "opened closed asked": _SOON},
+    Hand: {"nudges": _between(0, MAX_NUDGES), "made": _SOON},
+    Neighbours: {"people": _ANYONE, "since": _SOON},
+    SeasonWish: {"people": _ANYONE, "tick": _SOON},
     Legend: {"tick told": _SOON, "times": _between(0)},
     Vacancy: {"rank": _declared("rank")},
     Written: {"cast": lambda world, cast: _ANYONE(world, dict(cast))},

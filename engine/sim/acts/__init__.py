@@ -12,15 +12,13 @@ from engine.sim.acts import (
     messenger,
     old_times,
     rumours,
+    standing_up,
 )
 from engine.sim.acts.act import Act
 from engine.sim.vocab.solo_cues import CHIMES, INTERVIEW, SOLO_CUES, THREAD_LINE
 
-ACTS: dict[str, Act] = {
-    act.id: act
-    for module in (everyday, dates, business, gossip, rumours, conflict, love, messenger, old_times, life, career)
-    for act in module.ACTS
-}
+_MODULES = (everyday, dates, business, gossip, rumours, conflict, love, messenger, old_times, life, career, standing_up)
+ACTS: dict[str, Act] = {act.id: act for module in _MODULES for act in module.ACTS}
 
 
 def _directions() -> dict[str, str]:

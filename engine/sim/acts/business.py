@@ -3,7 +3,7 @@
 from engine.sim.acts.act import WORKING, Act, Outcome, Scores, why
 from engine.sim.acts.pair import STILL_SMARTING, Pair, Urge
 from engine.sim.base.clock import DAY, HOUR
-from engine.sim.company import occasions, reviews, work
+from engine.sim.company import occasions, overtime, reviews, work
 from engine.sim.state.world import Task
 from engine.sim.vocab.qualities import PersonType
 from engine.sim.vocab.subjects import IDEAS
@@ -107,7 +107,7 @@ def _take_credit(p: Pair) -> Urge | None:
 
 def _overtime(p: Pair) -> Urge | None:
     world = p.world
-    if work.lag(world) < 0.1 or world.minute > 17 * 60 or occasions.overtime_tonight(world):
+    if work.lag(world) < 0.1 or world.minute > 17 * 60 or occasions.overtime_tonight(world) or overtime.is_off(world):
         return None
     # A team that has just stayed late is asked again only in real need.
     sore = max(0.0, 1 - world.since("overtime") / (5 * DAY))

@@ -13,6 +13,8 @@ WORTH_AN_APOLOGY: tuple[Kind, ...] = (
 
 
 def _confront(p: Pair) -> Urge | None:
+    if p.urged:
+        return p.as_urged(p.by_you(WRONGS, 14))
     memory = p.by_you(WRONGS)
     if memory is None or p.feud or p.dating or memory.importance < 5:
         return None
@@ -37,8 +39,8 @@ def _cooled(p: Pair) -> float:
 
 def _apologise(p: Pair) -> Urge | None:
     memory = p.by_me(WORTH_AN_APOLOGY, 8)
-    if p.move.by == "player":
-        return p.wants(idea=1.0).recalling(memory)
+    if p.urged:
+        return p.as_urged(memory)
     if memory is None and not p.feud:
         return None
     cooled = _cooled(p)

@@ -50,6 +50,8 @@ def _complain(p: Pair) -> Urge | None:
 
 def _praise(p: Pair) -> Urge | None:
     memory = p.of_you(("finished",)) or p.by_you(("handed_over",), 2)
+    if p.urged:
+        return p.as_urged(memory if memory and memory.what.who == p.you.id else None)
     if memory is None or memory.what.who != p.you.id:
         return None
     urge = p.wants(memory=0.4, likes=0.3 * p.liking, character=0.2 * p.am("socialite", "kind", "care"))
@@ -115,6 +117,8 @@ def _invite_coffee(p: Pair) -> Urge | None:
 
 
 def _comfort(p: Pair) -> Urge | None:
+    if p.urged:
+        return p.as_urged(p.of_you(A_BAD_DAY, 2))
     if p.you.stress < 60 or p.liking < 0:
         return None
     urge = p.wants(concern=0.35, likes=0.3 * p.liking, character=0.3 * p.am("kind", "care"), crush=0.3 * p.crush)

@@ -11,6 +11,8 @@ def _days(p: Pair) -> float:
 
 
 def _flirt(p: Pair) -> Urge | None:
+    if p.urged and (p.dating or romance.possible(p.world, p.me, p.you)):
+        return p.as_urged()
     if not p.crush:
         return None
     urge = p.wants(crush=0.9, character=0.2 * (p.am("romantic") - p.am("shy")), insight=0.15 * p.concluded("fond"))
@@ -18,8 +20,8 @@ def _flirt(p: Pair) -> Urge | None:
 
 
 def _confess(p: Pair) -> Urge | None:
-    if p.crush and p.move.by == "player":
-        return p.wants(idea=1.0)
+    if p.crush and p.urged:
+        return p.as_urged()
     if not p.crush or _days(p) < 3 or romance.known_to_be_taken(p.world, p.me, p.you):
         return None
     return p.wants(crush=0.07 * _days(p), memory=0.25 * min(p.times("flirted"), 3), character=-0.2 * p.am("shy"))

@@ -78,6 +78,14 @@ class Pair:
         return sum(map(self.me.has, qualities))
 
     @property
+    def urged(self) -> bool:
+        """Whether the player has put me up to it, so that I need no cause of my own."""
+        return self.move.by == "player"
+
+    def as_urged(self, memory: Memory | None = None) -> Urge:
+        return self.wants(idea=1.0).about(tags=() if memory else ("out_of_the_blue",)).recalling(memory)
+
+    @property
     def junior(self) -> bool:
         return self.world.level(self.me) < self.world.level(self.you)
 

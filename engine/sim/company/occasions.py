@@ -5,7 +5,7 @@ from typing import Literal
 from engine.sim.base import calendar, clock
 from engine.sim.base.chance import Dice
 from engine.sim.base.clock import DAY, HOME_TIME, HOUR
-from engine.sim.company import work
+from engine.sim.company import overtime, work
 from engine.sim.person import bonds, plans, stress
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts, gatherings, invention
@@ -24,11 +24,13 @@ PARTY_TIME = HOME_TIME + 20
 
 
 def overtime_tonight(world: World) -> bool:
-    return clock.day_of(world.last.get("overtime", clock.LONG_AGO)) == world.day
+    return clock.day_of(world.last.get("overtime", clock.LONG_AGO)) == world.day and not overtime.is_off(world)
 
 
 def announce_overtime(world: World, move: Move) -> None:
     """Everyone takes it by their type, and harder if they remember the last time."""
+    if overtime.is_off(world):  # since they set out to say it
+        return
     lead = world.people[move.actor]
     what = Happening("overtime", lead.id)
     world.last["overtime"] = world.tick
@@ -44,7 +46,7 @@ def announce_overtime(world: World, move: Move) -> None:
             if person.has("mz_newbie"):
                 _plan_to_vent(world, person, memory.id)
         may_skip = again and person.has("slacker") and person is not lead
-        if not (may_skip and world.dice.roll("skips", person.id) < 0.5):
+        if not (overtime.refuses(world, person) or (may_skip and world.dice.roll("skips", person.id) < 0.5)):
             leaves = plans.LAST_ORDERS - world.dice.between(0, 9, "leaves", person.id)
             plans.commit(world, person, Block("overtime", HOME_TIME, leaves))
     world.log("overtime", what, remembered_by=weary)

@@ -8,13 +8,12 @@ from engine.sim.base.text import BadInput
 from engine.sim.levers.move import PlayerMove, Someone, employee
 from engine.sim.person import bonds, plans, stress
 from engine.sim.person.remembering import remember
-from engine.sim.social import romance
+from engine.sim.social import onlookers, romance
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Intention, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
 from engine.sim.talk import musings
-from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.events import About
 from engine.sim.vocab.happenings import Happening
 
@@ -84,13 +83,4 @@ def _credit(world: World, person: Person, sender: Person) -> None:
     bonds.nudge(world, person, sender.id, 3)
     romance.stir(world, person, sender, 4)
     plans.intend(world, person, Intention(Move("thank_coffee", person.id, sender.id), world.tick + clock.DAY))
-    for third in world.present():
-        if third in (person, sender) or distance(third.tile or third.desk, person.tile or person.desk) > 8:
-            continue
-        if third.bonds[person.id].state in ("crush", *DATING):
-            what = Happening("jealous", third.id, person.id, sender.id)
-            remember(world, third, what, "jealous", circle=(third.id,))
-            stress.add(third, "heartache", 5, world.because)
-            bonds.nudge(world, third, sender.id, -4)
-            third.muse("coffee.jealous", "jealousy", target=person.id, other=sender.id)
-            world.log("jealousy", what)
+    onlookers.envy(world, person, sender, "coffee.jealous")

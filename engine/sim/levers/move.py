@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, cast
 
+from engine.sim.base import clock
 from engine.sim.base.text import BadInput, Text
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
@@ -66,3 +67,18 @@ def employee(world: World, id: str) -> Person:
             f"“{id}” ID를 가진 직원이 없어요. 다음 중에서 골라 주세요: {', '.join(world.people)}.",
         )
     return world.people[id]
+
+
+def at_work(world: World, id: str) -> Person:
+    person = employee(world, id)
+    if person.tile is None:
+        name = person.persona.name
+        raise BadInput(
+            f"{name.en} is not in the office. Try again when they are in.",
+            f"{name.ko} 님은 지금 사무실에 없어요. 출근하면 다시 해 주세요.",
+        )
+    return person
+
+
+def made_today(world: World, move: str) -> bool:
+    return clock.day_of(world.hand.last(move)) == world.day

@@ -90,7 +90,11 @@ def intend(world: World, person: Person, intention: Intention) -> None:
         return
     new = replace(intention.move, because=intention.move.because or world.because)
     others = [i for i in person.intentions if (i.move.act, i.move.target) != (new.act, new.target)]
-    person.intentions = [*others, replace(intention, move=new)][-MAX_INTENTIONS:]
+    if new.by != "player" and any(i.move.by == "player" and i not in others for i in person.intentions):
+        return
+    # What the player has put there is the last to be crowded out.
+    held = sorted([*others, replace(intention, move=new)], key=lambda i: i.move.by == "player")
+    person.intentions = held[-MAX_INTENTIONS:]
 
 
 def note(world: World, person: Person) -> PlanNote:
@@ -109,8 +113,18 @@ def break_together(world: World, move: Move) -> None:
 
 def call_it_a_day(world: World, move: Move) -> None:
     """Whoever has said goodbye goes."""
-    person = world.people[move.actor]
-    person.plan = [replace(b, end=min(b.end, world.minute)) for b in person.plan if b.start < world.minute]
+    _cut_short(world.people[move.actor], world.minute)
+
+
+def leave_at(world: World, person: Person, minute: int) -> None:
+    """Or at once, if that has passed."""
+    _cut_short(person, max(minute, world.minute))
+    if minute <= world.minute:
+        person.action = replace(person.action, until=world.tick)
+
+
+def _cut_short(person: Person, minute: int) -> None:
+    person.plan = [replace(b, end=min(b.end, minute)) for b in person.plan if b.start < minute]
 
 
 def start_day(world: World, person: Person) -> None:

@@ -74,6 +74,7 @@ class Ending:
     turn: Turn
     leans: tuple[tuple[Clause, float], ...]
     later: Turn | None  # weeks on, it comes up again
+    advice: Telling | None = None  # what the player would tell the person concerned, to bring it about
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -10,6 +10,14 @@ from engine.sim.vocab.reasons import Reason
 
 
 @dataclass(slots=True, kw_only=True)
+class Dilemma:
+    options: tuple[str, ...]  # ids of endings
+    asked: int  # tick
+    advised: str | None = None
+    because: Because = ()  # the advice
+
+
+@dataclass(slots=True, kw_only=True)
 class Thread:
     id: str
     template: str  # its incident's id
@@ -33,6 +41,7 @@ class Thread:
     asked: int | None = None  # the tick at which a mind was asked for the ending, while that question is open
     decided_by: Chooser = "rules"
     because: Because = ()  # its latest event, and what has swayed its ending
+    dilemma: Dilemma | None = None  # once the person concerned has asked the player
 
     @property
     def veiled(self) -> bool:

@@ -18,6 +18,7 @@ from engine.sim.space.layout import Layout
 from engine.sim.state.briefs import Badge, Brief
 from engine.sim.state.company import Company
 from engine.sim.state.definitions import Office, Persona
+from engine.sim.state.hand import Hand
 from engine.sim.state.incident import Incident, Library
 from engine.sim.state.life_story import Telling
 from engine.sim.state.person import Person
@@ -35,7 +36,19 @@ from engine.sim.vocab.ids import Timer
 
 MAX_CUPS = 3
 # Besides the acts, what `World.last` and `Person.lately` keep the time of.
-TIMERS = ("lie", "overtime", "project_end", "whisper", "spoken", "musing", "chime", "thread", "notice", "proposal")
+TIMERS: tuple[str, ...] = (
+    "lie",
+    "overtime",
+    "project_end",
+    "whisper",
+    "spoken",
+    "musing",
+    "chime",
+    "thread",
+    "notice",
+    "proposal",
+)
+TIMERS += ("dilemma", "overtime_off", "worked_late")
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +137,7 @@ class World:
     staff_changes: list[StaffChange] = field(default_factory=list)  # in the order that they will be made
     company: Company = field(default_factory=Company)
     storyline: Storyline = field(default_factory=Storyline)
+    hand: Hand = field(default_factory=Hand)
     life_stories: dict[str, Telling] = field(default_factory=dict)  # those that have begun
     promises: list[Promise] = field(default_factory=list)  # the open ones
     exchanges: list[Exchange] = field(default_factory=list)  # oldest first, and only while a model leads

@@ -47,15 +47,15 @@ def consider(world: World) -> None:
     storyline, temper = world.storyline, TEMPERS[world.office.pace]
     if world.minute in SITTINGS:
         if len(storyline.threads) < MOST:
-            _open_one(world, [incident for incident in _at_hand(world) if incident.urgent])
+            _open_one(world, [incident for incident in at_hand(world) if incident.urgent])
         if len(storyline.threads) < temper.most and world.dice.roll("incident") < temper.chance:
-            _open_one(world, [incident for incident in _at_hand(world) if _since(world, incident) >= HELD_BACK])
+            _open_one(world, [incident for incident in at_hand(world) if _since(world, incident) >= HELD_BACK])
     if world.minute in SITTINGS or world.since("thread") <= clock.MINUTE:
         top_up(world)
 
 
 def top_up(world: World) -> None:
-    while len(world.storyline.threads) < FEWEST and _open_one(world, _at_hand(world)):
+    while len(world.storyline.threads) < FEWEST and _open_one(world, at_hand(world)):
         pass
 
 
@@ -63,7 +63,12 @@ def _since(world: World, incident: Incident) -> int:
     return world.tick - world.storyline.used.get(incident.id, clock.LONG_AGO)
 
 
-def _at_hand(world: World) -> list[Incident]:
+def self_starting(incident: Incident) -> bool:
+    """Whether it needs neither a rumour nor a nudge to open it."""
+    return incident.stake is None and incident.origin != "player"
+
+
+def at_hand(world: World) -> list[Incident]:
     incidents = world.library.incidents
     under_way = [incidents[t.template] for t in world.storyline.threads if t.template in incidents]
     themes = {incident.theme for incident in under_way}
@@ -71,7 +76,7 @@ def _at_hand(world: World) -> list[Incident]:
     return [
         incident
         for incident in incidents.values()
-        if incident.stake is None
+        if self_starting(incident)
         if incident.theme not in themes and not (shaken and incident.origin == "incident" and incident.costs_a_job)
     ]
 

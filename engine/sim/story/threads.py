@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from engine.sim.base import clock
+from engine.sim.base.chance import Dice
 from engine.sim.base.text import LANGS, Lang, Text
 from engine.sim.company import work
 from engine.sim.person.remembering import remember
@@ -15,7 +16,7 @@ from engine.sim.state.incident import IDEA, TELLER, Clause, Ending, Incident, Or
 from engine.sim.state.scene import Chooser
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import Fact, World
-from engine.sim.story import conditions, effects, free_will, thread_scenes
+from engine.sim.story import advice, conditions, effects, free_will, thread_scenes
 from engine.sim.talk import make_briefs
 from engine.sim.vocab.because import Because, joined
 from engine.sim.vocab.happenings import MATTER, Happening, Particulars
@@ -38,24 +39,25 @@ class Verdict(NamedTuple):
     because: Because
 
 
-def begin(world: World, incident: Incident, cast: dict[str, str], days: int, rumour: Fact | None = None) -> Thread:
-    """`days` counts today, if there is enough of it left. One about a rumour is due when that is."""
-    number, concerned = world.count("thread"), world.people[cast[incident.cast[0]]]
-    drawn = {name: world.dice.pick(options, "particular", name) for name, options in incident.particulars.items()}
-    drawn |= {IDEA: stakes.gist(rumour)} if rumour else {}
-    drawn = {"project": world.project.name, "task": work.open_task(world, concerned).name} | drawn
-    particulars = _with_matter(incident, drawn)
+def begin(
+    world: World, incident: Incident, cast: dict[str, str], days: int, rumour: Fact | None = None, dealt: bool = False
+) -> Thread:
+    """`days` counts today, if there is enough of it left. One about a rumour is due when that is.
+
+    One that the player `dealt` keeps the particulars that its card showed.
+    """
+    number, particulars = world.count("thread"), draw_particulars(world, incident, cast, rumour)
     thread = Thread(
         id=f"{incident.id}-{number}",
         template=incident.id,
-        origin=incident.origin,
-        question=_happening(incident.question, cast, particulars),
+        origin="player" if dealt else incident.origin,
+        question=happening(incident.question, cast, particulars),
         cast=cast,
         particulars=particulars,
         opened=world.tick,
         due_day=world.day + days - (world.minute < clock.LUNCH),
         next_turn=world.tick,
-        unwritten=world.has_author and bool(incident.particulars),
+        unwritten=world.has_author and bool(incident.particulars) and not dealt,
         because=joined((world.because, rumour.because if rumour else conditions.grounds(world, incident.must, cast))),
     )
     if rumour:
@@ -67,6 +69,13 @@ def begin(world: World, incident: Incident, cast: dict[str, str], days: int, rum
     return thread
 
 
+def draw_particulars(world: World, incident: Incident, cast: dict[str, str], rumour: Fact | None = None) -> Particulars:
+    drawn = {name: world.dice.pick(options, "particular", name) for name, options in incident.particulars.items()}
+    drawn |= {IDEA: stakes.gist(rumour)} if rumour else {}
+    task = work.open_task(world, world.people[cast[incident.cast[0]]])
+    return _with_matter(incident, {"project": world.project.name, "task": task.name} | drawn)
+
+
 def fix_particulars(world: World, thread: Thread, written: Mapping[str, Text]) -> None:
     """A model's take the place of those that were drawn. After this they never change."""
     if not thread.unwritten:
@@ -74,7 +83,7 @@ def fix_particulars(world: World, thread: Thread, written: Mapping[str, Text]) -
     veiled, thread.unwritten = thread.veiled, False
     if written and (incident := incident_of(world, thread)):
         thread.particulars = _with_matter(incident, dict(thread.particulars) | dict(written))
-        thread.question = _happening(incident.question, thread.cast, thread.particulars)
+        thread.question = happening(incident.question, thread.cast, thread.particulars)
     if veiled:
         _log(world, thread, "opened", thread.question)
 
@@ -170,22 +179,31 @@ def _fits(world: World, turn: Turn, cast: dict[str, str]) -> bool:
     )
 
 
-def choose_ending(world: World, incident: Incident, cast: dict[str, str], id: str) -> Verdict | None:
-    """None if no ending is possible any longer."""
+def _weighed(world: World, ending: Ending, cast: dict[str, str]) -> list[tuple[float, Clause]]:
+    return [(weight * conditions.degree(world, clause, cast), clause) for clause, weight in ending.leans]
 
-    def weighed(ending: Ending) -> list[tuple[float, Clause]]:
-        return [(weight * conditions.degree(world, clause, cast), clause) for clause, weight in ending.leans]
+
+def ranked_endings(world: World, incident: Incident, cast: dict[str, str], id: str) -> list[tuple[float, Ending]]:
+    """The possible ones by score. Whim is drawn once for a thread, so only events change a leaning."""
 
     def score(ending: Ending) -> float:
-        return sum(weight for weight, _ in weighed(ending)) + WHIM * world.dice.roll("ending", id, ending.id)
+        whim = WHIM * Dice(world.seed).roll("ending", id, ending.id)
+        return sum(weight for weight, _ in _weighed(world, ending, cast)) + whim
 
-    ranked = sorted((e for e in incident.endings.values() if _fits(world, e.turn, cast)), key=score, reverse=True)
+    possible = (ending for ending in incident.endings.values() if _fits(world, ending.turn, cast))
+    return sorted(((score(ending), ending) for ending in possible), key=lambda scored: -scored[0])
+
+
+def choose_ending(world: World, incident: Incident, cast: dict[str, str], id: str) -> Verdict | None:
+    """None if no ending is possible any longer."""
+    ranked = ranked_endings(world, incident, cast, id)
     if not ranked:
         return None
-    chosen, leans = ranked[0], weighed(ranked[0])
+    best, chosen = ranked[0]
+    leans = _weighed(world, chosen, cast)
     most, verb = max(((weight, clause.verb) for weight, clause in leans), default=(0, ""))
     # Its causes are what it required, what weighed most, and whatever it would have lost without.
-    margin = score(chosen) - score(ranked[1]) if ranked[1:] else most
+    margin = best - ranked[1][0] if ranked[1:] else most
     swayed = [clause for weight, clause in leans if weight > 0 and weight >= min(most, margin)]
     because = conditions.grounds(world, (*chosen.turn.must, *swayed), cast)
     return Verdict(chosen, conditions.CONDITIONS[verb].reason if most > 0 else "whim", because)
@@ -214,7 +232,9 @@ def take_ending(world: World, brief: EndingBrief, decision: Decision, by: Choose
     thread.asked = None
     if incident and by != "rules" and _fits(world, incident.endings[decision.outcome].turn, thread.terms):
         thread.ending, thread.reason, thread.decided_by = decision.outcome, "decided", by
-        world.people[thread.concerned].asides[:0] = [decision.thought] * bool(decision.thought)
+        _hear_advice(world, thread, incident)
+        if decision.thought and thread.ending == decision.outcome:
+            world.people[thread.concerned].asides.insert(0, decision.thought)
     elif incident:
         _decide(world, thread, incident)
     return True
@@ -224,9 +244,16 @@ def _decide(world: World, thread: Thread, incident: Incident) -> None:
     thread.asked = None
     if chosen := choose_ending(world, free_will.bounded(thread, incident), thread.terms, thread.id):
         thread.ending, thread.reason = chosen.ending.id, chosen.reason
-        thread.because = joined((thread.because, chosen.because))
+        _hear_advice(world, thread, incident)
+        if thread.ending == chosen.ending.id:
+            thread.because = joined((thread.because, chosen.because))
     else:
         overtake(world, thread)
+
+
+def _hear_advice(world: World, thread: Thread, incident: Incident) -> None:
+    endings = free_will.bounded(thread, incident).endings.values()
+    advice.weigh(world, thread, [ending.id for ending in endings if _fits(world, ending.turn, thread.terms)])
 
 
 def _pass(world: World, thread: Thread) -> None:
@@ -244,6 +271,7 @@ def _pass(world: World, thread: Thread) -> None:
                 verdicts.settle(world, rumour, world.people[thread.cast[TELLER]])
         with world.following(thread.because, thread.scene):
             _take_effect(world, thread, incident, ending.turn)
+        advice.look_back(world, thread, ending.turn)
         if ending.later:
             thread.next_turn = world.tick + world.dice.between(*ECHO_DAYS, "echo") * clock.DAY
             world.storyline.echoes.append(thread)
@@ -302,10 +330,10 @@ def _close(world: World, thread: Thread, ending: str, tale: Happening) -> None:
 
 
 def tale_of(thread: Thread, turn: Turn) -> Happening | None:
-    return _happening(turn.tale, thread.cast, thread.particulars) if turn.tale else None
+    return happening(turn.tale, thread.cast, thread.particulars) if turn.tale else None
 
 
-def _happening(telling: Telling, cast: dict[str, str], particulars: Particulars) -> Happening:
+def happening(telling: Telling, cast: dict[str, str], particulars: Particulars) -> Happening:
     words = (telling.told.en + telling.told.ko).lower()
     named = tuple((name, text) for name, text in particulars if name == MATTER or f"{{{name}" in words)
     who, whom, other = (*(cast[part] for part in telling.parts), None, None, None)[:3]

@@ -6,7 +6,6 @@ from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.person import plans
 from engine.sim.state.person import Intention
-from engine.sim.state.scene import Move
 from engine.sim.state.world import World
 from engine.sim.story import threads
 
@@ -17,18 +16,21 @@ def pursue(world: World) -> None:
     for fact in list(world.facts.values()):
         if move := fact.urges:
             person, until = world.people.get(move.actor), fact.tick + LASTS
-            if person is None or move.target not in world.people or world.tick >= until:
+            if (
+                person is None
+                or move.target not in world.people
+                or world.tick >= until
+                or person.lately.get(move.act, clock.LONG_AGO) >= fact.tick
+            ):
                 world.facts[fact.id] = replace(fact, urges=None)
-            elif person.lately.get(move.act, clock.LONG_AGO) >= fact.tick:
-                world.facts[fact.id] = replace(fact, urges=None)
-                with world.following(fact.because):
-                    _forestall(world, move)
             elif all(intention.move != move for intention in person.intentions):
                 plans.intend(world, person, Intention(replace(move, because=fact.because), until))
 
 
-def _forestall(world: World, move: Move) -> None:
-    """A thread that was to decide how these two stand has been overtaken by what the player had one of them do."""
-    for thread in list(world.storyline.threads) if ACTS[move.act].turning_point else ():
-        if thread.decides_between(move.actor, move.target):
-            threads.overtake(world, thread)
+def forestall(world: World) -> None:
+    """A thread that was to decide how two stand is overtaken by what the player has had one of them do."""
+    for move in (scene.move for scene in world.scenes.values() if scene.played and scene.move.by == "player"):
+        for thread in list(world.storyline.threads) if move.act in ACTS and ACTS[move.act].turning_point else ():
+            if thread.decides_between(move.actor, move.target) and thread.concerned in (move.actor, move.target):
+                with world.following(move.because):
+                    threads.overtake(world, thread)

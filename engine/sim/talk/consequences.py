@@ -7,7 +7,7 @@ from engine.sim.company import work
 from engine.sim.person import bonds, stress
 from engine.sim.person.particulars import left_by, talk_of
 from engine.sim.person.remembering import bring_up, remember
-from engine.sim.social import facts, romance, versions
+from engine.sim.social import facts, onlookers, romance, versions
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Beat, Move, Scene
@@ -15,7 +15,7 @@ from engine.sim.state.world import World
 from engine.sim.talk import agenda
 from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.happenings import Happening
-from engine.sim.vocab.kinds import KINDS
+from engine.sim.vocab.kinds import KINDNESSES, KINDS
 from engine.sim.vocab.solo_cues import CHIMES
 
 # A model's feeling tag adds this share of the feeling's usual effect, within these bounds.
@@ -106,6 +106,8 @@ def _outcome(world: World, scene: Scene, act: Act, outcome: Outcome, beat: Beat,
         for id in heard_by:
             if kind == "slipped" and id not in what.people:
                 romance.suspect(world, world.people[id], who, whom)
+    if move.by == "player" and (kind in KINDNESSES or (act.romantic and kind == "flirted")):
+        onlookers.see_favour(world, world.people[move.actor], world.people[move.target], act.romantic)
     if outcome.then:
         outcome.then(world, move)
 

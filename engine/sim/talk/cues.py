@@ -38,6 +38,8 @@ def cue_for(
     direction = DIRECTIONS[key]
     if move.when is None:
         direction = direction.replace(", {when}", "")
+    if move.story is None:
+        direction = direction.replace(", because {story}", "")
     if move.story and key.endswith(".open") and "{story}" not in direction:
         direction += ", recalling that {story}"
     if key.endswith(".open") and subject_of(move):

@@ -13,7 +13,7 @@ from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Channel, Move
 from engine.sim.state.world import World
-from engine.sim.talk import agenda, scenes, wants
+from engine.sim.talk import agenda, neighbours, scenes, wants
 from engine.sim.talk.volume import bustle
 
 TICKS_A_LINE = 22  # in an office of ten; this sets how many lines a day has
@@ -56,12 +56,12 @@ def stir(world: World) -> None:
     choice = _draw(world, _outbursts(world, free))
     planners = [p for p in world.people.values() if p.agenda]
     if choice is None and planners:
-        choice = _draw(world, [*_kick_offs(world, free), *_urged(world, free)]) if due else None
+        choice = _first_in_line(world, free) if due else None
         choice = choice or _next_planned(world, planners, free, due)
     if choice is None and not planners and _whisper_overdue(world) and world.tick % RETRY == 0:
         choice = _draw(world, _options(world, free), "whisper")
     if choice is None and due:
-        choice = _draw(world, [*_kick_offs(world, free), *_urged(world, free)])
+        choice = _first_in_line(world, free)
     if choice is None and due:
         options = _options(world, free)
         choice = _draw(world, _ice_breakers(world, options), "say") or _draw(world, options)
@@ -127,6 +127,20 @@ def _next_planned(world: World, planners: list[Person], free: list[Person], due:
 
 def _last_chance(world: World) -> bool:
     return world.minute in LAST_CHANCE and world.next_scene < clock.tick_at(world.day, plans.LAST_ORDERS)
+
+
+def _first_in_line(world: World, free: list[Person]) -> tuple[Move, Channel] | None:
+    return _draw(world, [*_kick_offs(world, free), *_urged(world, free)]) or _draw(world, _next_door(world, free))
+
+
+def _next_door(world: World, free: list[Person]) -> list[Option]:
+    """Whatever two new neighbours have to say to each other, face to face."""
+    options: list[Option] = []
+    for person, other, swap in neighbours.due_a_word(world, free):
+        acts = [act for act in wants.open_acts(world, person) if not (act.crowd or act.room)]
+        urges = wants.best_urges(world, person, acts, [Pair(world, person, other)])
+        options += [(urge.about(because=swap), None) for urge in urges]
+    return options
 
 
 def _urged(world: World, free: list[Person]) -> list[Option]:
@@ -235,8 +249,8 @@ def _draw(world: World, options: list[Option], only: Channel | None = None) -> t
             continue
         if act.turning_point and move.by != "player" and world.storyline.decides_between(move.actor, move.target):
             continue
-        if any(i.move.act == act.id for i in world.people[move.actor].agenda):  # it has its own time
-            continue
+        if move.by != "player" and any(i.move.act == act.id for i in world.people[move.actor].agenda):
+            continue  # it has its own time
         if wished is None and world.dice.roll("hush", move.actor) < WHISPER_BY_CHOICE:
             wished = "whisper"
         channel = next((c for c in channels if c == (only or wished)), channels[0])

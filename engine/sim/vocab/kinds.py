@@ -72,6 +72,35 @@ Kind = Annotated[
     | Annotated[Literal["old_friends"], About("social", "who turned out to be whom's old friend", milestone=True)]
     | Annotated[Literal["old_rivals"], About("social", "who turned out to be whom's old rival", milestone=True)]
     | Annotated[Literal["question"], About("social", "`told` asks it", worth=4, face="neutral", icon="question")]
+    | Annotated[Literal["was_nudged"],
+                About("social", "who took or shook off an urge about whom, which `told` words", face="neutral")]
+    | Annotated[Literal["was_torn"], About("social", "who could not make up their mind", face="neutral")]
+    | Annotated[Literal["was_advised"], About("social", "who heard a small inner voice")]
+    | Annotated[Literal["decided_alone"], About("social", "who made a decision unadvised", face="neutral")]
+    | Annotated[Literal["took_advice"], About("social", "who did as an inner voice said", worth=3)]
+    | Annotated[Literal["went_own_way"],
+                About("social", "who did not do as an inner voice said", worth=3, face="neutral")]
+    | Annotated[Literal["advice_paid_off"],
+                About("social", "who followed a hunch, and it went well", worth=3, humdrum=True)]
+    | Annotated[Literal["advice_backfired"],
+                About("social", "who followed a hunch, and it went badly", face="sad", humdrum=True)]
+    | Annotated[Literal["knew_better"], About("social", "who ignored a hunch, and it went well", humdrum=True)]
+    | Annotated[Literal["should_have_listened"],
+                About("social", "who ignored a hunch, and rued it", face="sad", humdrum=True)]
+    | Annotated[Literal["was_dealt"], About("social", "who was about to have something happen", face="neutral")]
+    | Annotated[Literal["wished"], About("social", "the player made the wish that `told` words", face="neutral")]
+    | Annotated[Literal["wish_granted"], About("social", "that wish came true", worth=9, icon="sparkle")]
+    | Annotated[Literal["wish_denied"], About("social", "that wish did not", worth=8, face="sad", icon="sweat")]
+    | Annotated[Literal["swapped_desks"], About("social", "who was made to swap desks with whom", worth=3)]
+    | Annotated[Literal["petted_cat"], About("social", "who answered the call of the office cat", worth=1)]
+    | Annotated[Literal["fussed_over_cat"], About("social", "who made a fuss of the cat with whom", humdrum=True)]
+    | Annotated[Literal["played_arcade"], About("social", "who took a free game on the arcade", worth=1)]
+    | Annotated[Literal["took_stray_cup"],
+                About("social", "who drank a cup that the machine made by itself", worth=1)]
+    | Annotated[Literal["left_early"], About("work", "who went home in the middle of the day", worth=3)]
+    | Annotated[Literal["refused_overtime"], About("work", "who told whom of working late no more", worth=6)]
+    | Annotated[Literal["ended_overtime"],
+                About("work", "who called off overtime for two weeks", worth=8, face="happy")]
     | Annotated[Literal["party"], About("party", "who planned the get-together `text`")]
     | Annotated[Literal["birthday"], About("party", "who planned a birthday party for whom")]
     | Annotated[Literal["team_dinner"], About("party", "who planned a team dinner (delivered to the lounge)")]

@@ -39,6 +39,7 @@ Reason = Annotated[
     | Annotated[Literal["last_word"], "wanted the last word"]
     | Annotated[Literal["ambition"], "it is what they have been after"]
     | Annotated[Literal["coffee"], "was sent a coffee"]
+    | Annotated[Literal["advice"], "was advised by a small inner voice"]
     | Annotated[Literal["idea"], "an idea came out of nowhere"],
     Id("reason"),
 ]
