@@ -57,7 +57,9 @@ def test_advice_may_turn_someone_and_they_remember_how_it_went(asked, monkeypatc
     decision, hindsight = about(records, "decision", dilemma), about(records, "hindsight", dilemma)
     assert decision["advised"] == least_likely != decision["leaning"]
     assert decision["choice"] == thread.ending == (least_likely if heed else decision["leaning"])
-    assert {line["chosen"]["outcome"] for line in lines(records, thread=thread.id)[-1:]} == {"player" if heed else "rules"}
+    assert {line["chosen"]["outcome"] for line in lines(records, thread=thread.id)[-1:]} == {
+        "player" if heed else "rules"
+    }
     assert hindsight["trust"] == (1 if hindsight["followed"] == hindsight["went_well"] else -1)
     assert any(memory.what.kind == hindsight["what"] for memory in session.world.people[who].memories)
 

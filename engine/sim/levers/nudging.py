@@ -25,6 +25,7 @@ from engine.sim.vocab.levers import BALKS, Balk, NudgeId
 REFILLS = (clock.OPENING, clock.AFTERNOON)
 STEEPNESS = 1.5  # of the chance that it is taken, by the score
 LEAST, MOST = 0.04, 0.97
+UNTHINKABLE = -0.5  # the score below which not even the least chance is left
 GRATES = -0.1  # the score below which it is against their nature
 STRAIN = (5, 12)  # the stress of that, least and most
 MOOT: tuple[Balk, ...] = ("just_did", "no_secret")  # there is nothing to struggle with
@@ -127,7 +128,7 @@ class Nudge(PlayerMove):
 
 def chance(world: World, pair: Pair, nudge: NudgeId) -> float:
     weighing = scruples.weigh(nudge, pair)
-    return 0.0 if weighing.barred else min(MOST, max(LEAST, 0.5 + STEEPNESS * weighing.score))
+    return 0.0 if weighing.score < UNTHINKABLE else min(MOST, max(LEAST, 0.5 + STEEPNESS * weighing.score))
 
 
 def closed_to(world: World, nudge: NudgeId) -> Text | None:

@@ -27,10 +27,6 @@ class Weighing(NamedTuple):
         return self.pull - sum(self.against.values())
 
     @property
-    def barred(self) -> bool:
-        return max(self.against.values()) >= NEVER
-
-    @property
     def balk(self) -> Balk:
         """What held them back most. Of several that are as strong, the first named."""
         strongest = max(self.against, key=self.against.__getitem__)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from engine.sim.vocab.ids import Id, declared
+from engine.sim.vocab.ids import declared
 from engine.sim.vocab.reasons import Reason
 
 # One that is an act has that act's id.
