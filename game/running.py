@@ -1,6 +1,7 @@
 """The one open office, for the window and for `simulate`: its session, its save and its log."""
 
 import secrets
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
@@ -17,6 +18,7 @@ from engine.sim.levers.inputs import TimedMove
 from engine.sim.space.layout import Layout
 from engine.sim.state.definitions import Office
 from engine.sim.story.founding import found
+from engine.speech.phrasebook import phrasebook
 from engine.store import shelf
 from engine.store.autosave import Autosave
 from engine.store.export import Format, Story, export_to
@@ -72,6 +74,8 @@ class Running:
             if request.model:
                 self.session.use_mind(connect(request.model))
             self._untaken: list[Entry] = []
+            self._reader = ThreadPoolExecutor(1, "reader")
+            self._reading: Future[None] | None = None
             if not self.resumed:
                 self.save()
             self._opened: ExitStack | None = opened.pop_all()
@@ -85,6 +89,21 @@ class Running:
     def remade(self) -> int:
         """How often the save has been deleted during play, and written again."""
         return self._store.remade
+
+    def read_ahead(self) -> None:
+        """Reads the incidents and the phrasebook on a thread, since the tick that first needed them would freeze."""
+        world, lang = self.session.world, self.session.lang
+        library, workplace = world.library, world.workplace
+
+        def read() -> None:
+            list(library.incidents)
+            phrasebook(lang, workplace)
+
+        self._reading = self._reader.submit(read)
+
+    @property
+    def reading(self) -> bool:
+        return self._reading is not None and not self._reading.done()
 
     def take_entries(self) -> list[Entry]:
         """The log's new records since the last call. Use this, not the session's `take_records`."""
@@ -130,7 +149,7 @@ class Running:
         opened, self._opened = self._opened, None
         if not opened:
             return
-        with opened:
+        with opened, self._reader:
             self.session.close()
             if save and self.path:
                 self._store.save(self._state(), last=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
+from engine.office.on_demand import OnDemand, possible_keys
 from engine.sim.base.text import Text
 from engine.sim.state.incident import Clause, Incident, Library
 from engine.sim.state.workplace import Workplace
@@ -11,11 +12,13 @@ from engine.speech.swaps import swapped
 
 
 def fitted(library: Library, workplace: Workplace) -> Library:
-    incidents = {
-        id: in_the_words_of(incident, workplace)
-        for id, incident in library.incidents.items()
-        if not incident.workplaces or not workplace.known_as.isdisjoint(incident.workplaces)
-    }
+    def fit(id: str) -> Incident | None:
+        incident = library.incidents.get(id)
+        if incident is None or (incident.workplaces and workplace.known_as.isdisjoint(incident.workplaces)):
+            return None
+        return in_the_words_of(incident, workplace)
+
+    incidents = OnDemand(possible_keys(library.incidents), fit)
     applicants = _reworded(library.applicants, workplace) if workplace.words else library.applicants
     return replace(library, incidents=incidents, applicants=applicants)
 

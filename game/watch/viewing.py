@@ -75,7 +75,7 @@ class Viewing:
         while self._moves:
             self._moves.pop(0)()
         world, pace = self.world, self.pace
-        pace.held = any(screen.holds_time for screen in self.host.app.screens)
+        pace.held = self.running.reading or any(screen.holds_time for screen in self.host.app.screens)
         entries = pace.advance(dt)
         self.running.autosave()
         self.bubbles.update(dt, pace.stopped and not entries, frozenset(world.scenes))
