@@ -32,6 +32,9 @@ class Settings(BaseModel):
     version: Literal[1] = 1
     language: Lang | None = None  # None: the office's, else the system's
     scale: float | None = Field(None, ge=1, le=3)  # None: to suit the window
+    window_size: tuple[int, int] | None = None  # None: to suit the display
+    maximised: bool = False
+    full_screen: bool = False
     sound: bool = True
     model: ModelSettings | None = None
     model_on: bool = False  # else the rule mind runs

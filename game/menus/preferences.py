@@ -1,4 +1,4 @@
-"""Settings: language, scale and sound, which apply at once, and the model."""
+"""Settings: language, scale, full screen and sound, which apply at once, and the model."""
 
 from engine.sim.base.text import Lang
 from game.host import Host
@@ -47,7 +47,9 @@ class SettingsScreen(Screen):
             host.change(scale=scale)
         if settings.scale and ui.scale < settings.scale:
             note(ui, column, t("menus.settings.too_small"), "warn")
-        column.cut_top(14)
+        placement = host.app.placement
+        full = ui.checkbox(column.cut_top(ROW, 14), t("menus.settings.full_screen"), placement.shape.full_screen)
+        placement.set_full_screen(full)
         ui.section(column, t("menus.settings.sound"), "sound")
         if ui.checkbox(column.cut_top(ROW, 20), t("menus.settings.play"), settings.sound) != settings.sound:
             host.change(sound=not settings.sound)

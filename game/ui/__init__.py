@@ -74,10 +74,11 @@ Scrolling, which keeps `GUTTER` pixels on the right for the bar
 App(size, scale)
     push(screen)   pop()   switch(screen)   top   screens   quit()   run()   frame(dt)   step(dt)   close()
     scale (None for auto, 1, 1.5 or 2; lowered while the window is too small)   ui   window
+    placement.set_full_screen(on)   placement.shape
     sounds.play(name)   sounds.muted   push(Confirm(title, message, yes, then, danger=))
     A `BadInput` raised in a screen becomes a toast. Any other error goes to `on_error`, if that is set.
 Screen
-    overlay   app   update(dt)   draw(ui)   on_drop(path)   on_close()   close()
+    overlay   in_corner   app   update(dt)   draw(ui)   on_drop(path)   on_close()   close()
 Strings
     t("area.key", slot=...)   has_string(key)   language()   set_language(lang)
 

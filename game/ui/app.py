@@ -11,8 +11,10 @@ from pathlib import Path
 import pygame
 
 from engine.sim.base.text import BadInput
-from game.ui.layout import SMALLEST, fit_scale
+from game.ui.keys import key_name
+from game.ui.layout import SMALLEST, fit_scale, largest_scale, scale_of_density
 from game.ui.pane import Pane
+from game.ui.placement import SMALLEST_CORNER, Placement, Shape
 from game.ui.popups import Ui
 from game.ui.sounds import Sounds
 from game.ui.strings import language
@@ -21,6 +23,7 @@ FPS = 60
 DOZE = 0.1  # seconds between updates while nothing is being drawn
 # Seconds. At Python's usual 5 ms, a frame waits that long for a busy thread after each large blit.
 THREAD_TURN = 0.0005
+FULL_SCREEN_KEYS = ("f11", "alt+enter")
 _HIDES = {
     pygame.WINDOWMINIMIZED: True,
     pygame.WINDOWHIDDEN: True,
@@ -35,6 +38,7 @@ class Screen:
 
     overlay = False
     holds_time = False  # whether the office waits while this is open
+    in_corner = False  # whether the window is small, and above the others, while this is on top
     app: "App"  # Set when the screen is pushed.
 
     def update(self, dt: float) -> None:
@@ -59,9 +63,14 @@ class Screen:
 
 class App:
     def __init__(
-        self, size: tuple[int, int] | None = None, scale: float | None = None, title: str = "Office Town"
+        self,
+        size: tuple[int, int] | None = None,
+        scale: float | None = None,
+        title: str = "Office Town",
+        *,
+        shape: Shape | None = None,
     ) -> None:
-        """Opens the window: at `size`, or else as large as suits the desktop. A `scale` of None is auto."""
+        """Opens the window: at `size`, or else as `shape` and the desktop suggest. A `scale` of None is auto."""
         if not getattr(pygame, "IS_CE", False):
             raise BadInput(
                 "The pygame package has replaced pygame-ce. Uninstall both, then install pygame-ce again.",
@@ -72,16 +81,17 @@ class App:
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         # SDL keeps the display awake from its start, and under X11 `set_allow_screensaver` may not undo that.
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Windows' list of candidates, as for Hanja
         try:
             pygame.display.init()
-            self.window = pygame.Window(title, size or _size_for_desktop(), resizable=True)
+            self.placement = Placement(title, size, shape or Shape())
+            self.window = self.placement.window
             self.window.get_surface()
         except pygame.error as error:
             raise BadInput(
                 f"The window could not be opened ({error}). Without a display, use `simulate`.",
                 f"창을 열 수 없습니다({error}). 화면이 없는 곳에서는 `simulate`를 써 주세요.",
             ) from error
-        self.window.minimum_size = SMALLEST
         sys.setswitchinterval(THREAD_TURN)
         pygame.key.set_repeat(400, 35)
         pygame.key.stop_text_input()
@@ -94,6 +104,7 @@ class App:
         self.on_error: Callable[[Exception], None] | None = None
         self._pane = Pane(self.window)
         self._hidden = False
+        self._full_screen_key: int | None = None
         self._unspent = 0.0  # seconds that the screens have yet to be told of
 
     @property
@@ -136,7 +147,7 @@ class App:
     def frame(self, dt: float) -> None:
         """One whole frame: input, `dt` seconds of updating, drawing, and showing it."""
         with self._guarded():
-            self._take_events()
+            self._take_events(dt)
             self.ui.pass_time(dt)
             self._unspent += dt
             self._draw(self._update())
@@ -144,7 +155,7 @@ class App:
     def step(self, dt: float) -> None:
         """Like `frame`, but draws only if something has changed and the window can be seen."""
         with self._guarded():
-            self._take_events()
+            self._take_events(dt)
             # A toast waits for the player to come back.
             self.ui.pass_time(0 if self._hidden else dt)
             self._unspent += dt
@@ -157,13 +168,21 @@ class App:
     def _wants_frame(self) -> bool:
         return self.ui.wants_frame and not self._hidden
 
-    def _take_events(self) -> None:
-        for event in pygame.event.get():
+    def _take_events(self, dt: float) -> None:
+        self.placement.arrange(bool(self.screens) and self.top.in_corner)
+        self.placement.watch(events := pygame.event.get(), dt)
+        for event in events:
             self._hidden = _HIDES.get(event.type, self._hidden)
             self.ui.wake()
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 if all(screen.lets_quit() for screen in self.screens[::-1]):
                     self.quit()
+            elif event.type == pygame.KEYDOWN and key_name(event) in FULL_SCREEN_KEYS:
+                self._full_screen_key = event.scancode
+            elif event.type == pygame.KEYUP and event.scancode == self._full_screen_key:
+                # Only now, since a key that is held repeats.
+                self._full_screen_key = None
+                self.placement.set_full_screen(not self.placement.shape.full_screen)
             elif event.type == pygame.DROPFILE and self.screens:
                 with self._refusals():
                     self.top.on_drop(Path(event.file))
@@ -182,13 +201,20 @@ class App:
         return ready
 
     def _draw(self, screens: list[Screen]) -> None:
-        surface = self._pane.begin()
-        self.ui.begin(surface, fit_scale(surface.get_size(), self.scale))
+        density = self.placement.density
+        if self.placement.in_corner:
+            surface = self._pane.begin(SMALLEST_CORNER)
+            self.ui.begin(surface, largest_scale(surface.size, SMALLEST_CORNER, scale_of_density(density)))
+        else:
+            surface = self._pane.begin(SMALLEST)
+            self.ui.begin(surface, fit_scale(surface.size, self.scale, density))
         for screen in screens:
             if screen in self.screens:
                 with self._refusals(), self.ui.scope(id(screen)):
                     screen.draw(self.ui)
         self.ui.end()
+        if self.ui.typing:
+            pygame.key.set_text_input_rect(self._pane.in_window(self.ui.caret))
         self._pane.show()
 
     @contextmanager
@@ -217,14 +243,18 @@ class App:
         broken.surface.set_clip(None)
         pygame.key.stop_text_input()
 
-    def run(self) -> None:
-        """Runs until the window closes, the last screen leaves, or Ctrl-C or SIGTERM arrives."""
+    def run(self, then: Callable[[], object] = lambda: None) -> None:
+        """Runs until the window closes, the last screen leaves, or Ctrl-C or SIGTERM arrives.
+
+        `then` is called once the first frame is up.
+        """
         with ExitStack() as after:
             for stop in (signal.SIGINT, signal.SIGTERM):
                 after.callback(signal.signal, stop, signal.signal(stop, lambda *_: self.quit()))
             after.callback(self.close)
             self.frame(0)
             self.sounds.open()
+            then()
             clock = pygame.Clock()
             while self.running and self.screens:
                 # pygame's own wait for an event polls every millisecond, which costs more than this.
@@ -237,11 +267,3 @@ class App:
         finally:
             self.sounds.close()
             self.window.destroy()
-
-
-def _size_for_desktop() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    for size in ((2560, 1440), (1920, 1080), (1280, 720)):
-        if size[0] <= width and size[1] + 80 <= height:
-            return size
-    return max(SMALLEST[0], min(1280, width)), max(SMALLEST[1], min(720, height))

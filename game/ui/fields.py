@@ -5,6 +5,7 @@ from pygame import Event, Rect
 
 from game.ui import font, theme
 from game.ui.editing import Draft
+from game.ui.hangul import joined
 from game.ui.input import Id, Touch
 from game.ui.keys import key_name
 from game.ui.layout import Box
@@ -32,6 +33,10 @@ class Fields(Scrolling):
         self._submitted: Id | None = None
         self._tab_from_field: str = ""
         self._listening: Id | None = None
+        self._first: str | None = (
+            None  # What has been typed since the input method was attached, while it is one syllable.
+        )
+        self.caret = Rect()  # In real pixels, for the input method to put its list beside.
 
     def _begin_fields(self) -> None:
         if self._editing is not None and not self.typing:
@@ -144,7 +149,7 @@ class Fields(Scrolling):
                 self._held_at = self._now
             elif event.type == pygame.TEXTINPUT:
                 draft.composing = ""
-                draft.insert(event.text)
+                self._commit(event.text)
                 self._release(me, inner)
             elif not draft.composing:
                 self._release(me, inner)
@@ -154,6 +159,14 @@ class Fields(Scrolling):
         if self._held:
             self.wake()
         return draft.text
+
+    def _commit(self, text: str) -> None:
+        draft, first = self._draft, self._first
+        self._first = text if first == "" else None
+        if first and draft.text[: draft.selection[0]].endswith(first) and (syllable := joined(first, text)):
+            draft.anchor = draft.selection[0] - 1
+            text = self._first = syllable
+        draft.insert(text)
 
     def _release(self, me: Id, inner: Box) -> None:
         held, self._held = self._held, []
@@ -238,7 +251,7 @@ class Fields(Scrolling):
             self._line(line, shown[start:end], face, theme.FRAME)
             if row == caret_row:
                 bar = Rect(line.x + face.width(shown[start:caret]), line.y + 1, self.dot, line.h - 2)
-                pygame.key.set_text_input_rect(bar)
+                self.caret = bar
                 blink = (self._now - self._touched_at) % 1
                 self._wake_at(self._now - blink + (_CARET_SHOWS if blink < _CARET_SHOWS else 1))
                 if blink < _CARET_SHOWS:
@@ -256,7 +269,7 @@ class Fields(Scrolling):
             pygame.key.stop_text_input()
             if listener:
                 pygame.key.start_text_input()
-            self._listening = listener
+            self._listening, self._first = listener, ""
 
 
 def _row_of(index: int, spans: _Spans) -> int:

@@ -8,11 +8,24 @@ ROOMY = (1200, 650)
 SCALES = (1.0, 1.5, 2.0, 3.0)
 
 
-def fit_scale(window: tuple[int, int], wanted: float | None) -> float:
-    """The largest scale up to `wanted` (None is auto) that leaves the screens enough room."""
-    width, height = SMALLEST if wanted else ROOMY
-    limit = min(window[0] / width, window[1] / height, wanted or SCALES[-1])
+def fit_scale(window: tuple[int, int], wanted: float | None, density: float = 1.0) -> float:
+    """The largest scale up to `wanted` (None is auto) that leaves the screens enough room.
+
+    Auto gives up spare room, if it must, to be as large as the display's `density` asks.
+    """
+    if wanted:
+        return largest_scale(window, SMALLEST, wanted)
+    return max(largest_scale(window, ROOMY), largest_scale(window, SMALLEST, scale_of_density(density)))
+
+
+def largest_scale(window: tuple[int, int], room: tuple[int, int], most: float = SCALES[-1]) -> float:
+    limit = min(window[0] / room[0], window[1] / room[1], most)
     return max((scale for scale in SCALES if scale <= limit), default=SCALES[0])
+
+
+def scale_of_density(density: float) -> float:
+    """The nearest, and of two the larger: text at scale 1.5 is 125% of its size."""
+    return min(reversed(SCALES), key=lambda scale: abs(scale - density))
 
 
 class Box(Rect):

@@ -1,8 +1,10 @@
 """Plays assets/sounds/NAME.wav. A machine with no audio device simply stays quiet."""
 
+import sys
 from pathlib import Path
 
 import pygame
+from pygame._sdl2 import audio, sdl2
 
 from engine.folders import ASSETS
 
@@ -17,8 +19,10 @@ class Sounds:
     def open(self) -> None:
         """Opening a device can be slow, so the window does it after its first frame."""
         try:
+            if sys.platform == "win32" and not _speakers():
+                return  # Windows would be asked for a device again and again, with the window frozen for seconds.
             pygame.mixer.init()
-        except pygame.error:
+        except RuntimeError:  # pygame and its _sdl2 each have an error of their own
             return
         self._loaded = {path.stem: pygame.mixer.Sound(path) for path in self._folder.glob("*.wav")}
 
@@ -34,3 +38,8 @@ class Sounds:
     def close(self) -> None:
         self._loaded = {}
         pygame.mixer.quit()
+
+
+def _speakers() -> list[str]:
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    return audio.get_audio_device_names(False)

@@ -10,7 +10,9 @@ from engine.speech.dates import date_name
 from game import boards, menus
 from game.cast import label
 from game.ui import ROW, Box, Screen, Ui, language, t, theme
+from game.watch.corner import CornerView
 from game.watch.pace import SPEEDS
+from game.watch.switches import mute_button, pause_button
 from game.watch.viewing import Viewing
 
 _GAP, _PAD, _GROUP, _CLOCK = 2, 5, 10, 256
@@ -43,6 +45,7 @@ MENUS = (
     Door("offices", "folder", "o", lambda v: menus.OfficeList(v.host)),
     Door("export", "export", "ctrl+e", lambda v: menus.ExportDialog(v.host)),
     Door("reset", "reset", "ctrl+r", lambda v: menus.ResetDialog(v.host)),
+    Door("corner", "corner", "v", CornerView),
     Door("settings", "gear", ",", lambda v: menus.SettingsScreen(v.host)),
 )
 
@@ -59,12 +62,7 @@ def _buttons(ui: Ui, bar: Box, v: Viewing) -> None:
     room = ui.panel(bar, _PAD)
     room.cut_left(_CLOCK, _GROUP)
     _controls(ui, room, v)
-    sound = v.host.settings.sound
-    tip = t("watch.top.mute" if sound else "watch.top.unmute")
-    if ui.button(
-        room.cut_right(ROW, _GAP), icon="sound" if sound else "mute", kind="flat", tip=tip, key="m", id="mute"
-    ):
-        v.host.change(sound=not sound)
+    mute_button(ui, room.cut_right(ROW, _GAP), v)
     for door in reversed(MENUS):
         _door(ui, room.cut_right(ROW, _GAP), v, door, flat=True)
     room.cut_right(_GROUP - _GAP)
@@ -122,9 +120,7 @@ def _about_today(world: World) -> str:
 
 def _controls(ui: Ui, room: Box, v: Viewing) -> None:
     pace = v.pace
-    tip = t("watch.time.resume" if pace.paused else "watch.time.pause")
-    if ui.button(room.cut_left(28, _GAP), icon="pause", on=pace.paused, tip=tip, key="space", id="pause"):
-        pace.toggle()
+    pause_button(ui, room.cut_left(28, _GAP), v)
     for key, speed in enumerate(SPEEDS, 1):
         on, tip = pace.speed == speed and not pace.paused, t("watch.time.speed", speed=speed)
         if ui.button(room.cut_left(30, _GAP), f"{speed}×", on=on, tip=tip, key=str(key), id=f"speed.{speed}"):

@@ -115,3 +115,21 @@ def test_an_arrow_moves_the_caret_after_the_syllable_lands(player, form):
     player.press("left")
     player.type("아민")
     assert form.name == "민아"
+
+
+@pytest.mark.parametrize(
+    ("arrives", "meant"),
+    [
+        ("ㄱㅏ나", "가나"),
+        ("ㅎㅏㄴ글", "한글"),
+        ("ㅇㅘ", "와"),
+        ("ㅋㅋㅠ", "ㅋㅋㅠ"),
+        ("아 ㅇㅏ", "아 ㅇㅏ"),
+        ("aㅏ", "aㅏ"),
+    ],
+)
+def test_a_first_syllable_that_arrives_in_pieces_is_put_together(player, form, arrives, meant):
+    player.type(arrives)
+    player.click("bio")
+    player.type(arrives)
+    assert (form.name, form.bio) == (meant, meant)
