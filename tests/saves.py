@@ -1,7 +1,9 @@
 """Saves written by earlier versions, and a way into a save that goes around the game."""
 
 import lzma
+import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -23,3 +25,9 @@ def unpack(fixture, target):
 def sql(path, statement, *values):
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         return connection.execute(statement, values).fetchall()
+
+
+def delete_folder(folder):
+    """As far as the system allows: Windows keeps the lock file of an open office."""
+    shutil.rmtree(folder, ignore_errors=sys.platform == "win32")
+    assert all(path.suffix == ".lock" for path in folder.glob("*"))

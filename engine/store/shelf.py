@@ -13,6 +13,9 @@ from engine.store.database import SUFFIX, Database, beside, explained, locked, r
 from engine.store.reader import Reader, Saved, Summary
 
 MAX_NAME = 60
+_DEVICE = re.compile(
+    r"con|prn|aux|nul|(com|lpt)[0-9¹²³]"
+)  # On Windows no file can be called this, whatever its suffix.
 BEFORE_RESTORE = Text("before restoring", "되돌리기 전")
 BEFORE_RESET = Text("before starting over", "다시 시작하기 전")
 
@@ -35,6 +38,7 @@ def summary(path: Path) -> Summary:
 def free_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
     """A file name made from `name` that nothing in the folder uses yet."""
     stem = re.sub(r"\W+", "-", scrub(name).lower())[:MAX_NAME].strip("-") or "office"
+    stem += "-office" if _DEVICE.fullmatch(stem) else ""
     paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
     with explained(folder, writing=True):
         return next(path for path in paths if not path.exists() and not backups.folder(path).exists())

@@ -12,6 +12,7 @@ from engine.sim.base.text import BadInput
 from game.cli import failures
 from game.cli.arguments import flagged_language, parse
 from game.cli.console import Console
+from game.cli.dialog import show_dialog
 from game.language import system_language
 
 OK, CRASHED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
@@ -24,6 +25,8 @@ def run(argv: Sequence[str]) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # The game's arrays are tiny, and a pool of BLAS threads would only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Nobody reads the output of a build that was opened from the desktop, or of a program that has none.
+    unread = sys.stderr is None or (getattr(sys, "frozen", False) and not argv)
     console = Console(flagged_language(argv) or system_language())
     try:
         args = parse(argv, console.lang)
@@ -33,6 +36,8 @@ def run(argv: Sequence[str]) -> int:
         return OK
     except BadInput as refusal:
         failures.refuse(refusal, console)
+        if unread:
+            show_dialog([refusal.message], console.lang)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -40,7 +45,7 @@ def run(argv: Sequence[str]) -> int:
         console.drop_output()
         return OK
     except Exception as error:
-        failures.report_crash(error, console)
+        failures.report_crash(error, console, unread)
         return CRASHED
     return status
 

@@ -1,6 +1,7 @@
 """Output in the player's language, on a console of any encoding."""
 
 import codecs
+import errno
 import io
 import json
 import os
@@ -80,6 +81,8 @@ class Console:
         except BrokenPipeError:
             raise
         except OSError as error:
+            if sys.platform == "win32" and error.errno == errno.EINVAL:  # its word for a pipe that has been closed
+                raise BrokenPipeError from error
             self.drop_output()
             raise BadInput(
                 f"The output could not be written ({error.strerror}). Send it somewhere else.",

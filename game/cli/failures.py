@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.sim.base.text import BadInput, Text
 from game.cli.console import Console
+from game.cli.dialog import show_dialog
 from game.crash_report import write_report
 
 
@@ -32,12 +33,16 @@ def _offer_backups(save: Path, console: Console) -> None:
     console.warn(Text(f"To go back to the newest: {command}", f"가장 최근 백업으로 되돌리려면: {command}"))
 
 
-def report_crash(error: Exception, console: Console) -> None:
-    console.warn(
+def report_crash(error: Exception, console: Console, in_a_dialog: bool = False) -> None:
+    messages = [
         Text(
             f"The game met an unexpected error ({type(error).__name__}) and stopped. The last save is safe.",
             f"예상하지 못한 오류({type(error).__name__})로 멈췄습니다. 마지막으로 저장한 내용은 안전합니다.",
         )
-    )
+    ]
     if file := write_report(error):
-        console.warn(Text(f"The details, for a bug report: {file}", f"오류 신고에 쓸 자세한 내용: {file}"))
+        messages.append(Text(f"The details, for a bug report: {file}", f"오류 신고에 쓸 자세한 내용: {file}"))
+    for message in messages:
+        console.warn(message)
+    if in_a_dialog:
+        show_dialog(messages, console.lang, file)

@@ -192,6 +192,37 @@ def test_an_unexpected_error_goes_to_a_crash_file(officetown, monkeypatch, home)
     assert "ZeroDivisionError" in file.read_text(encoding="utf-8")
 
 
+@pytest.fixture
+def dialogs(monkeypatch):
+    """A build that was double-clicked, whose player presses a dialog's last button."""
+    shown = []
+
+    def message_box(title, text, kind, buttons, **keys):
+        shown.append(text)
+        return len(buttons) - 1
+
+    monkeypatch.setattr("pygame.display.message_box", message_box)
+    monkeypatch.setattr("webbrowser.open", shown.append)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    return shown
+
+
+def test_with_no_terminal_a_dialog_says_where_the_report_is(officetown, monkeypatch, home, dialogs):
+    monkeypatch.setattr("game.cli.play.play", lambda *_: 1 / 0)
+    officetown("play", status=1)
+    assert dialogs == []
+    officetown(status=1)
+    text, opened = dialogs
+    assert str(max(home.glob("crash-*.txt"))) in text and opened == home.resolve().as_uri()
+
+
+def test_with_no_terminal_a_refusal_is_a_dialog_too(monkeypatch, dialogs):
+    monkeypatch.setattr(sys, "stderr", None)
+    assert run(["show", "gone.town"]) == 2
+    (text,) = dialogs
+    assert "gone.town" in text
+
+
 def test_help_and_version(officetown):
     assert officetown("--version").out.startswith("officetown ")
     assert "저장 파일" in officetown("simulate", "--help", "--lang", "ko").out

@@ -13,7 +13,7 @@ from engine.store import backups, shelf, spare_log
 from engine.store.log import Search
 from engine.store.reader import Reader
 from game.running import reset
-from tests.saves import sql
+from tests.saves import delete_folder, sql
 
 
 def log_of(path):
@@ -161,7 +161,7 @@ def test_a_folder_deleted_during_play_is_made_again_with_all_of_this_sitting(sta
     opening = log_of(save)
     for _ in range(2):
         play(running, clock.HOUR)
-        shutil.rmtree(save.parent)
+        delete_folder(save.parent)
         play(running, clock.HOUR)
 
     assert not running.trouble and shelf.load(save).state.world == running.session.world

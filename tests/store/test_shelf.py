@@ -72,3 +72,8 @@ def test_play_resumes_the_last_office_unless_a_new_one_is_asked_for(start, save,
     assert choose_save(Request()).save == first
     (home / "recent.json").write_text("{", encoding="utf-8")
     assert known_saves() == [first]
+
+
+@pytest.mark.parametrize(("name", "file"), [("CON", "con-office"), ("Aux.", "aux-office"), ("Console", "console")])
+def test_no_save_is_named_as_a_device_of_windows(tmp_path, name, file):
+    assert shelf.free_path(tmp_path, name).stem == file
