@@ -1,0 +1,170 @@
+"""Play the Windows build as a player would get it: from its zip, on a fresh Windows machine, in a Korean folder.
+
+    xvfb-run -a uv run python -m tools.try_build dist/OfficeTown-VERSION-windows-x86_64.zip [--model-file FILE.gguf]
+
+It needs Wine, xdotool and a display. It stops at the first thing that does not work.
+"""
+
+import argparse
+import lzma
+import shutil
+import signal
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from engine.folders import ROOT
+from engine.store import shelf, tables
+from engine.store.database import Database
+from game.version import version
+from tools.build import NAME
+from tools.mock_server import MockServer
+from tools.wine.prefix import Prefix, windows_path
+
+PATIENCE = 240  # seconds for any one thing, on a busy machine
+OLD_SAVE = ROOT / "tests" / "fixtures" / "format-1" / "fourth-day.town.xz"
+# A local server has no price. This name has Azure's, and can never be reached: the mock answers as its proxy.
+PRICED = ("--base-url", "http://mock.openai.azure.com.invalid/v1", "--model", "gpt-4o-mini")
+
+
+class Machine:
+    def __init__(self, folder: Path, archive: Path) -> None:
+        self.prefix = Prefix(folder)
+        self.prefix.create()
+        user = next(path for path in (folder / "drive_c" / "users").iterdir() if path.name != "Public")
+        self.desktop, self.saves = user / "바탕 화면", user / "AppData" / "Local" / "officetown"
+        shutil.unpack_archive(archive, self.desktop)
+        self.program = self.desktop / NAME / f"{NAME}.exe"
+
+    def command(self, *arguments: str) -> str:
+        """What it prints."""
+        with self._started(arguments) as game:
+            said = game.communicate(timeout=PATIENCE)[0].decode("utf-8", "replace")
+        require(game.returncode == 0, f"`{arguments[0]}` ended with status {game.returncode}: {said}")
+        return said
+
+    @contextmanager
+    def window(self, *arguments: str, status: int = 0) -> Iterator[None]:
+        """Open for the length of the block, and then closed as by its close button."""
+        with self._started(arguments) as game:
+            wait_for(lambda: game.poll() is not None or _has_window(), "a window")
+            if game.poll() is None:
+                yield
+                self.prefix.start(["taskkill", "/im", self.program.name], stdout=subprocess.DEVNULL).wait(PATIENCE)
+            said = game.communicate(timeout=PATIENCE)[0].decode("utf-8", "replace")
+            require(game.returncode == status, f"The game ended with status {game.returncode}: {said}")
+
+    def reports(self) -> list[Path]:
+        return sorted(self.saves.glob("crash-*.txt"))
+
+    @contextmanager
+    def _started(self, arguments: tuple[str, ...]) -> Iterator[subprocess.Popen[bytes]]:
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        # Wine's services would inherit the pipe from the first program to start, and hold it open.
+        self.prefix.start(["wineboot"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL).wait(PATIENCE)
+        try:
+            yield self.prefix.start([self.program, *arguments], cwd=self.desktop, **pipes)
+        finally:
+            self.prefix.stop()
+
+
+def require(holds: object, problem: str) -> None:
+    if not holds:
+        raise SystemExit(problem)
+
+
+def wait_for(happened: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not happened():
+        require(time.monotonic() < deadline, f"Waited {PATIENCE} s for {what}.")
+        time.sleep(0.25)
+
+
+def _has_window() -> bool:
+    search = ["xdotool", "search", "--onlyvisible", "--name", f"^{NAME}$"]
+    return subprocess.run(search, stdout=subprocess.DEVNULL, check=False).returncode == 0
+
+
+def _play_until_autosaved(machine: Machine) -> Path:
+    """From a double-click. Returns the save."""
+    with machine.window():
+        wait_for((machine.saves / "recent.json").exists, "an office")
+        (save,) = machine.saves.glob("*.town")
+        opened = save.stat().st_mtime
+        wait_for(lambda: save.stat().st_mtime > opened, "an autosave")
+    return save
+
+
+def knows_its_version(machine: Machine) -> None:
+    require(version() in machine.command("--version"), "It does not.")
+
+
+def opens_saves_and_resumes(machine: Machine) -> None:
+    first = shelf.load(_play_until_autosaved(machine)).state.world
+    second = shelf.load(_play_until_autosaved(machine)).state.world
+    require(first.seed == second.seed and 0 < first.tick < second.tick, f"Tick {first.tick}, then {second.tick}.")
+
+
+def upgrades_an_old_save(machine: Machine) -> None:
+    save = machine.desktop / "옛 사무실.town"
+    save.write_bytes(lzma.decompress(OLD_SAVE.read_bytes()))
+    with machine.window("play", "--save", save.name):
+        pass  # The window is not listening until the save is open.
+    require(Database(save).format() == tables.FORMAT, "The save is as it was.")
+
+
+def pays_a_model(machine: Machine) -> None:
+    with MockServer() as mock:
+        proxy = {"http_proxy": mock.url.removesuffix("/v1"), "HTTP_PROXY": mock.url.removesuffix("/v1")}
+        machine.prefix.env |= proxy
+        said = machine.command("simulate", "--days", "1", "--seed", "1", "--lang", "en", "--max-usd", "0.005", *PRICED)
+    require(mock.requests and "$0.00" in said, f"{len(mock.requests)} calls were made, with no price: {said}")
+
+
+def serves_a_model(machine: Machine, model: Path) -> None:
+    save = next(machine.saves.glob("*.town"))
+    person = next(iter(shelf.load(save).state.world.people))
+    said = machine.command("ask", windows_path(save), person, "How is work?", "--model-file", windows_path(model))
+    # So small a model may well give an answer that the game turns down.
+    require("The model failed" not in said or "Its answer could not be used" in said, said)
+
+
+def reports_a_crash(machine: Machine) -> None:
+    (machine.program.parent / "_internal" / "assets" / "sprites" / "parts.png").unlink()
+    with machine.window(status=1):
+        wait_for(machine.reports, "a crash report")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.try_build", description=__doc__.partition("\n")[0])
+    parser.add_argument("archive", type=Path)
+    parser.add_argument("--model-file", type=Path, help="also have the build serve this model")
+    options = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    trials: dict[str, Callable[[Machine], None]] = {
+        "It knows its version": knows_its_version,
+        "It opens, saves and resumes": opens_saves_and_resumes,
+        "It upgrades a save of format 1": upgrades_an_old_save,
+        "It plays against a model that has a price": pays_a_model,
+    }
+    if options.model_file:
+        trials["It serves a model itself"] = lambda machine: serves_a_model(machine, options.model_file)
+    with TemporaryDirectory(prefix="officetown-") as scratch:
+        machine = Machine(Path(scratch), options.archive)
+        for claim, trial in trials.items():
+            print(claim, flush=True)
+            try:
+                trial(machine)
+            finally:
+                reports = [path.read_text(encoding="utf-8") for path in machine.reports()]
+                print(*reports, sep="\n", end="")
+            require(not reports, "It wrote a crash report.")
+        print("A crash shows a dialog and leaves a report", flush=True)
+        reports_a_crash(machine)
+
+
+if __name__ == "__main__":
+    main()
