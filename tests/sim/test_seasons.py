@@ -104,6 +104,13 @@ def test_the_finale_gives_awards_then_a_result_and_starts_the_count_again():
     assert not session.world.company.deeds and len(session.world.company.finales) == 1
 
 
+@pytest.mark.parametrize(("money", "promoted"), [(60, [["bo"]]), (50, [])])
+def test_only_a_thriving_season_promotes_the_best_reviewed(money, promoted):
+    session = last_day(money, opening=50)
+    session.world.company.deeds = {"bo": {"finished": 30, "helped": 9}}
+    assert [event["people"] for event in events(session, "promoted")] == promoted
+
+
 def test_a_review_given_to_someones_face_stands():
     world = last_day(50).world
     world.company.deeds = {"ann": {"finished": 30, "bad_review": 1}}

@@ -3,11 +3,12 @@
 from engine.sim.base import calendar, clock
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import Text
-from engine.sim.company import awards, ledger, notice, projects, reviews, work
+from engine.sim.company import awards, ledger, notice, projects, reviews, staffing, work
 from engine.sim.person import ambitions, plans, stress
 from engine.sim.person.remembering import remember
 from engine.sim.state.company import UNKNOWN, Company, Finale, Result
 from engine.sim.state.person import Block, Person
+from engine.sim.state.staff import Promote
 from engine.sim.state.thread import Vacancy
 from engine.sim.state.world import World
 from engine.sim.story import closure
@@ -179,11 +180,21 @@ def _conclude(world: World) -> None:
         reviews={review.who: review.grade for review in finale.reviews},
         leavers=list(finale.leavers),
     )
+    if result == "thrive":
+        _promote_the_best(world, finale)
     for person in cut:
         notice.give_notice(world, person, "laid_off")
         stress.add(person, "personal", 15)
         remember(world, person, what := Happening("laid_off", person.id), "hurt")
         world.log("outlook", what)
+
+
+def _promote_the_best(world: World, finale: Finale) -> None:
+    """Of those with an outstanding review who can still rise, and are staying."""
+    for person in (world.people[review.who] for review in finale.reviews if review.grade == "outstanding"):
+        if person.notice is None and (rank := staffing.next_rank(world, person)):
+            staffing.queue(world, Promote(id=person.id, rank=rank, role=person.persona.role, reason="earned"))
+            return
 
 
 def _to_cut(world: World) -> list[Person]:
