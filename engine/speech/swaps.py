@@ -12,7 +12,7 @@ SLOT = r"\{[^}]*\}"
 # What may follow a Korean noun. Anything else makes it part of a longer word, such as 회사원, which is left alone.
 CHANGING = "이에요|예요|이었|였|으로|로|은|는|을|를|과|와|[이가](?![가-힣])|가(?=요)"
 COPULA = "[랑나라야죠지잖네고면니다래던든요며시세셨신]|거든|구나|군"
-PLAIN = "[에도만의께들분인입일님뿐용하한할해했합]|까지|부터|보다|처럼|마다|밖에|치고|조차|끼리|같"
+PLAIN = "[에엔도만의께들분인입일님뿐용하한할해했합]|까지|부터|보다|처럼|마다|밖에|치고|조차|끼리|같"
 KOREAN_END = rf"(?:(?P<particle>{CHANGING})|(?P<copula>이?)(?={COPULA})|(?={PLAIN})|(?![가-힣]))"
 
 

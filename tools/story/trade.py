@@ -15,7 +15,7 @@ from engine.speech.phrasebook import phrasebook
 COMMERCE: dict[Lang, tuple[str, ...]] = {
     "en": ("client", "investor", "CEO", "chairman", "head office", "revenue",
            "the company", "this company", "team lead"),
-    "ko": ("거래처", "고객사", "투자자", "투자사", "대표님", "매출", "본사", "임원",
+    "ko": ("거래처", "고객사", "투자자", "투자사", "대표님", "매출", "미수금", "본사", "임원",
            "전무", "상무", "사원증", "팀장", "우리 회사", "이 회사"),
 }  # fmt: skip
 
