@@ -45,6 +45,13 @@ def test_a_trade_has_its_share_of_the_talk_and_reruns_none_of_it(preset, lang):
     assert len(own) == len(set(own)) > 0
 
 
+@pytest.mark.parametrize("preset", TRADES)
+def test_the_first_story_is_one_of_the_trade(preset):
+    world, records = days_of(preset, "en")
+    first = next(record for record in records if record.get("kind") == "thread")
+    assert world.workplace.owns(world.library.incidents[first["template"]].workplaces)
+
+
 def _sayable(phrases, tags):
     """Less those that name another workplace, and their answers."""
     for phrase in phrases:

@@ -124,6 +124,12 @@ def test_the_lead_does_not_humble_themselves():
     assert says(line) == line
 
 
+def test_the_lead_says_a_former_job_and_ten_years_ago_as_anyone_does():
+    assert (
+        says("전 몰라요. 전 직장에선 십 년 전 일이에요.", speaker="lead") == "난 몰라요. 전 직장에선 십 년 전 일이에요."
+    )
+
+
 @pytest.mark.parametrize(
     ("ending", "quoting"),
     [("대요", "래요"), ("다면서요", "라면서요"), ("어요", "라는 거예요"), ("거든", "라는 얘기였거든")],

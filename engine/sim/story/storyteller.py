@@ -19,6 +19,7 @@ AFTER_A_NOTICE = 8 * clock.DAY  # without another incident that could cost someo
 SETTLED_AFTER = 10 * clock.DAY
 MOST_GROWN = 3  # open threads that grew out of the office, so that there is room for the unforeseen
 OWN_TRADE = 0.9  # added to the claim of an incident that was written for this workplace
+OWN_TRADE_FIRST = 3.7  # instead, for a new office's first thread, so that a ward's first day is a ward's
 HEAVY: tuple[Tone, ...] = ("tense", "painful")
 
 
@@ -106,5 +107,5 @@ def _claim(world: World, incident: Incident) -> float:
     # An office that nobody has left for a while is due something that could change that.
     settled = world.tick > SETTLED_AFTER and world.since("notice") > SETTLED_AFTER and since >= HELD_BACK
     overdue = 7 * (settled and bool(world.office.turnover) and incident.costs_a_job)
-    own = OWN_TRADE * world.workplace.owns(incident.workplaces)
+    own = (OWN_TRADE if "thread" in world.counters else OWN_TRADE_FIRST) * world.workplace.owns(incident.workplaces)
     return own + fresh + grown + overdue + 0.9 * pressing + 0.6 * in_season + world.dice.roll("claim", incident.id)
