@@ -36,7 +36,6 @@ def test_an_office_file_is_read_and_filled_in_by_its_workplace():
 @pytest.mark.parametrize(
     ("fields", "offered"),
     [
-        ({"people": [{"name": "Bo", "role": "developer"}, "Cy"]}, "owner, baker, seller"),
         ({"people": [{"name": "Bo", "rank": "intern"}, "Cy"]}, "journeyman, master, chief"),
         ({"roles": {"baker": {"tools": ["write_code"]}}}, "knead, taste, wrap"),
     ],
@@ -44,6 +43,12 @@ def test_an_office_file_is_read_and_filled_in_by_its_workplace():
 def test_another_workplaces_words_are_refused_and_its_own_offered(fields, offered):
     with pytest.raises(BadInput, match=offered):
         bakery(**fields)
+
+
+def test_another_workplaces_job_is_kept_as_words_and_given_this_ones_tools():
+    office = bakery(people=[{"name": "Bo", "role": "developer"}, "Cy"])
+    assert office.people[0].role == "developer"
+    assert set() < set(office.tools("developer")) <= set(BAKERY.work_tools)
 
 
 def test_a_map_needs_the_workplaces_rooms():
