@@ -20,11 +20,11 @@ POST = re.compile(
     "(?:[장사]|대리|[주선책]임|수석|교[수감]|대표|매니저|[상전]무|선생|감독|코치|작가|연구원|위원|리더|P[DM])$"
 )
 
-# A lead says 나 even in polite speech, and does not humbly offer.
+# A lead says 나 even in polite speech, and does not humbly offer. A bare 저 or 전 stays: it may be 저 화분 or 전 직장.
 UNHUMBLED = {
-    "제가": "내가", "제 ": "내 ", "전 ": "난 ", "절 ": "날 ", "저희": "우리",
+    "제가": "내가", "제 ": "내 ", "절 ": "날 ", "저희": "우리",
     "드릴게요": "줄게요", "드릴까요": "줄까요", "죄송해요": "미안해요",
-    **{f"저{rest}": f"나{rest}" for rest in (*" 는도만를랑한요였", "보다", "예요")},
+    **{f"저{rest}": f"나{rest}" for rest in (*"는도만를랑한요였", "보다", "예요")},
 }  # fmt: skip
 # 전 is also "ago", "former" and "all": 십 년 전, 전 직장, 전 직원.
 NOT_I = "(?<=[년달주일간분금칠마] )전 |전 (?:직장|직원|애인|연인|과목|재산|세계|국민)"

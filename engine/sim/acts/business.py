@@ -45,7 +45,7 @@ def _willing(p: Pair) -> Scores | None:
     # A no is soon forgotten by whoever said it, but the asker may remind them.
     refusals = (p.move.story, *(m.what for m in p.recent(("refused",), 12)))
     said_no = any(what and what.kind == "refused" and what.people == (p.me.id, p.you.id) for what in refusals)
-    return why(likes=0.45 + 0.2 * p.liking, duty=0.13, gratitude=0.15 * p.debt, rank=0.2 * p.junior,
+    return why(likes=0.45 + 0.2 * p.liking, duty=0.2, gratitude=0.15 * p.debt, rank=0.2 * p.junior,
                guilt=0.4 * said_no,
                character=0.15 * p.am("kind", "socialite", "mz_newbie"),
                insight=0.1 * p.concluded("trusts"))  # fmt: skip
