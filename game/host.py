@@ -8,17 +8,20 @@ host.close()
 A test can stop at `Host(app).open(Request(office="sitcom", seed=1))`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
+from engine.llm.builtin.catalogue import builtin_choice
 from engine.sim.base.text import BadInput, Lang, Text
 from engine.sim.state.world import World
 from engine.store import shelf
 from game import saves
 from game.api_keys import ApiKeys
+from game.connecting import Connecting
 from game.language import system_language
 from game.recent import choose_save, remember
 from game.running import Request, Running, reset
@@ -40,6 +43,7 @@ class Host:
         self.keys = ApiKeys()
         self.choice: ModelChoice | None = None  # the model in force, from a flag or from the settings
         self.mind: ModelMind | None = None
+        self.connecting = Connecting()
         self.path: Path | None = None  # of the open save
         self.untold: list[Text] = []  # notices left by an office as it closed
         self._running: Running | None = None
@@ -49,6 +53,7 @@ class Host:
         self._spent = 0, 0.0  # tokens and dollars, by the minds that this run has closed
         self._fetching: Future[None] | None = None
         self._storing: Future[bool] | None = None
+        self._told: set[str] = set()  # the troubles of the built-in model that is running
         self._apply()
 
     @property
@@ -78,7 +83,10 @@ class Host:
             self._show_lobby(chosen.save, problem)
         else:
             self.app.push(home())
-        if self.settings.model_on and not request.model:
+        if self.settings.builtin_on and not request.model:
+            with self._toasting():
+                self.use_builtin()
+        elif self.settings.model_on and not request.model:
             self._resume_model()
 
     def open(self, request: Request) -> None:
@@ -133,10 +141,8 @@ class Host:
         if "language" in fields:
             self._language = self.settings.language or system_language()
         self._apply()
-        try:
+        with self._toasting():
             save_settings(self.settings)
-        except BadInput as refusal:
-            self.app.ui.toast(refusal.message(language()), "warn")
 
     def use_model(self, model: ModelSettings, key: str) -> None:
         """Connects. `key` is for this server, and goes to the keyring if `model` says so."""
@@ -148,17 +154,28 @@ class Host:
             self.keys.erase(before.base_url)
         if key and model.key_in_keyring:
             self._storing = self.keys.store(url, key)
-        self.change(model=model, model_on=True)
-        self._connect()
+        self._settle_on(model=model, model_on=True)
+
+    def use_key(self, model: str, base_url: str, key: str) -> None:
+        """Connects a plain choice. The limits that were set under Advanced stay."""
+        before = self.settings.model
+        limits = before.model_dump(include={"rpm", "max_tokens", "max_usd"}) if before else {}
+        self.use_model(ModelSettings(model=model, base_url=base_url, key_in_keyring=True, **limits), key)
+
+    def use_builtin(self) -> None:
+        """Raises BadInput if it has not been downloaded."""
+        self.choice, self._fetching = builtin_choice(), None
+        self._settle_on(builtin_on=True)
 
     def use_rules(self) -> None:
         """Goes back to the rule mind. The model's settings stay for another day."""
         self.choice = self._fetching = None
-        self.change(model_on=False)
-        self._connect()
+        self._settle_on()
 
     def update(self) -> None:
-        """Takes up what the keyring has answered, and remembers an office whose folder had been deleted."""
+        """Takes up what other threads have finished, and remembers an office whose folder had been deleted."""
+        with self._toasting():
+            self._take_up_models()
         if self.path and self.running.remade != self._remade:
             self._remade = self.running.remade
             remember(self.path)
@@ -170,6 +187,33 @@ class Host:
             if self.settings.model and not stored:
                 self.change(model=self.settings.model.model_copy(update={"key_in_keyring": False}))
                 self.app.ui.toast(t("menus.model.no_keyring"), "warn")
+
+    def _take_up_models(self) -> None:
+        connecting, toast = self.connecting, self.app.ui.toast
+        if connecting.take_download():
+            toast(t("menus.ways.downloaded"), "good")
+            if connecting.download_wanted and not connecting.sign_in:
+                self.use_builtin()
+        if signed_in := connecting.take_key():
+            self.use_key(*signed_in)
+            toast(t("menus.ways.signed_in"), "good")
+        if self.mind and self.mind.choice.file:
+            status = self.mind.status()
+            if (status.state == "stopped" or status.cause == "too_slow") and status.cause not in self._told:
+                self._told.add(status.cause)
+                toast(status.text(language()), "warn")
+
+    def _settle_on(self, **fields: object) -> None:
+        self.connecting.choose_another()
+        self.change(**{"model_on": False, "builtin_on": False} | fields)
+        self._connect()
+
+    @contextmanager
+    def _toasting(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as refusal:
+            self.app.ui.toast(refusal.message(language()), "warn")
 
     def _close(self, save: bool = True) -> None:
         running, path, self._running, self.path = self._running, self.path, None, None
@@ -198,18 +242,16 @@ class Host:
 
     def _use_settings(self) -> None:
         if model := self.settings.model:
-            try:
+            with self._toasting():
                 self.choice = choice_of(model, self.keys.held.get(model.base_url, ""))
-            except BadInput as refusal:
-                self.app.ui.toast(refusal.message(language()), "warn")
             self._connect()
 
     def _connect(self) -> None:
         """A budget is for the whole run, so a new mind gets only what the earlier ones have left."""
-        if self.mind:
+        if self.mind and not self.mind.choice.file:  # whose tokens cost nothing
             meter = self.mind.meter()
             self._spent = self._spent[0] + meter.tokens, self._spent[1] + (meter.usd or 0)
-        self.mind = None
+        self.mind, self._told = None, set()
         if not self._running:
             return
         if choice := self.choice:

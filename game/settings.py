@@ -37,7 +37,8 @@ class Settings(BaseModel):
     full_screen: bool = False
     sound: bool = True
     model: ModelSettings | None = None
-    model_on: bool = False  # else the rule mind runs
+    model_on: bool = False
+    builtin_on: bool = False  # with neither, the rule mind runs
     hints_seen: bool = False
     hints_done: tuple[str, ...] = ()  # the steps behind a player who has not seen them all
 

@@ -16,6 +16,12 @@ import tomlkit
 PIECE = 1 << 16
 
 
+def describe(content: bytes, source: Path, name: str, url: str) -> None:
+    digest = hashlib.sha256(content).hexdigest()
+    described = {"name": name, "url": url, "size": len(content), "sha256": digest, "licence": "Apache-2.0"}
+    source.write_text(tomlkit.dumps(described), encoding="utf-8")
+
+
 class MockHub(ThreadingHTTPServer):
     """`faults` are played one to a request: cut, stall, garbled, no_ranges, portal, or a status code."""
 
@@ -25,14 +31,7 @@ class MockHub(ThreadingHTTPServer):
         self.faults: deque[str] = deque()
         self.starts: list[int] = []  # the first byte that each request asked for
         self.released = threading.Event()  # ends a stall
-        described = {
-            "name": name,
-            "url": f"http://127.0.0.1:{self.server_port}/resolve/model.gguf",
-            "size": len(content),
-            "sha256": hashlib.sha256(content).hexdigest(),
-            "licence": "Apache-2.0",
-        }
-        source.write_text(tomlkit.dumps(described), encoding="utf-8")
+        describe(content, source, name, f"http://127.0.0.1:{self.server_port}/resolve/model.gguf")
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def close(self) -> None:

@@ -9,6 +9,7 @@ from game.host import Host, choice_of
 from game.settings import ModelSettings
 from game.ui import t
 
+MAX_TYPED = 400
 LIMITS = ("max_usd", "max_tokens", "rpm")
 
 
@@ -29,7 +30,7 @@ class ModelForm:
     @classmethod
     def of(cls, host: Host) -> "ModelForm":
         saved, first = host.settings.model, PROVIDERS[0]
-        start = host.choice or saved
+        start = host.choice if host.choice and not host.choice.file else saved
         if not start:
             return cls(first.base_url, first.model)
         url = start.url if isinstance(start, ModelChoice) else start.base_url

@@ -1,4 +1,4 @@
-"""The settings page for the model. It calls a server only when the player presses a button."""
+"""The settings page for the model: three plain choices, and a form behind Advanced. Only a button calls a server."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -8,17 +8,21 @@ from engine.llm.client.budget import DEFAULT_MAX_TOKENS, DEFAULT_MAX_USD
 from engine.sim.base.text import BadInput
 from game.host import Host
 from game.menus.forms import FOOT, captioned, left, note, right, side_by_side, warning
-from game.menus.model_form import LIMITS, Misfilled, ModelForm
+from game.menus.model_choices import ModelChoices
+from game.menus.model_form import LIMITS, MAX_TYPED, Misfilled, ModelForm
 from game.settings import ModelSettings
 from game.ui import Box, Ui, language, t, theme
 
-MAX_TYPED = 400
 USUAL = {"max_usd": f"{DEFAULT_MAX_USD:g}", "max_tokens": f"{DEFAULT_MAX_TOKENS:,}", "rpm": ""}
 
 
 class ModelPage:
     def __init__(self, host: Host) -> None:
         self.host = host
+        self.choices = ModelChoices(host)
+        choice = host.choice
+        # A server that the plain choices do not offer was set up in the form, and is changed there.
+        self.advanced = bool(choice and not choice.file and not (choice.provider and choice.provider.needs_key))
         self.form = ModelForm.of(host)
         self.models: dict[str, tuple[str, ...]] = {}  # by server
         self.wrong: Misfilled | None = None
@@ -41,6 +45,13 @@ class ModelPage:
             self._fetching = self.host.keys.fetch(saved.base_url)
         foot = body.cut_bottom(FOOT, 6)
         self._status(ui, body)
+        if self.advanced:
+            self._fields(ui, body)
+        else:
+            self.choices.draw(ui, body)
+        self._buttons(ui, foot)
+
+    def _fields(self, ui: Ui, body: Box) -> None:
         with ui.scroll(body, "model") as column:
             self._server(ui, column)
             self._models(ui, column)
@@ -56,7 +67,6 @@ class ModelPage:
             if self.form.provider and (terms := self.form.provider.terms(language())):
                 note(ui, column, terms, "info", "eye")
             note(ui, column, t("menus.model.privacy"), icon="eye")
-        self._buttons(ui, foot)
 
     def _status(self, ui: Ui, body: Box) -> None:
         mind = self.host.mind
@@ -68,6 +78,7 @@ class ModelPage:
         if mind:
             meter = mind.meter()
             cost = t("menus.model.price_unknown") if meter.usd is None else f"${meter.usd:.4f}"
+            cost = t("menus.ways.free") if mind.choice.file else cost
             spent = t("menus.model.spent", tokens=f"{meter.tokens:,}", cost=cost)
             ui.label(top.cut_right(ui.text_width(spent, "small"), 8), spent, "small", "dim")
         ui.label(top, mind.choice.model if mind else t("menus.model.rules"), "bold")
@@ -134,6 +145,16 @@ class ModelPage:
                 warning(ui, column, finding.text(language()))
 
     def _buttons(self, ui: Ui, row: Box) -> None:
+        verb, icon = (t("menus.ways.simple"), "back") if self.advanced else (t("menus.ways.advanced"), "gear")
+        if ui.button(left(ui, row, verb, icon), verb, icon=icon, id="advanced"):
+            self.advanced = not self.advanced
+        elif self.advanced:
+            self._form_buttons(ui, row)
+        verb = t("menus.model.disconnect")
+        if self.host.mind and ui.button(right(ui, row, verb), verb):
+            self.host.use_rules()
+
+    def _form_buttons(self, ui: Ui, row: Box) -> None:
         verb = t("menus.model.list")
         if ui.button(left(ui, row, verb, "search"), verb, icon="search"):
             self._ask(list_models)
@@ -143,9 +164,6 @@ class ModelPage:
         verb = t("menus.model.connect")
         if ui.button(right(ui, row, verb, "robot"), verb, icon="robot", kind="primary", id="connect"):
             self._connect()
-        verb = t("menus.model.disconnect")
-        if self.host.mind and ui.button(right(ui, row, verb), verb):
-            self.host.use_rules()
 
     def _read(self) -> tuple[ModelSettings, ModelChoice] | None:
         self.stop_asking()

@@ -22,7 +22,7 @@ class SettingsScreen(Screen):
         self.model.stop_asking()
 
     def draw(self, ui: Ui) -> None:
-        body, closed = ui.dialog(t("menus.settings.title"), 820, 540, icon="gear")
+        body, closed = ui.dialog(t("menus.settings.title"), 900, 570, icon="gear")
         icons = {"general": "gear", "model": "robot"}
         names = {tab: t(f"menus.settings.{tab}") for tab in icons}
         self.tab = ui.tabs(body.cut_top(28, 10), names, self.tab, icons=icons)
@@ -31,7 +31,7 @@ class SettingsScreen(Screen):
         if self.tab == "model":
             self.model.draw(ui, body)
         else:
-            self._general(ui, body.inset(150, 14))
+            self._general(ui, body.inset(190, 14))
         if closed:
             self.close()
 

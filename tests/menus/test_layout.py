@@ -20,7 +20,7 @@ FILLER = {
 TOUR = [
     (menus.Editor, *(f"tabs.{tab}" for tab in ("bonds", "secrets", "roles", "project", "company"))),
     (menus.OfficeList, "new", "way.sitcom", "way.file"),
-    (menus.SettingsScreen, "tabs.model"),
+    (menus.SettingsScreen, "tabs.model", "advanced"),
     (menus.ExportDialog, "export"),
     (menus.ResetDialog,),
     (boards.RelationshipGraph, "seat.p1"),

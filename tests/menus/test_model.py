@@ -19,6 +19,7 @@ def server():
 def on_the_model_page(play, server, key=""):
     player = play()
     player.open(SettingsScreen, model=True)
+    player.click("advanced")
     player.pick("provider", "Another OpenAI-compatible server")
     player.fill("url", server.url)
     player.fill("model", "mock")

@@ -21,6 +21,7 @@ from engine.minds.mind import Reply
 from game.menus import model_page
 from game.ui import system_font
 from tools.mock_server import Request, cooperate
+from tools.monkey.fake_models import fake_models
 
 GLANCE = 0.0002  # seconds that pass with each look at the stopwatch, so that a frame's work has an end
 
@@ -52,6 +53,7 @@ class Fakes:
             if name.startswith(("game.", "engine.store.")) and vars(module).get("time") is time:
                 patch.object(module, "time", self.clock).start()
         random.seed(seed)
+        fake_models()
         submit = ThreadPoolExecutor.submit
 
         def noted(*arguments: Any, **options: Any) -> Future[Any]:
@@ -99,6 +101,7 @@ class _PromptMind(ModelMind):
 
     def __init__(self, choice: ModelChoice) -> None:
         super().__init__(replace(choice, rpm=None))
+        self._worker.unhurried = True
 
     def replies(self, wait: bool = False) -> list[Reply]:
         replies = super().replies(wait=True)

@@ -170,9 +170,21 @@ def _change_settings(monkey: Monkey) -> None:
     _click(monkey, "settings", monkey.chance.choice(("한국어", "English")), monkey.chance.choice(("100%", "150%")))
 
 
+def _choose_a_model(monkey: Monkey) -> None:
+    _click(monkey, "mind")
+    if _find(monkey, "url"):
+        _click(monkey, "advanced")
+    _fill(monkey, "key.typed", _MODEL["key"])
+    for button in ("key.use", "sign_in", "sign_in.cancel", "download", "download", "builtin", "download.remove"):
+        _click(monkey, button)
+        monkey.inputs.wait(2, 0.1)
+
+
 def _read_a_prompt(monkey: Monkey) -> None:
     """Connects a model, waits for a line of its making, and opens what it was sent."""
     _click(monkey, "mind")
+    if not _find(monkey, "url"):
+        _click(monkey, "advanced")
     for field, text in _MODEL.items():
         _fill(monkey, field, text)
     _click(monkey, "connect", "close")
@@ -247,6 +259,7 @@ ROUTES: tuple[Callable[[Monkey], None], ...] = (
     _tidy_up,
     _restore,
     _change_settings,
+    _choose_a_model,
     _read_a_prompt,
     _stumble,
     _come_back,

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from engine.llm.client.calls import Runner
 
 LOADING = Text("Loading the model. This can take a minute.", "모델을 불러오는 중이에요. 1분쯤 걸릴 수 있어요.")
+LOADED = Text("The model is loaded, and its first lines are to come.", "모델을 불러왔고, 첫 대사를 기다리는 중이에요.")
 MOSTLY = 0.9  # of the scenes; the player is told of a smaller share
 
 
@@ -61,14 +62,13 @@ class BuiltinWorker(Worker):
             return Status("stopped", status.cause, self._failure)
         if not sharing:
             return replace(status, reason=LOADING) if status.working else status
-        if not (seconds := sharing.scene_seconds):
-            return status
-        if status.cause in ("slow", "timeout") or (status.working and sharing.too_slow):
-            return Status("waiting", "slow", _too_slow(seconds))
-        if status.state != "ready":
-            return status
-        speed = _speed(seconds, sharing.share)
-        return replace(status, reason=Text(f"{status.reason.en} {speed.en}", f"{status.reason.ko} {speed.ko}"))
+        reason, seconds = LOADED if status.state == "starting" else status.reason, sharing.scene_seconds
+        if seconds and sharing.too_slow and (status.working or status.cause in ("slow", "timeout")):
+            return Status("waiting", "too_slow", _too_slow(seconds))
+        if seconds and status.working:
+            speed = _speed(seconds, sharing.share)
+            reason = Text(f"{reason.en} {speed.en}", f"{reason.ko} {speed.ko}")
+        return replace(status, reason=reason)
 
     def _has_time_for(self, job: Job) -> bool:
         if self.unhurried or not self._running or job.rank == Rank.PLAYER:

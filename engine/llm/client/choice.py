@@ -27,6 +27,9 @@ class Provider:
     embedding_model: str = ""
     key_variable: str = ""  # empty: it needs no key
     terms: Text = field(default=Text(), kw_only=True)  # what a player should know before choosing it
+    keys_url: str = field(default="", kw_only=True)  # the page where a key is made
+    day_usd: float = field(default=0.0, kw_only=True)  # a game day with the suggested model, at list price
+    free_plan: bool = field(default=False, kw_only=True)
 
     @property
     def needs_key(self) -> bool:
@@ -34,10 +37,24 @@ class Provider:
 
 
 OPENAI = Provider(
-    "openai", "OpenAI", "https://api.openai.com/v1", "gpt-6-luna", "text-embedding-3-small", "OPENAI_API_KEY"
+    "openai",
+    "OpenAI",
+    "https://api.openai.com/v1",
+    "gpt-6-luna",
+    "text-embedding-3-small",
+    "OPENAI_API_KEY",
+    keys_url="https://platform.openai.com/api-keys",
+    day_usd=0.006,
 )
 OPENROUTER = Provider(
-    "openrouter", "OpenRouter", "https://openrouter.ai/api/v1", "openai/gpt-6-luna", "", "OPENROUTER_API_KEY"
+    "openrouter",
+    "OpenRouter",
+    "https://openrouter.ai/api/v1",
+    "openai/gpt-6-luna",
+    "",
+    "OPENROUTER_API_KEY",
+    keys_url="https://openrouter.ai/settings/keys",
+    day_usd=0.006,
 )
 PROVIDERS = (
     OPENAI,
@@ -51,14 +68,44 @@ PROVIDERS = (
         "https://generativelanguage.googleapis.com/v1beta/openai",
         "gemini-3.5-flash-lite",
         key_variable="GEMINI_API_KEY",
+        keys_url="https://aistudio.google.com/apikey",
+        day_usd=0.02,
+        free_plan=True,
         terms=Text(
             "On Gemini's free plan, people at Google may read what is sent. It excludes minors and some regions.",
             "Gemini 무료 요금제에서는 보낸 글을 Google 직원이 읽을 수 있어요. 18세 미만과 일부 지역은 쓸 수 없어요.",
         ),
     ),
-    Provider("anthropic", "Anthropic", "https://api.anthropic.com/v1", "claude-haiku-4-5", "", "ANTHROPIC_API_KEY"),
-    Provider("groq", "Groq", "https://api.groq.com/openai/v1", "openai/gpt-oss-120b", "", "GROQ_API_KEY"),
-    Provider("deepseek", "DeepSeek", "https://api.deepseek.com/v1", "deepseek-v4-flash", "", "DEEPSEEK_API_KEY"),
+    Provider(
+        "anthropic",
+        "Anthropic",
+        "https://api.anthropic.com/v1",
+        "claude-haiku-4-5",
+        "",
+        "ANTHROPIC_API_KEY",
+        keys_url="https://platform.claude.com/settings/keys",
+        day_usd=0.06,
+    ),
+    Provider(
+        "groq",
+        "Groq",
+        "https://api.groq.com/openai/v1",
+        "openai/gpt-oss-120b",
+        "",
+        "GROQ_API_KEY",
+        keys_url="https://console.groq.com/keys",
+        day_usd=0.015,
+    ),
+    Provider(
+        "deepseek",
+        "DeepSeek",
+        "https://api.deepseek.com/v1",
+        "deepseek-v4-flash",
+        "",
+        "DEEPSEEK_API_KEY",
+        keys_url="https://platform.deepseek.com/api_keys",
+        day_usd=0.008,
+    ),
 )
 
 
