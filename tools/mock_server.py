@@ -111,8 +111,10 @@ def fill(request: Request) -> dict[str, Any]:
         for key, allowed in request.keys.items()
     }
     if "lines" in answer:
-        return answer | mock_plot.scene(request.prompt, chance, lang, lines, topic)
-    return answer | mock_plot.plan(request.prompt, chance, lang, topic, lines.pop()) if "moves" in answer else answer
+        answer |= mock_plot.scene(request.prompt, chance, lang, lines, topic)
+    elif "moves" in answer:
+        answer |= mock_plot.plan(request.prompt, chance, lang, topic, lines.pop())
+    return {key: answer[key] for key in request.keys}
 
 
 def cooperate(request: Request) -> Response:

@@ -19,11 +19,9 @@ from engine.llm.prompts.questions import form_for
 from engine.llm.prompts.tongues import asks_for_another
 from engine.llm.status import State, Status, explain
 from engine.minds.mind import Reply
-from engine.sim.base import clock
 from engine.sim.base.text import Lang, Text
-from engine.sim.state.briefs import Brief, IntendBrief, ReplyBrief, Script, VoiceBrief
+from engine.sim.state.briefs import Brief, IntendBrief, ReplyBrief
 from engine.sim.state.commissions import Commission
-from engine.sim.state.latitude import Take
 
 LONGEST_DELAY = 20.0  # seconds in the queue after which a scene is better left to the phrasebook
 LATE_TO_TELL = 3  # answers in a row that came too late, before the player hears of it
@@ -39,8 +37,6 @@ class ModelMind:
         self._late = 0
         self._other_language = False  # the ground rules ask for one
         self._fitness = Fitness()
-        self._today = 0
-        self._said: dict[int, list[str]] = {}  # the lines written for that day, by scene
         self.guided = choice.profile == "guided"
         if choice.lacks_key:
             self._worker.pace.failed(Fault("no_key"))
@@ -57,11 +53,7 @@ class ModelMind:
         hurried = rank == Rank.SCENE and not self._worker.unhurried
         if self._worker.pace.resting or (hurried and self._worker.delay(rank) > LONGEST_DELAY):
             return False
-        if (day := clock.day_of(brief.setting.dice.tick)) > self._today:
-            self._today, self._said = day, {}
-        this = brief.scene if isinstance(brief, VoiceBrief) else None
-        said = [line for scene, lines in self._said.items() if scene != this for line in lines]
-        form = form_for(brief, lang, self.guided, said)
+        form = form_for(brief, lang, self.guided)
         job = Job(form, rank)
         taken = self._worker.submit(job)
         if taken:
@@ -145,11 +137,6 @@ class ModelMind:
         self._worker.close()
 
     def _learn_from(self, reply: Reply) -> None:
-        brief, answer = reply.brief, reply.answer
-        if isinstance(brief, VoiceBrief) and isinstance(answer, Take):
-            self._said[brief.scene] = [text for _, text in answer.lines]
-        elif isinstance(brief, VoiceBrief) and isinstance(answer, Script):
-            self._said[brief.scene] = [line.text for line in answer.in_order]
         if self.choice.profile == "auto" and not self.guided:
             self._fitness.note(reply)
             self.guided = self._fitness.failing

@@ -79,7 +79,7 @@ def take_answer(world: World, brief: Brief, answer: Answer, by: Chooser = "rules
         scene = world.scenes[brief.scene]
         staged = len(scene.beats)
         taken = scenes.take_layout(world, scene, brief, answer)
-        pacing.make_room(world, len(scene.beats) - staged)
+        pacing.make_room(world, (len(scene.beats) - staged) // 2)  # a day of fewer, longer talks would feel empty
         return taken
     if isinstance(brief, VoiceBrief) and isinstance(answer, Script):
         scene = world.scenes[brief.scene]
@@ -160,7 +160,7 @@ def _ask_intentions(world: World) -> None:
     """One a tick, so that a morning's planning never lands on a single frame."""
     for person in world.people.values():
         if person.to_intend and person.intending is None and person.tile and person.scene is None:
-            if world.minute >= clock.HOME_TIME:
+            if world.minute >= (agenda.LAST_RETHINK if world.model_leads and person.plan_words else clock.HOME_TIME):
                 person.to_intend = None
                 continue
             person.intending = world.tick
@@ -191,7 +191,7 @@ def _morning(world: World) -> None:
 def _night(world: World) -> None:
     for scene in list(world.scenes.values()):
         scenes.end(world, scene)
-    world.effects_today = []
+    world.effects_today, world.said_today = [], []
     threads.end_day(world)
     turnover.see_off(world)
     seasons.end_day(world)

@@ -5,9 +5,11 @@ from itertools import permutations
 import pytest
 
 from engine.office.library import shipped_library
+from engine.session import Session
 from engine.sim.base import clock
 from engine.sim.person import plans
 from engine.sim.social import allowance, claims
+from engine.sim.state.incident import Library
 from engine.sim.state.person import Block
 from engine.sim.state.proposals import Proposal
 from engine.sim.state.scene import Move
@@ -180,6 +182,19 @@ def test_an_office_is_saved_whole_in_the_middle_of_all_this(model, author):
     loaded = decode(World, encode(world))
     check_world(loaded)
     assert loaded == world and loaded.promises and loaded.exchanges and loaded.people["bo"].outing
+
+
+def test_a_line_is_not_said_twice_in_a_day_even_after_a_reload(model, author):
+    script = ["Lee: The kettle is on strike again.", "Ann: It has my full support.", "Lee: Traitor."]
+    session = led_office(model())
+    assert len(lines(talk(session, author, lines=script), source="model")) == 3
+    reloaded = Session(decode(World, encode(session.world)), "en", model(), wait=True, library=Library())
+    reloaded.world.next_scene += clock.HOUR
+    again = lines(talk(reloaded, author, lines=script), source="model")
+    assert [line["text"] for line in again] == ["Traitor."]
+    assert not any("kettle is on strike" in prompt for prompt in author.prompts("Scene, "))
+    run(reloaded, days=1)
+    assert "The kettle is on strike again." not in reloaded.world.said_today
 
 
 def play_thread(session, tmp_path, *endings):

@@ -25,20 +25,19 @@ LONGEST_CLAIM = 140  # characters
 LONGEST_PROMISE = 60
 SHORTEST_CLAIM = 3  # words
 TURN = re.compile(r"([^:：|]{1,60})[:：|]\s*(.*)")
-KEYS = ("outcome", "lines", "effect", "moods", GIST)
 
 
-def take_form(brief: VoiceBrief, latitude: SceneLatitude, lang: Lang, said_today: Collection[str] = ()) -> Form:
+def take_form(brief: VoiceBrief, latitude: SceneLatitude, lang: Lang) -> Form:
     layers, scene = Layers(brief.setting, lang), templates("scene")
     voices = _voices(brief)
-    opening = latitude.opening
+    opening, chooses = latitude.opening, len(latitude.outcomes) > 1
     task = scene["task"].format(
         time=clock.hhmm(clock.minute_of(opening.now)),
         opening=f"{layers.names[opening.speaker]} {layers.direction(opening)}",
         angle=scene["angle"].format(text=quoted(latitude.angle)) if latitude.angle else "",
         answers=_answers(latitude, voices, layers),
         speech=_speech(voices.values(), layers),
-        outcome=scene["chosen"] if len(latitude.outcomes) > 1 else latitude.lean,
+        outcome=scene["chosen"] * chooses,
         effects=_effects(latitude),
         feelings=" ".join(templates("voice")["feelings"]),
     )
@@ -46,11 +45,10 @@ def take_form(brief: VoiceBrief, latitude: SceneLatitude, lang: Lang, said_today
     prompt = scene_prompt(brief, layers, task, story)
 
     def read(filled: Filled) -> Take:
-        given = plain(filled["outcome"].partition(":")[0])
-        outcome = given if len(latitude.outcomes) > 1 else latitude.lean
+        outcome = plain(filled["outcome"].partition(":")[0]) if chooses else latitude.lean
         if outcome not in latitude.outcomes:
             raise Fault("wrong_shape")
-        reader = Proofreader(lang, prompt, layers.names.values(), said=said_today)
+        reader = Proofreader(lang, prompt, layers.names.values(), said=brief.said)
         turns = _turns(filled["lines"], voices, layers)[:MOST_LINES]
         said = reader.lines([draft(raw, voices[speaker], layers) for speaker, raw in turns])
         lines = tuple((speaker, text) for (speaker, _), text in zip(turns, said, strict=True))
@@ -59,14 +57,16 @@ def take_form(brief: VoiceBrief, latitude: SceneLatitude, lang: Lang, said_today
             lines=lines,
             feelings=_moods(filled["moods"], voices, layers),
             gist=gist_of(filled[GIST], reader, voices, layers, " ".join((task, *said))),
-            effect=_effect(filled["effect"], latitude, voices, reader, layers),
+            effect=_effect(filled.get("effect", ""), latitude, voices, reader, layers),
         )
 
     cap = TOKENS_A_LINE[lang] * (MOST_LINES + 1)
-    return Form("voice", prompt, dict.fromkeys(KEYS, ()), cap, read, optional=(KEYS[0], *KEYS[2:]), lists=("lines",))
+    keys = (*["outcome"] * chooses, "lines", *["effect"] * bool(latitude.effects), "moods", GIST)
+    optional = ("effect", "moods", GIST)
+    return Form("voice", prompt, dict.fromkeys(keys, ()), cap, read, optional=optional, lists=("lines",))
 
 
-def reword_form(brief: VoiceBrief, lang: Lang, said_today: Collection[str] = ()) -> Form:
+def reword_form(brief: VoiceBrief, lang: Lang) -> Form:
     layers, cues = Layers(brief.setting, lang), list(brief.cues.values())
     voices = _voices(brief)
     script = (f"{layers.names[cue.speaker]}: «{bare(text)}»" for cue, text in zip(cues, brief.draft, strict=True))
@@ -80,7 +80,7 @@ def reword_form(brief: VoiceBrief, lang: Lang, said_today: Collection[str] = ())
         # Its effects follow from the written beats, so they have to be the same ones.
         if [speaker for speaker, _ in turns] != [cue.speaker for cue in cues][: len(turns)]:
             raise Fault("wrong_speaker")
-        reader = Proofreader(lang, prompt, layers.names.values(), said=said_today)
+        reader = Proofreader(lang, prompt, layers.names.values(), said=brief.said)
         said = reader.lines([draft(raw, cue, layers) for (_, raw), cue in zip(turns, cues, strict=False)])
         return Script({index: Line(text, "model") for index, text in zip(brief.cues, said, strict=False)})
 
@@ -119,7 +119,7 @@ def _effects(latitude: SceneLatitude) -> str:
     effects = templates("scene")["effects"]
     slots = {"lie": effects["lie"] * latitude.may_lie, "stakes": "".join(f"{stake}/" for stake in latitude.stakes)}
     forms = [effects[sort].format(**slots) for sort in latitude.effects]
-    return str(effects["some"].format(list="; ".join(forms)) if forms else effects["none"])
+    return str(effects["some"].format(list="; ".join(forms)) if forms else "")
 
 
 def _turns(entries: str, cast: Collection[str], layers: Layers) -> list[tuple[str, str]]:

@@ -1,6 +1,5 @@
 """The form for each question. The short ones are here, with the greeting that tests a connection."""
 
-from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
@@ -19,14 +18,14 @@ from engine.sim.base.text import Lang
 from engine.sim.state.briefs import AnswerBrief, Brief, Decision, EndingBrief, IntendBrief, Statement, VoiceBrief
 
 
-def form_for(brief: Brief, lang: Lang, guided: bool = False, said_today: Collection[str] = ()) -> Form:
+def form_for(brief: Brief, lang: Lang, guided: bool = False) -> Form:
     """A brief that offers no latitude has its steps dictated, guided or not."""
     if isinstance(brief, VoiceBrief):
         if brief.draft:
-            return reword_form(brief, lang, said_today)
+            return reword_form(brief, lang)
         if brief.latitude and not guided:
-            return take_form(brief, brief.latitude, lang, said_today)
-        return voice_form(brief, lang, said_today)
+            return take_form(brief, brief.latitude, lang)
+        return voice_form(brief, lang)
     if isinstance(brief, IntendBrief):
         return agenda_form(brief, brief.latitude, lang) if brief.latitude and not guided else intend_form(brief, lang)
     if isinstance(brief, AnswerBrief):

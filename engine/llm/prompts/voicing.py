@@ -1,7 +1,7 @@
 """Voice: a whole scene in one call, each step dictated. The parts that any scene's prompt has are here too."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 
 from engine.llm.client.faults import Fault
@@ -26,7 +26,7 @@ MEMORIES = 4  # for the whole cast
 PERSONAS = 1600  # characters for the whole cast, so that a crowd still fits a small context
 
 
-def voice_form(brief: VoiceBrief, lang: Lang, said_today: Collection[str] = ()) -> Form:
+def voice_form(brief: VoiceBrief, lang: Lang) -> Form:
     layers, voice = Layers(brief.setting, lang), templates("voice")
     handles = _handles(brief)
     feelers = {person: f"{handle}Mood" for person, handle in handles.items()}
@@ -50,7 +50,7 @@ def voice_form(brief: VoiceBrief, lang: Lang, said_today: Collection[str] = ()) 
     prompt = scene_prompt(brief, layers, task)
 
     def read(filled: Filled) -> Script:
-        reader = Proofreader(lang, prompt, layers.names.values(), guided=True, said=said_today)
+        reader = Proofreader(lang, prompt, layers.names.values(), guided=True, said=brief.said)
         said = reader.lines([draft(filled[key], cue, layers) for key, cue in zip(keys, cues, strict=True)])
         said = ["" if _fragment(text, beat) else text for text, beat in zip(said, beats, strict=True)]
         if not any(said):

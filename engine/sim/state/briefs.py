@@ -173,6 +173,7 @@ class VoiceBrief:
     latitude: SceneLatitude | None = field(default=None, kw_only=True)
     scripted: bool = field(default=False, kw_only=True)  # its lines are written, and a model only rewords them
     draft: tuple[str, ...] = field(default=(), kw_only=True)  # those lines, which the session adds
+    said: tuple[str, ...] = field(default=(), kw_only=True)  # a model's lines of today: for checking, never to be sent
 
     @property
     def in_order(self) -> tuple[Cue, ...]:

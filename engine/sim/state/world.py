@@ -142,6 +142,7 @@ class World:
     promises: list[Promise] = field(default_factory=list)  # the open ones
     exchanges: list[Exchange] = field(default_factory=list)  # oldest first, and only while a model leads
     effects_today: list[tuple[str, str]] = field(default_factory=list)  # each effect of a model's today, and whose
+    said_today: list[str] = field(default_factory=list)  # a model's lines, so that none is said twice
 
     def __post_init__(self) -> None:
         # Emptied by the session after every tick and every move, so never saved.

@@ -18,11 +18,12 @@ from engine.sim.state.world import World
 from engine.sim.talk import wants
 from engine.sim.talk.volume import bustle
 
-MOVES_A_DAY = 16  # in an office of ten. It has room for some 22 talks, and threads and reflexes need theirs.
+MOVES_A_DAY = 19  # in an office of ten. It has room for some 26 talks, and threads and reflexes need theirs.
 MAX_MOVES = 4
 MAX_TOPIC = 80  # characters
 MAX_ANGLE = 160
 LATEST = 17 * 60  # a move is not put off beyond this, or its target would have gone home
+LAST_RETHINK = 16 * 60  # after which too little of the day is left to be worth a call
 OWN_TOPIC = next(act for act in ACTS.values() if act.own_topic)
 # What belongs to a moment, such as a greeting, a toast or an outburst, cannot be planned.
 NAMEABLE = [

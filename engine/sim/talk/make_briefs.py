@@ -129,7 +129,9 @@ def voice_brief(
             partner = next(cue.listener for cue in cues.values() if cue.speaker == person.id)
             open_to_all = list(filter(open_to, person.memories))
             cue = reminder(world, person, partner, scene.move)
-            memories[person.id] = recollect(world, person, cue, SCENE_MEMORIES, open_to_all)
+            # A leading model is also told the threads and the pair's last talk.
+            count = 1 if leads and (len(speakers) > 2 or person.id != scene.move.actor) else SCENE_MEMORIES
+            memories[person.id] = recollect(world, person, cue, count, open_to_all)
     host = world.people[scene.move.target]
     setting = setting_of(world, host, scene.cast)
     pairs = dict.fromkeys((cue.speaker, cue.listener) for cue in cues.values() if cue.listener)
@@ -145,6 +147,7 @@ def voice_brief(
         () if at_once else extra_lines.cues(scene, cues),
         latitude=offering.for_scene(world, scene, sealed, open_to) if leads else None,
         scripted=scripted,
+        said=() if at_once else _said_today(world),
     )
 
 
@@ -156,6 +159,12 @@ def reply_brief(
     memories = recollect(world, person, Reminder(about, likeness=likeness or {}), PRIVATE_MEMORIES)
     me = _self(world, person, memories, first=about)
     return ReplyBrief(setting_of(world, person, ()), me, question, about, life=own_life.of(world, person))
+
+
+def _said_today(world: World) -> tuple[str, ...]:
+    """With the lines that are written and still to come."""
+    lines = (line for scene in world.scenes.values() for line in scene.lines.values())
+    return *world.said_today, *(line.text for line in lines if line.source == "model")
 
 
 def _may_come_up(world: World, memory: Memory, cast: tuple[str, ...], audience: tuple[str, ...]) -> bool:

@@ -139,6 +139,8 @@ def play(world: World, scene: Scene) -> None:
         if scene.effect and scene.effect.by == speaker.id and heard_by and speaker.id not in later:
             scene_effects.apply(world, scene, scene.effect, heard_by)
     speaker.spoke = world.tick
+    if line.source == "model":
+        world.said_today.append(line.text)
     reading = clock.TICKS_PER_SECOND * (1 + 0.06 * len(line.text)) if line.source == "model" else 0
     scene.played += 1
     scene.next_beat = world.tick + max(BEAT, round(0.8 * reading))
