@@ -41,6 +41,7 @@ class Settings(BaseModel):
     builtin_on: bool = False  # with neither, the rule mind runs
     hints_seen: bool = False
     hints_done: tuple[str, ...] = ()  # the steps behind a player who has not seen them all
+    levers_met: tuple[str, ...] = ()  # those that have been introduced
 
 
 def load_settings() -> Settings:

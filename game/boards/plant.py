@@ -9,7 +9,8 @@ from engine.sim.levers.ideas import named_in
 from engine.sim.levers.inputs import Plant
 from engine.sim.vocab.claims import ACCUSATIONS, STAKES, Stake
 from engine.speech.dates import weekday_name
-from game.cast import label, name_tag, short_name, tiles
+from game.boards.picking import pick_person
+from game.cast import label, short_name
 from game.host import Host
 from game.ui import ROW, Box, Screen, Ui, language, t
 
@@ -51,14 +52,9 @@ class PlantDialog(Screen):
 
     def _people(self, ui: Ui, side: Box) -> None:
         ui.section(side, t("boards.plant.who"), "person")
-        with ui.scroll(side, "people") as column:
-            for person, tile in tiles(column, list(self.host.world.people.values()), 150, 46, 2):
-                chosen = person.id == self.person
-                if ui.item(tile, f"who.{person.id}", selected=chosen):
-                    self.person = person.id
-                if ui.visible(tile):
-                    kind = label("type", person.persona.type)
-                    name_tag(ui, tile.inset(6, 0), person.persona, kind, "happy" if chosen else "neutral")
+        people = list(self.host.world.people.values())
+        chosen = pick_person(ui, side, people, self.person, lambda person: label("type", person.persona.type))
+        self.person = chosen or self.person
 
     def _idea(self, ui: Ui, column: Box) -> None:
         ui.section(column, t("boards.plant.what"), "bulb")

@@ -9,6 +9,7 @@ from engine.sim.story import seasons
 from engine.sim.vocab.awards import AWARDS
 from engine.speech.dates import season_name
 from game.boards import standing
+from game.boards.wish import draw_wish
 from game.cast import BIG_FACE, FACE, WIDE, counted, face, narrate, short_name, tiles, worded
 from game.host import Host
 from game.ui import ROW, Box, Colour, Screen, Ui, language, t, theme
@@ -61,6 +62,7 @@ class SeasonBoard(Screen):
         else:
             ui.label(head, t("boards.season.so_far", season=name), "title")
         with ui.scroll(body, f"season.{season}") as column:
+            draw_wish(ui, column, world, season)
             if finale:
                 self._finale(ui, column, finale)
             else:

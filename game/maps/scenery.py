@@ -30,6 +30,7 @@ from game.maps.light import Light, Lighting
 from game.maps.limits import TILE
 from game.maps.outside import Outside
 from game.maps.picture import Picture, paint, span
+from game.maps.playthings import playthings
 from game.maps.stamps import Stamp, stamps, to_game_size
 
 
@@ -73,6 +74,7 @@ class Scenery:
         self.ground = pygame.Surface(self.size, depth=32)
         pygame.surfarray.blit_array(self.ground, picture.colours)
         self.props = list(_cut_props(self.ground, picture, pieces))
+        self.playthings = playthings(pieces)
         self._prop_rects = [prop.rect for prop in self.props]
         self._lighting = Lighting(layers, picture)
         self._picture = picture

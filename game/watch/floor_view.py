@@ -6,10 +6,12 @@ from pygame import Rect
 
 from engine.sim.base.calendar import date_of
 from engine.sim.base.weather import weather_of
+from engine.sim.vocab.levers import Thing
 from game.ui import RGB, Box, Ui, t, theme
-from game.watch import balloons, cast, tags
+from game.watch import balloons, cast, hand, tags
 from game.watch.bubbles import Bubble
 from game.watch.figures import Figure, figures
+from game.watch.things import Things
 from game.watch.viewing import Viewing
 
 _PAN = 48
@@ -23,6 +25,7 @@ class FloorView:
         self._figures: list[Figure] = []
         self._posed_for: object = None
         self._wheel = 0.0
+        self.things = Things(viewing)
         self.places: dict[str, Rect] = {}  # where everyone was drawn, in logical pixels
         self.balloons: list[tuple[Bubble, Rect]] = []
 
@@ -41,7 +44,7 @@ class FloorView:
         v = self._viewing
         v.camera.frame(ui.real(view))
         with ui.clip(view):
-            self._steer(ui, view)
+            thing = self._steer(ui, view)
             v.stage.set_weather(date_of(v.world.day).season, weather_of(v.world.seed, v.world.day), v.pace.motion)
             v.stage.paint(ui.surface, v.camera, v.world.minute, self._figures, self._halos())
             self.places = self._locate(ui.scale)
@@ -49,11 +52,15 @@ class FloorView:
             tags.names(ui, v, view, in_view, self.places)
             for person in in_view:
                 tags.marks(ui, v, person, self.places[person.id])
+            if thing:
+                self.things.point_at(ui, *thing)
+            self.things.draw(ui)
+            pleas = hand.plea_marks(ui, v, self.places)
             talking = self.places.items() if v.bubbles.showing else ()
             heads = {who: Rect(at.x, at.y, at.w, at.h * _HEAD) for who, at in talking}
             offer = self._coffee_place(view)
             cups = [tags.cup_room(at) for who in v.gauges.relieved if (at := self.places.get(who))]
-            over = [*cards, *cups, *filter(None, [offer])]
+            over = [*cards, *pleas, *cups, *filter(None, [offer])]
             self.balloons = balloons.draw(ui, v.world, v.bubbles.showing, heads, view, over, v.pace.motion)
             self._click_bubbles(ui)
             if offer and v.selected:
@@ -70,7 +77,8 @@ class FloorView:
             for f in self._figures
         }
 
-    def _steer(self, ui: Ui, view: Box) -> None:
+    def _steer(self, ui: Ui, view: Box) -> tuple[Thing, Rect] | None:
+        """Returns the thing that the mouse is over, if nobody is in the way."""
         v = self._viewing
         touch = ui.area(view, "map", canvas=True)
         # A touchpad sends many small turns, and a step of zoom is large.
@@ -88,8 +96,12 @@ class FloorView:
             v.pointed = under[-1]
             if v.pointed in v.world.people:
                 ui.tip(self.places[v.pointed].inflate(6, 36), cast.summary(v.world, v.world.people[v.pointed]))
-        if touch.clicked:
+        thing = self.things.under(ui.real_mouse) if touch.hovered and not under else None
+        if touch.clicked and thing:
+            self.things.poke(*thing)
+        elif touch.clicked:
             v.select(under[-1] if under and under[-1] in v.world.people else None)
+        return thing
 
     def _halos(self) -> dict[str, RGB]:
         v = self._viewing

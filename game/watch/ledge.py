@@ -8,6 +8,7 @@ from engine.sim.story import seasons
 from game import boards
 from game.cast import label, narrate
 from game.ui import Box, Colour, Ui, t, theme
+from game.watch import hand
 from game.watch.viewing import Viewing
 
 PHASE_SHOWS = 4.0  # seconds
@@ -48,6 +49,8 @@ class Ledge:
             title = t("watch.zoom.all")
             if ui.button(row.cut_left(ui.button_width(title, "home")), title, icon="home", key="0", id="zoom.all"):
                 camera.show_all()
+        row.cut_left(6)
+        hand.ledge_buttons(ui, row, self._viewing)
         self.covered.append(Rect(start, row.y, row.x - start, row.h))
 
     def _zoom_steps(self, ui: Ui, pair: Box) -> None:

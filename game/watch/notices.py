@@ -11,6 +11,7 @@ from game.boards.recap import headlines
 from game.menus.consent import Consent
 from game.sprites import mark
 from game.ui import Box, Ui, language, t, theme
+from game.watch.hand import Prompts
 from game.watch.hint import Hint
 from game.watch.pace import is_big
 from game.watch.story import Moment
@@ -26,7 +27,7 @@ _NOTICE_TEXT = 250
 class Notices:
     def __init__(self, viewing: Viewing) -> None:
         self._viewing = viewing
-        self._hint = Hint(viewing)
+        self._hint, self._prompts = Hint(viewing), Prompts(viewing)
         self._moments: list[tuple[Moment, float]] = []
         self._digest: tuple[str, int, list[str], float] | None = None  # title key, day, headlines, until
         self._day = viewing.world.day
@@ -81,6 +82,7 @@ class Notices:
         self._trouble(ui, left)
         self._draw_digest(ui, left)
         self.covered += self._hint.draw(ui, left)
+        self.covered += self._prompts.draw(ui, left)
         for moment, _ in list(self._moments):
             self._notice(ui, right, moment)
 

@@ -11,7 +11,9 @@ from pygame import Vector2
 
 from engine.sim.levers.inputs import Gift
 from engine.sim.state.person import Person
+from engine.sim.state.thread import Thread
 from engine.sim.state.world import World
+from engine.sim.story import dilemmas
 from engine.store.log import Entry
 from game.host import Host
 from game.maps import Scenery
@@ -49,6 +51,7 @@ class Viewing:
         self.sought: int | None = None  # an entry that the feed is to scroll to
         self.explaining = False  # whether it is to open that line's "why" too
         self.deeds: set[Deed] = set()  # what the player has just tried, until the hint takes it
+        self.asking: list[Thread] = []  # whose dilemmas are on show
         self._moves: list[Callable[[], None]] = []
         self._caught_up: tuple[int, int] | None = None
         self._sufferer: Person | None = None
@@ -88,6 +91,7 @@ class Viewing:
             self._caught_up, self._sufferer = moment, None
             self.bubbles.keep_only({person.id for person in world.present()})
             self.gauges.aim(world)
+            self.asking = dilemmas.asking(world)
         self.gauges.update(dt)
         # The editor can remove anyone at any time.
         if self.selected not in world.people:

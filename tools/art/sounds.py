@@ -30,6 +30,14 @@ def _breath(seconds: float) -> Samples:
     return hiss * two_syllables
 
 
+def _meow(seconds: float) -> Samples:
+    """A pitch that rises and falls, and whose overtones close like a mouth."""
+    along = np.linspace(0, 1, int(seconds * RATE))
+    phase = 2 * np.pi * np.cumsum(560 + 330 * np.sin(np.pi * along**0.7) - 120 * along) / RATE
+    voice: Samples = np.sin(phase) + (1 - along) * (0.7 * np.sin(2 * phase) + 0.4 * np.sin(3 * phase))
+    return voice * np.sin(np.pi * along)
+
+
 def write_sounds(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     sounds = {
@@ -40,6 +48,8 @@ def write_sounds(folder: Path) -> None:
             0.16,
             _notes(0.4, 0.09, (0, 2350), (0.07, 3020), (0.16, 2640), (0.21, 3400), overtone=2.7),
         ),
+        "meow": (0.14, _meow(0.45)),
+        "arcade": (0.14, _notes(0.5, 0.12, (0, 784), (0.07, 988), (0.14, 1319), (0.26, 1568), overtone=3)),
         "chat": (0.18, _notes(0.4, 0.22, (0, 988), (0.09, 1319))),
         "notice": (0.24, _notes(0.9, 0.5, (0, 523), (0.09, 659), (0.18, 784), (0.27, 1047))),
         "phase": (0.16, _notes(1.2, 0.9, (0, 659), (0.28, 523))),

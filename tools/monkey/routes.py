@@ -7,12 +7,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from engine.sim.base.clock import DAY
+from engine.sim.base.clock import DAY, HOUR
 from engine.store.log import Search
 from game.running import Request
 from game.ui import t
 from game.ui.layout import SMALLEST
 from game.watch import WatchScreen
+from game.watch.hand import ARRIVES, Lever
 from game.watch.topbar import BOARDS, MENUS
 from tools.monkey import samples
 from tools.monkey.driver import Trap
@@ -116,6 +117,43 @@ def _rewrite(monkey: Monkey) -> None:
 
 def _read_the_season(monkey: Monkey) -> None:
     _click(monkey, "board", "season")
+
+
+def _wait_for(monkey: Monkey, tick: int) -> None:
+    """A lever is not there before its time."""
+    session = monkey.driver.host.running.session
+    with monkey.inputs.action("wait for tick", tick):
+        while session.world.tick < tick:
+            session.step()
+    monkey.inputs.wait(3, 0.1)
+
+
+def _pull(lever: Lever, monkey: Monkey) -> None:
+    _wait_for(monkey, ARRIVES[lever])
+    monkey.let_time_pass(until=lambda: monkey.driver.host.world.present())
+    for _ in range(_MOST_STEPS):
+        if _click(monkey, f"hand.{lever}") or not _click(monkey, "roster."):
+            break
+    for choice in ("act.", "wish.", "who.", "whom.", "card.") * (len(monkey.driver.app.screens) > 1):
+        _click(monkey, choice)
+    _click(monkey, "make")
+
+
+def _advise(monkey: Monkey) -> None:
+    world = monkey.driver.host.world
+    for _ in range(DAY // HOUR):
+        if _click(monkey, "plea"):
+            _click(monkey, "choice.")
+            return
+        _wait_for(monkey, world.tick + HOUR)
+
+
+def _poke(monkey: Monkey) -> None:
+    screen = monkey.driver.app.top
+    monkey.inputs.press("0")
+    if isinstance(screen, WatchScreen) and screen.parts:
+        for thing, rect in screen.parts.viewing.stage.scenery.playthings:
+            monkey.inputs.click(screen.parts.floor.things.on_screen(monkey.driver.app.ui, rect).center, thing)
 
 
 def _export(monkey: Monkey) -> None:
@@ -250,6 +288,9 @@ ROUTES: tuple[Callable[[Monkey], None], ...] = (
     _edit_a_page,
     _rewrite,
     _read_the_season,
+    *(partial(_pull, lever) for lever in ARRIVES),
+    _advise,
+    _poke,
     _export,
     _found,
     _found_from_names,

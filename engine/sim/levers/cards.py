@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, NamedTuple
 
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import BadInput, Text
-from engine.sim.levers.move import PlayerMove, Words, made_today
+from engine.sim.levers.move import PlayerMove, Words, made_today, refuse
 from engine.sim.state.incident import Incident
 from engine.sim.state.world import World
 from engine.sim.story import casting, storyteller, threads
@@ -19,6 +19,7 @@ MOST_OPEN = storyteller.MOST + 1  # the storyteller never takes the last place
 
 class Card(NamedTuple):
     incident: Incident
+    concerned: str
     question: Happening  # as it would be, if it were played this very tick
 
 
@@ -31,8 +32,7 @@ class StartIncident(PlayerMove):
 
     def make(self, world: World) -> None:
         incident = self._named(world)
-        if refusal := spent(world):
-            raise BadInput(refusal.en, refusal.ko)
+        refuse(spent(world))
         if any(thread.template == incident.id for thread in world.storyline.threads):
             raise BadInput(
                 f"“{incident.id}” is under way already. Wait for it to end, or start another.",
@@ -84,5 +84,6 @@ def hand(world: World) -> list[Card]:
     for incident in sorted(deck, key=lambda each: (used.get(each.id, -1), dice.roll("dealt", each.id))):
         if len(cards) < HAND and incident.tone not in cards and (cast := casting.find_cast(world, incident)):
             particulars = threads.draw_particulars(world, incident, cast)
-            cards[incident.tone] = Card(incident, threads.happening(incident.question, cast, particulars))
+            question = threads.happening(incident.question, cast, particulars)
+            cards[incident.tone] = Card(incident, cast[incident.cast[0]], question)
     return list(cards.values())

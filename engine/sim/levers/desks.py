@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from engine.sim.base.text import BadInput, Text
-from engine.sim.levers.move import PlayerMove, Someone, employee, made_today
+from engine.sim.base.text import Text
+from engine.sim.levers.move import PlayerMove, Someone, employee, made_today, refuse
 from engine.sim.person import stress
 from engine.sim.person.remembering import remember
 from engine.sim.social import onlookers
@@ -35,14 +35,9 @@ class SwapDesks(PlayerMove):
         return Text("A swap takes two people. Name another in `target`.", "`target`에 다른 사람을 적어 주세요.")
 
     def make(self, world: World) -> None:
-        if flaw := self.flaw():
-            raise BadInput(flaw.en, flaw.ko)
+        refuse(self.flaw())
         a, b = employee(world, self.to), employee(world, self.target)
-        if made_today(world, self.do):
-            raise BadInput(
-                "Desks have been swapped today already. You can swap again tomorrow.",
-                "오늘은 이미 자리를 바꿨어요. 내일 다시 바꿀 수 있어요.",
-            )
+        refuse(spent(world))
         world.hand.made[self.do] = world.tick
         gained = {a.id: new_neighbours(world, a, b), b.id: new_neighbours(world, b, a)}
         a.desk, b.desk = b.desk, a.desk
@@ -54,6 +49,15 @@ class SwapDesks(PlayerMove):
         world.hand.neighbours = [*kept, *met][-MOST_PAIRS:]
         for mover in (a, b):
             _move_in(world, mover, gained[mover.id], what)
+
+
+def spent(world: World) -> Text | None:
+    if not made_today(world, SwapDesks.do):
+        return None
+    return Text(
+        "Desks have been swapped today already. You can swap again tomorrow.",
+        "오늘은 이미 자리를 바꿨어요. 내일 다시 바꿀 수 있어요.",
+    )
 
 
 def new_neighbours(world: World, mover: Person, other: Person) -> list[Person]:

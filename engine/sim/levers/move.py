@@ -82,3 +82,9 @@ def at_work(world: World, id: str) -> Person:
 
 def made_today(world: World, move: str) -> bool:
     return clock.day_of(world.hand.last(move)) == world.day
+
+
+def refuse(reason: Text | None) -> None:
+    """If there is a reason to."""
+    if reason:
+        raise BadInput(reason.en, reason.ko)

@@ -8,10 +8,10 @@ from engine.sim.acts import ACTS
 from engine.sim.acts.pair import Pair
 from engine.sim.base import clock
 from engine.sim.base.chance import Dice
-from engine.sim.base.text import BadInput, Text
+from engine.sim.base.text import Text
 from engine.sim.company import overtime
 from engine.sim.levers import resolves, scruples
-from engine.sim.levers.move import PlayerMove, Someone, at_work, employee
+from engine.sim.levers.move import PlayerMove, Someone, at_work, employee, refuse
 from engine.sim.person import stress
 from engine.sim.state.hand import MAX_NUDGES
 from engine.sim.state.person import Person
@@ -78,17 +78,10 @@ class Nudge(PlayerMove):
         return None
 
     def make(self, world: World) -> None:
-        if flaw := self.flaw():
-            raise BadInput(flaw.en, flaw.ko)
+        refuse(self.flaw())
         person = at_work(world, self.to)
         pair = self.pair(world)
-        if refusal := closed_to(world, self.act):
-            raise BadInput(refusal.en, refusal.ko)
-        if not world.hand.nudges:
-            raise BadInput(
-                "You have no nudges left. You get one each morning, and one after lunch.",
-                "남은 부추기기가 없어요. 아침과 점심 뒤에 하나씩 생겨요.",
-            )
+        refuse(closed_to(world, self.act) or spent(world))
         world.hand.nudges -= 1
         weighing = scruples.weigh(self.act, pair)
         # By the day, so that asking twice gets the same answer.
@@ -139,6 +132,15 @@ def closed_to(world: World, nudge: NudgeId) -> Text | None:
             "이 사무실은 연애가 꺼져 있어요. 편집기에서 켜 주세요.",
         )
     return resolves.obstacle(world, nudge)
+
+
+def spent(world: World) -> Text | None:
+    if world.hand.nudges:
+        return None
+    return Text(
+        "You have no nudges left. You get one each morning, and one after lunch.",
+        "남은 횟수가 없어요. 아침과 점심 뒤에 한 번씩 생겨요.",
+    )
 
 
 def refill(world: World) -> None:

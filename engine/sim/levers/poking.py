@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated, ClassVar, NamedTuple
 
 from engine.sim.base import clock
-from engine.sim.base.text import BadInput, Text
-from engine.sim.levers.move import PlayerMove, Words
+from engine.sim.base.text import Text
+from engine.sim.levers.move import PlayerMove, Words, refuse
 from engine.sim.person import bonds, plans, stress
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts, onlookers, romance
@@ -83,8 +83,7 @@ class Poke(PlayerMove):
     logs: ClassVar = {"poke": About("feed", "exclaim", over="first", by_player=True)}
 
     def make(self, world: World) -> None:
-        if refusal := self.unnoticed(world):
-            raise BadInput(refusal.en, refusal.ko)
+        refuse(self.unnoticed(world))
         plaything, there = PLAYTHINGS[self.thing], self._place(world)
 
         def drawn(person: Person) -> float:

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from engine.sim.base import calendar, clock
 from engine.sim.base.text import BadInput, Text
 from engine.sim.company import occasions
-from engine.sim.levers.move import PlayerMove, Someone, employee
+from engine.sim.levers.move import PlayerMove, Someone, employee, refuse
 from engine.sim.state.hand import SeasonWish
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
@@ -110,8 +110,7 @@ class PinWish(PlayerMove):
         return Text(f"The wish “{self.wish}” names {en[wanted]}.", f"“{self.wish}” 소원은 {ko[wanted]} 주세요.")
 
     def make(self, world: World) -> None:
-        if flaw := self.flaw() or too_late(world):
-            raise BadInput(flaw.en, flaw.ko)
+        refuse(self.flaw() or too_late(world))
         levels = [world.level(employee(world, id)) for id in self.people]
         wish = SeasonWish(wish=self.wish, people=self.people, tick=world.tick, level=max(levels, default=0))
         if HOPES[self.wish].already and HOPES[self.wish].holds(world, wish):

@@ -7,7 +7,7 @@ from engine.sim.state.person import Person
 from game import boards, menus
 from game.cast import label, term
 from game.ui import Box, Ui, language, t, theme
-from game.watch import cast
+from game.watch import cast, hand
 from game.watch.card import mind, now, ties
 from game.watch.card.ask import Asking
 from game.watch.feed import Reel
@@ -41,6 +41,8 @@ class Card:
         self._heading(ui, room.cut_top(68, 4), person)
         self._stress(ui, room.cut_top(18, 5), person)
         self._moves(ui, room.cut_top(28, 6), person)
+        if hand.has(v.world, "nudge"):
+            hand.card_buttons(ui, room.cut_top(26, 6), v, person.id)
         for icons in PAGES:
             for cell, (page, icon) in zip(room.cut_top(24, 2).columns(3, 2), icons.items(), strict=True):
                 if ui.button(cell, t(f"watch.page.{page}"), icon=icon, on=page == self._page, id=f"page.{page}"):

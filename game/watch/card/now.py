@@ -19,7 +19,7 @@ _HOURS_A_DAY = clock.DAY // clock.HOUR
 
 def draw(ui: Ui, column: Box, v: Viewing, person: Person) -> None:
     world = v.world
-    stakes.draw_open(ui, column, world, person)
+    stakes.draw_open(ui, column, v, person)
     ui.section(column, t("watch.now.stress"), "bolt")
     _chart(ui, column.cut_top(62, 4), world, person)
     _causes(ui, column, person)

@@ -4,11 +4,15 @@ from engine.sim.base import clock
 from engine.sim.person import ambitions
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
+from engine.sim.story import dilemmas
 from game.cast import due, label, narrate
 from game.ui import Box, Ui, language, t
+from game.watch import hand
+from game.watch.viewing import Viewing
 
 
-def draw_open(ui: Ui, column: Box, world: World, person: Person) -> None:
+def draw_open(ui: Ui, column: Box, v: Viewing, person: Person) -> None:
+    world = v.world
     threads = [thread for thread in world.storyline.announced if person.id in thread.cast.values()]
     away = person.away_until >= world.day
     if not (threads or person.notice or away):
@@ -21,6 +25,10 @@ def draw_open(ui: Ui, column: Box, world: World, person: Person) -> None:
     for thread in threads:
         ui.write(column, narrate(world, thread.question), gap=0)
         ui.write(column, due(world, thread.due_day), "small", "dim")
+        if thread.concerned == person.id and thread in dilemmas.unanswered(world):
+            title = t("hand.advice.button")
+            if ui.button(column.cut_top(24, 6), title, icon="question", kind="primary", id=f"advise.{thread.id}"):
+                hand.advise(v, thread)
 
 
 def draw_lasting(ui: Ui, column: Box, world: World, person: Person) -> None:

@@ -1,0 +1,36 @@
+"""What the dialogs for the player's moves have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from engine.sim.base.text import Text
+from engine.sim.levers.inputs import PlayerMove
+from game.host import Host
+from game.ui import Box, Screen, Ui, language, t
+
+
+class MoveDialog(Screen, ABC):
+    """Calls `then` once its move has been made. A refusal is a toast, and leaves the dialog open."""
+
+    overlay = True
+
+    def __init__(self, host: Host, then: Callable[[], object] = lambda: None) -> None:
+        self.host, self._then = host, then
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None: ...
+
+    def foot(self, ui: Ui, row: Box, title: str, icon: str, move: PlayerMove | None, bar: Text | None = None) -> None:
+        """`move` is None until enough has been chosen, and `bar` is why none can be made now."""
+        place = row.cut_right(max(120, ui.button_width(title, icon) + 12), 8)
+        if ui.button(place, title, icon=icon, kind="primary", enabled=bool(move and not bar), id="make") and move:
+            self.make(move)
+        if ui.button(row.cut_right(88, 8), t("ui.cancel")):
+            self.close()
+        if bar:
+            ui.paragraph(row, bar(language()), "small", "warn")
+
+    def make(self, move: PlayerMove) -> None:
+        self.host.running.session.do(move)
+        self.close()
+        self._then()

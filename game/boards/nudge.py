@@ -1,0 +1,78 @@
+"""Nudges one person: what to do, and to whom. It shows who looks willing, but never why not."""
+
+from collections.abc import Callable
+
+from engine.sim.levers import nudging
+from engine.sim.levers.inputs import Nudge
+from engine.sim.state.hand import MAX_NUDGES
+from engine.sim.state.person import Person
+from engine.sim.vocab.levers import NudgeId
+from game.boards.moving import MoveDialog
+from game.boards.picking import pick_person
+from game.cast import BIG_FACE, face, short_name
+from game.host import Host
+from game.ui import ROW, Box, Colour, Ui, t
+
+ICONS: dict[NudgeId, str] = {
+    "praise": "star", "comfort": "smile", "apologise": "chat", "confront": "bolt", "flirt": "crush", "confess": "heart",
+    "keep_quiet": "lock", "refuse_overtime": "moon", "go_home": "home", "file_complaint": "file",
+}  # fmt: skip
+# From what chance each word is used.
+LOOKS: dict[str, tuple[float, Colour]] = {"willing": (0.75, "good"), "unsure": (0.3, "warn"), "unwilling": (0, "bad")}
+
+
+class NudgeDialog(MoveDialog):
+    def __init__(self, host: Host, person: str, then: Callable[[], object] = lambda: None) -> None:
+        super().__init__(host, then)
+        self.person = person
+        self.act: NudgeId = "praise"
+        self.target: str | None = None
+
+    def draw(self, ui: Ui) -> None:
+        world = self.host.world
+        if self.person not in world.people:
+            self.close()
+            return
+        name = short_name(world, self.person)
+        body, closed = ui.dialog(t("hand.nudge.title", name=name), 760, 440, icon="spark")
+        ui.write(body, t("hand.nudge.about", name=name), colour="dim", gap=8)
+        foot = body.cut_bottom(28, 8)
+        self._acts(ui, body.cut_left(200, 14))
+        ui.write(body, t(f"hand.nudge.{self.act}.about"), "bold", gap=8)
+        aimed = nudging.PROMPTINGS[self.act].target == "needed"
+        if aimed:
+            ui.section(body, t("hand.nudge.whom"), "person")
+            others = [person for person in world.people.values() if person.id != self.person]
+            self.target = pick_person(ui, body, others, self.target, self._note)
+        else:
+            self._alone(ui, body, world.people[self.person])
+        move = Nudge(self.person, self.act, self.target if aimed else None)
+        left = t("hand.nudge.left", n=world.hand.nudges, most=MAX_NUDGES)
+        ui.label(foot.cut_left(200, 14), left, "bold", "accent", icon="spark")
+        bar = nudging.closed_to(world, self.act) or nudging.spent(world)
+        self.foot(ui, foot, t("hand.nudge.do"), "spark", None if move.flaw() else move, bar)
+        if closed:
+            self.close()
+
+    def _acts(self, ui: Ui, column: Box) -> None:
+        for act in ICONS:
+            row = column.cut_top(ROW + 4, 2)
+            if ui.item(row, f"act.{act}", selected=act == self.act):
+                self.act = act
+            closed = nudging.closed_to(self.host.world, act)
+            ui.label(
+                row.inset(10, 0), t(f"hand.nudge.{act}.name"), colour="faint" if closed else "text", icon=ICONS[act]
+            )
+
+    def _alone(self, ui: Ui, room: Box, person: Person) -> None:
+        look, row = self._look(None), room.cut_top(BIG_FACE)
+        face(ui, row.cut_left(BIG_FACE, 12), person.persona, "happy" if look == "willing" else "tired")
+        ui.label(row, t(f"hand.nudge.{look}"), "heading", LOOKS[look][1])
+
+    def _note(self, other: Person) -> str:
+        return t(f"hand.nudge.{self._look(other.id)}")
+
+    def _look(self, target: str | None) -> str:
+        world = self.host.world
+        chance = nudging.chance(world, Nudge(self.person, self.act, target).pair(world), self.act)
+        return next(look for look, (least, _) in LOOKS.items() if chance >= least)

@@ -1,0 +1,156 @@
+"""The player's levers on the watch screen. Each appears when it first matters, and says so once."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from pygame import Rect
+
+from engine.sim.base import clock
+from engine.sim.levers import cards, season_wish
+from engine.sim.state.thread import Thread
+from engine.sim.state.world import World
+from game import boards
+from game.cast import narrate
+from game.ui import Box, Screen, Ui, t, theme
+from game.watch import cast
+from game.watch.viewing import Viewing
+
+Lever = Literal["nudge", "wish", "desks", "cards"]
+# With the first open question; once the people are known; after a day of who talks to whom; once a day has a shape.
+ARRIVES: dict[Lever, int] = {
+    "nudge": clock.tick_at(1, 10 * 60),
+    "wish": clock.tick_at(1, 14 * 60),
+    "desks": clock.tick_at(2, 9 * 60 + 30),
+    "cards": clock.tick_at(2, 14 * 60),
+}
+ICONS: dict[Lever, str] = {"nudge": "spark", "wish": "star", "desks": "people", "cards": "dice"}
+INTRODUCED_FOR = 45.0  # real seconds, not counting pauses
+
+
+def has(world: World, lever: Lever) -> bool:
+    return world.tick >= ARRIVES[lever]
+
+
+def pull(v: Viewing, lever: Lever, who: str | None = None) -> None:
+    """Opens its dialog."""
+    person = who or v.selected or v.sufferer.id
+    dialogs: dict[Lever, Callable[[], Screen]] = {
+        "nudge": lambda: boards.NudgeDialog(v.host, person, lambda: _look_at(v, person)),
+        "desks": lambda: boards.DeskDialog(v.host, person, lambda: _look_at(v, person)),
+        "wish": lambda: boards.WishDialog(v.host),
+        "cards": lambda: boards.CardsDialog(v.host),
+    }
+    _met(v, lever)
+    v.open(dialogs[lever]())
+
+
+def advise(v: Viewing, thread: Thread) -> None:
+    v.open(boards.DilemmaDialog(v.host, thread.id, lambda: _look_at(v, thread.concerned)))
+
+
+def _look_at(v: Viewing, who: str) -> None:
+    if not v.in_view(who):
+        v.visit(who)
+
+
+def _met(v: Viewing, lever: Lever) -> None:
+    if lever not in v.host.settings.levers_met:
+        v.host.change(levers_met=(*v.host.settings.levers_met, lever))
+
+
+def ledge_buttons(ui: Ui, row: Box, v: Viewing) -> None:
+    """Cuts `row`. One that cannot be used now takes no room."""
+    world = v.world
+    if has(world, "cards") and not cards.spent(world):
+        title = t("hand.cards.button")
+        place = row.cut_left(ui.button_width(title, "dice"), 2)
+        if ui.button(place, title, icon="dice", tip=t("hand.cards.title"), id="hand.cards"):
+            pull(v, "cards")
+    if wish := season_wish.pinned(world):
+        place = row.cut_left(row.h, 2)
+        tip = narrate(world, season_wish.in_words(wish)) if place.collidepoint(ui.mouse) else ""
+        if ui.button(place, icon="star", on=True, tip=tip, id="hand.wish"):
+            v.open(boards.SeasonBoard(v.host))
+    elif has(world, "wish") and not season_wish.too_late(world):
+        title = t("hand.wish.button")
+        place = row.cut_left(ui.button_width(title, "star"), 2)
+        if ui.button(place, title, icon="star", tip=t("hand.wish.title"), id="hand.wish"):
+            pull(v, "wish")
+
+
+def card_buttons(ui: Ui, row: Box, v: Viewing, who: str) -> None:
+    """A row of their own on a person's card, once there is anything to put in it."""
+    world, name = v.world, cast.name(v.world, who)
+    if has(world, "desks"):
+        title, tip = t("hand.desks.button"), t("hand.desks.title", name=name)
+        if ui.button(row.cut_right(row.w // 2 - 2, 3), title, icon="people", tip=tip, id="hand.desks"):
+            pull(v, "desks", who)
+    title, tip = t("hand.nudge.button", n=world.hand.nudges), t("hand.nudge.title", name=name)
+    if ui.button(row, title, icon="spark", enabled=world.people[who].tile is not None, tip=tip, id="hand.nudge"):
+        pull(v, "nudge", who)
+
+
+class Prompts:
+    """Over the map: whoever is asking for advice, or else a word on the newest lever."""
+
+    def __init__(self, viewing: Viewing) -> None:
+        self._viewing = viewing
+        self._introducing: tuple[Lever, float] | None = None  # and until when
+        self._passed: set[tuple[str, int]] = set()  # dilemmas that the player has waved away, by thread and day
+
+    def draw(self, ui: Ui, column: Box) -> list[Rect]:
+        """Returns the room that it takes."""
+        v = self._viewing
+        if asking := [thread for thread in v.asking if (thread.id, v.world.day) not in self._passed]:
+            place = column.cut_top(44, 6)
+            ui.idle(place, asking[-1].id, lambda place: self._plea(ui, place, asking[-1]))
+            return [place]
+        if (lever := self._new_lever()) is None:
+            return []
+        text = t(f"hand.{lever}.intro", name=cast.name(v.world, v.sufferer.id))
+        place = column.cut_top(ui.text_height(text, column.w - 16) + 70, 6)
+        ui.idle(place, text, lambda place: self._introduction(ui, place, lever, text))
+        return [place]
+
+    def _new_lever(self) -> Lever | None:
+        v = self._viewing
+        new = (lever for lever in ARRIVES if has(v.world, lever) and lever not in v.host.settings.levers_met)
+        lever = next(new, None) if v.world.minute < clock.HOME_TIME and v.world.present() else None
+        if lever and (self._introducing is None or self._introducing[0] != lever):
+            self._introducing = lever, v.pace.motion + INTRODUCED_FOR
+        if lever and self._introducing and self._introducing[1] < v.pace.motion:
+            _met(v, lever)
+        return lever
+
+    def _plea(self, ui: Ui, card: Box, thread: Thread) -> None:
+        v = self._viewing
+        touch = ui.area(card, "plea", tip=narrate(v.world, thread.question))
+        ui.box(card, theme.PLUM.base if touch.hovered else theme.INK, theme.GOLD.base)
+        cast.face(ui, card.cut_left(44).centred(32, 32), v.world, thread.concerned, "tired")
+        if ui.button(card.cut_right(30).centred(20, 20), icon="close", kind="flat", tip=t("ui.close"), id="plea.close"):
+            self._passed.add((thread.id, v.world.day))
+        ui.label(card, t("hand.advice.plea", name=cast.name(v.world, thread.concerned)), "bold", theme.GOLD.light)
+        if touch:
+            advise(v, thread)
+
+    def _introduction(self, ui: Ui, place: Box, lever: Lever, text: str) -> None:
+        v, card, title = self._viewing, ui.card(place), t("hand.try")
+        top = card.cut_top(20, 4)
+        if ui.button(top.cut_right(20), icon="close", kind="flat", tip=t("ui.close"), id="lever.close"):
+            _met(v, lever)
+        ui.label(top, t(f"hand.{lever}.new"), "bold", "accent", icon=ICONS[lever])
+        if ui.button(card.cut_bottom(24).cut_right(ui.button_width(title)), title, id="lever.try"):
+            pull(v, lever, v.sufferer.id)
+        ui.paragraph(card, text)
+
+
+def plea_marks(ui: Ui, v: Viewing, places: dict[str, Rect]) -> list[Rect]:
+    """A button by the head of whoever is asking. Returns the room that they take."""
+    spots = []
+    for thread in v.asking:
+        if place := places.get(thread.concerned):
+            spots.append(Rect(place.left - 20, place.top - 14, 22, 22))
+            tip = t("hand.advice.plea", name=cast.name(v.world, thread.concerned))
+            if ui.button(spots[-1], icon="question", kind="primary", tip=tip, id=f"plea.{thread.id}"):
+                advise(v, thread)
+    return spots
