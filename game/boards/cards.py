@@ -23,7 +23,7 @@ class CardsDialog(MoveDialog):
 
     def __init__(self, host: Host, then: Callable[[], object] = lambda: None) -> None:
         super().__init__(host, then)
-        self._hand: list[cards.Card] = []
+        self.hand: list[cards.Card] = []
         self._dealt_at: int | None = None
         self.chosen: str | None = None
 
@@ -31,15 +31,15 @@ class CardsDialog(MoveDialog):
         world = self.host.world
         bar = cards.spent(world)
         if self._dealt_at != world.tick:
-            self._dealt_at, self._hand = world.tick, [] if bar else cards.hand(world)
+            self._dealt_at, self.hand = world.tick, [] if bar else cards.hand(world)
         body, closed = ui.dialog(t("hand.cards.title"), 760, 400, icon="dice")
         ui.write(body, t("hand.cards.about"), colour="dim", gap=10)
         foot = body.cut_bottom(28, 10)
-        if not self._hand:
+        if not self.hand:
             nothing_yet(ui, body, "dice", bar(language()) if bar else t("hand.cards.none"))
-        for card, place in zip(self._hand, body.columns(cards.HAND, 10), strict=False):
+        for card, place in zip(self.hand, body.columns(cards.HAND, 10), strict=False):
             self._card(ui, place, card)
-        dealt = any(card.incident.id == self.chosen for card in self._hand)
+        dealt = any(card.incident.id == self.chosen for card in self.hand)
         self.foot(ui, foot, t("hand.cards.do"), "dice", StartIncident(self.chosen) if self.chosen and dealt else None)
         if closed:
             self.close()

@@ -6,6 +6,7 @@ from engine.sim.levers import nudging
 from engine.sim.levers.inputs import Nudge
 from engine.sim.state.hand import MAX_NUDGES
 from engine.sim.state.person import Person
+from engine.sim.state.world import World
 from engine.sim.vocab.levers import NudgeId
 from game.boards.moving import MoveDialog
 from game.boards.picking import pick_person
@@ -65,14 +66,14 @@ class NudgeDialog(MoveDialog):
             )
 
     def _alone(self, ui: Ui, room: Box, person: Person) -> None:
-        look, row = self._look(None), room.cut_top(BIG_FACE)
-        face(ui, row.cut_left(BIG_FACE, 12), person.persona, "happy" if look == "willing" else "tired")
-        ui.label(row, t(f"hand.nudge.{look}"), "heading", LOOKS[look][1])
+        word, row = look(self.host.world, Nudge(person.id, self.act)), room.cut_top(BIG_FACE)
+        face(ui, row.cut_left(BIG_FACE, 12), person.persona, "happy" if word == "willing" else "tired")
+        ui.label(row, t(f"hand.nudge.{word}"), "heading", LOOKS[word][1])
 
     def _note(self, other: Person) -> str:
-        return t(f"hand.nudge.{self._look(other.id)}")
+        return t(f"hand.nudge.{look(self.host.world, Nudge(self.person, self.act, other.id))}")
 
-    def _look(self, target: str | None) -> str:
-        world = self.host.world
-        chance = nudging.chance(world, Nudge(self.person, self.act, target).pair(world), self.act)
-        return next(look for look, (least, _) in LOOKS.items() if chance >= least)
+
+def look(world: World, nudge: Nudge) -> str:
+    chance = nudging.chance(world, nudge.pair(world), nudge.act)
+    return next(word for word, (least, _) in LOOKS.items() if chance >= least)

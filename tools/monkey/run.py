@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from inspect import isabstract
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -75,4 +76,4 @@ def _screens() -> set[type[Screen]]:
     found = Screen.__subclasses__()
     for screen in found:
         found += screen.__subclasses__()
-    return {screen for screen in found if screen.__module__.startswith("game.")}
+    return {screen for screen in found if screen.__module__.startswith("game.") and not isabstract(screen)}

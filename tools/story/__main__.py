@@ -7,6 +7,7 @@ from functools import partial
 from statistics import median
 
 from engine.sim.base.text import LANGS
+from tools.story import hand
 from tools.story.measures import MANY, MEASURES, Measure
 from tools.story.run import month
 
@@ -51,6 +52,9 @@ def main() -> int:
         target = f"{measure.low:g} or more" if measure.high == MANY else f"{measure.low:g} to {measure.high:g}"
         figures = f"{median(values):.3g} | {worst(measure, values):.3g}"
         print(f"| {measure.name} | {target} | {figures} | {'yes' if holds else 'NO'} |")
+    if args.office == "startup":  # whose people the aims name
+        print()
+        missed += hand.report(range(args.first_seed, args.first_seed + max(args.seeds, hand.SEEDS)))
     return 1 if missed else 0
 
 

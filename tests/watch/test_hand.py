@@ -1,0 +1,84 @@
+"""The levers in the window: each comes in its own time, and each can be pulled by mouse."""
+
+import pytest
+
+from engine.sim.base import clock
+from engine.sim.base.text import LANGS
+from game.ui import t
+from game.watch.hand import ARRIVES
+
+ASKED = clock.tick_at(1, 11 * 60 + 55)
+
+
+def moves(player, kind):
+    player.frames(2)
+    return player.lines(kinds=[kind])
+
+
+def fits(player):
+    player.frames(2)
+    return not player.clipped() and not player.overlaps()
+
+
+def test_the_first_minute_has_no_lever_in_it(watch):
+    player = watch(ticks=clock.HOUR)
+    player.click("roster.jihoon")
+    player.frames(2)
+    assert player.has("coffee")
+    assert not any(map(player.has, ("hand.nudge", "hand.desks", "hand.wish", "hand.cards", "lever.try", "plea")))
+
+
+def test_a_lever_is_introduced_once(watch):
+    player = watch(ticks=ARRIVES["nudge"])
+    assert player.sees(t("hand.nudge.new"))
+    player.click("lever.close")
+    player.frames(2)
+    assert not player.sees(t("hand.nudge.new"))
+    assert player.host.settings.levers_met == ("nudge",)
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_advice_is_given_from_the_mark_and_the_office_does_not_wait(watch, lang):
+    player = watch(ticks=ASKED, lang=lang, size=(1024, 600))
+    (thread,) = player.viewing.asking
+    player.click(f"plea.{thread.id}")
+    tick = player.world.tick
+    player.wait(1)
+    assert player.world.tick > tick
+    assert fits(player)
+    player.click(f"choice.{thread.dilemma.options[0]}")
+    assert [move["choice"] for move in moves(player, "advice")] == [thread.dilemma.options[0]]
+    assert not player.has("plea")
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_each_lever_is_pulled_by_mouse(watch, lang):
+    player = watch(ticks=ARRIVES["cards"], lang=lang, size=(1024, 600))
+    player.press("space")
+    player.viewing.select("nari")
+    player.frames(3)
+    for lever, kind, *clicks in (
+        ("nudge", "nudge", "act.praise", "who.yuna"),
+        ("desks", "swap_desks", "who.haeun"),
+        ("wish", "wish", "wish.friends", "who.nari", "whom.bora"),
+        ("cards", "incident"),
+    ):
+        player.click(f"hand.{lever}")
+        player.frames(2)
+        for target in clicks or [f"card.{player.app.top.hand[0].incident.id}"]:
+            player.click(target)
+        assert fits(player), lever
+        player.click("make")
+        assert len(moves(player, kind)) == 1
+        assert player.app.top is player.screen
+
+
+def test_each_thing_answers_every_click_and_is_noticed_once(watch):
+    player = watch(ticks=2 * clock.HOUR)
+    things = player.viewing.stage.scenery.playthings
+    assert sorted(thing for thing, _ in things) == ["arcade", "cat", "coffee_machine"]
+    for thing, rect in things * 2:
+        player.click(player.parts.floor.things.on_screen(player.ui, rect).move(0, -4).center)
+        player.frames(1)
+        assert player.sees(t(f"hand.thing.{thing}.noise"))
+    assert [move["thing"] for move in moves(player, "poke")] == [thing for thing, _ in things]
