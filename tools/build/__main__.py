@@ -23,14 +23,12 @@ def build(out: Path) -> Path:
     """Returns the archive, which holds one folder."""
     with TemporaryDirectory(prefix="officetown-") as scratch:
         frozen, folder = Path(scratch, "frozen"), Path(scratch, NAME)
+        folder.mkdir()
+        write_papers(folder)
         freeze = [sys.executable, "-m", "PyInstaller", "--log-level", "WARN", "--distpath", str(frozen)]
         subprocess.run([*freeze, "--workpath", scratch, "tools/build/game.spec"], cwd=ROOT, check=True)
-        if SYSTEM == "macos":
-            folder.mkdir()
-            (frozen / f"{NAME}.app").rename(folder / f"{NAME}.app")
-        else:
-            (frozen / NAME).rename(folder)
-        write_papers(folder)
+        for part in frozen.glob("*.app" if SYSTEM == "macos" else "*/*"):
+            part.rename(folder / part.name)
         machine = platform.machine().lower().replace("amd64", "x86_64")
         name = out.resolve() / f"OfficeTown-{version()}-{SYSTEM}-{machine}"
         # A tar file keeps the links and the permissions that the other systems need.

@@ -23,7 +23,7 @@ def _parts() -> Iterator[tuple[str, str]]:
     home = Path(sys.base_prefix)
     yield "Python", _read([*home.glob("LICENSE*"), *Path(sysconfig.get_path("stdlib")).glob("LICENSE*")])
     for folder in sorted(home.glob("licenses/*")):  # the libraries of a conda Python, as tools.wine leaves them
-        yield folder.name, _read(path for path in sorted(folder.rglob("*")) if path.is_file())
+        yield folder.name, _read(sorted(folder.rglob("*")))
     for package in packages().values():
         yield f"{package.name} {package.version}", _licence(package)
 
@@ -37,4 +37,5 @@ def _licence(package: Distribution) -> str:
 
 
 def _read(paths: Iterable[Path]) -> str:
-    return "\n\n".join(dict.fromkeys(path.read_text(encoding="utf-8", errors="replace").strip() for path in paths))
+    texts = (path.read_text(encoding="utf-8", errors="replace").strip() for path in paths if path.is_file())
+    return "\n\n".join(dict.fromkeys(texts))
