@@ -2,6 +2,8 @@
 
     uv run python -m tools.bench_window [--seconds 12] [--lines 10000] [--speed 4] [--size 1280 720] [--only CASE ...]
 
+With `--model-file FILE.gguf`, the case `generating` has the game serve that model, which is kept writing throughout.
+
 Each case runs in a process of its own, at 60 frames a second.
 A frame's work is input, ticks, drawing and showing it. It is given by the clock, and as the main
 thread's CPU time, which other work on the machine disturbs less. With no display, set SDL_VIDEODRIVER=dummy.
@@ -19,13 +21,18 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import psutil
 import pygame
 
 from engine.folders import ROOT
+from engine.llm import ModelChoice
+from engine.llm.client.form import Form
+from engine.llm.client.jobs import Rank, Result
 from engine.sim.base import clock
 from engine.store import autosave
 from game import menus
@@ -43,6 +50,7 @@ CASES = {
     "plain": "watching",
     "card": "with a person card open, the camera following",
     "stalled": "with a stalled model",
+    "generating": "with a model generating",
     "autosave": "autosaving four times a second",
     "feed": "scrolling a feed of {lines:,} lines",
     "crowd": "100 people on a large map",
@@ -55,6 +63,7 @@ LOADS = {
 }
 FPS, CROWD, STARTS = 60, 100, 5
 WARM_UP = LINGER + 1  # seconds for which the window is left alone before its load is measured
+ESSAY = Form("reply", (("task", "Describe a day at an office, as JSON."),), {"say": ()}, 120, dict, spare="say")
 FIRST_FRAME = """
 import os, main, game.ui
 frame = game.ui.App.frame
@@ -149,12 +158,38 @@ def _load(case: str, host: Host, screen: WatchScreen, speed: int, seconds: float
     return 1000 * (cpu_after - cpu_before) / (ended - began)
 
 
-def measure(case: str, seconds: float, lines: int, speed: int, size: tuple[int, int]) -> dict[str, float]:
+def _keep_writing(host: Host) -> Callable[[], None]:
+    """Waits until the model has answered once. Call the result on every frame, and the model is never idle."""
+    mind = host.mind
+    assert mind
+    answers: list[Future[Result]] = []
+
+    def ask() -> None:
+        answers[:] = [answer for answer in answers if not answer.done()]
+        assert mind.status().state != "stopped", mind.status().reason.en
+        if len(answers) < 2:
+            answers.append(mind._start(ESSAY, Rank.PLAYER))
+
+    while not mind.meter().calls:
+        ask()
+        time.sleep(0.1)
+    return ask
+
+
+def _children_seconds() -> float:
+    return sum(child.cpu_times().user + child.cpu_times().system for child in psutil.Process().children(recursive=True))
+
+
+def measure(
+    case: str, seconds: float, lines: int, speed: int, size: tuple[int, int], model: Path | None
+) -> dict[str, float]:
     with ExitStack() as stack:
         os.environ["OFFICETOWN_HOME"] = home = stack.enter_context(TemporaryDirectory())
         request = _request(case, Path(home), lines)
         if case == "stalled":
             request = Request(save=request.save, model=stack.enter_context(MockServer(delay=3600)).choice())
+        if case == "generating" and model:
+            request = Request(save=request.save, model=ModelChoice(model.stem, file=model))
         if case == "autosave":
             autosave.INTERVAL = 0.25
         gc.collect()
@@ -167,7 +202,10 @@ def measure(case: str, seconds: float, lines: int, speed: int, size: tuple[int, 
         if case in LOADS:
             return {"load": _load(case, host, screen, speed, seconds)}
         frame, ticker, walls, cpus = _frame_of(case, host, screen, speed), pygame.Clock(), [], []
+        ask = _keep_writing(host) if case == "generating" else lambda: None
+        began, child_before = time.perf_counter(), _children_seconds()
         for _ in range(round(seconds * FPS)):
+            ask()
             ticker.tick(FPS)
             wall, cpu = time.perf_counter(), time.thread_time()
             frame()
@@ -179,6 +217,8 @@ def measure(case: str, seconds: float, lines: int, speed: int, size: tuple[int, 
                 f"{name}median": statistics.median(times),
                 f"{name}p99": sorted(times)[len(times) * 99 // 100],
             }
+        if case == "generating":
+            figures["the model's cores"] = (_children_seconds() - child_before) / (time.perf_counter() - began)
         return figures | {"longest": max(walls), "memory MB": resident_megabytes() or 0}
 
 
@@ -191,9 +231,11 @@ def main() -> None:
     everything = ["start", *CASES, *LOADS]
     parser.add_argument("--only", nargs="+", choices=everything, default=everything)
     parser.add_argument("--child", help=argparse.SUPPRESS)
+    parser.add_argument("--model-file", type=Path, help="a GGUF, without which `generating` is left out")
     args = parser.parse_args()
+    args.only = [case for case in args.only if args.model_file or case != "generating"]
     if args.child:
-        print(json.dumps(measure(args.child, args.seconds, args.lines, args.speed, tuple(args.size))))
+        print(json.dumps(measure(args.child, args.seconds, args.lines, args.speed, tuple(args.size), args.model_file)))
         return
     if "start" in args.only:
         print(f"first frame: {first_frame(False):.2f} s for a new office, {first_frame(True):.2f} s resumed")

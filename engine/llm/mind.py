@@ -58,6 +58,8 @@ class ModelMind:
         taken = self._worker.submit(job)
         if taken:
             self._open.append((brief, form, job))
+        elif self.choice.profile == "auto" and not self.guided and isinstance(self._worker, BuiltinWorker):
+            self.guided = self._worker.needs_shorter_scenes()
         return taken
 
     def withdraw(self, brief: Brief) -> None:

@@ -4,7 +4,8 @@ from argparse import Namespace
 from typing import Any
 
 from engine.llm import PROVIDERS, ModelChoice
-from engine.llm.builtin.catalogue import builtin_choice, check_file
+from engine.llm.builtin.catalogue import builtin_choice
+from engine.llm.builtin.machine import check_file
 from engine.sim.base.text import BadInput, Text
 from game.cli.console import Console
 from game.request import Request

@@ -3,6 +3,7 @@ import pytest
 from engine.llm import ModelMind
 from engine.llm.client.dialect import WORKED
 from tests.llm.scenes import Clock
+from tests.served import children, hub, router  # noqa: F401
 from tools.mock_server import MockServer
 
 VARIABLES = (

@@ -3,6 +3,7 @@ import pytest
 from keyring.backend import KeyringBackend
 
 from tests.menus.player import play  # noqa: F401
+from tests.served import children, hub, router  # noqa: F401
 
 
 class Pocket(KeyringBackend):

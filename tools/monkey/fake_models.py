@@ -14,13 +14,13 @@ import httpx2
 
 from engine.folders import saves_folder
 from engine.llm import sign_in
-from engine.llm.builtin import catalogue, download, worker
+from engine.llm.builtin import catalogue, download, machine, worker
 from engine.llm.builtin.process import Serving
 from engine.llm.client.choice import Provider
 from engine.sim.base.text import Lang
 from tools.mock_hub import describe
 
-MODEL = catalogue.MAGIC + hashlib.sha256().digest() * 64
+MODEL = machine.MAGIC + hashlib.sha256().digest() * 64
 NOWHERE = "http://127.0.0.1:1"  # The fence would refuse even this.
 
 

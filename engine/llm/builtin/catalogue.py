@@ -19,7 +19,6 @@ from engine.office.decoding import decoded
 
 SOURCE = "OFFICETOWN_MODEL_SOURCE"  # names a file like assets/builtin_model.toml, for a mirror or another model
 LONGEST_SOURCE = 10_000  # bytes
-MAGIC = b"GGUF"
 
 
 class Offer(BaseModel):
@@ -81,19 +80,6 @@ def builtin_choice(**options: Any) -> ModelChoice:
     if not model.downloaded:
         raise refusal("not_downloaded")
     return ModelChoice(model.name, file=model.path, **options)
-
-
-def check_file(file: Path) -> int:
-    """Its size. Raises BadInput for what is plainly no model."""
-    try:
-        size = file.stat().st_size
-        if size and not file.is_dir():  # a pipe or a device has no size, and reading one may never end
-            with file.open("rb") as model:
-                if model.read(len(MAGIC)) == MAGIC:
-                    return size
-    except OSError as error:
-        raise refusal("no_file", file=file, what=error.strerror) from None
-    raise refusal("not_gguf", file=file)
 
 
 def remove(model: Offer) -> int:

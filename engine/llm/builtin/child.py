@@ -23,7 +23,7 @@ def main() -> NoReturn:
     orders = os.fdopen(0, "rb")
     wanted = json.loads(orders.readline())
     if sys.platform != "win32":  # there, the game sets the priority as it starts the process
-        os.nice(10)
+        os.nice(5)
     try:
         import xllamacpp
     except ImportError as error:

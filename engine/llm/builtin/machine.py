@@ -1,7 +1,10 @@
-"""What this computer can spare for a model."""
+"""Whether this computer can run a model file, and with how many cores."""
+
+from pathlib import Path
 
 from engine.llm.builtin.troubles import in_units, refusal
 
+MAGIC = b"GGUF"
 WORKING_MEMORY = 800_000_000  # bytes beside the weights: SmolLM2-1.7B takes about this much
 FOR_THE_REST = 1_500_000_000  # the system and the game
 MOST_THREADS = 8  # past this, memory is the limit
@@ -10,6 +13,19 @@ MOST_THREADS = 8  # past this, memory is the limit
 def memory_needed(size: int) -> int:
     """In the whole computer, for a file of this size."""
     return size + WORKING_MEMORY + FOR_THE_REST
+
+
+def check_file(file: Path) -> int:
+    """Its size. Raises BadInput for what is plainly no model."""
+    try:
+        size = file.stat().st_size
+        if size and not file.is_dir():  # a pipe or a device has no size, and reading one may never end
+            with file.open("rb") as model:
+                if model.read(len(MAGIC)) == MAGIC:
+                    return size
+    except OSError as error:
+        raise refusal("no_file", file=file, what=error.strerror) from None
+    raise refusal("not_gguf", file=file)
 
 
 def check_memory(size: int) -> None:

@@ -1,7 +1,7 @@
 """How long this computer takes over a question, and so which ones the model has time for."""
 
 from collections import deque
-from statistics import fmean
+from statistics import fmean, median
 
 from engine.llm.client.budget import likely_tokens
 from engine.llm.client.form import Form
@@ -11,10 +11,12 @@ from engine.sim.base import clock
 USUAL_TICK = 1 / clock.TICKS_PER_SECOND  # seconds, at 1×
 PAUSE = 1.0  # seconds between ticks that mean the office had stopped
 MARGIN = 0.85  # of a scene's patience, since an answer that is a moment late is wasted
+USUAL_PATIENCE = MARGIN * SCENE_PATIENCE * USUAL_TICK
 ROOMY = 0.4  # a model whose scenes take less of that patience also has time to plan
-CAP_USED = 0.4  # how much of its output cap an answer usually takes
+CAP_USED = 0.3  # how much of its output cap an answer usually takes
 SECOND_CHANCE = 180.0  # seconds idle after which a model found too slow is timed again
-RECENT = 20
+RECENT = 20  # ticks or scenes
+ENOUGH = 3  # scenes to judge by
 
 
 class Sharing:
@@ -42,7 +44,8 @@ class Sharing:
     def takes(self, scene: Form, wait: float, idle: float) -> bool:
         """Whether it would be written in time, at the speed that the office is running, after `wait` seconds."""
         self._scenes.append(self._reckoned(scene))
-        taken = wait + self.seconds(scene) <= self._patience or (self.too_slow and idle > SECOND_CHANCE)
+        seconds = self.seconds(scene)
+        taken = wait + seconds <= self._patience or (seconds > USUAL_PATIENCE and idle > SECOND_CHANCE)
         self._taken.append(taken)
         return taken
 
@@ -54,7 +57,15 @@ class Sharing:
     @property
     def too_slow(self) -> bool:
         """For even the shortest of the recent scenes, at 1×."""
-        return len(self._scenes) >= 3 and min(self._scenes) * self._slowness > MARGIN * SCENE_PATIENCE * USUAL_TICK
+        return len(self._scenes) >= ENOUGH and min(self._scenes) * self._slowness > USUAL_PATIENCE
+
+    def needs_shorter_scenes(self) -> bool:
+        """Whether most are too long at 1×. If so they are forgotten, for the next are to be of another kind."""
+        if len(self._scenes) < ENOUGH or median(self._scenes) * self._slowness <= USUAL_PATIENCE:
+            return False
+        self._scenes.clear()
+        self._taken.clear()
+        return True
 
     @property
     def scene_seconds(self) -> float | None:

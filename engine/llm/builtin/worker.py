@@ -5,8 +5,8 @@ from concurrent.futures import Future
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from engine.llm.builtin.catalogue import check_file
-from engine.llm.builtin.machine import check_memory, spare_cores
+from engine.llm.builtin.child import NAP_AFTER
+from engine.llm.builtin.machine import check_file, check_memory, spare_cores
 from engine.llm.builtin.process import ModelProcess
 from engine.llm.builtin.sharing import Sharing
 from engine.llm.builtin.troubles import TROUBLES
@@ -55,6 +55,9 @@ class BuiltinWorker(Worker):
         if self.process:
             self.process.stop()
 
+    def needs_shorter_scenes(self) -> bool:
+        return bool(self._sharing and self._sharing.needs_shorter_scenes())
+
     def explain(self, status: Status) -> Status:
         """`status` is in terms of a server, of which this player knows nothing."""
         sharing = self._sharing
@@ -88,8 +91,9 @@ class BuiltinWorker(Worker):
 
     def _took(self, form: Form, seconds: float) -> None:
         super()._took(form, seconds)
+        napped = self._now() - seconds - self._last_call > NAP_AFTER  # so the time includes loading the model again
         self._last_call = self._now()
-        if self._sharing:
+        if self._sharing and not napped:
             self._sharing.took(form, seconds)
 
     def _load(self) -> "Runner":
