@@ -126,7 +126,16 @@ class ModelChoices:
         row, held = room.cut_top(ROW, 8), self._keys.get(provider, self._host.keys.held.get(provider.base_url, ""))
         pasted = ui.button(row.cut_right(ROW, 4), icon="copy", tip=t("menus.ways.paste"), id="key.paste")
         hint, wrong = t("menus.model.key_needed"), bool(self._wrong_key)
-        key = ui.field(row, held, id="key.typed", placeholder=hint, limit=MAX_TYPED, invalid=wrong, password=True)
+        key = ui.field(
+            row,
+            held,
+            id="key.typed",
+            placeholder=hint,
+            limit=MAX_TYPED,
+            invalid=wrong,
+            password=True,
+            tip=t("menus.ways.key_kept"),
+        )
         if pasted:
             with suppress(pygame.error, UnicodeError):
                 key = scrub(pygame.scrap.get_text()[:MAX_TYPED])

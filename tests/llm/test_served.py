@@ -88,6 +88,14 @@ def test_a_damaged_file_is_told_and_the_office_carries_on(file, monkeypatch, cap
     assert "The model file is damaged" in output.err and "The model wrote 0 of the lines" in output.out
 
 
+def test_a_child_that_hangs_as_it_loads_is_ended(file, monkeypatch):
+    monkeypatch.setattr(process, "command", lambda: [sys.executable, "-c", "input(); input()"])
+    monkeypatch.setattr("engine.llm.builtin.worker.LONGEST_LOAD", 0.1)
+    with closing(ModelMind(ModelChoice("mine", file=file))) as mind:
+        until(lambda: mind.status().state == "stopped")
+        assert "did not finish loading" in mind.status().text.en and mind._worker.process.ended.result(30)
+
+
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
@@ -111,6 +119,8 @@ def test_flags_that_name_no_model_are_refused(flags, words, capsys):
         (child.NO_LIBRARY, "libgomp.so.1: cannot open shared object file", "no_library"),
         (child.NOT_LOADED, "failed to allocate buffer of size 3349516256", "memory_ran_out"),
         (child.NOT_LOADED, "couldn't bind HTTP server socket", "no_port"),
+        (-signal.SIGABRT, "GGML_ASSERT(logits != nullptr) failed", "bad_file"),
+        (1, "", "crashed"),
     ],
 )
 def test_why_a_child_ended(status, said, cause):

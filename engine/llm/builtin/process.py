@@ -22,6 +22,7 @@ ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)
 # Threads that spin while they wait all but stop the model when the cores are shared.
 # A short spin still saves waking them for each of a token's many small steps.
 SHARING_CORES = {"OMP_WAIT_POLICY": "passive", "GOMP_SPINCOUNT": "30000"}
+NO_DEBUGGER = {"GGML_NO_BACKTRACE": "1"}  # which llama.cpp would start on a crash
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ class ModelProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env=SHARING_CORES | dict(os.environ),
+            env=SHARING_CORES | NO_DEBUGGER | dict(os.environ),
             creationflags=flags,
             process_group=0,  # Ctrl-C is for the game, which then ends the child
         )
@@ -80,7 +81,7 @@ class ModelProcess:
             with suppress(OSError):
                 self._log.parent.mkdir(parents=True, exist_ok=True)
                 self._log.write_text(f"{last_words}\nExit status {status}\n", encoding="utf-8")
-        self.ended.set_result(cause_of(status, last_words))
+        self.ended.set_result(cause_of(status, last_words, loaded=self.serving.done()))
         if not self.serving.done():
             self.serving.set_result(None)
 
@@ -89,7 +90,7 @@ def command() -> list[str]:
     return [sys.executable, child.FLAG] if getattr(sys, "frozen", False) else [sys.executable, "-P", child.__file__]
 
 
-def cause_of(status: int, last_words: str) -> str:
+def cause_of(status: int, last_words: str, loaded: bool = False) -> str:
     if status in ILLEGAL_INSTRUCTION:
         return "too_old"
     if status == child.NO_LIBRARY:
@@ -98,4 +99,5 @@ def cause_of(status: int, last_words: str) -> str:
         return "memory_ran_out"
     if "couldn't bind" in last_words:
         return "no_port"
-    return "bad_file" if status == child.NOT_LOADED else "crashed"
+    # llama.cpp aborts on some models that cannot chat, such as one for embeddings.
+    return "bad_file" if status == child.NOT_LOADED or (not loaded and "GGML_ASSERT" in last_words) else "crashed"

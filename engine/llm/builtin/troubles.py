@@ -81,6 +81,10 @@ TROUBLES = {
         "The model could not open its connection to the game. Allow the game in your firewall, then try again.",
         "모델이 게임과 통신할 포트를 열지 못했어요. 방화벽에서 게임을 허용하고 다시 시도해 주세요.",
     ),
+    "never_loaded": Text(
+        "The model did not finish loading. Close other programs and try again, or choose an online model.",
+        "모델을 끝내 불러오지 못했어요. 다른 프로그램을 닫고 다시 시도하거나 온라인 모델을 골라 주세요.",
+    ),
     "crashed": Text(
         "The model stopped unexpectedly, perhaps for lack of memory. Close other programs, then try again.",
         "모델이 갑자기 멈췄어요. 메모리가 모자랐을 수 있으니 다른 프로그램을 닫고 다시 시도해 주세요.",

@@ -1,7 +1,7 @@
 """The worker for a model that the game serves itself: it owns the child, and takes what the model has time for."""
 
 import math
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 LOADING = Text("Loading the model. This can take a minute.", "모델을 불러오는 중이에요. 1분쯤 걸릴 수 있어요.")
 LOADED = Text("The model is loaded, and its first lines are to come.", "모델을 불러왔고, 첫 대사를 기다리는 중이에요.")
+LONGEST_LOAD = 600.0  # seconds
 MOSTLY = 0.9  # of the scenes; the player is told of a smaller share
 
 
@@ -82,12 +83,12 @@ class BuiltinWorker(Worker):
             return sharing.roomy
         now = self._now()
         ahead = {other: now for other in self._queue if other.rank <= job.rank} | self._flying
-        wait = sum(
+        busy = sum(
             abs(sharing.seconds(other.errand) - (now - since))  # an overdue call may take as long again
             for other, since in ahead.items()
             if isinstance(other.errand, Form)
         )
-        return sharing.takes(job.errand, wait, idle=0 if ahead else now - self._last_call)
+        return sharing.takes(job.errand, busy, idle=0 if ahead else now - self._last_call)
 
     def _took(self, form: Form, seconds: float) -> None:
         super()._took(form, seconds)
@@ -106,6 +107,8 @@ class BuiltinWorker(Worker):
             raise
         if self.closed:  # while it was being started
             process.stop()
+        if wait([process.serving], LONGEST_LOAD).not_done:
+            self._fail("never_loaded", TROUBLES["never_loaded"])
         if not (serving := process.serving.result()):
             self._ended(process.ended)
             raise ChildProcessError
