@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from engine.sim.base.text import Lang
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.catalogue import BIG_MOMENTS, about_event, about_what
 from engine.sim.talk import extra_lines, takes
-from engine.store.log import Entry, Record, Search
+from engine.store.log import Entry, Record, Search, in_language
+
+Log = Callable[[Search], list[Entry]]
 
 NOTABLE = 4  # the worth of a big moment whose kind states none
 ENDING = 3  # more, for a tale that ends a thread
@@ -38,16 +41,21 @@ def _principals(event: Record) -> list[str]:
     return list(event["people"][:2])
 
 
-def _worth(event: Record) -> int:
+def worth_of(event: Record) -> int:
     worth = about_what(event.get("what")).worth or NOTABLE * (event["kind"] in BIG_MOMENTS)
     return worth + ENDING * bool(worth and event.get("ending"))
 
 
-def stories_of(log: Callable[[Search], list[Entry]], day: int) -> list[Story]:
-    events = [entry for entry in log(Search(types=("event",), day=day)) if _worth(entry.record)]
+def read_in(log: Log, lang: Lang) -> Log:
+    """The same log, with its events in this language whichever they were logged in."""
+    return lambda search: [Entry(number, in_language(record, lang)) for number, record in log(search)]
+
+
+def stories_of(log: Log, day: int) -> list[Story]:
+    events = [entry for entry in log(Search(types=("event",), day=day)) if worth_of(entry.record)]
     groups: list[list[Entry]] = []
     told = set()
-    for entry in sorted(events, key=lambda entry: -_worth(entry.record)):
+    for entry in sorted(events, key=lambda entry: -worth_of(entry.record)):
         if entry.record["text"] not in told:
             told.add(entry.record["text"])
             if group := next((group for group in groups if _belongs(entry.record, group[0].record)), None):
@@ -55,7 +63,7 @@ def stories_of(log: Callable[[Search], list[Entry]], day: int) -> list[Story]:
             elif sum(group[0].record["what"] == entry.record["what"] for group in groups) < MOST_ALIKE:
                 groups.append([entry])
     stories = [Story(tuple(group[:MOST_EVENTS])) for group in groups]
-    return [story for place, story in enumerate(stories) if place < FEWEST or _worth(story.lead) >= NOTABLE]
+    return [story for place, story in enumerate(stories) if place < FEWEST or worth_of(story.lead) >= NOTABLE]
 
 
 def _belongs(event: Record, lead: Record) -> bool:
@@ -64,7 +72,7 @@ def _belongs(event: Record, lead: Record) -> bool:
     people = set(_principals(event))
     theirs = set(_principals(lead))
     # Whatever passes between the same two belongs, but not every small thing that one of them did.
-    return bool(people) and people <= theirs and (len(people) > 1 or _worth(event) > 1)
+    return bool(people) and people <= theirs and (len(people) > 1 or worth_of(event) > 1)
 
 
 def exchanges_in(lines: Iterable[Record]) -> list[list[Record]]:

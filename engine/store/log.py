@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
@@ -47,10 +47,15 @@ class Search:
     after: int = 0
     before: int | None = None
     limit: int | None = None
+    days: range | None = field(default=None, kw_only=True)  # in place of `day`
 
     @property
     def tags(self) -> list[str]:
         return [f"line.{channel}" for channel in self.channels] + [f"event.{kind}" for kind in self.kinds]
+
+    @property
+    def span(self) -> range | None:
+        return self.days if self.day is None else range(self.day, self.day + 1)
 
     def finds(self, entry: Entry) -> bool:
         number, record = entry
@@ -58,7 +63,7 @@ class Search:
         return (
             self.after < number < (number + 1 if self.before is None else self.before)
             and (not (tags or self.types) or _tag(record) in tags or record["type"] in self.types)
-            and self.day in (None, record["day"])
+            and (self.span is None or record["day"] in self.span)
             and (self.person is None or self.person in involved(record))
         )
 
@@ -136,11 +141,11 @@ def find(connection: Connection, search: Search, skipped: Callable[[Damage], Non
     elif search.tags:
         query = query.where(index.c.tag.in_(search.tags))
     after, before = search.after, search.before
-    if search.day is not None:
-        # A day is a run of numbers, and every index can narrow to that.
-        day = select(log.c.number).where(log.c.day == search.day).limit(1)
-        first = connection.scalar(day.order_by(log.c.number))
-        last = connection.scalar(day.order_by(log.c.number.desc()))
+    if (span := search.span) is not None:
+        # Days are a run of numbers, and every index can narrow to that.
+        day = select(log.c.number).where(log.c.day >= span.start, log.c.day < span.stop).limit(1)
+        first = connection.scalar(day.order_by(log.c.day, log.c.number))
+        last = connection.scalar(day.order_by(log.c.day.desc(), log.c.number.desc()))
         if first is None or last is None:
             return []
         after, before = max(after, first - 1), last + 1 if before is None else min(before, last + 1)
