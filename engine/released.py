@@ -70,6 +70,11 @@ MOVED = {
     "engine.sim.wants": "engine.sim.talk.wants",
     "engine.sim.work": "engine.sim.company.work",
     "engine.sim.world": "engine.sim.state.world",
+    "engine.store.export": "engine.chronicle.export",
+    "engine.store.export.charts": "engine.chronicle.export.charts",
+    "engine.store.export.markdown": "engine.chronicle.export.markdown",
+    "engine.store.export.page": "engine.chronicle.export.page",
+    "engine.store.export.story": "engine.chronicle.export.story",
 }
 
 

@@ -138,7 +138,7 @@ NAMES: dict[str, dict[str, object]] = {
         "TITLES": {rank.id: rank.title for rank in SOFTWARE.ranks if rank.title},
         "is_lead": _is_lead,
     },
-    "engine.store.export.story": {
+    "engine.chronicle.export.story": {
         "PLAYER_MOVES": frozenset(kind for kind, about in _EVENTS if about.by_player),
         "UNTOLD": frozenset(kind for kind, about in _EVENTS if about.shown_in == "log"),
     },

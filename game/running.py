@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
+from engine.chronicle.export import Format, Story, export_to
 from engine.folders import saves_folder
 from engine.llm import connect
 from engine.minds.mind import Prompt
@@ -21,7 +22,6 @@ from engine.sim.story.founding import found
 from engine.speech.phrasebook import phrasebook
 from engine.store import shelf
 from engine.store.autosave import Autosave
-from engine.store.export import Format, Story, export_to
 from engine.store.log import Entry, Search
 from engine.store.state import State
 from game import saves
@@ -135,11 +135,11 @@ class Running:
         """Leaves the backups as they are from now on. Closing could replace one that is about to be restored."""
         self._store.keep_backups = False
 
-    def export(self, format: Format, path: Path) -> None:
+    def export(self, format: Format, path: Path, days: range | None = None) -> None:
         if self.path and not shelf.exists(self.path):
             self.save()  # The log is read from the save, so one that has been deleted is written again first.
         state = self._state()
-        export_to(path, format, Story(state.world, state.lang, self._store.records))
+        export_to(path, format, Story(state.world, state.lang, self._store.records, span=days))
 
     def close(self, save: bool = True) -> None:
         """Saves, and lets go of the save and the model. If it cannot save, it closes and raises BadInput.

@@ -23,10 +23,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from engine.chronicle.export import FORMATS
 from engine.session.interview import Interview
 from engine.sim.base import clock
 from engine.store import shelf
-from engine.store.export import FORMATS
 from engine.store.reader import Reader
 from engine.store.refusals import Unreadable
 from game.cli.show import as_json

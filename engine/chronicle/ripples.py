@@ -3,77 +3,113 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
-from engine.chronicle.stories import Log, worth_of
+from engine.chronicle.stories import NOTABLE, QUOTED, Log, exchanges_in, worth_of
 from engine.sim.base import calendar
 from engine.sim.catalogue import EVENTS, about_event
+from engine.sim.vocab.events import RULE_EVENTS
 from engine.store.log import Entry, Record, Search
 
 FOLLOWED_FOR = calendar.SEASON  # days after a move
-MOST_STEPS = 30
-EXCHANGE = "exchange"
-# A move that was refused, or that only changed the office's definition, sets nothing going.
-MOVES = tuple(kind for kind, about in EVENTS.items() if about.by_player)
+MOST_STEPS = 24
+TALK_WITHIN = 30  # records of the log, in which an opening has been answered
+NEARNESS = 10  # added to the worth of what came straight of the move, and less for each link between
+# A move that was refused, or that only changed the office's definition, is no hand in the story.
+MOVES = tuple(k for k, about in EVENTS.items() if about.by_player and about.shown_in == "feed" and k not in RULE_EVENTS)
 
 
 class Step(NamedTuple):
     entry: Entry
     depth: int  # how many times the chain has forked on the way here
+    forks: bool  # it is one of several that came of the same thing
 
 
-@dataclass(slots=True)
+def is_talk(event: Record) -> bool:
+    return bool(event["kind"] == "exchange")
+
+
+@dataclass
 class Ripple:
     move: Entry
-    # Everything that came of it, oldest first, each with the latest of its causes that came of it too.
-    followed: dict[int, tuple[Entry, int]] = field(default_factory=dict)
+    followed: dict[int, Entry] = field(default_factory=dict)  # everything that came of it, by id
+    links: dict[int, int] = field(default_factory=dict)  # for each, the latest of its causes that did too
 
+    def way_to(self, id: int) -> list[int]:
+        """From that event back to the first thing that came of the move."""
+        way = [id]
+        while self.links[way[-1]] in self.followed:
+            way.append(self.links[way[-1]])
+        return way
+
+    def swayed(self, event: Record) -> bool:
+        """Whether this is where it came into a thread that was under way without it."""
+        cause = self.followed.get(self.links[event["id"]], self.move).record
+        under_way = event["kind"] == "thread" and event["stage"] != "opened"
+        return under_way and bool(cause["kind"] != "thread" or cause["thread"] != event["thread"])
+
+    def began(self, id: int) -> bool:
+        return not any(self.swayed(self.followed[link].record) for link in self.way_to(id))
+
+    @cached_property
     def steps(self) -> list[Step]:
-        """What is most worth telling, and every link on the way to it. Each comes below what led to it."""
+        """What is most worth telling, with every link on the way to it. Each comes below what led to it."""
+        interest = {id: self._interest(id) for id in self.followed}
         kept: set[int] = set()
-        for id in sorted(self.followed, key=lambda id: -self._interest(id)):
-            way = {id, *self._causes_of(id)}
-            if self._interest(id) and len(kept | way) <= MOST_STEPS:
-                kept |= way
-        children: dict[int, list[int]] = defaultdict(list)
+        for id in sorted(filter(interest.__getitem__, interest), key=lambda id: -interest[id]):
+            if len(more := kept.union(self.way_to(id))) <= MOST_STEPS:
+                kept = more
+        results: dict[int, list[int]] = defaultdict(list)
         for id in sorted(kept):
-            children[self.followed[id][1]].append(id)
+            results[self.links[id]].append(id)
 
         def below(cause: int, depth: int) -> Iterator[Step]:
-            for id in children[cause]:
-                yield Step(self.followed[id][0], depth)
-                yield from below(id, depth + (len(children[cause]) > 1))
+            forks = len(results[cause]) > 1
+            for id in results[cause]:
+                yield Step(self.followed[id], depth + forks, forks)
+                yield from below(id, depth + forks)
 
         return list(below(self.move.record["id"], 0))
 
-    def _causes_of(self, id: int) -> Iterator[int]:
-        while (id := self.followed[id][1]) in self.followed:
-            yield id
-
     def _interest(self, id: int) -> float:
-        """Talk is told if it is the move's own doing or passes the player's idea on. The rest is only a link."""
-        (_, event), move = self.followed[id][0], self.move.record
-        nearness = 10 / (1 + sum(1 for _ in self._causes_of(id)))
-        if event["kind"] == EXCHANGE:
-            first = all(self.followed[cause][0].record["kind"] != EXCHANGE and not worth_of(self.followed[cause][0].record) > 2 for cause in self._causes_of(id))
-            return nearness + 4 if first or (event.get("fact") and event["fact"] == move.get("fact")) else 0
+        """Talk is told if the move itself prompted it, or it is about the player's idea. Other talk is only a link."""
+        event, *causes = (self.followed[link].record for link in self.way_to(id))
+        nearness = NEARNESS / (1 + len(causes))
+        if is_talk(event):
+            prompted = not any(is_talk(cause) or worth_of(cause) >= NOTABLE for cause in causes)
+            same_idea = event.get("fact") and event["fact"] == self.move.record.get("fact")
+            return nearness + NOTABLE if prompted or same_idea else 0
         shown = about_event(event["kind"]).shown_in in ("feed", "big") or worth_of(event)
         return nearness + worth_of(event) if shown and event["text"] else 0
 
 
-def ripples_of(log: Log, days: range) -> list[Ripple]:
-    """Of the moves that were made on these days, oldest first."""
+def ripples_of(log: Log, days: range, until: int) -> list[Ripple]:
+    """Of the moves that were made on these days, oldest first, as far as they had spread by the end of a day."""
     ripples = [Ripple(move) for move in log(Search(kinds=MOVES, days=days)) if "id" in move.record]
     if not ripples:
         return []
-    first, last = ripples[0].move, ripples[-1].move
     reached = {ripple.move.record["id"]: [ripple] for ripple in ripples}
-    span = range(first.record["day"], last.record["day"] + FOLLOWED_FOR + 1)
-    for entry in log(Search(types=("event",), after=first.number, days=span)):
+    last_day = min(until, ripples[-1].move.record["day"] + FOLLOWED_FOR)
+    for entry in log(Search(types=("event",), after=ripples[0].move.number, days=range(days.start, last_day + 1))):
         event = entry.record
         for cause in sorted(event.get("because", ()), reverse=True):
             for ripple in reached.get(cause, ()):
-                if event["id"] not in ripple.followed and event["day"] <= ripple.move.record["day"] + FOLLOWED_FOR:
-                    ripple.followed[event["id"]] = entry, cause
-                    reached.setdefault(event["id"], []).append(ripple)
+                if event["id"] not in ripple.links and event["day"] <= ripple.move.record["day"] + FOLLOWED_FOR:
+                    ripple.followed[event["id"]], ripple.links[event["id"]] = entry, cause
+                    reached[event["id"]] = [*reached.get(event["id"], ()), ripple]
     return ripples
+
+
+def hand_in(event: Record, ripples: list[Ripple]) -> Ripple | None:
+    """The move that an event came of: one that began it before one that swayed it, and then the nearest."""
+    id = event.get("id", 0)
+    behind = (ripple for ripple in ripples if id in ripple.followed)
+    return min(behind, key=lambda ripple: (not ripple.began(id), len(ripple.way_to(id))), default=None)
+
+
+def said_in(log: Log, talk: Entry) -> list[Record]:
+    """The start of an exchange: its opening, which is logged just before it, and the answer."""
+    lines = log(Search(types=("line",), after=talk.number - 2, before=talk.number + TALK_WITHIN))
+    theirs = (line for _, line in lines if line["scene"] == talk.record["scene"])
+    return next(iter(exchanges_in(theirs)), [])[:QUOTED]

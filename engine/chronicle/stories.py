@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from engine.sim.base.text import Lang
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
+from engine.sim.base.text import Lang
 from engine.sim.catalogue import BIG_MOMENTS, about_event, about_what
 from engine.sim.talk import extra_lines, takes
 from engine.store.log import Entry, Record, Search, in_language

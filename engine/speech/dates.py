@@ -28,6 +28,10 @@ def season_name(day: int, lang: Lang) -> str:
     return season if date.year == 1 else word(lang, "date", "season").format(season=season, year=date.year)
 
 
-def date_name(day: int, lang: Lang) -> str:
+def week_name(day: int, lang: Lang) -> str:
     week = (calendar.date_of(day).day_of_season - 1) // calendar.WEEK + 1
-    return word(lang, "date", "day").format(weekday=weekday_name(day, lang), season=season_name(day, lang), week=week)
+    return word(lang, "date", "week").format(season=season_name(day, lang), week=week)
+
+
+def date_name(day: int, lang: Lang) -> str:
+    return word(lang, "date", "day").format(weekday=weekday_name(day, lang), week=week_name(day, lang))

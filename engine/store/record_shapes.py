@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from engine.sim.base.clock import Phase
 from engine.sim.catalogue import BIG_MOMENTS
+from engine.sim.state.company import Grade
 from engine.sim.state.scene import Channel, ChatRoom, Chooser
 from engine.sim.vocab.kinds import KINDS
 from engine.store.field_checks import LARGE
@@ -96,6 +97,22 @@ class _ToolUse(_Event):
     tool: str
 
 
+class _Thread(_BigMoment):
+    thread: str
+    stage: str
+    question: str
+    due_day: Count
+
+
+class _Season(_BigMoment):
+    reviews: dict[str, Grade]
+
+
+class _Exchange(_Event):
+    act: str
+    scene: Count
+
+
 class _DayEnd(_Event):
     stress: dict[str, list[Score]]
 
@@ -114,7 +131,13 @@ class _Call(_Stamped):
 
 
 _TYPES: dict[str, type[_Shape]] = {"line": _Line, "event": _Event, "learned": _Learned, "call": _Call}
-_KINDS: dict[str, type[_Shape]] = dict.fromkeys(BIG_MOMENTS, _BigMoment) | {"tool": _ToolUse, "day_end": _DayEnd}
+_KINDS: dict[str, type[_Shape]] = dict.fromkeys(BIG_MOMENTS, _BigMoment) | {
+    "thread": _Thread,
+    "season": _Season,
+    "exchange": _Exchange,
+    "tool": _ToolUse,
+    "day_end": _DayEnd,
+}
 
 
 def check_record(number: int, record: Any) -> None:

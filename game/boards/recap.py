@@ -1,12 +1,16 @@
-"""A day in review: its stories from the log, and the questions that the office leaves open."""
+"""The story so far: a day in review with the questions that it leaves open, and the pages of the chronicle."""
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
-from engine.chronicle.stories import exchanges_in, overheard, quote_for, stories_of
+from engine.chronicle.ripples import FOLLOWED_FOR, hand_in, ripples_of
+from engine.chronicle.stories import Story, exchanges_in, overheard, quote_for, read_in, stories_of
 from engine.sim.base import clock
 from engine.speech.dates import date_name, weekday_name
 from engine.store.log import Entry, Record, Search
+from game.boards.chronicle import PAGES, MovesPage, Page
+from game.boards.chronicle.moves import move_in_words
 from game.boards.clippings import overheard_cards, story_card
 from game.boards.graph import RelationshipGraph
 from game.boards.prospects import Question, open_questions, open_threads
@@ -14,8 +18,10 @@ from game.boards.rumours import RumourBoard
 from game.cast import WIDE, label, nothing_yet, short_name
 from game.host import Host
 from game.running import Running
-from game.ui import ICON, Box, Screen, Ui, language, t
+from game.ui import ICON, ROW, Box, Screen, Ui, language, t
 
+DAY = "day"  # the tab
+TAB, SIDE = 165, 330  # widths
 HEADLINES = 3
 MOST_STORIES = 8
 MOST_OVERHEARD = 4
@@ -26,7 +32,7 @@ CHANNELS = {"say": "chat", "whisper": "whisper", "chat": "phone", "thought": "th
 
 def headlines(running: Running, day: int) -> list[str]:
     """The day's most dramatic moments, a sentence each."""
-    return [story.lead["text"] for story in stories_of(running.log, day)[:HEADLINES]]
+    return [story.lead["text"] for story in stories_of(read_in(running.log, language()), day)[:HEADLINES]]
 
 
 class Recap(Screen):
@@ -37,24 +43,48 @@ class Recap(Screen):
         self._explain = explain
         self.host, self.day = host, day or host.world.day
         self._lines: list[Entry] = []
+        self._pages: dict[str, Page] = {}
+        self.tab = DAY
+        self._read()
+        if day is None and self.day > 1 and not self._stories:
+            self._turn_to("weeks")
+
+    def _turn_to(self, tab: str, move: Record | None = None) -> None:
+        self.tab = tab
+        if tab != DAY:
+            page = self._pages.get(tab) or self._pages.setdefault(tab, PAGES[tab](self.host, self._open_day))
+            if move and isinstance(page, MovesPage):
+                page.choose(move)
         self._read()
 
+    def _open_day(self, day: int) -> None:
+        self.day, self._lines = day, []
+        self._turn_to(DAY)
+
     def _read(self) -> None:
+        if self.tab == DAY:
+            self._read_day()
+        else:
+            self._pages[self.tab].read()
+        self._threads = open_threads(self.host.world)
+        self._questions = open_questions(self.host.world)[:MOST_QUESTIONS]
+        self._read_at = self.host.world.tick
+
+    def _read_day(self) -> None:
         running = self.host.running
+        log = read_in(running.log, language())
         known = self._lines[-1].number if self._lines else 0
         self._lines += running.log(Search(types=("line",), day=self.day, after=known))
         lines: list[Record] = [line | {"number": number} for number, line in self._lines]
         exchanges = exchanges_in(lines)
-        self._stories = [
-            (story, quote_for(story, exchanges)) for story in stories_of(running.log, self.day)[:MOST_STORIES]
-        ]
+        self._stories = [(story, quote_for(story, exchanges)) for story in stories_of(log, self.day)[:MOST_STORIES]]
+        lately = range(self.day - FOLLOWED_FOR, self.day + 1)
+        ripples = ripples_of(log, lately, self.day) if self._stories else []
+        self._hands = {story.events[0].number: hand_in(story.lead, ripples) for story, _ in self._stories}
         quotes = [quote for _, quote in self._stories]
         self._overheard = [each for each in overheard(exchanges) if each not in quotes][:MOST_OVERHEARD]
         self._spoken = Counter(line["channel"] for line in lines)
         self._talkers = Counter(line["speaker"] for line in lines if line["channel"] != "thought")
-        self._threads = open_threads(self.host.world)
-        self._questions = open_questions(self.host.world)[:MOST_QUESTIONS]
-        self._read_at = self.host.world.tick
 
     def update(self, dt: float) -> None:
         if self.host.world.tick - self._read_at >= REFRESH:
@@ -62,19 +92,44 @@ class Recap(Screen):
 
     def draw(self, ui: Ui) -> None:
         body, closed = ui.dialog(t("boards.recap.title"), *WIDE, icon="book", pad=12)
-        side = body.cut_right(330, 12)
+        self._tabs(ui, body.cut_top(ROW + 2, 6))
+        if self.tab == DAY:
+            self._draw_day(ui, body)
+        else:
+            if self.tab == "weeks":  # It stands in for a day that has only just begun.
+                self._open_questions(ui, body.cut_right(SIDE, 12))
+            self._pages[self.tab].draw(ui, body)
+        if closed:
+            self.close()
+
+    def _tabs(self, ui: Ui, row: Box) -> None:
+        """The chronicle waits until there is a past."""
+        names = [DAY, *(name for name, page in PAGES.items() if self.host.world.day > 1 or page is MovesPage)]
+        icons = {DAY: "book"} | {name: page.icon for name, page in PAGES.items()}
+        titles = {name: t(f"chronicle.{name}.tab") for name in names}
+        tab = ui.tabs(row.cut_left(TAB * len(names)), titles, self.tab, icons=icons, id="chronicle")
+        if tab != self.tab:
+            self._turn_to(tab)
+
+    def _draw_day(self, ui: Ui, body: Box) -> None:
+        side = body.cut_right(SIDE, 12)
         self._days(ui, body.cut_top(34, 8))
         if not (self._stories or self._overheard):
             quiet = "early" if self.day == self.host.world.day else "quiet"
             nothing_yet(ui, body, "moon", t(f"boards.recap.{quiet}"))
         with ui.scroll(body, f"day.{self.day}") as column:
             for place, (story, quote) in enumerate(self._stories):
-                story_card(ui, column, self.host.world, story, quote, self._ask_why, top=place == 0)
+                story_card(
+                    ui, column, self.host.world, story, quote, partial(self._story_buttons, story), top=place == 0
+                )
             if self._overheard:
                 column.cut_top(4)
                 ui.section(column, t("boards.recap.overheard"), "whisper")
                 overheard_cards(ui, column, self.host.world, self._overheard, self._ask_why)
         self._tally(ui, side.cut_bottom(24 + 18 * len(CHANNELS) + 18, 6))
+        self._open_questions(ui, side)
+
+    def _open_questions(self, ui: Ui, side: Box) -> None:
         ui.section(side, t("boards.recap.open"), "question")
         with ui.scroll(side, "questions") as column:
             for number, question in enumerate(self._threads):
@@ -85,8 +140,15 @@ class Recap(Screen):
                 ui.section(column, t("boards.recap.brewing"), "whisper")
             for question in self._questions:
                 self._question(ui, column, question)
-        if closed:
-            self.close()
+
+    def _story_buttons(self, story: Story, ui: Ui, row: Box, quote: list[Record]) -> None:
+        self._ask_why(ui, row, quote)
+        if ripple := self._hands.get(story.events[0].number):
+            title = t("chronicle.moves.began" if ripple.began(story.lead["id"]) else "chronicle.moves.hand")
+            place = row.cut_right(ui.button_width(title, MovesPage.icon) + 4).inflate(-4, 4)
+            tip = t("chronicle.moves.trace", move=move_in_words(ripple.move.record))
+            if ui.button(place, title, icon=MovesPage.icon, kind="primary", tip=tip, id="recap.hand"):
+                self._turn_to(MovesPage.name, ripple.move.record)
 
     def _ask_why(self, ui: Ui, row: Box, quote: list[Record]) -> None:
         if not (quote and self._explain):
@@ -112,8 +174,7 @@ class Recap(Screen):
             date = weekday_name(self.day, language())
         ui.label(row, date, colour="dim")
         if day != self.day:
-            self.day, self._lines = day, []
-            self._read()
+            self._open_day(day)
 
     def _tally(self, ui: Ui, room: Box) -> None:
         ui.section(room, t("boards.recap.tally", day=self.day), "chart")

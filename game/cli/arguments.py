@@ -3,6 +3,7 @@
 import argparse
 import os.path
 import re
+import sys
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from functools import partial
@@ -79,6 +80,19 @@ def _whole(flag: str, least: int, most: int, typed: str) -> int:
     )
 
 
+def _days(typed: str) -> range:
+    """One day, or from one to another. Either end may be left open."""
+    if found := re.fullmatch(r"(\d{1,9})?(?:(-|–|~|\.\.)(\d{1,9})?)?", re.sub(r"\s*([-–~.])\s*", r"\1", typed.strip())):
+        first, dash, last = found.groups()
+        days = range(int(first or 1), int(last or (sys.maxsize - 1 if dash else first or 0)) + 1)
+        if days and days.start > 0:
+            return days
+    raise BadInput(
+        f"--days takes a day or a range from an earlier day to a later, such as 7, 21-40 or 281-, not {typed!r}.",
+        f"--days에는 7, 21-40, 281-처럼 날짜 하나나 이른 날부터 늦은 날까지의 범위를 넣어 주세요. 입력한 값: {typed!r}",
+    )
+
+
 def _parser(lang: Lang) -> _Parser:
     about = Text(
         "Office Town: a pixel-art office where people work, gossip and fall in love.",
@@ -127,6 +141,7 @@ def _add_flags(command: str, add: Callable[..., None]) -> None:
             type=str.lower,
             choices=formats,
         )
+        add("--days RANGE", "only these days, such as 21-40", "이 날짜만 내보내기(예: 21-40)", type=_days)
         add("-o --output FILE", "default: standard output", "기본값: 표준 출력", type=_path)
     elif command == "ask":
         add("person PERSON", "an id or a name", "id 또는 이름")

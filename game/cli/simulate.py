@@ -9,9 +9,9 @@ from contextlib import ExitStack, contextmanager
 
 from tqdm import tqdm
 
+from engine.chronicle.export import check_target
 from engine.sim.base import clock
 from engine.sim.base.text import Text
-from engine.store.export import check_target
 from game.cli.choices import request
 from game.cli.console import Console
 from game.cli.summary import Summary

@@ -3,10 +3,10 @@
 from collections import Counter, deque
 from collections.abc import Iterable
 
+from engine.chronicle.export.story import is_notable
 from engine.llm import ModelMind
 from engine.sim.base import clock
 from engine.sim.base.text import Text
-from engine.store.export.story import is_notable
 from engine.store.log import Record
 from game.cli.console import Console
 from game.cli.show import overview

@@ -1,13 +1,13 @@
-"""Writes the office's whole log to a file of the player's choosing."""
+"""Writes the office's log, or some days of it, to a file of the player's choosing."""
 
 import webbrowser
 from pathlib import Path
 
-from engine.store.export import Format
+from engine.chronicle.export import Format
 from game.host import Host
 from game.menus.files import FilePicker, suggested
 from game.menus.forms import FOOT, left, note, right
-from game.ui import Screen, Ui, language, t
+from game.ui import ROW, Box, Screen, Ui, language, t
 
 FORMATS: dict[Format, str] = {"html": "chart", "md": "book", "jsonl": "file"}
 
@@ -19,9 +19,11 @@ class ExportDialog(Screen):
         self.host = host
         self.format: Format = "html"
         self.written: Path | None = None
+        self._first = 1
+        self._last: int | None = None  # None: up to today, whichever that is by then
 
     def draw(self, ui: Ui) -> None:
-        body, closed = ui.dialog(t("menus.export.title"), 560, 340 + 56 * bool(self.written), icon="export")
+        body, closed = ui.dialog(t("menus.export.title"), 560, 376 + 56 * bool(self.written), icon="export")
         foot = body.cut_bottom(FOOT, 6)
         ui.write(body, t("menus.export.about"), colour="dim", gap=8)
         for number, (format, icon) in enumerate(FORMATS.items(), 1):
@@ -33,6 +35,7 @@ class ExportDialog(Screen):
             ui.icon(row.cut_left(32, 10), icon, "accent", 2)
             ui.label(row.cut_top(18), t(f"menus.export.{format}.name"), "bold")
             ui.paragraph(row, t(f"menus.export.{format}.about"), "small", "dim")
+        self._days(ui, body.cut_top(ROW + 6, 2).inset(0, 3))
         verb = t("menus.export.do")
         if ui.button(right(ui, foot, verb, "export"), verb, icon="export", kind="primary", key="enter", id="export"):
             suffix, office = f".{self.format}", self.host.world.office.name(language())
@@ -48,6 +51,16 @@ class ExportDialog(Screen):
         if closed:
             self.close()
 
+    def _days(self, ui: Ui, row: Box) -> None:
+        today = self.host.world.day
+        days = {day: t("boards.day", day=day) for day in range(1, today + 1)}
+        ui.label(row.cut_left(110, 8), t("menus.export.days"), "bold")
+        self._first = ui.dropdown(row.cut_left(130), days, self._first, id="export.first")
+        ui.label(row.cut_left(28), "–", align="centre")
+        later = {day: name for day, name in days.items() if day >= self._first}
+        last = ui.dropdown(row.cut_left(130), later, max(self._first, self._last or today), id="export.last")
+        self._last = last if last < today else None
+
     def _write(self, path: Path) -> None:
-        self.host.running.export(self.format, path)
+        self.host.running.export(self.format, path, range(self._first, (self._last or self.host.world.day) + 1))
         self.written = path

@@ -30,6 +30,7 @@ class Notices:
         self._hint, self._prompts = Hint(viewing), Prompts(viewing)
         self._moments: list[tuple[Moment, float]] = []
         self._digest: tuple[str, int, list[str], float] | None = None  # title key, day, headlines, until
+        self._digest_language = language()
         self._day = viewing.world.day
         # An office from before the question goes on as it was until the next morning. A new one is asked at once.
         self._asked_on = self._day if viewing.world.office.invent else 0
@@ -54,6 +55,8 @@ class Notices:
         self._moments = [(moment, until) for moment, until in self._moments if until > now]
         if self._digest and self._digest[3] < now:
             self._digest = None
+        if self._digest and self._digest_language != language():
+            self._sum_up(*self._digest[:2])
 
     def _show_finale(self) -> None:
         """Once the news has been heard and taken in. It waits for the player to be done with any other screen."""
@@ -75,6 +78,7 @@ class Notices:
         if day:
             lines = list(headlines(self._viewing.running, day))[:HEADLINES] or [t("watch.digest.quiet")]
             self._digest = title, day, lines, self._viewing.pace.motion + DIGEST_LASTS
+            self._digest_language = language()
 
     def draw(self, ui: Ui, view: Box) -> None:
         room, self.covered = view.inset(8), []

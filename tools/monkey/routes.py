@@ -8,7 +8,9 @@ from dataclasses import replace
 from functools import partial
 
 from engine.sim.base.clock import DAY, HOUR
+from engine.sim.levers.inputs import Gift
 from engine.store.log import Search
+from game.boards.chronicle import PAGES
 from game.running import Request
 from game.ui import t
 from game.ui.layout import SMALLEST
@@ -156,8 +158,23 @@ def _poke(monkey: Monkey) -> None:
             monkey.inputs.click(screen.parts.floor.things.on_screen(monkey.driver.app.ui, rect).center, thing)
 
 
+def _catch_up(monkey: Monkey) -> None:
+    running = monkey.driver.host.running
+    with monkey.inputs.action("send a coffee and sleep on it"):
+        for person in running.session.world.present()[:1] if running.session.world.cups else ():
+            running.session.do(Gift(person.id))
+        running.session.world.tick = running.session.world.day * DAY - 1
+        running.session.step()
+    _click(monkey, "recap")
+    for page in monkey.chance.sample(sorted(PAGES), len(PAGES)):
+        _click(monkey, f"chronicle.{page}", "choice.")
+
+
 def _export(monkey: Monkey) -> None:
-    _click(monkey, "export", "format.", "export", "choose")
+    _click(monkey, "export", "format.", monkey.chance.choice(("export.first", "export.last")))
+    monkey.inputs.press(monkey.chance.choice(("up", "down")))
+    monkey.inputs.press("enter")
+    _click(monkey, "export", "choose")
 
 
 def _found(monkey: Monkey) -> None:
@@ -291,6 +308,7 @@ ROUTES: tuple[Callable[[Monkey], None], ...] = (
     *(partial(_pull, lever) for lever in ARRIVES),
     _advise,
     _poke,
+    _catch_up,
     _export,
     _found,
     _found_from_names,

@@ -77,9 +77,8 @@ def _guess(world: World, person: Person) -> Person | None:
 
 
 def _credit(world: World, person: Person, sender: Person) -> None:
-    guess = Happening("coffee_from", sender.id, person.id)
-    remember(world, person, guess, "happy", circle=(person.id, sender.id))
-    world.because = world.log("credited", guess, person.id, sender.id)
+    world.because = world.log("credited", Happening("guessed_sender", person.id, sender.id))
+    remember(world, person, Happening("coffee_from", sender.id, person.id), "happy", circle=(person.id, sender.id))
     bonds.nudge(world, person, sender.id, 3)
     romance.stir(world, person, sender, 4)
     plans.intend(world, person, Intention(Move("thank_coffee", person.id, sender.id), world.tick + clock.DAY))

@@ -24,7 +24,7 @@ WARNING_LASTS = 3 * HOUR // 2  # time for the player to notice, and to send coff
 SHOCK_LASTS = 8 * HOUR
 OUTBURST_RELIEF = 48
 SPENT_FOR = 3 * DAY  # after an outburst, nobody has another in them
-TELLS = 5  # of stress from one event, from which that counts as a cause of what the stress leads to
+TELLS = 8  # of stress from one event, from which that counts as a cause of what the stress leads to
 WITNESSES = 10  # the nearest
 HISTORY = 14 * DAY // HOUR
 

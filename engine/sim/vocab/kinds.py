@@ -105,6 +105,7 @@ Kind = Annotated[
     | Annotated[Literal["birthday"], About("party", "who planned a birthday party for whom")]
     | Annotated[Literal["team_dinner"], About("party", "who planned a team dinner (delivered to the lounge)")]
     | Annotated[Literal["got_coffee"], About("coffee", "who was sent an iced americano by someone unknown", worth=2)]
+    | Annotated[Literal["guessed_sender"], About("coffee", "who took a mystery coffee to be from whom", worth=1)]
     | Annotated[Literal["coffee_from"], About("coffee", "who bought whom a coffee (as whom believes)", worth=2)]
     | Annotated[Literal["jealous"], About("coffee", "who felt jealous of whom and other", worth=3, face="angry")]
     | Annotated[Literal["helped"], About("work", "who helped whom with `text`", worth=1, kindness=True)]

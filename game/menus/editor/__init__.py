@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from engine.chronicle.export import check_target
 from engine.office import cards, check_fits, dump_office, has_own_people, read_office, unasked
 from engine.office.lists import staff
 from engine.office.understood import Understood
 from engine.sim.base.text import BadInput
 from engine.sim.state.definitions import Office
 from engine.store.database import explained, replacing
-from engine.store.export import check_target
 from game.cast import WIDE
 from game.host import Host
 from game.menus.account import long_refusals, understood_page, worth_showing

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from engine.chronicle.export.story import Story, is_notable
 from engine.sim.base.text import scrub
 from engine.speech.dates import date_name
 from engine.speech.words import word
-from engine.store.export.story import Story, is_notable
 from engine.store.log import Record
 
 # Markup anywhere in a line, and what makes a bare address a link. No outside text ever starts a line.

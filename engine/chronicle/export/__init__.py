@@ -1,15 +1,15 @@
-"""The whole log of an office as JSON Lines, as a Markdown transcript or as one web page."""
+"""The log of an office as JSON Lines, as a Markdown transcript or as one web page."""
 
 import json
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Literal
 
+from engine.chronicle.export.markdown import markdown
+from engine.chronicle.export.page import page
+from engine.chronicle.export.story import Story
 from engine.sim.base.text import BadInput
 from engine.store.database import explained, is_database, replacing
-from engine.store.export.markdown import markdown
-from engine.store.export.page import page
-from engine.store.export.story import Story
 
 __all__ = ["FORMATS", "Format", "Story", "check_target", "export_to"]
 
@@ -17,7 +17,7 @@ Format = Literal["jsonl", "md", "html"]
 
 
 def _json_lines(story: Story) -> Iterator[str]:
-    return (json.dumps(record, ensure_ascii=False) + "\n" for record in story.records())
+    return (json.dumps(record, ensure_ascii=False) + "\n" for record in story.told())
 
 
 FORMATS: dict[Format, Callable[[Story], Iterator[str]]] = {"jsonl": _json_lines, "md": markdown, "html": page}

@@ -2,19 +2,20 @@
 
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any
 
 from engine.folders import ASSETS
 from engine.released import keep_old_names
-from engine.sim.base.text import Lang
+from engine.sim.base import clock
+from engine.sim.base.text import BadInput, Lang
 from engine.sim.catalogue import BIG_MOMENTS, about_event
 from engine.sim.state.briefs import Roster
 from engine.sim.state.world import World
 from engine.speech.grammar import grammar
-from engine.store.log import Record
+from engine.store.log import Entry, Record, in_language
 
 FOLDER = ASSETS / "export"
 
@@ -33,6 +34,31 @@ class Story:
     world: World  # as it stands at the end
     lang: Lang
     records: Callable[[], Iterable[Record]]  # from the start, each time it is called
+    span: range | None = field(default=None, kw_only=True)  # the days to tell, if not all
+
+    def __post_init__(self) -> None:
+        if self.span and (first := self.span.start) > (today := self.world.day):
+            raise BadInput(
+                f"This office is on day {today}, so it has no day {first} to export. Choose earlier days.",
+                f"이 사무실은 지금 {today}일차라서 {first}일차 기록이 없습니다. 더 이른 날을 고르세요.",
+            )
+
+    @property
+    def told_days(self) -> range:
+        """A day that has yet to begin is none of them."""
+        last = clock.day_of(max(self.world.tick - 1, 0))
+        span = self.span or range(1, last + 1)
+        return range(span.start, max(span.start, min(span[-1], last)) + 1)
+
+    def told(self) -> Iterator[Record]:
+        """The records of its span."""
+        span = self.span or range(self.world.day + 1)
+        return (r for r in takewhile(lambda r: r["day"] < span.stop, self.records()) if r["day"] in span)
+
+    @cached_property
+    def events(self) -> list[Entry]:
+        """Those of its span, in its language."""
+        return [Entry(n, in_language(r, self.lang)) for n, r in enumerate(self.told()) if r["type"] == "event"]
 
     @cached_property
     def roster(self) -> Roster:
@@ -64,7 +90,7 @@ class Story:
 
     def days(self) -> Iterator[tuple[int, list[list[Record]]]]:
         """Each day's passages in order of their start: a scene's lines, or one event."""
-        for day, records in groupby(self.records(), key=lambda record: record["day"]):
+        for day, records in groupby(self.told(), key=lambda record: record["day"]):
             passages: dict[object, list[Record]] = {}
             for place, record in enumerate(records):
                 if record["type"] == "line":

@@ -1,19 +1,23 @@
 """The story as one web page that needs no other file. All outside text passes through `escape`."""
 
+import gzip
 from base64 import b64encode
 from collections.abc import Iterator
 from hashlib import sha256
 from html import escape
 
+from engine.chronicle.export.charts import bond_grid, stress_chart, stress_series
+from engine.chronicle.export.chronicle import chronicle
+from engine.chronicle.export.story import FOLDER, Story, is_notable
+from engine.sim.base import calendar
 from engine.sim.state.memory import RELEVANCE_WEIGHT
 from engine.speech.dates import date_name
 from engine.speech.words import word
-from engine.store.export.charts import bond_grid, stress_chart, stress_series
-from engine.store.export.story import FOLDER, Story, is_notable
 from engine.store.log import Record
 
 CHANNELS = ("say", "whisper", "chat", "thought")
 OPEN_DAYS = 3  # a longer story starts folded, so that it opens at once
+PLAIN = 3_000_000  # characters of a season's transcript that a browser's search can find without unfolding
 TOP_RECALL = RELEVANCE_WEIGHT + 2  # the highest score that a memory can have
 
 
@@ -28,15 +32,20 @@ def page(story: Story) -> Iterator[str]:
         f"content=\"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'\">"
         f"<title>{escape(story.title)}</title><style>{style}</style></head><body>\n"
         f'<header><p class="brand">{say("game")}</p><h1>{escape(story.title)}</h1>'
-        f"<p>{escape(world.office.company(story.lang))}</p></header>\n<main>"
-        f'<h2>{say("stress")}</h2><p class="note">{say("stress_note")}</p><div class="cast">'
+        f"<p>{escape(world.office.company(story.lang))}</p>"
+        f"<p>{say('days', first=story.told_days[0], last=story.told_days[-1])}</p></header>\n<main>"
     )
+    yield from chronicle(story)
+    yield f'<h2>{say("stress")}</h2><p class="note">{say("stress_note")}</p><div class="cast">'
     series = stress_series(story)
-    yield from (_card(story, person, series[person]) for person in world.people)
+    yield from (_card(story, person, series[person]) for person in world.people if series[person])
     yield f'</div><h2>{say("bonds")}</h2><p class="note">{say("bonds_note")}</p>{bond_grid(story)}'
     yield f"<h2>{say('story')}</h2>{_filters(story)}"
+    room = PLAIN if len(story.told_days) <= calendar.SEASON else 0
     for day, passages in story.days():
-        yield _day(story, day, passages)
+        html = _day(story, day, passages, packed=room <= 0)
+        room -= len(html)
+        yield html
     yield f'<h2>{say("settings")}</h2><p class="note">{say("reproduce")}</p><dl class="settings">'
     yield from (f"<dt>{label}</dt><dd>{escape(value)}</dd>" for label, value in story.setting_rows())
     yield "</dl>"
@@ -60,7 +69,7 @@ def _card(story: Story, id: str, stress: list[tuple[float, float]]) -> str:
     role = story.world.workplace.name_of("role", person.persona.role)
     about = f"{role(lang)} · {word(lang, 'type', person.persona.type)}"
     return (
-        f'<div class="card" {_hue(story, id)}><output>{person.stress:.0f}</output>'
+        f'<div class="card" {_hue(story, id)}><output>{stress[-1][1]:.0f}</output>'
         f'<b class="who">{escape(story.name(id))}</b><small>{escape(about)}</small>'
         f"{stress_chart(story, stress)}</div>"
     )
@@ -78,12 +87,15 @@ def _filters(story: Story) -> str:
     )
 
 
-def _day(story: Story, day: int, passages: list[list[Record]]) -> str:
+def _day(story: Story, day: int, passages: list[list[Record]], packed: bool) -> str:
+    """A browser is slow over the markup of a long story, but not over the same in one attribute."""
     moments = [passage[0]["text"] for passage in passages if is_notable(passage[0])]
-    unfolded = " open" if day == 1 or story.world.day <= OPEN_DAYS else ""
+    state = " open" * (len(story.told_days) <= OPEN_DAYS)
     body = "\n".join(_scene(story, p) if p[0]["type"] == "line" else _event(story, p[0]) for p in passages)
+    if packed:
+        state, body = f' data-packed="{b64encode(gzip.compress(body.encode(), 6, mtime=0)).decode()}"', ""
     return (
-        f'<details class="day"{unfolded}><summary><b>{story.say("day", day=day)}</b>'
+        f'<details class="day" id="day-{day}"{state}><summary><b>{story.say("day", day=day)}</b>'
         f"<small>{date_name(day, story.lang)}</small>"
         f"<span>{escape(' '.join(moments[:3]))}</span></summary>{body}</details>\n"
     )

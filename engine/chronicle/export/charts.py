@@ -3,11 +3,11 @@
 from collections import defaultdict
 from html import escape
 
+from engine.chronicle.export.story import Story
 from engine.sim.base import clock
 from engine.sim.state.person import Bond
 from engine.sim.vocab.bond_states import STATES
 from engine.speech.words import word
-from engine.store.export.story import Story
 
 WIDTH, HEIGHT = 200, 56
 MAX_POINTS = 200
@@ -20,14 +20,14 @@ Series = list[tuple[float, float]]  # days since the start, and stress
 def stress_series(story: Story) -> dict[str, Series]:
     """Each person's hourly stress: the ended days' from the log, today's from the world."""
     series: dict[str, Series] = defaultdict(list)
-    for record in story.records():
-        if record.get("kind") == "day_end":
+    for _, record in story.events:
+        if record["kind"] == "day_end":
             for person, hours in record["stress"].items():
                 start = record["day"] - len(hours) * clock.HOUR / clock.DAY
                 series[person] += _hourly(start, hours)
     world = story.world
     hours_today = -(-(world.tick % clock.DAY) // clock.HOUR)
-    for id, person in world.people.items():
+    for id, person in world.people.items() if story.span is None or world.day in story.span else ():
         today = person.stress_history[-hours_today:] if hours_today else []
         series[id] += _hourly(world.day - 1 + (hours_today - len(today)) * clock.HOUR / clock.DAY, today)
         series[id].append((world.tick / clock.DAY, person.stress))
@@ -39,6 +39,8 @@ def _hourly(start: float, hours: list[int]) -> Series:
 
 
 def stress_chart(story: Story, series: Series) -> str:
+    first, last = story.told_days[0], story.told_days[-1]
+    series = [(day - first + 1, stress) for day, stress in series]
     days = max(series[-1][0], clock.HOUR / clock.DAY)
     step = -(-len(series) // MAX_POINTS)
     # Thinning keeps the peaks, which are what a reader looks for.
@@ -47,13 +49,12 @@ def stress_chart(story: Story, series: Series) -> str:
     line = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
     rules = range(1, int(days) + 1) if days <= MAX_RULES else ()
     grid = f"M0 {HEIGHT / 2}H{WIDTH}" + "".join(f"M{day / days * WIDTH:.1f} 0V{HEIGHT}" for day in rules)
-    last_day = clock.day_of(max(story.world.tick - 1, 0))
     return (
         f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{story.say("stress")}">'
         f'<path d="{grid}"/>'
         f'<polygon points="{points[0][0]:.1f},{HEIGHT} {line} {points[-1][0]:.1f},{HEIGHT}"/>'
-        f'<polyline points="{line}"/></svg><small class="axis"><span>{story.say("day", day=1)}</span>'
-        f"<span>{story.say('day', day=last_day)}</span></small>"
+        f'<polyline points="{line}"/></svg><small class="axis"><span>{story.say("day", day=first)}</span>'
+        f"<span>{story.say('day', day=last)}</span></small>"
     )
 
 
