@@ -1,6 +1,6 @@
 """The log's events, arranged for catching up: by week, by thread, by person and by pair."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -9,8 +9,8 @@ from engine.sim.base import calendar
 from engine.sim.catalogue import EVENTS
 from engine.store.log import Entry, Record
 
-WEEKLY = 7  # moments
-MOST_ALIKE = 2  # in a week, of one kind of happening, but for the tales of threads
+WEEKLY = 8  # moments
+FOR_GOOD = 10  # the worth from which a moment is told however many like it the week has
 THREAD = "thread"
 CHRONICLED = tuple(kind for kind, about in EVENTS.items() if about.shown_in == "big" or about.career or about.pair)
 CAREER = tuple(kind for kind, about in EVENTS.items() if about.career)
@@ -37,6 +37,10 @@ def ends_a_thread(event: Record) -> bool:
     return event["kind"] == THREAD and event.get("stage") == "closed"
 
 
+def changes_staff(event: Record) -> bool:
+    return event["kind"] in ("joined", "promoted", "left")
+
+
 def season_days(season: int) -> range:
     return range((season - 1) * calendar.SEASON + 1, season * calendar.SEASON + 1)
 
@@ -54,16 +58,17 @@ def weeks(events: Iterable[Entry]) -> list[Week]:
 
 
 def _highlights(entries: list[Entry]) -> list[Entry]:
-    """A thread is told once, by its ending or else its latest turn."""
-    chosen: list[Entry] = []
-    told: Counter[object] = Counter()
-    for entry in sorted(entries, key=lambda entry: (worth_of(entry.record), entry.number), reverse=True):
+    """One of each kind, and one of each thread: its ending, or else its latest turn."""
+
+    def worth(event: Record) -> int:
+        return FOR_GOOD if changes_staff(event) else worth_of(event)
+
+    chosen: dict[str, Entry] = {}
+    for entry in sorted(entries, key=lambda entry: (worth(entry.record), entry.number), reverse=True):
         event = entry.record
-        sort, most = (event[THREAD], 1) if event["kind"] == THREAD else (event["kind"], MOST_ALIKE)
-        if told[sort] < most and not told[event["text"]]:
-            told.update((sort, event["text"]))
-            chosen.append(entry)
-    return sorted(chosen[:WEEKLY], key=lambda entry: entry.number)
+        sort = event[THREAD] if event["kind"] == THREAD else event["text" if worth(event) >= FOR_GOOD else "what"]
+        chosen.setdefault(sort, entry)
+    return sorted([*chosen.values()][:WEEKLY], key=lambda entry: entry.number)
 
 
 def tales(events: Iterable[Entry]) -> list[Tale]:
@@ -78,12 +83,12 @@ def tales(events: Iterable[Entry]) -> list[Tale]:
 
 
 def career(events: Iterable[Entry], person: str) -> list[Entry]:
-    """Their coming, rising and going, their reviews, and the endings of threads in which they had the last word."""
+    """Their coming, rising and going, their reviews, and how their threads ended."""
 
     def theirs(event: Record) -> bool:
-        if person in event.get("reviews", ()):
-            return True
-        return person in event["people"][:1] and (event["kind"] in CAREER or ends_a_thread(event))
+        if event["kind"] in CAREER:
+            return person in event["people"][:1]
+        return person in (event["people"][:2] if ends_a_thread(event) else event.get("reviews", ()))
 
     return [entry for entry in events if theirs(entry.record)]
 

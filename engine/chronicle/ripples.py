@@ -14,6 +14,7 @@ from engine.store.log import Entry, Record, Search
 
 FOLLOWED_FOR = calendar.SEASON  # days after a move
 MOST_STEPS = 24
+MOST_TALKS = 8  # told for their own sake
 TALK_WITHIN = 30  # records of the log, in which an opening has been answered
 NEARNESS = 10  # added to the worth of what came straight of the move, and less for each link between
 # A move that was refused, or that only changed the office's definition, is no hand in the story.
@@ -56,6 +57,9 @@ class Ripple:
     def steps(self) -> list[Step]:
         """What is most worth telling, with every link on the way to it. Each comes below what led to it."""
         interest = {id: self._interest(id) for id in self.followed}
+        talks = [id for id, (_, event) in self.followed.items() if is_talk(event) and interest[id]]
+        for place, id in enumerate(talks):  # the first few show how it spread, and the rest only repeat that
+            interest[id] *= max(0, 1 - place / MOST_TALKS)
         kept: set[int] = set()
         for id in sorted(filter(interest.__getitem__, interest), key=lambda id: -interest[id]):
             if len(more := kept.union(self.way_to(id))) <= MOST_STEPS:

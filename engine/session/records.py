@@ -6,7 +6,7 @@ from engine.minds.mind import Call
 from engine.office import dump_office
 from engine.sim.base import clock
 from engine.sim.base.text import LANGS, Lang, Text
-from engine.sim.catalogue import about_event
+from engine.sim.catalogue import about_event, about_what
 from engine.sim.state.briefs import Roster
 from engine.sim.state.definitions import Office
 from engine.sim.state.memory import Recalled
@@ -85,7 +85,8 @@ def recalled_record(recalled: Recalled, owner: str, roster: Roster, lang: Lang) 
 def _translated(fields: Record, event: Event, roster: Roster, lang: Lang) -> Record:
     """What the player is shown of it, in the other language too, for when they look back after a switch."""
     worded = {"text": event.what} | {key: event.details[key] for key in ("text", "question") if key in event.details}
-    if not worded["text"] or about_event(event.kind).shown_in == "log":
+    shown = about_event(event.kind).shown_in != "log" or about_what(fields["what"]).worth
+    if not (worded["text"] and shown):
         return fields
     return Translated(fields, {other: _in_words(worded, roster, other) for other in LANGS if other != lang})
 

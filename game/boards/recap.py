@@ -38,15 +38,25 @@ def headlines(running: Running, day: int) -> list[str]:
 class Recap(Screen):
     overlay = True
 
-    def __init__(self, host: Host, day: int | None = None, explain: Callable[[int], None] | None = None) -> None:
-        """`explain` shows why a line was said, given its number in the log."""
+    def __init__(
+        self,
+        host: Host,
+        day: int | None = None,
+        explain: Callable[[int], None] | None = None,
+        *,
+        catch_up: bool = False,
+    ) -> None:
+        """`explain` shows why a line was said, given its number in the log.
+
+        With `catch_up`, a day that has little to tell yet gives way to the weeks before it.
+        """
         self._explain = explain
         self.host, self.day = host, day or host.world.day
         self._lines: list[Entry] = []
         self._pages: dict[str, Page] = {}
         self.tab = DAY
         self._read()
-        if day is None and self.day > 1 and not self._stories:
+        if catch_up and self.day > 1 and len(self._stories) < HEADLINES:
             self._turn_to("weeks")
 
     def _turn_to(self, tab: str, move: Record | None = None) -> None:

@@ -37,7 +37,7 @@ class Door(NamedTuple):
 BOARDS = (
     Door("graph", "graph", "g", lambda v: boards.RelationshipGraph(v.host)),
     Door("rumours", "whisper", "r", lambda v: boards.RumourBoard(v.host)),
-    Door("recap", "book", "d", lambda v: boards.Recap(v.host, explain=v.explain)),
+    Door("recap", "book", "d", lambda v: boards.Recap(v.host, explain=v.explain, catch_up=True)),
     Door("plant", "bulb", "i", lambda v: boards.PlantDialog(v.host)),
 )
 MENUS = (

@@ -80,7 +80,7 @@ def _thank(p: Pair) -> Urge | None:
 
 def _thank_coffee(p: Pair) -> Urge | None:
     memory = p.by_you(("coffee_from",), 1)
-    return p.wants(coffee=1.2).about(memory=memory.id) if memory else None
+    return p.wants(coffee=2.6).about(memory=memory.id) if memory else None
 
 
 def _fibs(p: Pair) -> Scores | None:

@@ -73,5 +73,9 @@ class Page(ABC):
                 name_tag(ui, place.inset(8, 5), persona, choice.note)
             else:
                 place = place.inset(10, 7)
-                ui.label(place.cut_top(18), choice.title, "bold")
+                ui.label(
+                    place.cut_top(18),
+                    choice.title,
+                    "bold" if ui.text_width(choice.title, "bold") <= place.w else "body",
+                )
                 ui.label(place, choice.note, "small", "dim")

@@ -33,10 +33,10 @@ class CareersPage(Page):
         own = self.log(Search(kinds=(*annals.CAREER, annals.THREAD), person=chosen))
         events = sorted((*own, *self.log(Search(kinds=("season",)))), key=lambda entry: entry.number)
         since = t("chronicle.careers.since", day=clock.day_of(max(person.joined, 0)))
-        facts = [term(world.workplace, "rank", person.persona.rank), since, self._note(person)]
+        facts = [term(world.workplace, "rank", person.persona.rank), self._note(person), since]
         marks = ", ".join(mark.name(language()) for mark in person.marks)
         note = " · ".join(facts) + (f"\n{t('chronicle.careers.marks', marks=marks)}" if marks else "")
-        moments = (self._moment(entry, chosen) for entry in reversed(annals.career(events, chosen)))
+        moments = (self._moment(entry, chosen) for entry in annals.career(events, chosen))
         return [Heading(person.persona.name(language()), note, (chosen,)), *moments]
 
     def _moment(self, entry: Entry, person: str) -> Moment:
@@ -44,7 +44,7 @@ class CareersPage(Page):
         if grade := event.get("reviews", {}).get(person):
             review = t("chronicle.careers.review", grade=t(f"boards.season.grade.{grade}"))
             return Moment(entry, review, event["text"])
-        return Moment(entry, strong=True) if "reason" in event else in_context(entry)
+        return Moment(entry, strong=True) if annals.changes_staff(event) else in_context(entry)
 
 
 class LeaversPage(CareersPage):

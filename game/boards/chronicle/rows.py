@@ -112,7 +112,7 @@ def draw_moment(ui: Ui, place: Box, host: Host, moment: Moment) -> bool:
     for line in moment.said:
         ui.write(room, quoted(world, line), colour="accent", gap=2)
     title = t("boards.day", day=event["day"])
-    return ui.button(day, title, kind="flat", tip=t("chronicle.whole_day"), id="chronicle.day")
+    return ui.button(day, title, kind="flat", tip=t("chronicle.whole_day"), id="chronicle.whole_day")
 
 
 def _pictures(ui: Ui, room: Box, world: World, event: Record) -> None:
