@@ -146,7 +146,7 @@ def test_a_new_morning_opens_on_the_weeks_and_every_page_has_its_part(play, lang
             player.click(f"choice.{choice}")
         assert player.sees(text)
     player.click("chronicle.weeks")
-    player.click("chronicle.whole_day")
+    player.click("chronicle.whole_day", 0)
     assert player.app.top.day == 1 and player.app.top.tab not in PAGES
 
 
