@@ -36,6 +36,9 @@ def _seated(*frames: Frame) -> tuple[Frame, ...]:
 
 
 STAND = Frame("stand", "rest")
+WALK = (Frame("step", "swing", body=1), STAND, Frame("other_step", "other_swing", body=1), STAND)
+CLAP = (Frame("stand", "hold", "happy"), Frame("stand", "spread", "happy"))
+WAVE = (Frame("stand", "raise"), Frame("stand", "wave"))
 DRINK = (Frame("stand", "cup"), Frame("stand", "sip", "shut"))
 TALK = (Frame("stand", "rest", "talk"), Frame("stand", "wave"))
 WHISPER = (Frame("stand", "hush", "aside"), Frame("stand", "hush", "aside", head=1))
@@ -43,7 +46,7 @@ WHISPER = (Frame("stand", "hush", "aside"), Frame("stand", "hush", "aside", head
 TAPS = (Frame("sit", "tap"), Frame("sit", "other_tap"))
 POSES: dict[str, tuple[Frame, ...]] = {
     "stand": (STAND,),
-    "walk": (Frame("step", "swing", body=1), STAND, Frame("other_step", "other_swing", body=1), STAND),
+    "walk": WALK,
     "drink": DRINK,
     "talk": TALK,
     "whisper": WHISPER,
@@ -55,13 +58,28 @@ POSES: dict[str, tuple[Frame, ...]] = {
     "sit_whisper": _seated(*WHISPER),
     "eat": _seated(Frame("sit", "bowl"), Frame("sit", "bite", "shut")),
     "slump": _seated(Frame("sit", "rest", "weary", head=2), Frame("sit", "rest", "weary", head=3)),
+    "hold": (Frame("stand", "hold"), Frame("stand", "hold", head=1)),
+    "carry": tuple(frame._replace(arms="hold") for frame in WALK),
+    "cheer": (Frame("stand", "fists", "happy"), Frame("step", "spread", "happy", body=1)),
+    "clap": CLAP,
+    "sit_clap": _seated(*CLAP),
+    "dance": (Frame("step", "raise", "happy", body=1), STAND, Frame("other_step", "spread", "happy", body=1), STAND),
+    "wave": WAVE,
+    "sit_wave": _seated(*WAVE),
+    "gasp": (Frame("stand", "spread", "shocked"),),
+    "weep": (Frame("stand", "cover", "crying", head=1), Frame("stand", "cover", "crying", body=1, head=1)),
+    "droop": (Frame("stand", "rest", head=1),),
+    "write": _seated(Frame("sit", "tap"), Frame("sit", "other_tap", head=1)),
 }
+# A mood takes the place of the calm face. These have another name there.
+_MOOD_FACES = {"neutral": "calm", "tired": "weary", "angry": "cross"}
 FRAMES = {pose: len(frames) for pose, frames in POSES.items()}
 
 
-def doll(look: Look, pose: str, facing: Facing, frame: int = 0) -> pygame.Surface:
+def doll(look: Look, pose: str, facing: Facing, frame: int = 0, mood: str = "neutral") -> pygame.Surface:
     """`frame` wraps around, so any rising count animates."""
-    return _doll(look, POSES[pose][frame % FRAMES[pose]], facing)
+    parts = POSES[pose][frame % FRAMES[pose]]
+    return _doll(look, parts._replace(face=_MOOD_FACES.get(mood, mood)) if parts.face == "calm" else parts, facing)
 
 
 @lru_cache(maxsize=8192)

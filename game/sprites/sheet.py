@@ -51,6 +51,11 @@ def mark(name: str) -> pygame.Surface:
 
 
 @cache
+def prop(name: str, flipped: bool = False) -> pygame.Surface:
+    return pygame.transform.flip(_part(f"prop/{name}"), flipped, False)
+
+
+@cache
 def shadow() -> pygame.Surface:
     """Goes under someone standing, centred on their feet."""
     return _part("shadow").copy()

@@ -1,4 +1,4 @@
-"""Portrait parts, 32×32: shoulders, a head, six faces, and each haircut in a back and a front layer."""
+"""Portrait parts, 32×32: shoulders, a head, its faces, and each haircut in a back and a front layer."""
 
 from tools.art.canvas import Canvas, grid
 
@@ -12,6 +12,9 @@ FACES = {
     "angry": ".qq..... ...qq... .###qq.. ..+###.. ..+w#... ........ ***...00 .....0++ .....000",
     "shy": "....w... ..ww.... ........ ..###... ..+##... ...##... *!*!*... .***...0 ........",
     "tired": "........ ..qqq... ........ ........ .#####.. ..#w#... ..111... .......0 .......1",
+    "shocked": "..qqq... ........ ..###... .#+++#.. .#+#+#.. ..###... .......0 ......0# .......0",
+    "smitten": "...ww... ........ .!!.!!.. .!+!!!.. ..!!!... ...!.... ***..000 ......0! .......0",
+    "crying": "....qq.. ..qq.... ........ .#####.. ..fdf... ..fd.... ..fd..00 ..df.0#! ...f..00",
 }
 # The lower edge of the fringe, from left to right.
 FRINGES: dict[str, tuple[Point, ...]] = {

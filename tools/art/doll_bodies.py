@@ -110,6 +110,10 @@ FRONT_ARMS = {
     "sip": ("down", "high"),
     "bowl": ("low", "low"),
     "bite": ("low", "mouth"),
+    "hold": ("high", "high"),
+    "spread": ("out", "out"),
+    "raise": ("down", "up"),
+    "cover": ("mouth", "mouth"),
 }
 SIDE_ARM = {
     "rest": ("wrew wmmw wmMw .22. .00.", 6, 15),
@@ -126,6 +130,10 @@ SIDE_ARM |= {
     "bowl": SIDE_ARM["other_tap"],
     "sip": SIDE_ARM["tap"],
     "bite": SIDE_ARM["hush"],
+    "hold": SIDE_ARM["tap"],
+    "spread": SIDE_ARM["wave"],
+    "raise": SIDE_ARM["fists"],
+    "cover": SIDE_ARM["hush"],
 }
 CUP = "...d. ..d.. +++++ qr+rq qerrq qeeeq .qqq."
 BOWL = ".0+++0. 0+$+!+0 0222210 .01110."

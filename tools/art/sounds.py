@@ -38,6 +38,21 @@ def _meow(seconds: float) -> Samples:
     return voice * np.sin(np.pi * along)
 
 
+def _crash(seconds: float) -> Samples:
+    """A fist on a desk, and a sour chord after it."""
+    dice = random.Random(2)
+    now = np.arange(int(seconds * RATE)) / RATE
+    rattle = np.convolve([dice.random() - 0.5 for _ in now], np.hanning(24), "same") * np.exp(-22 * now)
+    thud = 2.5 * np.sin(2 * np.pi * 110 * now * (1 - 0.4 * now)) * np.exp(-12 * now)
+    return np.asarray(rattle + thud + _notes(seconds, 0.7, (0.14, 196), (0.14, 277), (0.14, 294), overtone=3))
+
+
+def _tune(step: float, ring: float, *pitches: float, chord: tuple[float, ...] = ()) -> Samples:
+    """Notes one after another, and then a chord."""
+    notes = [(index * step, pitch) for index, pitch in enumerate(pitches)]
+    return _notes(1.45, ring, *notes, *((len(pitches) * step, pitch) for pitch in chord))
+
+
 def write_sounds(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     sounds = {
@@ -53,6 +68,13 @@ def write_sounds(folder: Path) -> None:
         "chat": (0.18, _notes(0.4, 0.22, (0, 988), (0.09, 1319))),
         "notice": (0.24, _notes(0.9, 0.5, (0, 523), (0.09, 659), (0.18, 784), (0.27, 1047))),
         "phase": (0.16, _notes(1.2, 0.9, (0, 659), (0.28, 523))),
+        "heartbeat": (0.28, _notes(1.3, 0.16, (0, 98), (0.18, 82), (0.7, 98), (0.88, 82), overtone=3)),
+        "love": (0.24, _tune(0.07, 0.9, 523, 659, 784, 988, 1175, 1319, chord=(784, 1047, 1568))),
+        "sorrow": (0.2, _tune(0.22, 0.9, 659, 587, 523, chord=(220, 330, 440))),
+        "crash": (0.28, _crash(1.0)),
+        "omen": (0.22, _tune(0.3, 1.0, 294, chord=(147, 220, 349))),
+        "farewell": (0.2, _tune(0.19, 0.8, 392, 523, 494, 523, chord=(392, 523, 659))),
+        "fanfare": (0.26, _tune(0.11, 0.6, 392, 392, 523, 659, 784, 659, chord=(523, 659, 784, 1047))),
     }
     for name, (peak, sound) in sounds.items():
         # Ending on silence avoids a pop.

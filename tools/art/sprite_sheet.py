@@ -11,13 +11,14 @@ from tools.art.canvas import Canvas
 from tools.art.doll_bodies import bodies
 from tools.art.doll_heads import heads
 from tools.art.marks import icon, marks
+from tools.art.props import props
 
 WIDTH = 512
 
 
 def write_sprites(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    parts = busts() | heads() | bodies() | marks()
+    parts = busts() | heads() | bodies() | marks() | props()
     places: dict[str, tuple[int, int, int, int]] = {}
     x = y = bottom = 0
     for name, part in parts.items():

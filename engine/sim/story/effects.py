@@ -45,6 +45,7 @@ class Effect(NamedTuple):
     sorts: tuple[Sort, ...]
     apply: Callable[..., object]  # of the occasion and the arguments
     legal: Callable[..., bool] = lambda *_: True  # of the world and the arguments
+    amounts_to: Kind | None = None  # between its parts; a scene that will bring it about is staged as that is
 
 
 def _between(change: Callable[[World, Move], object]) -> Callable[[Occasion, Person, Person], object]:
@@ -162,8 +163,8 @@ EFFECTS: dict[str, Effect] = {
     "gets_over": Effect(
         TWO, lambda on, a, b: romance.get_over(on.world, a, b.id), lambda w, a, b: not _dating(w, a, b)
     ),
-    "dates": Effect(TWO, _between(romance.begin), _both_free),
-    "dumps": Effect(TWO, _between(romance.end), _dating),
+    "dates": Effect(TWO, _between(romance.begin), _both_free, "started_dating"),
+    "dumps": Effect(TWO, _between(romance.end), _dating, "broke_up"),
     "goes_public": Effect(TWO, _between(romance.go_public), lambda w, a, b: a.bonds[b.id].state == "secret_couple"),
     "rises": Effect(ONE, _rise, lambda world, p: staffing.next_rank(world, p) is not None),
     "away": Effect((*ONE, range(1, 11)), _take_leave),
@@ -171,6 +172,7 @@ EFFECTS: dict[str, Effect] = {
         (*ONE, WAYS_OUT),
         lambda on, p, reason: notice.give_notice(on.world, p, reason),
         lambda world, p, reason: notice.may_leave(world, p),
+        "gave_notice",
     ),
     "stays": Effect(ONE, lambda on, p: turnover.withdraw_notice(p)),
     "money": Effect((range(-30, 61),), lambda on, days: ledger.change(on.world, money=days)),

@@ -25,13 +25,18 @@ def withdraw_notice(person: Person) -> None:
     person.notice = None
 
 
+def goes_tonight(world: World, person: Person) -> bool:
+    if not person.notice or person.notice.last_day > world.day:
+        return False
+    return all(person.id not in thread.cast.values() for thread in world.storyline.threads)
+
+
 def see_off(world: World) -> None:
     """At night."""
-    in_threads = {id for thread in world.storyline.threads for id in thread.cast.values()}
     for person in list(world.people.values()):
         if not world.office.turnover or len(world.people) <= SMALLEST:
             withdraw_notice(person)
-        elif person.notice and person.notice.last_day <= world.day and person.id not in in_threads:
+        elif person.notice and goes_tonight(world, person):
             staffing.queue(world, Depart(id=person.id, reason=person.notice.reason, because=person.notice.because))
             staffing.settle(world)
             if person.notice.reason == "laid_off":

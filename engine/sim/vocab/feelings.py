@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, NamedTuple
 
 from engine.sim.vocab.ids import Id, declared
+from engine.sim.vocab.pictures import Face
 
 
 class Feeling(NamedTuple):
@@ -45,3 +46,15 @@ Emotion = Annotated[
 ]
 
 FEELINGS: dict[Emotion, Feeling] = declared(Emotion)
+_SHOWN_AS: dict[Face, tuple[Emotion, ...]] = {
+    "happy": ("amused", "happy", "grateful", "proud", "relieved"),
+    "sad": ("worried", "guilty", "hurt"),
+    "angry": ("annoyed", "jealous", "angry"),
+    "shy": ("embarrassed", "fluttered"),
+    "tired": ("tired",),
+    "shocked": ("shocked",),
+    "smitten": ("in_love",),
+    "crying": ("heartbroken",),
+}
+# The rest do not show.
+FACE_OF: dict[Emotion, Face] = {feeling: face for face, feelings in _SHOWN_AS.items() for feeling in feelings}

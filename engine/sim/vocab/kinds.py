@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from engine.sim.vocab.ids import Id, declared
-from engine.sim.vocab.pictures import Face, Icon
+from engine.sim.vocab.pictures import Face, Icon, Staging
 
 Topic = Literal["social", "party", "coffee", "work", "conflict", "romance", "gossip", "secret", "insight"]
 
@@ -24,6 +24,7 @@ class About:
     kindness: bool = False  # `whom` is grateful to `who` for it
     humdrum: bool = False  # its story suits the log, but nobody would put it so: it needs lines of its own
     milestone: bool = False  # a turning point of a life, which those involved do not forget
+    staged: Staging | None = None  # the window makes a big moment of it
 
     @cached_property
     def parts(self) -> frozenset[str]:
@@ -55,8 +56,9 @@ Kind = Annotated[
     | Annotated[Literal["flopped"], About("social", "nobody came to who's get-together", worth=6, face="sad")]
     | Annotated[Literal["joined"], About("social", "who joined the team", worth=6)]
     | Annotated[Literal["promoted"], About("social", "who was promoted", worth=7)]
-    | Annotated[Literal["left"], About("social", "who left the company", worth=7)]
-    | Annotated[Literal["gave_notice"], About("social", "who handed whom their notice", worth=8, face="sad")]
+    | Annotated[Literal["left"], About("social", "who left the company", worth=7, staged="farewell")]
+    | Annotated[Literal["gave_notice"],
+                About("social", "who handed whom their notice", worth=8, face="sad", staged="notice")]
     | Annotated[Literal["stepped_out"], About("social", "who slipped out during working hours", worth=4)]
     | Annotated[Literal["promised"], About("social", "who promised whom `text`", worth=3)]
     | Annotated[Literal["kept_promise"], About("social", "who kept the promise `text` to whom", worth=4, kindness=True)]
@@ -127,18 +129,22 @@ Kind = Annotated[
     | Annotated[Literal["released"], About("work", "who signed off the project `text`")]
     | Annotated[Literal["project_began"], About("work", "the project `text` began")]
     | Annotated[Literal["project_changed"], About("work", "the plan for the project `text` changed")]
-    | Annotated[Literal["project_succeeded"], About("work", "the project `text` succeeded", worth=8, face="happy")]
+    | Annotated[Literal["project_succeeded"],
+                About("work", "the project `text` succeeded", worth=8, face="happy", staged="launch")]
     | Annotated[Literal["project_slipped"], About("work", "the deadline of the project `text` slipped", worth=7)]
     | Annotated[Literal["project_failed"], About("work", "the project `text` failed", worth=8)]
-    | Annotated[Literal["awarded"], About("work", "who won the award `text`", worth=6, face="happy")]
+    | Annotated[Literal["awarded"], About("work", "who won the award `text`", worth=6, face="happy", staged="award")]
     | Annotated[Literal["warned_of_cuts"], About("work", "who warned that money is running out", worth=8, face="sad")]
     | Annotated[Literal["laid_off"], About("work", "who was chosen for the job cuts", worth=9, face="sad")]
-    | Annotated[Literal["thrived"], About("work", "the company had a good season", worth=10, icon="sparkle")]
-    | Annotated[Literal["held_on"], About("work", "the company got through the season", worth=9)]
-    | Annotated[Literal["shrank"], About("work", "the company cut jobs", worth=10, icon="storm")]
-    | Annotated[Literal["cut_pay"], About("work", "the company cut everyone's pay", worth=10, icon="storm")]
-    | Annotated[Literal["was_bought"], About("work", "the company was bought by `text`", worth=10)]
-    | Annotated[Literal["closed_down"], About("work", "the company closed", worth=10, icon="broken_heart")]
+    | Annotated[Literal["thrived"],
+                About("work", "the company had a good season", worth=10, icon="sparkle", staged="finale")]
+    | Annotated[Literal["held_on"], About("work", "the company got through the season", worth=9, staged="finale")]
+    | Annotated[Literal["shrank"], About("work", "the company cut jobs", worth=10, icon="storm", staged="grim_finale")]
+    | Annotated[Literal["cut_pay"],
+                About("work", "the company cut everyone's pay", worth=10, icon="storm", staged="grim_finale")]
+    | Annotated[Literal["was_bought"], About("work", "the company was bought by `text`", worth=10, staged="finale")]
+    | Annotated[Literal["closed_down"],
+                About("work", "the company closed", worth=10, icon="broken_heart", staged="grim_finale")]
     | Annotated[Literal["started_again"], About("work", "who founded the company `text`", worth=9, face="happy")]
     | Annotated[Literal["dismissed"], About("conflict", "who brushed off whom's troubles", wrong=True, humdrum=True)]
     | Annotated[Literal["mocked"], About("conflict", "who made fun of whom", wrong=True)]
@@ -157,18 +163,20 @@ Kind = Annotated[
     | Annotated[Literal["made_up"],
                 About("conflict", "who made peace with whom", worth=8, face="happy", milestone=True)]
     | Annotated[Literal["near_limit"], About("conflict", "who came close to breaking point", worth=3, face="tired")]
-    | Annotated[Literal["blew_up"], About("conflict", "who blew up at whom", worth=9, wrong=True)]
+    | Annotated[Literal["blew_up"], About("conflict", "who blew up at whom", worth=9, wrong=True, staged="outburst")]
     | Annotated[Literal["fell_for"], About("romance", "who fell for whom", worth=6)]
     | Annotated[Literal["moved_on"], About("romance", "who got over whom", worth=3)]
     | Annotated[Literal["flirted"], About("romance", "who flirted with whom", humdrum=True)]
     | Annotated[Literal["rejected"],
                 About("romance", "who turned down whom's confession of love",
-                      worth=9, face="sad", icon="broken_heart", milestone=True)]
-    | Annotated[Literal["started_dating"], About("romance", "who started dating whom", worth=10, milestone=True)]
+                      worth=9, face="sad", icon="broken_heart", milestone=True, staged="rejection")]
+    | Annotated[Literal["started_dating"],
+                About("romance", "who started dating whom", worth=10, milestone=True, staged="romance")]
     | Annotated[Literal["stole_moment"], About("romance", "who stole a sweet moment with whom", humdrum=True)]
     | Annotated[Literal["tiff"], About("romance", "who had a lovers' tiff with whom")]
     | Annotated[Literal["slipped"], About("romance", "who spoke to whom far too fondly in front of others")]
-    | Annotated[Literal["broke_up"], About("romance", "who broke up with whom", worth=10, face="sad", milestone=True)]
+    | Annotated[Literal["broke_up"],
+                About("romance", "who broke up with whom", worth=10, face="sad", milestone=True, staged="breakup")]
     | Annotated[Literal["went_public"],
                 About("romance", "who and whom made their relationship public", worth=8, milestone=True)]
     | Annotated[Literal["text"],

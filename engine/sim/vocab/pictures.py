@@ -6,4 +6,8 @@ Icon = Literal[
     "heart", "broken_heart", "storm", "sweat", "whisper", "anger", "sparkle", "question",
     "exclaim", "zzz", "note", "idea", "chat", "thought", "cup", "cake",
 ]  # fmt: skip
-Face = Literal["neutral", "happy", "sad", "angry", "shy", "tired"]
+Face = Literal["neutral", "happy", "sad", "angry", "shy", "tired", "shocked", "smitten", "crying"]
+# The ways in which a big moment is staged.
+Staging = Literal[
+    "romance", "rejection", "breakup", "outburst", "notice", "farewell", "launch", "award", "finale", "grim_finale",
+]  # fmt: skip
