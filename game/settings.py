@@ -36,6 +36,7 @@ class Settings(BaseModel):
     maximised: bool = False
     full_screen: bool = False
     sound: bool = True
+    big_moments: bool = True  # are staged
     model: ModelSettings | None = None
     model_on: bool = False
     builtin_on: bool = False  # with neither, the rule mind runs

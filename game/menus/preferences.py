@@ -54,6 +54,10 @@ class SettingsScreen(Screen):
         if ui.checkbox(column.cut_top(ROW, 20), t("menus.settings.play"), settings.sound) != settings.sound:
             host.change(sound=not settings.sound)
             host.app.sounds.play("notice")
+        ui.section(column, t("menus.settings.moments"), "star")
+        staged = ui.checkbox(column.cut_top(ROW, 20), t("menus.settings.stage_moments"), settings.big_moments)
+        if staged != settings.big_moments:
+            host.change(big_moments=staged)
         ui.section(column, t("menus.settings.hints"), "question")
         if (
             ui.checkbox(column.cut_top(ROW), t("menus.settings.show_hints"), not settings.hints_seen)

@@ -37,7 +37,7 @@ def _seated(*frames: Frame) -> tuple[Frame, ...]:
 
 STAND = Frame("stand", "rest")
 WALK = (Frame("step", "swing", body=1), STAND, Frame("other_step", "other_swing", body=1), STAND)
-CLAP = (Frame("stand", "hold", "happy"), Frame("stand", "spread", "happy"))
+CLAP = (Frame("stand", "hold", "glee"), Frame("stand", "spread", "glee"))
 WAVE = (Frame("stand", "raise"), Frame("stand", "wave"))
 DRINK = (Frame("stand", "cup"), Frame("stand", "sip", "shut"))
 TALK = (Frame("stand", "rest", "talk"), Frame("stand", "wave"))
@@ -60,10 +60,10 @@ POSES: dict[str, tuple[Frame, ...]] = {
     "slump": _seated(Frame("sit", "rest", "weary", head=2), Frame("sit", "rest", "weary", head=3)),
     "hold": (Frame("stand", "hold"), Frame("stand", "hold", head=1)),
     "carry": tuple(frame._replace(arms="hold") for frame in WALK),
-    "cheer": (Frame("stand", "fists", "happy"), Frame("step", "spread", "happy", body=1)),
+    "cheer": (Frame("stand", "fists"), Frame("step", "spread", "glee", body=1)),
     "clap": CLAP,
     "sit_clap": _seated(*CLAP),
-    "dance": (Frame("step", "raise", "happy", body=1), STAND, Frame("other_step", "spread", "happy", body=1), STAND),
+    "dance": (Frame("step", "raise", "glee", body=1), STAND, Frame("other_step", "spread", "glee", body=1), STAND),
     "wave": WAVE,
     "sit_wave": _seated(*WAVE),
     "gasp": (Frame("stand", "spread", "shocked"),),

@@ -165,6 +165,10 @@ class App:
                     self._draw(screens)
 
     @property
+    def visible(self) -> bool:
+        return not self._hidden
+
+    @property
     def _wants_frame(self) -> bool:
         return self.ui.wants_frame and not self._hidden
 

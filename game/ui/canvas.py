@@ -34,7 +34,7 @@ class Record:
 
 
 @lru_cache(maxsize=256)
-def _zoomed(picture: Surface, zoom: int) -> Surface:
+def zoomed(picture: Surface, zoom: int) -> Surface:
     return pygame.transform.scale_by(picture, zoom)
 
 
@@ -188,7 +188,7 @@ class Canvas:
         real = self.real(rect)
         fits = min(real.w // picture.get_width(), real.h // picture.get_height())
         whole = math.ceil if fill else math.floor
-        self._blit_centred(_zoomed(picture, max(1, whole(zoom * self.scale) if zoom else fits)), rect)
+        self._blit_centred(zoomed(picture, max(1, whole(zoom * self.scale) if zoom else fits)), rect)
 
     def icon(self, rect: Rect, name: str, colour: Colour = "text", zoom: int = 1) -> None:
         dots = math.ceil(zoom * self.scale) if rect.h > SMALL_ICON else int(self.scale)

@@ -2,9 +2,11 @@
 
 from pygame import Rect
 
+from engine.sim.base import clock
 from engine.sim.person.stress import STRESSED, WARNING
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
+from engine.sim.vocab.feelings import FACE_OF
 from game.cast import BACKDROP, label, short_name, term
 from game.sprites import portrait
 from game.ui import RGB, Colour, Ui, language, t, theme
@@ -15,6 +17,7 @@ _INKS = {
     "teal": 0x22696C, "blue": 0x3560B0, "navy": 0x2E3A78, "purple": 0x6C419C,
     "pink": 0xAD3672, "white": 0x5D5670, "grey": 0x565A6C, "black": 0x2E2A42,
 }  # fmt: skip
+FEELING_SHOWS = 20 * clock.MINUTE
 
 
 def name(world: World, who: str) -> str:
@@ -40,6 +43,16 @@ def mood(person: Person) -> str:
     if near_limit(person):
         return "angry" if person.has("hot_tempered") else "sad"
     return "tired" if person.stress >= STRESSED else "happy" if person.stress < 25 else "neutral"
+
+
+def passing_mood(world: World, person: Person) -> str:
+    """What has just happened to them shows for a while, and then how they are."""
+    for memory in reversed(person.memories):
+        if world.tick - memory.tick > FEELING_SHOWS:
+            break
+        if memory.feeling in FACE_OF:
+            return FACE_OF[memory.feeling]
+    return mood(person)
 
 
 def face(ui: Ui, rect: Rect, world: World, who: str, feeling: str = "", zoom: int = 1) -> None:

@@ -10,8 +10,9 @@ from engine.sim.vocab.levers import Thing
 from game.ui import RGB, Box, Ui, t, theme
 from game.watch import balloons, cast, hand, tags
 from game.watch.bubbles import Bubble
-from game.watch.figures import Figure, figures
 from game.watch.things import Things
+from game.watch.decor import decor
+from game.watch.figures import Cutout, Figure, figures
 from game.watch.viewing import Viewing
 
 _PAN = 48
@@ -23,6 +24,7 @@ class FloorView:
     def __init__(self, viewing: Viewing) -> None:
         self._viewing = viewing
         self._figures: list[Figure] = []
+        self._decor: list[Cutout] = []
         self._posed_for: object = None
         self._wheel = 0.0
         self.things = Things(viewing)
@@ -34,9 +36,11 @@ class FloorView:
         speaking = {b.line.speaker: b.line for b in v.bubbles.showing if not b.read or v.pace.paused}
         if self._posed_for != (moment := (v.world.tick, v.edition, speaking)):
             self._posed_for, self._figures = moment, figures(v.world, v.stage.scenery, speaking)
+            doings = ((p.tile, p.action.kind) for p in v.world.people.values() if p.tile and not p.path)
+            self._decor = decor(v.world.layout, doings, v.pace.motion)
         for figure in self._figures:
             figure.animate(v.world.tick, v.pace.between, v.pace.motion)
-            if figure.person.id == v.camera.following:
+            if figure.who == v.camera.following:
                 v.camera.glide(figure.rect.center, dt)
         self._figures.sort(key=lambda figure: figure.depth)
 
@@ -46,9 +50,9 @@ class FloorView:
         with ui.clip(view):
             thing = self._steer(ui, view)
             v.stage.set_weather(date_of(v.world.day).season, weather_of(v.world.seed, v.world.day), v.pace.motion)
-            v.stage.paint(ui.surface, v.camera, v.world.minute, self._figures, self._halos())
+            v.stage.paint(ui.surface, v.camera, v.world.minute, self._figures, self._halos(), self._decor)
             self.places = self._locate(ui.scale)
-            in_view = [f.person for f in self._figures if view.colliderect(self.places[f.person.id])]
+            in_view = [v.world.people[f.who] for f in self._figures if view.colliderect(self.places[f.who])]
             tags.names(ui, v, view, in_view, self.places)
             for person in in_view:
                 tags.marks(ui, v, person, self.places[person.id])
@@ -73,7 +77,7 @@ class FloorView:
         camera = self._viewing.camera
         left, top, size = (real / scale for real in (*camera.origin, camera.scale))
         return {
-            f.person.id: Rect(left + f.rect.x * size, top + f.rect.y * size, f.rect.w * size, f.rect.h * size)
+            f.who: Rect(left + f.rect.x * size, top + f.rect.y * size, f.rect.w * size, f.rect.h * size)
             for f in self._figures
         }
 
@@ -117,7 +121,7 @@ class FloorView:
             beside = ((place.right + 6, -28), (place.left - 50, -28), (place.centerx - 13, 24))
             spots = [Rect(x, place.bottom + y, 26, 26).clamp(view) for x, y in beside]
             # Walkers do not count, or the button would dodge them just as the player aims at it.
-            still = [self.places[f.person.id] for f in self._figures if f.pose != "walk"]
+            still = [self.places[f.who] for f in self._figures if not f.walking]
             return next((spot for spot in spots if spot.collidelist(still) < 0), spots[0])
         return None
 

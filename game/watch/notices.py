@@ -64,7 +64,7 @@ class Notices:
         latest = v.world.company.finales[-1:]
         if latest == self._season_shown or (seasons.just_ended(v.world) and v.world.minute < seasons.OVER):
             return
-        if len(v.host.app.screens) == 1:
+        if len(v.host.app.screens) == 1 and not v.pace.staging:
             self._season_shown = latest
             v.open(boards.SeasonBoard(v.host, latest[0].season))
 
@@ -72,7 +72,8 @@ class Notices:
         v = self._viewing
         if big := [(Moment.of(entry), v.pace.motion + NOTICE_LASTS) for entry in entries if is_big(entry.record)]:
             self._moments = [*self._moments, *big][-NOTICES:]
-            v.play("notice")
+            if not v.pace.staging:
+                v.play("notice")
 
     def _sum_up(self, title: str, day: int) -> None:
         if day:

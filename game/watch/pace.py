@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
 from typing import Literal
 
 from engine.sim.base import clock
@@ -27,6 +28,9 @@ class Pace:
         self.speed = 1
         self.paused = False
         self.held = False  # by a menu, which leaves the player's own pause as it was
+        self.staging = False  # a big moment is on, which runs from one line straight to the next
+        self.waiting = False  # for the player to read that line
+        self.each_tick: Callable[[list[Entry]], None] = lambda entries: None  # while the world is as they left it
         self.errand: Literal["skip", "turn"] | None = None
         self.between = 0.0  # how far the picture is from the last tick to the next, 0 to 1
         self.motion = 0.0  # seconds of animation, which stand still in a pause
@@ -34,7 +38,7 @@ class Pace:
         # The number of the last entry handed out. Whatever came before this moment is history.
         self.shown = max((entry.number for entry in running.log(Search(limit=1))), default=0)
         self.gave_up = False
-        self._waiting: deque[Entry] = deque()
+        self._unshown: deque[Entry] = deque()
         self._errand_ends = 0
 
     @property
@@ -64,8 +68,10 @@ class Pace:
         if self.stopped:
             # A move made in the pause shows at once. Lines held back by a single turn come with it.
             entries = self._running.take_entries()
-            self._waiting += entries
+            self._unshown += entries
             return self._hand_out() if entries else []
+        if self.waiting:
+            return self._hand_out()
         self.motion += dt
         fresh = self._skip() if self.errand == "skip" else self._play(dt)
         if self.errand and self._running.session.world.tick >= self._errand_ends:
@@ -76,18 +82,20 @@ class Pace:
         fresh = self._hand_out()
         if not self.paused:
             self.between += dt * clock.TICKS_PER_SECOND * self._rate()
-        while self.between >= 1 and not self.paused:
+        while self.between >= 1 and not (self.paused or self.waiting):
             was_empty = self.hurrying
             self.between -= 1
             self._running.session.step()
             fresh += self._hand_out()
-            if self.paused or (was_empty and not self.hurrying):
+            if self.paused or self.waiting or (was_empty and not self.hurrying):
                 self.between %= 1
         return fresh
 
     def _rate(self) -> int:
         if self.hurrying:
             return EMPTY_SPEED
+        if self.staging:
+            return TURN_SPEED
         if self.errand == "turn":
             # A model has only so much game time to answer in.
             return SPEEDS[-1] if self._running.session.mind else TURN_SPEED
@@ -106,16 +114,17 @@ class Pace:
 
     def _hand_out(self) -> list[Entry]:
         """Two scenes may speak in one tick, so a single turn holds the second line back for the next."""
-        self._waiting += self._running.take_entries()
+        self._unshown += self._running.take_entries()
         fresh: list[Entry] = []
         spoken = False
-        while self._waiting:
-            is_line = self._waiting[0].record["type"] == "line"
+        while self._unshown:
+            is_line = self._unshown[0].record["type"] == "line"
             if is_line and spoken and self.errand == "turn":
                 break
             spoken |= is_line
-            fresh.append(self._waiting.popleft())
+            fresh.append(self._unshown.popleft())
             self.shown = fresh[-1].number
         if spoken and self.errand == "turn":
             self.paused, self.errand = True, None
+        self.each_tick(fresh)
         return fresh

@@ -13,6 +13,7 @@ from game.watch.card import Card
 from game.watch.feed import Feed
 from game.watch.floor_view import FloorView
 from game.watch.ledge import Ledge
+from game.watch.moments.director import Director
 from game.watch.notices import Notices
 from game.watch.roster import Roster
 from game.watch.viewing import Viewing
@@ -28,6 +29,7 @@ class Parts:
     def __init__(self, host: Host) -> None:
         self.viewing = viewing = Viewing(host)
         self.floor = FloorView(viewing)
+        self.director = Director(viewing)
         self.notices = Notices(viewing)
         self.ledge = Ledge(viewing)
         self.roster = Roster(viewing)
@@ -37,7 +39,7 @@ class Parts:
     def shows(self) -> object:
         """Differs from the last whenever the picture may. Only what can change by itself in a pause is listed."""
         v = self.viewing
-        if not v.pace.stopped or v.gauges.moving or v.spotlight[1] > v.now:
+        if not v.pace.stopped or v.pace.staging or v.gauges.moving or v.spotlight[1] > v.now:
             return v.now
         bubbles = [(bubble.line.number, bubble.read) for bubble in v.bubbles.showing]
         on_map = v.camera.origin, v.signs.reacting(v.now), bubbles, self.ledge.announcing, v.running.trouble
@@ -66,6 +68,7 @@ class WatchScreen(Screen):
             self.parts.viewing.pace.paused, self._starts_paused = self._starts_paused, False
         parts = self.parts
         parts.viewing.update(dt)
+        parts.director.update(dt)
         parts.floor.update(dt)
         parts.roster.update(dt)
         parts.notices.update()
@@ -87,9 +90,12 @@ class WatchScreen(Screen):
         corner, bottom = side.cut_bottom(BOTTOM), room.cut_bottom(BOTTOM)
         with ui.scope(id(parts)):
             self._escape(ui, v)
-            parts.floor.draw(ui, Box(room), [*parts.notices.covered, *parts.ledge.covered])
-            parts.notices.draw(ui, room)
-            parts.ledge.draw(ui, room)
+            if v.pace.staging:
+                parts.director.draw(ui, room)
+            else:
+                parts.floor.draw(ui, Box(room), [*parts.notices.covered, *parts.ledge.covered])
+                parts.notices.draw(ui, room)
+                parts.ledge.draw(ui, room)
             topbar.draw(ui, bar, v)
             ui.idle(corner, badge.shows(v), lambda corner: badge.draw(ui, corner, v))
             panel = parts.card if v.selected in v.world.people else parts.feed

@@ -3,7 +3,7 @@
 The lit, zoomed room is kept from frame to frame. Only the patches where someone has moved are made anew.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -17,7 +17,7 @@ from game.maps.outside import Outside
 from game.sprites import shadow
 from game.ui import RGB
 from game.watch.camera import Camera
-from game.watch.figures import Figure
+from game.watch.figures import Cutout, Figure
 
 LIGHT_STEP = 5  # game minutes, for a map of the standard size; a larger one is relit less often
 _STANDARD_AREA = 480 * 320
@@ -46,7 +46,7 @@ class Stage:
         self._light: tuple[int, Light] | None = None
         self._room = Surface((0, 0))
         self._room_shows: tuple[Rect, float, int] | None = None
-        self._drawn: set[tuple[Surface, tuple[int, ...], RGB | None]] = set()
+        self._drawn: set[Cutout] = set()
 
     def set_weather(self, season: Season, weather: Weather, seconds: float) -> None:
         """`seconds` stand still in a pause, and so then does the snow."""
@@ -56,7 +56,13 @@ class Stage:
         self._frame = self._outside.frame_at(seconds)
 
     def paint(
-        self, window: Surface, camera: Camera, minute: int, figures: list[Figure], halos: Mapping[str, RGB]
+        self,
+        window: Surface,
+        camera: Camera,
+        minute: int,
+        figures: list[Figure],
+        halos: Mapping[str, RGB],
+        things: Sequence[Cutout] = (),
     ) -> None:
         minute -= minute % self._step
         if not self._light or self._light[0] != minute:
@@ -70,13 +76,15 @@ class Stage:
                 self._room = Surface(shown.size, 0, ground)
             self._show(ground, seen, light, scale, self._room)
 
-        # With room for a shadow and a halo.
-        patches = [figure.rect.inflate(2, 6) for figure in figures]
-        drawn = {(f.sprite, tuple(at), halos.get(f.person.id)) for f, at in zip(figures, patches, strict=True)}
-        for patch in filter(None, (seen.clip(place) for place in {at for _, at, _ in drawn ^ self._drawn} | panes)):
+        cutouts = [*things, *(cutout for figure in figures for cutout in figure.cutouts(halos.get(figure.who)))]
+        drawn = set(cutouts)
+        if changed := {tuple(_patch(cutout)) for cutout in drawn ^ self._drawn} | panes:
+            cutouts.sort(key=lambda cutout: cutout.depth)
+            patches = list(map(_patch, cutouts))
+        for patch in filter(None, map(seen.clip, changed)):
             self._unlit.blit(ground, patch, patch)
             for index in patch.collidelistall(patches):
-                self._stand(figures[index], patch.clip(patches[index]), halos.get(figures[index].person.id))
+                self._stand(cutouts[index], patch.clip(patches[index]))
             place = self._room.subsurface(_scaled(patch, scale).move(-shown.x, -shown.y))
             self._show(self._unlit, patch, light, scale, place)
         self._drawn = drawn
@@ -111,16 +119,21 @@ class Stage:
                 changed.add(tuple(pane.rect))
         return changed
 
-    def _stand(self, figure: Figure, patch: Rect, halo: RGB | None) -> None:
-        unlit, rect = self._unlit, figure.rect
+    def _stand(self, cutout: Cutout, patch: Rect) -> None:
+        unlit, (x, y) = self._unlit, cutout.pos
         unlit.set_clip(patch)
-        if not figure.seated:
-            unlit.blit(shadow(), shadow().get_rect(center=(rect.centerx, rect.bottom - 1)))
-        if halo:
-            unlit.blit(_halo(figure.sprite, halo), rect.move(-1, -1))
-        unlit.blit(figure.sprite, rect)
-        unlit.blits([(prop.image, prop.pos) for prop in self.scenery.props_over(patch, figure.depth)], False)
+        if cutout.shadow:
+            unlit.blit(shadow(), shadow().get_rect(center=cutout.shadow))
+        if cutout.halo:
+            unlit.blit(_halo(cutout.sprite, cutout.halo), (x - 1, y - 1))
+        unlit.blit(cutout.sprite, cutout.pos)
+        unlit.blits([(prop.image, prop.pos) for prop in self.scenery.props_over(patch, cutout.depth)], False)
         unlit.set_clip(None)
+
+
+def _patch(cutout: Cutout) -> Rect:
+    """With room for a halo, and for the shadow under someone who hops."""
+    return Rect(cutout.pos[0] - 1, cutout.pos[1] - 1, cutout.sprite.width + 2, cutout.sprite.height + 6)
 
 
 def _lit(source: Surface, part: Rect, light: Light) -> Surface:

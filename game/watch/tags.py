@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Mapping
-from functools import lru_cache
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from engine.sim.state.person import Person
 from game.sprites import mark
 from game.ui import Box, Ui, theme
+from game.ui.canvas import zoomed
 from game.watch import cast
 from game.watch.figures import has_cup
 from game.watch.viewing import Viewing
@@ -17,11 +16,6 @@ from game.watch.viewing import Viewing
 NAMED = 24  # with more people than this in view, only those who matter just now are named
 _WIDEST_NAME = 96
 _CUP_FALLS = 0.25  # seconds
-
-
-@lru_cache(maxsize=128)
-def _zoomed(name: str, zoom: int) -> Surface:
-    return pygame.transform.scale_by(mark(name), zoom)
 
 
 def names(ui: Ui, v: Viewing, view: Box, people: list[Person], places: Mapping[str, Rect]) -> None:
@@ -57,7 +51,7 @@ def marks(ui: Ui, v: Viewing, person: Person, place: Rect) -> None:
     real, zoom = ui.real(place), v.camera.zoom
     speaking = any(bubble.line.speaker == person.id for bubble in v.bubbles.showing)
     if name and not (speaking and name == "thought"):
-        picture = _zoomed(name, zoom)
+        picture = zoomed(mark(name), zoom)
         # A bubble takes the room over the head, so the mark steps to the side.
         x, y = (real.right + 4 * zoom, real.top + 10 * zoom) if speaking else (real.centerx, real.top + zoom)
         bob = round(math.sin(v.pace.motion * 4 + person.desk[0])) * zoom
@@ -65,7 +59,7 @@ def marks(ui: Ui, v: Viewing, person: Person, place: Rect) -> None:
     if has_cup(v.world, person):
         fall, age = v.gauges.relief(person.id) or (0.0, _CUP_FALLS)
         drop = round(14 * max(0.0, 1 - age / _CUP_FALLS) ** 2) * zoom
-        cup = _zoomed("cup", zoom)
+        cup = zoomed(mark("cup"), zoom)
         ui.surface.blit(cup, cup.get_rect(bottomright=(real.left + 2 * zoom, real.bottom - zoom - drop)))
         if round(fall):
             plate = Box(place.left - 36, place.top + 4 - round(age * 4), 32, 16)

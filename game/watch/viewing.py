@@ -82,7 +82,7 @@ class Viewing:
         entries = pace.advance(dt)
         self.running.autosave()
         self.bubbles.update(dt, pace.stopped and not entries, frozenset(world.scenes))
-        if pace.errand == "skip":
+        if pace.errand == "skip" or pace.staging:
             self.bubbles.clear()
         else:
             for entry in entries:

@@ -45,12 +45,12 @@ class Player:
 
 @pytest.fixture
 def watch(drive):
-    """`watch(ticks=, size=, lang=, hints=, **request)` opens an office that has run that long."""
+    """`watch(ticks=, size=, lang=, hints=, big_moments=, **request)` opens an office that has run that long."""
     hosts = []
 
-    def open_office(ticks=0, size=(1280, 720), lang="en", hints=False, **request):
+    def open_office(ticks=0, size=(1280, 720), lang="en", hints=False, big_moments=False, **request):
         driver = drive(size=size, lang=lang)
-        host = Host(driver.app, Settings(hints_seen=not hints))
+        host = Host(driver.app, Settings(hints_seen=not hints, big_moments=big_moments))
         hosts.append(host)
         screen = WatchScreen(host)
         host.launch(Request(**{"seed": 1, "lang": lang} | request), lambda: screen)

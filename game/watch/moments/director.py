@@ -1,0 +1,82 @@
+"""Chooses which big moments are staged, and keeps the office from running ahead of the one that is."""
+
+from engine.store.log import Entry
+from game.ui import Box, Ui, t
+from game.watch.moments import spotting
+from game.watch.moments.playback import Playback
+from game.watch.moments.stagings import STAGINGS
+from game.watch.moments.theatre import Theatre
+from game.watch.viewing import Viewing
+
+
+class Director:
+    def __init__(self, viewing: Viewing) -> None:
+        self._viewing = viewing
+        self.playback: Playback | None = None
+        self._live: spotting.Live | None = None
+        self._theatre: Theatre | None = None
+        self._best = 0, 0  # a day, and the highest rank that was staged on it
+        self._rests_until: dict[str, float] = {}
+        viewing.pace.each_tick = self._hear
+
+    def update(self, dt: float) -> None:
+        v, playback = self._viewing, self.playback
+        if playback is None:
+            return
+        if playback.over or v.pace.errand or not v.host.settings.big_moments:
+            self._end()
+            return
+        if sound := playback.advance(dt, paused=v.pace.stopped or len(v.host.app.screens) > 1):
+            v.play(sound)
+        v.pace.waiting = not playback.wants_more
+
+    def draw(self, ui: Ui, view: Box) -> None:
+        v, playback = self._viewing, self.playback
+        if not playback or not self._theatre:
+            return
+        if ui.area(view, "moment") or ui.key("enter"):
+            playback.hurry()
+        bar = self._theatre.draw(ui, view, playback).inset(0, 3)
+        with ui.clip(view):
+            skip, off = t("moment.skip"), t("moment.off")
+            if ui.button(bar.cut_right(ui.button_width(skip, "skip"), 6), skip, icon="skip", key="escape", id="cut"):
+                playback.closing = 1
+            if ui.button(bar.cut_right(ui.button_width(off)), off, kind="flat", tip=t("moment.off_tip"), id="cut.all"):
+                v.host.change(big_moments=False)
+                ui.toast(t("moment.turned_off"))
+
+    def _hear(self, entries: list[Entry]) -> None:
+        v, records = self._viewing, [entry.record for entry in entries]
+        if self._live and not self._live.moment.complete:
+            self._live.hear(v.world, records)
+            v.pace.waiting = bool(self.playback and not self.playback.wants_more)
+        elif not self._live and self._is_watched():
+            cues = [*filter(None, (spotting.cue_in(v.world, r) for r in records)), *spotting.farewells(v.world)]
+            if cue := next(filter(self._is_due, cues), None):
+                live = spotting.Live(v.world, cue)
+                live.hear(v.world, records)
+                if live.moment.shots:
+                    self._begin(live)
+
+    def _is_watched(self) -> bool:
+        v = self._viewing
+        undisturbed = len(v.host.app.screens) == 1 and v.host.app.visible and not v.host.app.ui.typing
+        return v.host.settings.big_moments and undisturbed and v.pace.errand != "turn"
+
+    def _is_due(self, cue: spotting.Cue) -> bool:
+        v, staging = self._viewing, cue.shot.staging
+        return (v.world.day, STAGINGS[staging].rank) > self._best and v.now >= self._rests_until.get(staging, 0)
+
+    def _begin(self, live: spotting.Live) -> None:
+        v, staging = self._viewing, live.moment.shots[0].staging
+        self._best = v.world.day, STAGINGS[staging].rank
+        self._rests_until[staging] = v.now + 60 * STAGINGS[staging].rests
+        self._live, self.playback = live, Playback(live.moment)
+        self._theatre = Theatre(v.stage, v.world.layout, v.camera)
+        v.pace.cancel()
+        v.pace.waiting = v.pace.staging = True
+
+    def _end(self) -> None:
+        v = self._viewing
+        self._live = self.playback = self._theatre = None
+        v.pace.waiting = v.pace.staging = False

@@ -1,0 +1,55 @@
+"""Puts everyone in a big moment into their pose, turned to where it is happening."""
+
+from pygame import Vector2
+
+from engine.sim.space.floor import Facing, Tile
+from engine.sim.space.layout import Layout, distance
+from engine.sim.vocab.pictures import Face
+from game.maps import Scenery
+from game.watch.figures import Figure
+from game.watch.moments.description import BigMoment, Shot
+from game.watch.moments.stagings import Part, Tableau
+
+_NEAR = 5  # tiles
+
+
+def part_of(who: str, shot: Shot, tableau: Tableau) -> Part:
+    place = shot.cast.index(who) if who in shot.cast else None
+    part = {0: tableau.first, 1: tableau.second}.get(-1 if place is None else place, tableau.rest)
+    face: Face | None = shot.faces[place] if place is not None and place < len(shot.faces) else None
+    if face and face != part.face:
+        # Someone who shouts back does not go on gasping.
+        return tableau.first if face == tableau.first.face and tableau.shakes else part._replace(face=face)
+    return part
+
+
+def focus(moment: BigMoment, shot: Shot) -> Vector2:
+    """In map pixels: between the two, if both fit in the picture, and else on the first."""
+    tiles = [moment.actors[who].tile for who in shot.cast[:2]]
+    near = [Vector2(tile) for tile in tiles if distance(tile, tiles[0]) <= _NEAR]
+    return (sum(near, Vector2()) / len(near) + (0.5, 0.1)) * Scenery.tile_size
+
+
+def posed(moment: BigMoment, shot: Shot, tableau: Tableau, scenery: Scenery, layout: Layout) -> list[Figure]:
+    found = []
+    for who, actor in moment.actors.items():
+        part, seat = part_of(who, shot, tableau), layout.seat_at.get(actor.tile)
+        watched = next((moment.actors[other].tile for other in shot.cast if other != who), None)
+        facing = "down" if tableau.wide or watched is None else _towards(actor.tile, watched)
+        has_seat = seat is not None and seat.kind != "stand"
+        seated = has_seat and part.pose == "stand" and who not in shot.cast[:2]
+        speaks = who == shot.speaker and not shot.thought and part.pose == "stand"
+        feet = scenery.feet(actor.tile, seat)
+        pose = "sit" if seated else "talk" if speaks else part.pose
+        figure = Figure(who, actor.look, facing, pose, has_seat, feet, feet, mood=part.face, held=part.held)
+        figure.hat = actor.doing == "party" and not part.held
+        found.append(figure)
+    return found
+
+
+def _towards(here: Tile, there: Tile) -> Facing:
+    """Sideways wherever that will do, since a back shows no feeling."""
+    across, down = there[0] - here[0], there[1] - here[1]
+    if across and (down <= 0 or abs(across) >= down):
+        return "right" if across > 0 else "left"
+    return "up" if down < 0 else "down"
