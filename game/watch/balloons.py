@@ -18,6 +18,7 @@ MAX_LINES = 8
 _PAD_X, _PAD_Y = 8, 5
 _NAME = 13
 _LIFT = 12  # from the top of a head to the bottom of its bubble
+_PUFF = 4  # how far a cloud stands out from its box
 _RATHER_ABOVE = 48
 _SHOUT = theme.rgb(0xFFE3D6)
 
@@ -60,12 +61,15 @@ def place(
     view: Rect,
     taken: Sequence[Rect],
     faces: Sequence[Rect],
+    speaking: Sequence[Rect] = (),
 ) -> Rect | None:
-    """Where it goes. In a crowd it may have to cover a face, but never its speaker's or another bubble."""
-    for avoid in ([*taken, *faces], [*taken, head]):
+    """Where it goes. In a crowd it may have to cover a face, but never one that is `speaking`, or another bubble."""
+    never = [*taken, *(face.inflate(2 * _PUFF, 2 * _PUFF) for face in (head, *speaking))]
+    others = [face.inflate(-4, -4) for face in speaking if not face.collidepoint(head.center)]
+    for avoid in ([*never, *faces], never):
         for offset in chain(filter(None, [bubble.offset]), _offsets(size, head)):
             rect = Rect((head.centerx + offset[0], head.y + offset[1]), size).clamp(view)
-            if rect.collidelist(avoid) < 0:
+            if rect.collidelist(avoid) < 0 and not any(face.clipline(_tail_ends(rect, head)) for face in others):
                 bubble.offset = offset
                 return rect
     return None
@@ -83,10 +87,11 @@ def draw(
     """Returns where each one went. `cards` are whatever else lies over the map."""
     placed: list[tuple[Bubble, Rect]] = []
     faces, inside = list(heads.values()), view.inflate(-8, -8)
+    speaking = [heads[bubble.line.speaker] for bubble in bubbles if bubble.line.speaker in heads]
     for bubble in bubbles:
         if head := heads.get(bubble.line.speaker):
             taken = [*cards, *(rect.inflate(8, 8) for _, rect in placed)]
-            if rect := place(bubble, _size(ui, world, bubble), head, inside, taken, faces):
+            if rect := place(bubble, _size(ui, world, bubble), head, inside, taken, faces, speaking):
                 placed.append((bubble, rect))
     # Tails first, so that none crosses another bubble's words.
     for bubble, rect in placed:
@@ -122,9 +127,13 @@ def _body(ui: Ui, bubble: Bubble, rect: Rect) -> None:
     ui.box(rect.inflate(-6, -4), paper)
 
 
-def _tail(ui: Ui, bubble: Bubble, rect: Rect, head: Rect, colour: RGB, grow: int) -> None:
+def _tail_ends(rect: Rect, head: Rect) -> tuple[Vector2, Vector2]:
     root = Vector2(Rect(head.center, (0, 0)).clamp(rect.inflate(-20, -8)).topleft)
-    tip = Vector2(Rect(root, (0, 0)).clamp(head.inflate(-head.w // 2, 4)).topleft)
+    return root, Vector2(Rect(root, (0, 0)).clamp(head.inflate(-head.w // 8, 4)).topleft)
+
+
+def _tail(ui: Ui, bubble: Bubble, rect: Rect, head: Rect, colour: RGB, grow: int) -> None:
+    root, tip = _tail_ends(rect, head)
     reach = tip - root
     if not reach:
         return

@@ -20,11 +20,6 @@ def is_thanks(line: Line) -> bool:
     return solo is not None and solo.answers_player
 
 
-def _interrupts(thanks: Line, other: Line) -> bool:
-    """Nobody says two things at once."""
-    return thanks.speaker == other.speaker and thanks.scene != other.scene
-
-
 @dataclass(slots=True)
 class Bubble:
     line: Line
@@ -54,11 +49,11 @@ class Bubbles:
         hushed = line.channel == "whisper" and line.scene != self._overheard
         twin = next((b for b in self.showing if b.hushed and b.line.scene == line.scene), None)
         if hushed and twin:
-            twin.line, twin.age, twin.offset = line, 0.0, None
+            if self._bubble_of(line.speaker) in (None, twin):
+                twin.line, twin.age, twin.offset = line, 0.0, None
             return True
         self.showing = [b for b in self.showing if not b.read or (b.hushed and b.line.scene == line.scene)]
-        thanking = any(is_thanks(b.line) and _interrupts(b.line, line) for b in self.showing)
-        if self._thanks or thanking or not self._has_room(line):
+        if self._thanks or not self._has_room(line):
             return False
         self.showing.append(Bubble(line, hushed))
         return True
@@ -83,14 +78,22 @@ class Bubbles:
     def clear(self) -> None:
         self.showing, self._thanks = [], deque()
 
+    def _bubble_of(self, who: str) -> Bubble | None:
+        return next((bubble for bubble in self.showing if bubble.line.speaker == who), None)
+
     def _has_room(self, line: Line) -> bool:
+        """Nobody says two things at once."""
         scenes = [bubble.line.scene for bubble in self.showing]
-        return len({*scenes, line.scene}) <= SCENES and scenes.count(line.scene) < PER_SCENE
+        fits = len({*scenes, line.scene}) <= SCENES and scenes.count(line.scene) < PER_SCENE
+        return fits and not self._bubble_of(line.speaker)
 
     def _make_room_for_thanks(self) -> None:
         """The player is owed a thank-you: it pushes other talk aside, and waits only for other thanks."""
         while self._thanks:
-            self.showing = [b for b in self.showing if is_thanks(b.line) or not _interrupts(self._thanks[0], b.line)]
+            if own := self._bubble_of(self._thanks[0].speaker):
+                if is_thanks(own.line) and not own.read:
+                    return
+                self.showing.remove(own)
             if self._has_room(self._thanks[0]):
                 self.showing.append(Bubble(self._thanks.popleft()))
                 continue

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import count
 
 from engine.sim.space.floor import DESKS, STEPS, Room, Tile
 from engine.sim.space.layout import Layout, distance
@@ -33,7 +34,7 @@ def _page(seconds: float) -> int:
 
 @lru_cache(maxsize=16)
 def _party(layout: Layout, room: Room, sway: int) -> tuple[Cutout, ...]:
-    corners = [(x, y) for x in (room.x, room.x + room.width - 1) for y in (room.y + 1, room.y + room.height - 1)]
+    corners = [(x, y) for x in (room.x, room.x + room.width - 1) for y in (room.y + 2, room.y + room.height - 1)]
     spots = dict.fromkeys(filter(None, (_free_tile(layout, room, corner) for corner in corners)))
     balloons = (_standing(f"balloons_{(sway + index) % 2}", tile) for index, tile in enumerate(spots))
     return *balloons, *_spread(layout, room), *_bunting(room)
@@ -64,14 +65,20 @@ def _spread(layout: Layout, room: Room) -> Iterator[Cutout]:
     """On the tables, which are whatever furniture the chairs face."""
     chairs = [seat for seat in layout.seat_at.values() if seat.kind == "chair" and room.holds(seat.tile)]
     faced = ((seat.tile[0] + STEPS[seat.facing][0], seat.tile[1] + STEPS[seat.facing][1]) for seat in chairs)
+
+    def is_table(x: int, y: int) -> bool:
+        return room.holds((x, y)) and (x, y) not in layout.paths.open and (x, y) not in layout.seat_at
+
     laid: list[Tile] = []
-    for tile in faced:
-        table = tile not in layout.paths.open and tile not in layout.seat_at and room.holds(tile)
-        if table and all(distance(tile, other) > 1 for other in laid):
+    for x, y in faced:
+        if is_table(x, y) and all(distance((x, y), other) > 1 for other in laid):
             dish = prop("pizza" if len(laid) % 2 else "cake")
-            place = dish.get_rect(midbottom=(tile[0] * _TILE + _TILE * 3 // 4, tile[1] * _TILE + 10))
-            yield Cutout(dish, place.topleft, place.bottom + 2 * _TILE)
-            laid.append(tile)
+            inwards = is_table(x + 1, y) - is_table(x - 1, y)
+            place = dish.get_rect(midbottom=(x * _TILE + (1 + inwards) * _TILE // 2, y * _TILE + 8))
+            # Before the table's front edge, and behind whoever sits there.
+            front = next(row for row in count(y) if not is_table(x, row))
+            yield Cutout(dish, place.topleft, front * _TILE + 4)
+            laid.append((x, y))
 
 
 def _bunting(room: Room) -> Iterator[Cutout]:

@@ -10,14 +10,14 @@ from engine.sim.vocab.levers import Thing
 from game.ui import RGB, Box, Ui, t, theme
 from game.watch import balloons, cast, hand, tags
 from game.watch.bubbles import Bubble
-from game.watch.things import Things
 from game.watch.decor import decor
 from game.watch.figures import Cutout, Figure, figures
+from game.watch.things import Things
 from game.watch.viewing import Viewing
 
 _PAN = 48
 _ARROWS = {"left": (_PAN, 0), "right": (-_PAN, 0), "up": (0, _PAN), "down": (0, -_PAN)}
-_HEAD = 0.6  # of a person's height
+_HEAD = 0.7  # of a person's height, down to the chin of someone seated
 
 
 class FloorView:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import count
 
 from pygame import Rect
@@ -38,8 +39,23 @@ def test_a_long_line_lingers_beside_the_next():
     bubbles = Bubbles()
     bubbles.offer(line(1, "x" * 80))
     wait(bubbles, 4.5)
-    bubbles.offer(line(1))
+    bubbles.offer(line(1, speaker="theo"))
     assert scenes(bubbles) == [1, 1]
+
+
+def test_a_second_line_does_not_join_or_cut_short_the_speakers_first():
+    bubbles = Bubbles()
+    offered = line(1, "First."), line(1, "Second."), line(2, "Third.", "thought", speaker="p1")
+    assert list(map(bubbles.offer, offered)) == [True, False, False]
+
+
+def test_two_coffees_for_one_person_are_thanked_for_in_turn():
+    bubbles = Bubbles()
+    for scene in (1, 2):
+        bubbles.offer(replace(thanks(scene), speaker="mina"))
+    assert scenes(bubbles) == [1]
+    wait(bubbles, 3)
+    assert scenes(bubbles) == [2]
 
 
 def test_a_third_scene_is_skipped_and_cuts_nobody_short():
@@ -79,7 +95,7 @@ def test_a_whisper_is_one_hushed_bubble_until_it_is_clicked():
     (bubble,) = bubbles.showing
     assert bubble.hushed
     bubbles.overhear(bubble)
-    bubbles.offer(line(1, "Really.", channel="whisper"))
+    bubbles.offer(line(1, "Really.", channel="whisper", speaker="theo"))
     assert [(b.line.text, b.hushed) for b in bubbles.showing] == [("Really?", False), ("Really.", False)]
 
 

@@ -33,7 +33,7 @@ def test_people_leave_no_trace_of_where_they_were(watch):
 def test_a_walker_moves_between_ticks(watch):
     player = watch()
     assert player.until(lambda: any(figure.pose == "walk" for figure in posed(player)), 60)
-    walker = next(figure.person.id for figure in posed(player) if figure.pose == "walk")
+    walker = next(figure.who for figure in posed(player) if figure.pose == "walk")
     tick, places = player.world.tick, set()
     for _ in range(6):
         player.frames(1, dt=0.03)

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from engine.sim.base.clock import DAY, HOUR
+from engine.sim.base.clock import DAY, HOUR, TICKS_PER_SECOND
 from engine.sim.levers.inputs import Gift
+from engine.sim.person import stress
 from engine.store.log import Search
 from game.boards.chronicle import PAGES
 from game.running import Request
@@ -71,6 +72,25 @@ def _meet(monkey: Monkey) -> None:
 def _skip(monkey: Monkey) -> None:
     _click(monkey, "skip")
     monkey.inputs.wait(10, 0.1)
+
+
+def _watch_a_big_moment(monkey: Monkey) -> None:
+    """Someone who is at their limit soon supplies one."""
+    monkey.let_time_pass()
+    screen, host = monkey.driver.app.top, monkey.driver.host
+    if not isinstance(screen, WatchScreen) or not screen.parts:
+        return
+    pace = screen.parts.viewing.pace
+    with monkey.inputs.action("wait for an outburst"):
+        host.change(big_moments=True)
+        stress.add(screen.parts.viewing.sufferer, "personal", 100)
+        pace.run(1)
+        for _ in range(DAY // 4):
+            if pace.staging:
+                break
+            pace.advance(1 / TICKS_PER_SECOND)
+    monkey.inputs.wait(4, 0.3)
+    _click(monkey, "moment", "moment")
 
 
 def _edit_in_a_scene(monkey: Monkey) -> None:
@@ -297,6 +317,7 @@ ROUTES: tuple[Callable[[Monkey], None], ...] = (
     _meet,
     _meet,
     _skip,
+    _watch_a_big_moment,
     _reach_morning_unasked,
     _hire,
     _remove,

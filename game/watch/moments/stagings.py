@@ -90,7 +90,14 @@ _FAREWELL = Tableau(
     air="leaves",
 )
 _GATHERED = Tableau(
-    title="finale", colours=theme.GOLD, first=_WAITING, second=_WAITING, rest=_WAITING, sound="heartbeat", wide=True, height=120
+    title="finale",
+    colours=theme.GOLD,
+    first=_WAITING,
+    second=_WAITING,
+    rest=_WAITING,
+    sound="heartbeat",
+    wide=True,
+    height=120,
 )
 _LAUNCH = replace(_GATHERED, title="launch", colours=MINT, hung="gourd", height=156)
 _HURRAH = replace(_GATHERED, first=_CHEERING, second=_CHEERING, rest=_CHEERING, sound="fanfare", air="confetti")
