@@ -48,7 +48,7 @@ def is_workplace(path: Path) -> bool:
         text = read_text(path)
     except Mistake:
         return False
-    keys = r"^[ \t]*(based.?on|lead.?role|usual.?roles|\[\[\s*(tools|ranks)\s*\]\])"
+    keys = r"^[ \t]*(based.?on|lead.?role|usual.?roles|\[+\s*(tools|ranks|lines|words\.\w+)\s*\])"
     embedded = r"^[ \t]*\[+\s*workplace\b"
     return bool(re.search(keys, text, re.MULTILINE | re.IGNORECASE)) and not re.search(embedded, text, re.MULTILINE)
 

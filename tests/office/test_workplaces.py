@@ -136,3 +136,8 @@ def test_shared_incidents_take_the_workplaces_words(shop):
     assert "회사가" in before
     assert "꽃집이" in after
     assert not re.search("(?<![가-힣n])회사가", after)
+
+
+def test_a_workplace_that_has_lost_its_based_on_is_still_taken_for_one(tmp_path):
+    (tmp_path / "clinic.toml").write_text('name = "Clinic"\n[words.en]\noffice = "surgery"\n', encoding="utf-8")
+    assert is_workplace(tmp_path / "clinic.toml")
