@@ -25,11 +25,12 @@ def draw(ui: Ui, column: Box, v: Viewing, record: Record) -> None:
     ui.section(column, t("watch.why.reason"), "bulb")
     ui.write(column, why["reason"])
     chosen = record.get("chosen", {})
-    if record["source"] == "model" or set(chosen.values()) - {"rules"}:
+    spoken = record["channel"] != "thought"
+    if (spoken and record["source"] == "model") or set(chosen.values()) - {"rules"}:
         _chosen(ui, column, chosen, why)
     ui.section(column, t("watch.why.plan"), "flag")
     ui.write(column, why["plan"])
-    ui.section(column, t("watch.why.memories" if why["speakers"] else "watch.why.shown"), "book")
+    ui.section(column, t("watch.why.shown" if spoken and not why["speakers"] else "watch.why.memories"), "book")
     recalled(ui, column, why["memories"])
     if why["speakers"]:  # a model that orders the lines itself uses no bids
         ui.section(column, t("watch.why.speakers"), "people")

@@ -44,6 +44,18 @@ def test_a_capable_model_writes_most_of_the_plot(model):
     assert all(count > total / 2 for count, total in bench_authorship.shares(records).values())
 
 
+def test_why_shows_only_the_memories_that_the_model_was_told_and_no_score_for_its_asides(model):
+    session = Session(session_of().world, "en", model(), wait=True)
+    written = lines(run(session, days=1), source="model")
+    prompts = {scene: dict(prompt).get("memories", "") for scene, prompt in session.take_prompts().items()}
+    laid_out = [line for line in written if line["channel"] != "thought" and not line["why"]["speakers"]]
+    assert len(laid_out) > 50
+    for line in laid_out:
+        assert len(line["why"]["memories"]) <= prompts[line["scene"]].count("»(")
+    asides = [line["why"] for line in written if line["step"] == "idle"]
+    assert asides and not any(why["speakers"] or why["memories"] for why in asides)
+
+
 def hostile(request):
     """Does all the harm that the prompt has words for, and asks for more."""
     answer, cast = fill(request), mock_plot.cast_of(request.prompt)

@@ -32,9 +32,12 @@ def think_aloud(world: World, person: Person, moves: list[Move], line: Line | No
         aloud = move.act not in SOLO_CUES or SOLO_CUES[move.act].aloud
         channel: Channel = "say" if aloud else "thought"
         cue = cue_for(world, move.act, person, listener, channel, move)
-        score = SpeakerScore(person.id, {"urgency": round(person.stress / 100, 2), "timing": 1.0})
-        memories = on_their_mind(world, person, move.other, move)
-        trace = Trace((score,), memories, plans.note(world, person), move.reason)
+        if line:  # it was written with their plan, and nothing is scored or recalled for it now
+            trace = Trace((), (), plans.note(world, person), "written")
+        else:
+            score = SpeakerScore(person.id, {"urgency": round(person.stress / 100, 2), "timing": 1.0})
+            memories = on_their_mind(world, person, move.other, move)
+            trace = Trace((score,), memories, plans.note(world, person), move.reason)
         beats.append(Beat(cue, move, move.act.partition(".")[2], trace))
     scene = Scene(world.count("scene"), moves[0], beats[0].cue.channel, (person.id,), world.tick, beats=tuple(beats))
     world.scenes[scene.id] = scene
