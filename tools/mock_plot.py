@@ -17,7 +17,7 @@ ANGLES = {
 }
 EFFECT = 0.25  # the share of scenes that propose one
 EXTRA = 0.05  # and of plans that lie, and that step out
-LINES = (3, 4, 5, 5, 6, 6, 6, 6, 7, 8)
+LINES = (3, 5, 6, 6, 7, 7, 7, 7, 8, 8)  # on average a little under what the prompt calls usual
 CHOICES = re.compile(r"^(insight|day): ([\w/]+)", re.MULTILINE)
 HOURS = range(9, 17)
 

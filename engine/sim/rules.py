@@ -24,6 +24,7 @@ from engine.sim.state.world import MAX_CUPS, World
 from engine.sim.story import dilemmas, seasons, showdowns, storyteller, threads, turnover, wishes
 from engine.sim.talk import agenda, apply_intent, catchphrases, extra_lines, make_briefs, musings, pacing, scenes
 
+GROWTH_CHARGED = 0.7  # of the lines that a model adds to a scene: at 1, the day would have too few talks
 LUNCH_RETHINK = 30  # importance gathered in a morning that makes someone think again at lunch
 ASSOCIATIONS = 6  # free-text cues kept for each person
 
@@ -79,7 +80,7 @@ def take_answer(world: World, brief: Brief, answer: Answer, by: Chooser = "rules
         scene = world.scenes[brief.scene]
         staged = len(scene.beats)
         taken = scenes.take_layout(world, scene, brief, answer)
-        pacing.make_room(world, (len(scene.beats) - staged) // 2)  # a day of fewer, longer talks would feel empty
+        pacing.make_room(world, round(GROWTH_CHARGED * (len(scene.beats) - staged)))
         return taken
     if isinstance(brief, VoiceBrief) and isinstance(answer, Script):
         scene = world.scenes[brief.scene]

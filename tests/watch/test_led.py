@@ -31,8 +31,8 @@ def test_the_badge_says_when_the_guided_profile_has_taken_over(watch, lang):
 @pytest.mark.parametrize("lang", ["en", "ko"])
 def test_why_says_what_the_model_chose_and_shows_no_bids(watch, lang):
     def planned_and_under_way(session):
-        scenes = session.world.scenes.values()
-        return any(s.move.angle and s.played > 1 and s.beats[0].trace.as_leaned is not None for s in scenes)
+        begun = [scene for scene in session.world.scenes.values() if scene.played]
+        return bool(begun) and all(s.move.angle and s.beats[s.played - 1].trace.as_leaned is not None for s in begun)
 
     with MockServer(cooperate) as server:
         player = watch(lang=lang, model=server.choice())

@@ -18,7 +18,7 @@ from engine.sim.state.world import World
 from engine.sim.talk import wants
 from engine.sim.talk.volume import bustle
 
-MOVES_A_DAY = 19  # in an office of ten. It has room for some 26 talks, and threads and reflexes need theirs.
+MOVES_A_DAY = 18  # in an office of ten. It has room for some 24 talks, and threads and reflexes need theirs.
 MAX_MOVES = 4
 MAX_TOPIC = 80  # characters
 MAX_ANGLE = 160
