@@ -92,6 +92,12 @@ def test_an_apology_in_a_feud_goes_back_to_how_it_began():
     assert urge(session, "apologise", "ann", "bo").move.story == began
 
 
+def test_an_old_quarrel_is_given_a_sore_point_and_old_praise_is_not():
+    world = quiet_office().world
+    assert particulars.furnished(world, Happening("quarrelled", "ann", "bo")).particular("matter")
+    assert particulars.furnished(world, Happening("praised", "ann", "bo")).particulars == ()
+
+
 def test_subjects_come_round_without_repeats_and_only_where_they_suit():
     world = quiet_office().world
     moves = [particulars.with_subject(world, Move("tease", "ann", "bo"), JOKES) for _ in range(11)]

@@ -110,7 +110,7 @@ def _salvage(failed: Project) -> ProjectPlan:
     left = max(SALVAGE_TASKS, sum(task.tool is not None for task in failed.tasks))
     tasks = sorted(failed.tasks, key=lambda task: task.progress)[:left]
     return ProjectPlan(
-        Text(f"The second try at {failed.name.en[:SALVAGE_NAME]}", f"{failed.name.ko[:SALVAGE_NAME]} 재도전"),
+        Text(f"{failed.name.en[:SALVAGE_NAME]} Take Two", f"{failed.name.ko[:SALVAGE_NAME]} 재도전"),
         Text(
             "It fell through. Finish what was left undone, for half the credit and what remains of our good name.",
             "엎어진 일을 수습한다. 못 끝낸 것을 마치면 성과의 절반과 남은 체면은 건진다.",

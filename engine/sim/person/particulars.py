@@ -67,7 +67,7 @@ def furnished(world: World, what: Happening) -> Happening:
     if what.kind in SUBJECTS_OF:
         anyones = [s for s in SUBJECTS_OF[what.kind] if not (s.actor or s.target or s.from_lead or s.to_lead)]
         return replace(what, particulars=_own(what.kind, dice.pick(anyones, "old subject", *what.people)))
-    if SLOT_OF.get(what.kind) == "matter":
+    if SLOT_OF.get(what.kind) == "matter" and what.kind != "praised":  # praise is for work, not for a sore point
         return replace(
             what,
             particulars=(("matter", dice.pick(world.workplace.bones or OLD_BONES, "old bone", *sorted(what.people))),),
