@@ -22,6 +22,7 @@ from engine.sim.story.founding import found
 from engine.speech.phrasebook import phrasebook
 from engine.store import shelf
 from engine.store.autosave import Autosave
+from engine.store.footage import Footage
 from engine.store.log import Entry, Search
 from engine.store.state import State
 from game import saves
@@ -68,7 +69,9 @@ class Running:
             self.map_files = dict(state.map_files)
             library, skipped = library_with(saves_folder() / "incidents")
             self.notices += skipped
-            self.session = Session(world, lang, None, script, wait, library=library)
+            self.session = Session(
+                world, lang, None, script, wait, library=library, after_tick=self._store.recorder.film
+            )
             opened.callback(self.session.close)
             self.session.vectors.update(state.vectors)
             if request.model:
@@ -120,6 +123,10 @@ class Running:
         """What the model was sent for a scene of the last three days."""
         self._gather()
         return self._store.prompt(scene)
+
+    def footage(self, day: int) -> Footage:
+        """What is left of that day's recording, written or not."""
+        return self._store.footage(day)
 
     def autosave(self) -> bool:
         """Call it every frame, between ticks. Returns whether a save was due, and has been started."""

@@ -1,6 +1,6 @@
 """A running office: steps the world, routes questions to a mind, and writes the log."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from engine.minds.mind import Mind, Prompt
@@ -20,7 +20,7 @@ class Session:
     """`world` comes from `engine.sim.story.founding.found` or from a save.
 
     With `wait`, each tick waits for the model's replies; without it nothing ever blocks. `library` holds the
-    incidents, by default those that come with the game.
+    incidents, by default those that come with the game. `after_tick` may look at the world, but not change it.
     """
 
     def __init__(
@@ -32,12 +32,14 @@ class Session:
         wait: bool = False,
         *,
         library: Library | None = None,
+        after_tick: Callable[[World], None] | None = None,
     ) -> None:
         self.world = world
         world.library = fitted(library or shipped_library(), world.workplace)
         self.lang = lang
         self.whole = True  # False once an error has cut a tick or a move short. Such a world must not be saved.
         self._wait = wait
+        self._after_tick = after_tick
         self._script = sorted((m for m in script if m.tick >= world.tick), key=lambda m: m.tick)
         self._records: list[Record] = []
         self._routing = Routing(world, self._log)
@@ -71,6 +73,8 @@ class Session:
             self.world.model_leads = getattr(self.mind, "leads", False)
             rules.tick(self.world)
             self._settle(stepping=True)
+            if self._after_tick:
+                self._after_tick(self.world)
             self.world.tick += 1
 
     def do(self, move: PlayerMove) -> None:

@@ -9,11 +9,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.minds.mind import Prompt
+from engine.sim.base import clock
 from engine.sim.base.text import BadInput, Text
 from engine.store import backups, gaps, refusals
 from engine.store.codec import detach
+from engine.store.footage import Footage, Reel
 from engine.store.log import Entry, Record, Search
 from engine.store.reader import Reader
+from engine.store.recorder import Recorder
 from engine.store.state import State
 from engine.store.writer import Check, Snapshot, Writer
 
@@ -37,6 +40,7 @@ class Autosave:
         self._written = self.saved.records if self.saved else 0
         self._entries: list[Entry] = []
         self._prompts: dict[int, tuple[int, Prompt]] = {}
+        self.recorder = Recorder()
         self._thread = ThreadPoolExecutor(1, "autosave")
         self._writing: tuple[Snapshot, Future[Text | None]] | None = None
         self._due = time.monotonic() + INTERVAL
@@ -86,6 +90,13 @@ class Autosave:
             return self._reader.prompt(scene)
         return None
 
+    def footage(self, day: int) -> Footage:
+        saved: list[Reel] = []
+        with suppress(BadInput):
+            saved = self._reader.reels(day)
+        unsaved = (reel for reel in self.recorder.reels() if clock.day_of(reel.start) == day)
+        return Footage({reel.start: reel for reel in (*saved, *unsaved)}.values())
+
     def is_due(self) -> bool:
         if self._writing and self._writing[1].done():
             self._finish()
@@ -96,7 +107,7 @@ class Autosave:
         self._finish()
         self._due = time.monotonic() + INTERVAL
         state = replace(state, world=detach(state.world), vectors=dict(state.vectors))
-        snapshot = Snapshot(state, tuple(self._entries), dict(self._prompts))
+        snapshot = Snapshot(state, tuple(self._entries), dict(self._prompts), reels=self.recorder.reels())
         self._writing = snapshot, self._thread.submit(self._write, snapshot, last)
 
     def save(self, state: State, last: bool = False) -> None:
@@ -107,13 +118,16 @@ class Autosave:
     def rescue(self, state: State, target: Path) -> None:
         """Writes the office to a new file, with as much of the log as can still be read."""
         entries: list[Entry] = []
+        reels: list[Reel] = []
         with suppress(BadInput):
             if self._writer.is_own():
                 entries += self._reader.entries(self._written, self._pass_over)
+                reels += (reel for day in range(1, state.world.day + 1) for reel in self._reader.reels(day))
         writer = Writer(target)
         writer.copies, writer.spare = self._writer.copies, self._writer.spare
         try:
-            writer.write(Snapshot(state, [*entries, *self._writer.latest, *self._entries], self._prompts))
+            entries += [*self._writer.latest, *self._entries]
+            writer.write(Snapshot(state, entries, self._prompts, reels=[*reels, *self.recorder.reels()]))
             if lost := Reader(writer.database).gaps():
                 self.notices.append(gaps.missing(lost))
         finally:
@@ -145,6 +159,7 @@ class Autosave:
                 self.remade += 1
             self._written += len(snapshot.entries)
             del self._entries[: len(snapshot.entries)]
+            self.recorder.forget(set(snapshot.reels))
             self._prompts = {k: v for k, v in self._prompts.items() if snapshot.prompts.get(k) is not v}
         finally:
             self._writing, self._awaited = None, False

@@ -7,14 +7,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, case, func, select
 
 from engine.minds.mind import Prompt
 from engine.sim.base.text import Lang
 from engine.store import refusals, tables
 from engine.store.database import SMALL, Database
+from engine.store.footage import Reel
 from engine.store.gaps import Gap, find_gaps
 from engine.store.log import Entry, Record, Search, find
+from engine.store.reel_rows import reels_of
 from engine.store.row_checks import check_clock, check_rows
 from engine.store.soundness import check_world
 from engine.store.stamps import written
@@ -102,6 +104,18 @@ class Reader:
         """Where the log has lost records, on that day or later."""
         with self._reading() as connection:
             return find_gaps(connection, from_day)
+
+    def reels(self, day: int) -> list[Reel]:
+        with self._reading() as connection:
+            return reels_of(connection, day)
+
+    def day_of_scene(self, scene: int) -> int | None:
+        """None if no line of it was spoken. No index has scenes, so this may read the whole log."""
+        log = tables.log.c
+        its = case((func.json_valid(log.data), func.json_extract(log.data, "$.scene"))) == scene
+        with self._reading() as connection:
+            day: int | None = connection.scalar(select(log.day).where(log.type == "line", its).limit(1))
+            return day
 
     def prompt(self, scene: int) -> Prompt | None:
         with self._reading() as connection:

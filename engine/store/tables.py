@@ -82,4 +82,12 @@ log = Table(
 log_people = Table(
     "log_people", metadata, _key("person", Text), _key("number"), Column("tag", Text), sqlite_with_rowid=False
 )
+reels = Table(
+    "reels",
+    metadata,
+    _key("start"),  # a tick
+    Column("stop", Integer),
+    Column("kept", Integer, index=True),  # 1 once it has been found to show a big moment
+    Column("data", LargeBinary),
+)
 alembic_version = Table("alembic_version", metadata, _key("version_num", Text))

@@ -15,8 +15,10 @@ from engine.sim.base.text import BadInput
 from engine.store import backups, refusals, tables
 from engine.store.codec import encode
 from engine.store.database import Database, beside, explained, lay_out, lock, replacing
+from engine.store.footage import Reel
 from engine.store.log import Entry, Search, log_rows
 from engine.store.reader import Reader, Saved
+from engine.store.reel_rows import prune
 from engine.store.spare_log import LogRows, SpareLog
 from engine.store.stamps import next_stamp
 from engine.store.state import Row, State, rows
@@ -24,7 +26,8 @@ from engine.store.upgrade import upgrade
 
 PROMPT_DAYS = 3
 BATCH = 50  # rows a statement; the writer can pause only between statements
-HISTORY = (tables.log, tables.log_people, tables.prompts, tables.title)  # what a running office does not hold
+# What a running office does not hold.
+HISTORY = (tables.log, tables.log_people, tables.prompts, tables.reels, tables.title)
 
 Check = Callable[[Path, State], None]
 Changes = dict[Table, list[dict[str, Any]]]
@@ -38,6 +41,7 @@ class Snapshot:
     state: State
     entries: Sequence[Entry] = ()
     prompts: Mapping[int, tuple[int, Prompt]] = field(default_factory=dict)  # scene to day and prompt
+    reels: Sequence[Reel] = field(default=(), kw_only=True)
 
 
 class Writer:
@@ -144,6 +148,7 @@ class Writer:
                 _apply(connection, changed, gone, pause)
                 expired = tables.prompts.c.day <= snapshot.state.world.day - PROMPT_DAYS
                 connection.execute(tables.prompts.delete().where(expired))
+                prune(connection, snapshot.state.world.day, pause)
         self._held, self._stamps, self._verified = held, (stamp,), True
         self.latest = snapshot.entries[-1:] or self.latest
         self.spare.add(LogRows(changed.get(tables.log, []), changed.get(tables.log_people, [])))
@@ -202,6 +207,7 @@ def _compare(before: Held, snapshot: Snapshot, stamp: str, pause: Callable[[], N
         changed[tables.log_people] += people
     for scene, (day, prompt) in snapshot.prompts.items():
         changed[tables.prompts].append({"scene": scene, "day": day, "data": encode(prompt)})
+    changed[tables.reels] = [reel._asdict() | {"kept": 0} for reel in snapshot.reels]
     return held, changed, gone
 
 

@@ -1,4 +1,5 @@
 """An office holds its workplace, and those who have left are kept whole, in a table of their own. Events have ids.
+What the map shows is recorded from here on.
 
 Format 1 kept only a leaver's name, rank and role. The rest of their persona is found in the log where it can be.
 """
@@ -33,6 +34,10 @@ def upgrade() -> None:
     )
     _keep_leavers(save)
     _number_events(save)
+    save.exec_driver_sql(
+        "CREATE TABLE reels (start INTEGER NOT NULL PRIMARY KEY, stop INTEGER, kept INTEGER, data BLOB)"
+    )
+    save.exec_driver_sql("CREATE INDEX ix_reels_kept ON reels (kept)")
 
 
 def _number_events(save: Connection) -> None:
