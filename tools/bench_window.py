@@ -23,6 +23,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import ExitStack
+from itertools import count, cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -34,8 +35,11 @@ from engine.llm import ModelChoice
 from engine.llm.client.form import Form
 from engine.llm.client.jobs import Rank, Result
 from engine.sim.base import clock
+from engine.sim.levers.inputs import Plant
 from engine.store import autosave
 from game import menus
+from game.boards import Recap
+from game.boards.chronicle import PAGES
 from game.host import Host
 from game.running import Request, Running
 from game.ui import App
@@ -53,6 +57,7 @@ CASES = {
     "generating": "with a model generating",
     "autosave": "autosaving four times a second",
     "feed": "scrolling a feed of {lines:,} lines",
+    "chronicle": "scrolling the chronicle of {lines:,} lines, and turning its pages",
     "crowd": "100 people on a large map",
 }
 LOADS = {
@@ -62,6 +67,7 @@ LOADS = {
     "minimised": "running minimised",
 }
 FPS, CROWD, STARTS = 60, 100, 5
+PAGE_READ = 4  # seconds on each page of the chronicle
 WARM_UP = LINGER + 1  # seconds for which the window is left alone before its load is measured
 ESSAY = Form("reply", (("task", "Describe a day at an office, as JSON."),), {"say": ()}, 120, dict, spare="say")
 FIRST_FRAME = """
@@ -96,8 +102,12 @@ def _request(case: str, folder: Path, lines: int) -> Request:
         request = crowd(CROWD, folder)
     running, said = Running(request), 0
     world = running.session.world
-    while world.minute != 11 * 60 or (case == "feed" and said < lines):
+    while world.minute != 11 * 60 or (case in ("feed", "chronicle") and said < lines):
         running.session.step()
+        if case == "chronicle" and world.minute == 10 * 60 and world.tick % clock.MINUTE == 0:
+            running.session.do(
+                Plant(next(iter(world.people)), f"Rumour {world.day}.", stake="threat" if world.day % 5 == 1 else None)
+            )
         said += sum(entry.record["type"] == "line" for entry in running.take_entries())
         if world.tick % clock.DAY == 0:
             running.save()
@@ -125,10 +135,16 @@ def _frame_of(case: str, host: Host, screen: WatchScreen, speed: int) -> Callabl
     while case == "feed" and story and not story.complete:
         story.page_back()
 
+    frames, tabs = count(), cycle(PAGES)
+    if recap := Recap(host) if case == "chronicle" else None:
+        app.push(recap)
+
     def frame() -> None:
-        if case == "feed":
-            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(1100, 400)))
-            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, precise_y=1.0))
+        if recap and next(frames) % (PAGE_READ * FPS) == 0:
+            recap.turn_to(next(tabs))
+        if case == "feed" or recap:
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(700 if recap else 1100, 400)))
+            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, precise_y=-0.3 if recap else 1.0))
         app.frame(1 / FPS)
 
     return frame

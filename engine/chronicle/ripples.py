@@ -46,9 +46,10 @@ class Ripple:
 
     def swayed(self, event: Record) -> bool:
         """Whether this is where it came into a thread that was under way without it."""
-        cause = self.followed.get(self.links[event["id"]], self.move).record
-        under_way = event["kind"] == "thread" and event["stage"] != "opened"
-        return under_way and bool(cause["kind"] != "thread" or cause["thread"] != event["thread"])
+        if event["kind"] != "thread" or event["stage"] == "opened":
+            return False
+        turns = (each for _, each in self.followed.values() if each["kind"] == "thread")
+        return next(turn for turn in turns if turn["thread"] == event["thread"]) is event
 
     def began(self, id: int) -> bool:
         return not any(self.swayed(self.followed[link].record) for link in self.way_to(id))

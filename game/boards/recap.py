@@ -57,9 +57,9 @@ class Recap(Screen):
         self.tab = DAY
         self._read()
         if catch_up and self.day > 1 and len(self._stories) < HEADLINES:
-            self._turn_to("weeks")
+            self.turn_to("weeks")
 
-    def _turn_to(self, tab: str, move: Record | None = None) -> None:
+    def turn_to(self, tab: str, move: Record | None = None) -> None:
         self.tab = tab
         if tab != DAY:
             page = self._pages.get(tab) or self._pages.setdefault(tab, PAGES[tab](self.host, self._open_day))
@@ -69,7 +69,7 @@ class Recap(Screen):
 
     def _open_day(self, day: int) -> None:
         self.day, self._lines = day, []
-        self._turn_to(DAY)
+        self.turn_to(DAY)
 
     def _read(self) -> None:
         if self.tab == DAY:
@@ -119,7 +119,7 @@ class Recap(Screen):
         titles = {name: t(f"chronicle.{name}.tab") for name in names}
         tab = ui.tabs(row.cut_left(TAB * len(names)), titles, self.tab, icons=icons, id="chronicle")
         if tab != self.tab:
-            self._turn_to(tab)
+            self.turn_to(tab)
 
     def _draw_day(self, ui: Ui, body: Box) -> None:
         side = body.cut_right(SIDE, 12)
@@ -158,7 +158,7 @@ class Recap(Screen):
             place = row.cut_right(ui.button_width(title, MovesPage.icon) + 4).inflate(-4, 4)
             tip = t("chronicle.moves.trace", move=move_in_words(ripple.move.record))
             if ui.button(place, title, icon=MovesPage.icon, kind="primary", tip=tip, id="recap.hand"):
-                self._turn_to(MovesPage.name, ripple.move.record)
+                self.turn_to(MovesPage.name, ripple.move.record)
 
     def _ask_why(self, ui: Ui, row: Box, quote: list[Record]) -> None:
         if not (quote and self._explain):

@@ -11,6 +11,7 @@ from engine.sim.social import facts
 from engine.sim.state.person import Block, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import Fact, World
+from engine.sim.vocab.because import joined
 from engine.sim.vocab.happenings import Happening
 
 LASTS = 70  # minutes
@@ -120,4 +121,5 @@ def _roll_call(world: World, fact: Fact) -> None:
                 remember(world, host_person, stood_up, "annoyed")
                 remember(world, person, stood_up, "guilty")
                 bonds.nudge(world, host_person, person.id, -3)
-    world.log("gathering", what, fact=fact.id, invited=list(fact.invited), came=came)
+    invitations = joined(person.beliefs[fact.id].because for person in there)
+    world.log("gathering", what, because=invitations, fact=fact.id, invited=list(fact.invited), came=came)
