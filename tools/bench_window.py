@@ -104,10 +104,8 @@ def _request(case: str, folder: Path, lines: int) -> Request:
     world = running.session.world
     while world.minute != 11 * 60 or (case in ("feed", "chronicle") and said < lines):
         running.session.step()
-        if case == "chronicle" and world.minute == 10 * 60 and world.tick % clock.MINUTE == 0:
-            running.session.do(
-                Plant(next(iter(world.people)), f"Rumour {world.day}.", stake="threat" if world.day % 5 == 1 else None)
-            )
+        if case == "chronicle" and world.tick % (3 * clock.DAY) == 2 * clock.HOUR:
+            running.session.do(Plant(next(iter(world.people)), f"Rumour {world.day}.", stake="threat"))
         said += sum(entry.record["type"] == "line" for entry in running.take_entries())
         if world.tick % clock.DAY == 0:
             running.save()

@@ -37,6 +37,10 @@ class Ripple:
     followed: dict[int, Entry] = field(default_factory=dict)  # everything that came of it, by id
     links: dict[int, int] = field(default_factory=dict)  # for each, the latest of its causes that did too
 
+    @property
+    def is_big(self) -> bool:
+        return any(worth_of(event) >= NOTABLE for _, event in self.followed.values())
+
     def way_to(self, id: int) -> list[int]:
         """From that event back to the first thing that came of the move."""
         way = [id]

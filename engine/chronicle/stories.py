@@ -1,7 +1,7 @@
 """A day's log, gathered into stories: events about the same people, the most dramatic first."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
@@ -49,6 +49,18 @@ def worth_of(event: Record) -> int:
 def read_in(log: Log, lang: Lang) -> Log:
     """The same log, with its events in this language whichever they were logged in."""
     return lambda search: [Entry(number, in_language(record, lang)) for number, record in log(search)]
+
+
+def kept(log: Log) -> Log:
+    """For a screen that asks the same again as the office runs: only what is new is read. It takes no `limit`."""
+    found: dict[Search, list[Entry]] = {}
+
+    def search_again(search: Search) -> list[Entry]:
+        known = found.get(search, [])
+        found[search] = known + log(replace(search, after=known[-1].number) if known else search)
+        return found[search]
+
+    return search_again
 
 
 def stories_of(log: Log, day: int) -> list[Story]:

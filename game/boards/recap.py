@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.chronicle.ripples import FOLLOWED_FOR, hand_in, ripples_of
-from engine.chronicle.stories import Story, exchanges_in, overheard, quote_for, read_in, stories_of
+from engine.chronicle.stories import Story, exchanges_in, kept, overheard, quote_for, read_in, stories_of
 from engine.sim.base import clock
 from engine.speech.dates import date_name, weekday_name
-from engine.store.log import Entry, Record, Search
+from engine.store.log import Record, Search
 from game.boards.chronicle import PAGES, MovesPage, Page
 from game.boards.chronicle.moves import move_in_words
 from game.boards.clippings import overheard_cards, story_card
@@ -52,7 +52,7 @@ class Recap(Screen):
         """
         self._explain = explain
         self.host, self.day = host, day or host.world.day
-        self._lines: list[Entry] = []
+        self._log = kept(read_in(host.running.log, language()))
         self._pages: dict[str, Page] = {}
         self.tab = DAY
         self._read()
@@ -68,7 +68,7 @@ class Recap(Screen):
         self._read()
 
     def _open_day(self, day: int) -> None:
-        self.day, self._lines = day, []
+        self.day = day
         self.turn_to(DAY)
 
     def _read(self) -> None:
@@ -81,11 +81,8 @@ class Recap(Screen):
         self._read_at = self.host.world.tick
 
     def _read_day(self) -> None:
-        running = self.host.running
-        log = read_in(running.log, language())
-        known = self._lines[-1].number if self._lines else 0
-        self._lines += running.log(Search(types=("line",), day=self.day, after=known))
-        lines: list[Record] = [line | {"number": number} for number, line in self._lines]
+        log = self._log
+        lines = [line | {"number": number} for number, line in log(Search(types=("line",), day=self.day))]
         exchanges = exchanges_in(lines)
         self._stories = [(story, quote_for(story, exchanges)) for story in stories_of(log, self.day)[:MOST_STORIES]]
         lately = range(self.day - FOLLOWED_FOR, self.day + 1)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from html import escape
-from itertools import groupby
 
 from engine.chronicle import annals
 from engine.chronicle.export.story import Story
@@ -14,25 +13,25 @@ MOST_PAIRS = 60  # a hundred people make thousands
 
 
 def chronicle(story: Story) -> Iterator[str]:
-    """The latest season is unfolded."""
+    """The latest season comes first, unfolded."""
     yield f'<h2>{story.say("chronicle")}</h2><p class="note">{story.say("chronicle_note")}</p>'
-    weeks = annals.weeks(story.events)
-    for season, its_weeks in groupby(weeks, key=lambda week: calendar.date_of(week.days.start).season_number):
-        days = annals.season_days(season)
-        finale = (event["text"] for _, event in story.events if event["kind"] == "season" and event["day"] in days)
-        body = (
-            f"<h3>{week_name(week.days.start, story.lang)}</h3>{_moments(story, week.moments)}" for week in its_weeks
-        )
-        yield _fold(season_name(days.start, story.lang), next(finale, ""), body, weeks[-1].days.start in days)
-    people = story.world.people
+    seasons = sorted({calendar.date_of(event["day"]).season_number for _, event in story.events}, reverse=True)
+    unfolded = True
+    for days in map(annals.season_days, seasons):
+        events = [entry for entry in story.events if entry.record["day"] in days]
+        finale = next((event["text"] for _, event in events if event["kind"] == "season"), "")
+        if weeks := annals.weeks(events):
+            body = (f"<h3>{week_name(week.start, story.lang)}</h3>{_moments(story, best)}" for week, best in weeks)
+            yield _fold(season_name(days.start, story.lang), finale, body, unfolded)
+            unfolded = False
     for title, folds in (
         ("threads", _threads(story)),
         ("pairs", _pairs(story)),
-        ("careers", _careers(story, people)),
+        ("careers", _careers(story, story.world.people)),
         ("leavers", _careers(story, story.world.former)),
     ):
-        if body_of := list(folds):
-            yield _fold(story.say(title), "", body_of)
+        if parts := list(folds):
+            yield _fold(story.say(title), "", parts)
 
 
 def _threads(story: Story) -> Iterator[str]:

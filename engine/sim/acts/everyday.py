@@ -79,8 +79,9 @@ def _thank(p: Pair) -> Urge | None:
 
 
 def _thank_coffee(p: Pair) -> Urge | None:
+    """Wanted so much that it is seldom crowded out: the player is waiting for it."""
     memory = p.by_you(("coffee_from",), 1)
-    return p.wants(coffee=2.6).about(memory=memory.id) if memory else None
+    return p.wants(coffee=4.0).about(memory=memory.id) if memory else None
 
 
 def _fibs(p: Pair) -> Scores | None:

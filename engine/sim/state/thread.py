@@ -14,7 +14,7 @@ class Dilemma:
     options: tuple[str, ...]  # ids of endings
     asked: int  # tick
     advised: str | None = None
-    because: Because = ()  # the advice
+    because: Because = ()  # the advice, or until then the asking
 
 
 @dataclass(slots=True, kw_only=True)

@@ -49,7 +49,8 @@ def _ask(world: World, thread: Thread, ranked: list[str]) -> None:
     thread.dilemma = Dilemma(options=offered, asked=world.tick)
     wordings = list(options(world, thread).values())
     fields = {"question": thread.question, "options": list(offered), "wordings": wordings, "leaning": ranked[0]}
-    world.log("dilemma", Happening("was_torn", thread.concerned), because=thread.because, thread=thread.id, **fields)
+    what = Happening("was_torn", thread.concerned)
+    thread.dilemma.because = world.log("dilemma", what, because=thread.because, thread=thread.id, **fields)
 
 
 def unanswered(world: World) -> list[Thread]:

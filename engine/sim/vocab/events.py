@@ -53,7 +53,7 @@ EventKind = (
     | Annotated[Literal["hindsight"], About("feed", "thought", over="first", inward=True)]
     | Annotated[Literal["overtime_off"], About("big", "sparkle", over="the_rest")]
     | Annotated[Literal["overtime"], About("big", overhead="storm", over="the_rest")]
-    | Annotated[Literal["outburst"], About("big", "anger", over="first", career=True, pair=True)]
+    | Annotated[Literal["outburst"], About("big", "anger", over="first", pair=True)]
     | Annotated[Literal["conflict"], About("big", "storm", pair=True)]
     | Annotated[Literal["reconciliation"], About("big", "sparkle", pair=True)]
     | Annotated[Literal["confession"], About("big", "heart", pair=True)]

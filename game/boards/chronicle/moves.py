@@ -25,7 +25,7 @@ class MovesPage(Page):
 
     def __init__(self, host: Host, open_day: Callable[[int], None]) -> None:
         super().__init__(host, open_day)
-        latest = self.log(Search(kinds=MOVES, limit=1))
+        latest = host.running.log(Search(kinds=MOVES, limit=1))
         self._season = calendar.date_of(latest[0].record["day"] if latest else self.world.day).season_number
         self._ripples: dict[str, Ripple] = {}
 
@@ -35,7 +35,10 @@ class MovesPage(Page):
     def choices(self) -> list[Choice]:
         ripples = ripples_of(self.log, season_days(self._season), self.world.day)
         self._ripples = {str(ripple.move.record["id"]): ripple for ripple in reversed(ripples)}
-        return [Choice(key, move_in_words(each.move.record), _note(each)) for key, each in self._ripples.items()]
+        return [
+            Choice(key, move_in_words(each.move.record), _note(each), strong=each.is_big)
+            for key, each in self._ripples.items()
+        ]
 
     def rows(self, chosen: str) -> list[Row]:
         ripple = self._ripples[chosen]

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import ClassVar, NamedTuple
 
-from engine.chronicle.stories import Log, read_in
+from engine.chronicle.stories import kept, read_in
 from engine.sim.state.world import World
 from game.boards.chronicle.rows import Heading, Moment, Row, draw_heading, draw_moment, height_of
 from game.cast import FACE, name_tag, nothing_yet
@@ -20,6 +20,7 @@ class Choice(NamedTuple):
     title: str
     note: str = ""
     person: str | None = None  # who is pictured
+    strong: bool = True
 
 
 class Page(ABC):
@@ -29,7 +30,7 @@ class Page(ABC):
 
     def __init__(self, host: Host, open_day: Callable[[int], None]) -> None:
         self.host, self._open_day = host, open_day
-        self.log: Log = read_in(host.running.log, language())
+        self.log = kept(read_in(host.running.log, language()))
         self.chosen: str | None = None
         self._choices: list[Choice] = []
         self._rows: list[Row] = []
@@ -73,9 +74,5 @@ class Page(ABC):
                 name_tag(ui, place.inset(8, 5), persona, choice.note)
             else:
                 place = place.inset(10, 7)
-                ui.label(
-                    place.cut_top(18),
-                    choice.title,
-                    "bold" if ui.text_width(choice.title, "bold") <= place.w else "body",
-                )
+                ui.label(place.cut_top(18), choice.title, "bold" if choice.strong else "body")
                 ui.label(place, choice.note, "small", "dim")

@@ -64,7 +64,8 @@ class PairsPage(CareersPage):
     def rows(self, chosen: str) -> list[Row]:
         rows: list[Row] = []
         events = self.log(Search(kinds=(*annals.BETWEEN_TWO, annals.THREAD), person=chosen))
-        for two, history in annals.pairs(events).items():
+        histories = annals.pairs(events).items()
+        for two, history in sorted(histories, key=lambda pair: not self.world.former.keys().isdisjoint(pair[0])):
             if chosen in two and all(map(self.world.persona, two)):
                 pair = two if two[0] == chosen else two[::-1]
                 a, b = (short_name(self.world, id) for id in pair)
