@@ -32,7 +32,7 @@ class CardsDialog(MoveDialog):
         bar = cards.spent(world)
         if self._dealt_at != world.tick:
             self._dealt_at, self.hand = world.tick, [] if bar else cards.hand(world)
-        body, closed = ui.dialog(t("hand.cards.title"), 760, 400, icon="dice")
+        body, closed = ui.dialog(t("hand.cards.title"), 760, 340, icon="dice")
         ui.write(body, t("hand.cards.about"), colour="dim", gap=10)
         foot = body.cut_bottom(28, 10)
         if not self.hand:

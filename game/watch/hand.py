@@ -145,11 +145,11 @@ class Prompts:
 
 
 def plea_marks(ui: Ui, v: Viewing, places: dict[str, Rect]) -> list[Rect]:
-    """A button by the head of whoever is asking. Returns the room that they take."""
+    """A button over the head of whoever is asking. Returns the room that they take."""
     spots = []
     for thread in v.asking:
         if place := places.get(thread.concerned):
-            spots.append(Rect(place.left - 20, place.top - 14, 22, 22))
+            spots.append(Rect(place.centerx - 11, place.top - 22, 22, 22))
             tip = t("hand.advice.plea", name=cast.name(v.world, thread.concerned))
             if ui.button(spots[-1], icon="question", kind="primary", tip=tip, id=f"plea.{thread.id}"):
                 advise(v, thread)

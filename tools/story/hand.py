@@ -26,13 +26,16 @@ class Row(NamedTuple):
 def _attempt(seed: int, aims: list[str], playing: bool) -> Counter[str]:
     """With no player, one run serves every aim."""
     session, records = new_session("startup", seed), []
-    for _ in range(players.DAYS * clock.DAY):
-        if playing:
-            players.play(session, players.AIMS[aims[0]])
+    for tick in range(players.DAYS * clock.DAY):
+        if playing and tick % players.LOOKS_IN == 0:
+            aim = players.AIMS[aims[0]]
+            if aim.met(session.world, records) == aim.for_good:
+                break
+            players.play(session, aim)
         session.step()
         records += session.take_records()
-    met = (aim for aim in aims if players.AIMS[aim].met(session.world, records))
-    return Counter(aim if playing else f"{aim} by chance" for aim in met)
+    met = (name for name in aims if players.AIMS[name].met(session.world, records))
+    return Counter(name if playing else f"{name} by chance" for name in met)
 
 
 def _aims(seed: int) -> Counter[str]:

@@ -22,20 +22,20 @@ from engine.sim.vocab.bond_states import DATING
 from game.boards.nudge import look
 from game.watch.hand import has
 
-DAYS = 10
+DAYS = 7
 LOOKS_IN = 30 * clock.MINUTE
 
 
 class Aim(NamedTuple):
     moves: Callable[[World], Iterable[PlayerMove]]  # what it would do now, best first
     met: Callable[[World, list[Record]], bool]
+    for_good: bool = True  # once met, it stays met; or else once missed, it stays missed
 
 
 def play(session: Session, aim: Aim) -> None:
-    if session.world.tick % LOOKS_IN == 0:
-        for move in aim.moves(session.world):
-            with suppress(BadInput):  # as the window would refuse it
-                session.do(move)
+    for move in aim.moves(session.world):
+        with suppress(BadInput):  # as the window would refuse it
+            session.do(move)
 
 
 def _nudge(world: World, nudges: Iterable[Nudge], looks: tuple[str, ...] = ("willing",)) -> list[Nudge]:
@@ -75,7 +75,7 @@ def keep(id: str) -> Aim:
             yield Gift(id)
         yield from _nudge(world, (Nudge(other, "praise", id) for other in world.people))
 
-    return Aim(moves, lambda world, records: not _gone(world, id))
+    return Aim(moves, lambda world, records: not _gone(world, id), for_good=False)
 
 
 def pair(a: str, b: str) -> Aim:
@@ -118,7 +118,7 @@ def no_overtime() -> Aim:
         """Nobody works late after the first day, nor is told to."""
         return not any(r.get("kind") == "overtime" and r["day"] > 1 for r in records)
 
-    return Aim(moves, met)
+    return Aim(moves, met, for_good=False)
 
 
 def oust(id: str) -> Aim:
