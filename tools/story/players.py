@@ -22,6 +22,7 @@ from engine.sim.vocab.bond_states import DATING
 from game.boards.nudge import look
 from game.watch.hand import has
 
+HOPEFUL = ("willing", "unsure")
 DAYS = 7
 LOOKS_IN = 30 * clock.MINUTE
 
@@ -94,14 +95,12 @@ def pair(a: str, b: str) -> Aim:
         if has(world, "desks") and two not in neighbours.of(world, one):
             others = (p for p in world.people.values() if p not in (one, two))
             yield from [SwapDesks(a, p.id) for p in others if two in desks.new_neighbours(world, one, p)][:1]
-        confessions = [Nudge(a, "confess", b), Nudge(b, "confess", a)]
-        if all(look(world, nudge) != "unwilling" for nudge in confessions):
-            yield from _nudge(world, confessions, ("willing", "unsure"))
-        else:
-            # It is whoever is further from confessing that needs the practice.
-            cooler = sorted((a, b), key=lambda id: look(world, confessions[id == b]) != "unwilling")
-            flirts = [Nudge(id, "flirt", b if id == a else a) for id in cooler]
-            yield from _nudge(world, flirts, ("willing", "unsure"))
+        # A confession goes to someone whose card shows a crush. Until then, whoever has none needs the practice.
+        smitten = {a: one.bonds[b].state == "crush", b: two.bonds[a].state == "crush"}
+        ways = sorted(((a, b), (b, a)), key=lambda way: smitten[way[0]])
+        confessions = [Nudge(who, "confess", whom) for who, whom in ways if smitten[whom]]
+        flirts = [Nudge(who, "flirt", whom) for who, whom in ways]
+        yield from _nudge(world, confessions, HOPEFUL) or _nudge(world, flirts, HOPEFUL)
 
     def met(world: World, records: list[Record]) -> bool:
         return any(r.get("what") == "started_dating" and set(r["people"]) == {a, b} for r in records)

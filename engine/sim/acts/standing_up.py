@@ -15,7 +15,7 @@ def _refuse(p: Pair) -> Urge | None:
 ACTS = (
     Act("refuse_overtime", "tells {you} that they will not work late any more", _refuse, {
         "give_way": Outcome("gives in, and calls off overtime for everyone",
-                            lambda p: why(concern=0.3 + 0.45 * len(overtime.refusers(p.world, p.you)),
+                            lambda p: why(concern=0.3 + 0.55 * len(overtime.refusers(p.world, p.you)),
                                           likes=0.4 * p.liking, character=0.2 * p.am("kind", "care", "calm")),
                             ("relieved", "tired"), "ended_overtime", by_target=True, witnessed=True,
                             close="thanks {you}, amazed", then=overtime.give_way),

@@ -115,6 +115,7 @@ class Nudge(PlayerMove):
         fields = {"act": self.act, "target": target, "taken": not balk, "balk": balk, "against_nature": grates}
         self.log(world, "nudge", what, *what.people, **fields)
         tags = (f"nudge={self.act}", *[f"balk={balk}"] * bool(balk), *["grates"] * grates)
+        tags += ("again",) * (self.act in person.lately)
         cue, reason = ("nudge.no", BALKS[balk]) if balk else ("nudge.yes", "idea")
         musings.think_aloud(world, person, [Move(cue, person.id, target or person.id, reason, target, tags=tags)])
 

@@ -105,4 +105,5 @@ def file_complaint(world: World, move: Move) -> None:
     others = (id for id in world.people if id not in cast.values())
     # Someone has to be asked what they saw, however much else they have on.
     cast = casting.find_cast(world, incident, cast) or cast | dict(zip(incident.cast[2:], others, strict=False))
+    world.people[move.actor].lately[move.act] = world.tick
     threads.begin(world, incident, cast, incident.days)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, cast
 
 from engine.sim.acts.conflict import WORTH_AN_APOLOGY
-from engine.sim.acts.pair import Pair
+from engine.sim.acts.pair import STILL_SMARTING, Pair
 from engine.sim.base import clock
 from engine.sim.company import occasions, overtime
 from engine.sim.person.stress import STRESSED
@@ -15,6 +15,7 @@ from engine.sim.vocab.levers import Balk, NudgeId
 
 NEVER = 9.0  # a scruple that no whim overcomes
 RIPE = 0.6  # the spark from which someone can be brought to see that it is love
+BETWEEN_COMPLAINTS = 8 * clock.DAY
 JUST_NOW = 4 * clock.HOUR
 
 
@@ -81,6 +82,7 @@ def _courting(p: Pair) -> dict[str, float]:
     return {
         "attached": NEVER * romance.taken(p.me),
         "sore": NEVER * p.sore,
+        "turned_down": NEVER * (p.put_off("rejected") > STILL_SMARTING),
         "spoken_for": NEVER * romance.known_to_be_taken(p.world, p.me, p.you),
         "out_of_bounds": NEVER * (not romance.possible(p.world, p.me, p.you)),
     }
@@ -101,7 +103,8 @@ def _flirt(p: Pair) -> Weighing:
 def _confess(p: Pair) -> Weighing:
     feels = p.crush or (p.bond.spark >= RIPE and p.liking > 0)
     pull = 0.2 + 0.3 * p.crush + 0.1 * min(3, p.times("flirted")) + 0.1 * p.am("romantic")
-    return _weighed(pull, just_did=NEVER * p.dating, **_courting(p), no_feelings=NEVER * (not feels),
+    hurt = {"turned_down": NEVER * (p.put_off("rejected") > 0)}
+    return _weighed(pull, just_did=NEVER * p.dating, **_courting(p) | hurt, no_feelings=NEVER * (not feels),
                     heart_elsewhere=0.25 * _elsewhere(p), shy=0.35 * p.am("shy"))  # fmt: skip
 
 
@@ -140,7 +143,9 @@ def _go_home(p: Pair) -> Weighing:
 def _file_complaint(p: Pair) -> Weighing:
     cause = p.grudge + _cold(p)
     pull = 0.1 + 0.5 * min(1.2, cause) + 0.1 * p.am("blunt", "verify")
-    return _weighed(pull, fond=_warm(p) + NEVER * (cause < 0.2 and p.liking > 0.2), no_cause=NEVER * (cause < 0.2),
+    lately = p.world.tick - p.me.lately.get(p.move.act, clock.LONG_AGO) < BETWEEN_COMPLAINTS
+    return _weighed(pull, just_did=NEVER * lately,
+                    fond=_warm(p) + NEVER * (cause < 0.2 and p.liking > 0.2), no_cause=NEVER * (cause < 0.2),
                     shy=0.4 * p.am("shy"), gentle=0.15 * _gentle(p), rank=0.1 * p.junior + 0.1 * p.to_boss)  # fmt: skip
 
 

@@ -23,6 +23,7 @@ Balk = (
     | Annotated[Literal["dislikes", "no_feelings", "out_of_bounds"], _for("dislikes")]
     | Annotated[Literal["grudge", "sore"], _for("grudge")]
     | Annotated[Literal["fond"], _for("likes")]
+    | Annotated[Literal["turned_down"], _for("memory")]
     | Annotated[Literal["rank"], _for("rank")]
     | Annotated[Literal["attached"], _for("love")]
     | Annotated[Literal["spoken_for"], _for("knew")]
