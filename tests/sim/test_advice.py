@@ -60,6 +60,8 @@ def test_advice_may_turn_someone_and_they_remember_how_it_went(asked, monkeypatc
     assert {line["chosen"]["outcome"] for line in lines(records, thread=thread.id)[-1:]} == {
         "player" if heed else "rules"
     }
+    closed = [event for event in events(records, "thread") if event["thread"] == thread.id][-1]
+    assert (decision["id"] in closed["because"]) == bool(heed)
     assert hindsight["trust"] == (1 if hindsight["followed"] == hindsight["went_well"] else -1)
     assert any(memory.what.kind == hindsight["what"] for memory in session.world.people[who].memories)
 

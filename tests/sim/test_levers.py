@@ -138,6 +138,21 @@ def test_an_admirer_who_sees_a_nudged_kindness_is_jealous():
     assert ["cy", "bo", "ann"] in [e["people"] for e in events(run(session, minutes=90), "jealousy")]
 
 
+def test_what_comes_of_a_nudge_names_it_as_the_cause():
+    session = office()
+    feel(session, "ann", "bo", 75)
+    event, _ = nudge(session, "ann", "praise", "bo")
+    (praise,) = [e for e in events(run(session, minutes=60), "exchange") if e["act"] == "praise"]
+    assert event["id"] in praise["because"]
+
+
+def test_nobody_confesses_again_just_after_a_no():
+    session = office(romance=True)
+    feel(session, "ann", "bo", 80, "crush")
+    recalls(session, "ann", "rejected", "bo", "ann", "heartbroken")
+    assert nudge(session, "ann", "confess", "bo")[0]["balk"] == "turned_down"
+
+
 def test_whoever_goes_home_stays_there_and_it_is_news():
     session = office()
     bo = session.world.people["bo"]

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from engine.folders import ASSETS, MAPS
 from engine.sim.base import clock
-from engine.sim.levers.inputs import EditOffice, Gift, Plant
+from engine.sim.levers.inputs import Advise, EditOffice, Gift, Nudge, PinWish, Plant, SwapDesks
+from engine.sim.story import dilemmas
 from engine.store import autosave, shelf
 from engine.store.codec import decode, detach, encode
 from engine.store.log import Search
@@ -44,6 +45,25 @@ def test_a_rumour_with_its_versions_and_its_thread_goes_on_after_a_restart(start
     for _ in range(3 * clock.DAY):
         unbroken.session.step()
     assert resumed.session.world.facts["pads"].settled
+    assert encode(resumed.session.world) == encode(unbroken.session.world)
+
+
+def test_what_the_players_hand_has_set_going_goes_on_after_a_restart(start):
+    def played(running):
+        world = running.session.world
+        (thread,) = dilemmas.asking(world)
+        advice = Advise(thread.concerned, thread.dilemma.options[0])
+        wish, nudge = PinWish("couple", "minjae", "haeun"), Nudge("nari", "praise", "yuna")
+        for move in (advice, wish, nudge, SwapDesks("jihoon", "haeun")):
+            running.session.do(move)
+        return running
+
+    noon = clock.tick_at(1, clock.LUNCH)
+    played(start(noon)).close()
+    resumed, unbroken = start(4 * clock.HOUR), played(start(noon, save=None))
+    for _ in range(4 * clock.HOUR):
+        unbroken.session.step()
+    assert resumed.session.world.hand.neighbours
     assert encode(resumed.session.world) == encode(unbroken.session.world)
 
 

@@ -14,16 +14,16 @@ def _refuse(p: Pair) -> Urge | None:
 
 ACTS = (
     Act("refuse_overtime", "tells {you} that they will not work late any more", _refuse, {
-        "give_way": Outcome("gives in, and calls off overtime for everyone",
-                            lambda p: why(concern=0.3 + 0.55 * len(overtime.refusers(p.world, p.you)),
-                                          likes=0.4 * p.liking, character=0.2 * p.am("kind", "care", "calm")),
-                            ("relieved", "tired"), "ended_overtime", by_target=True, witnessed=True,
-                            close="thanks {you}, amazed", then=overtime.give_way),
+        "accept": Outcome("gives in, and calls off overtime for everyone",
+                          lambda p: why(concern=0.3 + 0.55 * len(overtime.refusers(p.world, p.you)),
+                                        likes=0.4 * p.liking, character=0.2 * p.am("kind", "care", "calm")),
+                          ("relieved", "tired"), "ended_overtime", by_target=True, witnessed=True,
+                          close="thanks {you}, amazed", then=overtime.give_way),
         "insist": Outcome("warns that this will be remembered",
                           lambda p: why(deadline=0.35 + 0.5 * p.pressure,
                                         character=0.15 * p.am("proud", "hot_tempered")),
                           ("proud", "annoyed"), "refused_overtime", witnessed=True,
                           close="insists on leaving all the same", then=overtime.inspire),
     }, tone="tense", channels=("say",), cause="overtime", rest=DAY, plannable=False, final=True,
-       opens=overtime.walk_out, formal_to_lead=True, icon="exclaim", juice=12),
+       costly=True, opens=overtime.walk_out, formal_to_lead=True, icon="exclaim", juice=12),
 )  # fmt: skip

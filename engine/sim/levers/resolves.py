@@ -67,6 +67,7 @@ def declare(world: World, move: Move) -> None:
 
 def keep_quiet(world: World, move: Move) -> None:
     person = world.people[move.actor]
+    person.lately["keep_quiet"] = world.tick
     person.keeps = [*person.keeps, *scruples.hushable(world, person, move.other)]
 
 
@@ -83,7 +84,6 @@ def go_home(world: World, move: Move) -> None:
     """Someone else gets their tasks for the rest of the day, and a pressed lead minds."""
     person = world.people[move.actor]
     plans.leave_at(world, person, world.minute)
-    person.to_intend = person.intending = None
     if world.minute >= clock.HOME_TIME:
         return
     stress.relieve(person, EARLY_NIGHT)

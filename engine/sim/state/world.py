@@ -48,7 +48,7 @@ TIMERS: tuple[str, ...] = (
     "notice",
     "proposal",
 )
-TIMERS += ("dilemma", "overtime_off", "worked_late")
+TIMERS += ("dilemma", "overtime_off", "worked_late", "keep_quiet")
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,7 @@ MAX_TOPIC = 80  # characters
 MAX_ANGLE = 160
 LATEST = 17 * 60  # a move is not put off beyond this, or its target would have gone home
 LAST_RETHINK = 16 * 60  # after which too little of the day is left to be worth a call
+HUSHED_FOR = 5 * clock.DAY  # after the player's nudge, before a model may think better of keeping quiet
 OWN_TOPIC = next(act for act in ACTS.values() if act.own_topic)
 # What belongs to a moment, such as a greeting, a toast or an outburst, cannot be planned.
 NAMEABLE = [
@@ -55,7 +56,8 @@ def offers(world: World, person: Person, colleagues: list[Person], known: list[s
 def take(world: World, person: Person, brief: IntendBrief, agenda: Agenda) -> None:
     """It replaces whatever was left of their last one."""
     shown = {known.id for known in brief.me.knows}
-    kept = (*(id for id in person.keeps if id not in shown), *(id for id in agenda.keeps if id in shown))
+    hushed = world.tick - person.lately.get("keep_quiet", clock.LONG_AGO) < HUSHED_FOR
+    kept = (*(id for id in person.keeps if hushed or id not in shown), *(id for id in agenda.keeps if id in shown))
     person.keeps = [id for id in dict.fromkeys(kept) if id in person.beliefs]
     before, person.agenda = {(i.move.act, i.move.target) for i in person.agenda}, []
     for planned in agenda.moves[: brief.latitude.moves if brief.latitude else 0]:

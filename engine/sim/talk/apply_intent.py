@@ -33,7 +33,7 @@ def take_intent(world: World, brief: IntendBrief, intent: Intent, by: Chooser = 
         return
     outline = intent.outline
     valid = outline.morning in MODES and outline.afternoon in MODES and outline.lunch in LUNCHES
-    if person.tile and world.minute < clock.HOME_TIME:
+    if person.tile and world.minute < clock.HOME_TIME and plans.minutes_left(world, person):
         plans.lay_out(world, person, outline if valid else Outline())
     person.plan_words = intent.plan_words
     person.asides = list(intent.asides[:MAX_ASIDES])

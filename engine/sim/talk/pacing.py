@@ -55,6 +55,9 @@ def stir(world: World) -> None:
     # An outburst does not wait its turn, and nor does the first whisper in a long while.
     choice = _draw(world, _outbursts(world, free))
     planners = [p for p in world.people.values() if p.agenda]
+    # The player is watching for it, so it borrows its room, and may do so further than a model's plan.
+    if choice is None and world.tick % RETRY == 0 and world.next_scene - world.tick <= 2 * MOST_BORROWED:
+        choice = _draw(world, urged) if (urged := _urged(world, free)) else None
     if choice is None and planners:
         choice = _first_in_line(world, free) if due else None
         choice = choice or _next_planned(world, planners, free, due)
@@ -130,7 +133,7 @@ def _last_chance(world: World) -> bool:
 
 
 def _first_in_line(world: World, free: list[Person]) -> tuple[Move, Channel] | None:
-    return _draw(world, [*_kick_offs(world, free), *_urged(world, free)]) or _draw(world, _next_door(world, free))
+    return _draw(world, _kick_offs(world, free)) or _draw(world, _next_door(world, free))
 
 
 def _next_door(world: World, free: list[Person]) -> list[Option]:
