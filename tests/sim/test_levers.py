@@ -108,6 +108,7 @@ def test_nudges_run_out_and_come_back():
         (SwapDesks("ann", "ann"), "two people"),
         (StartIncident("ceo_vist"), "no incident"),
         (PinWish("couple", "ann"), "two people"),
+        (PinWish("couple", "ann", "bo"), "could never fall"),
         (Poke("cat", "attic"), "no such room"),
     ],
 )

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
+from engine.session.records import Record
 from engine.sim.base import clock
 from tools.offices import new_session
 from tools.story import paired, players
@@ -25,7 +26,8 @@ class Row(NamedTuple):
 
 def _attempt(seed: int, aims: list[str], playing: bool) -> Counter[str]:
     """With no player, one run serves every aim."""
-    session, records = new_session("startup", seed), []
+    session = new_session("startup", seed)
+    records: list[Record] = []
     for tick in range(players.DAYS * clock.DAY):
         if playing and tick % players.LOOKS_IN == 0:
             aim = players.AIMS[aims[0]]

@@ -8,6 +8,7 @@ from engine.sim.base import calendar, clock
 from engine.sim.base.text import BadInput, Text
 from engine.sim.company import occasions
 from engine.sim.levers.move import PlayerMove, Someone, employee, refuse
+from engine.sim.social import romance
 from engine.sim.state.hand import SeasonWish
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
@@ -75,7 +76,7 @@ HOPES: dict[WishId, Hope] = {
     ),
 }
 FRAMES: dict[bool | None, tuple[Kind, Text]] = {
-    None: ("wished", Text("your wish for the season: {}", "이번 시즌의 소원으로 ‘{}’를 빌었")),
+    None: ("wished", Text("you made a wish: {}", "이번 시즌의 소원으로 ‘{}’를 빌었")),
     True: ("wish_granted", Text("your wish came true: {}", "‘{}’라는 소원이 이루어졌")),
     False: ("wish_denied", Text("your wish did not come true: {}", "‘{}’라는 소원은 이루어지지 않았")),
 }
@@ -117,8 +118,23 @@ class PinWish(PlayerMove):
             raise BadInput(
                 "That is so already. Wish for something else.", "이미 이루어진 일이에요. 다른 소원을 빌어 주세요."
             )
+        refuse(self._hopeless(world))
         self.log(world, "wish", in_words(wish), *wish.people, wish=wish.wish)
         world.hand.wishes = [*world.hand.wishes, replace(wish, because=world.because)][-seasons.KEPT :]
+
+    def _hopeless(self, world: World) -> Text | None:
+        """A season's only wish is not to be spent on two whom the office's definition keeps apart."""
+        if self.wish != "couple":
+            return None
+        a, b = (world.people[id] for id in self.people)
+        for one, other in ((a, b), (b, a)):
+            if not (world.office.romance and (romance.taken(one) or romance.possible(world, one, other))):
+                who, whom = one.persona.name, other.persona.name
+                return Text(
+                    f"{who.en} could never fall for {whom.en}. Choose another pair.",
+                    f"{who.ko} 님은 {whom.ko} 님을 연애 상대로 보지 않아요. 다른 둘을 골라 주세요.",
+                )
+        return None
 
 
 def of_season(world: World, season: int) -> SeasonWish | None:

@@ -17,11 +17,11 @@ def consider(world: World) -> None:
     sitting = next((sitting for sitting in SITTINGS if world.minute in sitting), None)
     if sitting is None or world.since("dilemma") <= world.tick - clock.tick_at(world.day, sitting.start):
         return
-    # Whoever was ignored asks once more, on a day when nobody else would.
-    again = sitting is SITTINGS[-1] and clock.day_of(world.tick - world.since("dilemma")) < world.day
+    # Each asks once, after their first scene. On a day when nobody else would, they may ask sooner, or again.
+    anyone = sitting is SITTINGS[-1] and clock.day_of(world.tick - world.since("dilemma")) < world.day
     wished = {id for wish in world.hand.wishes if wish.came_true is None for id in wish.people}
-    torn = (t for t in world.storyline.announced if _undecided(world, t) and (t.dilemma is None or again))
-    for thread in sorted(torn, key=lambda t: (t.dilemma is not None, t.concerned not in wished, t.due_day)):
+    torn = (t for t in world.storyline.announced if _undecided(world, t) and (anyone or (t.turns and not t.dilemma)))
+    for thread in sorted(torn, key=lambda t: (not t.turns, bool(t.dilemma), t.concerned not in wished, t.due_day)):
         if len(ranked := _ranked(world, thread)[:MOST_OPTIONS]) > 1:
             _ask(world, thread, ranked)
             return
