@@ -110,6 +110,11 @@ def ripples_of(log: Log, days: range, until: int) -> list[Ripple]:
     return ripples
 
 
+def spreading(log: Log, day: int) -> list[Ripple]:
+    """Those that may have reached this day."""
+    return ripples_of(log, range(day - FOLLOWED_FOR, day + 1), day)
+
+
 def hand_in(event: Record, ripples: list[Ripple]) -> Ripple | None:
     """The move that an event came of: one that began it before one that swayed it, and then the nearest."""
     id = event.get("id", 0)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from engine.chronicle.ripples import FOLLOWED_FOR, hand_in, ripples_of
+from engine.chronicle.ripples import hand_in, spreading
 from engine.chronicle.stories import Story, exchanges_in, kept, overheard, quote_for, read_in, stories_of
 from engine.sim.base import clock
 from engine.speech.dates import date_name, weekday_name
@@ -15,7 +15,7 @@ from game.boards.clippings import overheard_cards, story_card
 from game.boards.graph import RelationshipGraph
 from game.boards.prospects import Question, open_questions, open_threads
 from game.boards.rumours import RumourBoard
-from game.cast import WIDE, label, nothing_yet, short_name
+from game.cast import WIDE, counted, label, nothing_yet, short_name
 from game.host import Host
 from game.running import Running
 from game.ui import ICON, ROW, Box, Screen, Ui, language, t
@@ -33,6 +33,14 @@ CHANNELS = {"say": "chat", "whisper": "whisper", "chat": "phone", "thought": "th
 def headlines(running: Running, day: int) -> list[str]:
     """The day's most dramatic moments, a sentence each."""
     return [story.lead["text"] for story in stories_of(read_in(running.log, language()), day)[:HEADLINES]]
+
+
+def own_doing(running: Running, day: int) -> list[str]:
+    """A sentence, if any of the day's stories came of the player's moves."""
+    stories = stories_of(running.log, day)[:MOST_STORIES]
+    ripples = spreading(running.log, day) if stories else []
+    number = sum(hand_in(story.lead, ripples) is not None for story in stories)
+    return [counted("chronicle.moves.own_doing", number)] if number else []
 
 
 class Recap(Screen):
@@ -82,11 +90,10 @@ class Recap(Screen):
 
     def _read_day(self) -> None:
         log = self._log
-        lines = [line | {"number": number} for number, line in log(Search(types=("line",), day=self.day))]
+        lines: list[Record] = [line | {"number": number} for number, line in log(Search(types=("line",), day=self.day))]
         exchanges = exchanges_in(lines)
         self._stories = [(story, quote_for(story, exchanges)) for story in stories_of(log, self.day)[:MOST_STORIES]]
-        lately = range(self.day - FOLLOWED_FOR, self.day + 1)
-        ripples = ripples_of(log, lately, self.day) if self._stories else []
+        ripples = spreading(log, self.day) if self._stories else []
         self._hands = {story.events[0].number: hand_in(story.lead, ripples) for story, _ in self._stories}
         quotes = [quote for _, quote in self._stories]
         self._overheard = [each for each in overheard(exchanges) if each not in quotes][:MOST_OVERHEARD]

@@ -7,7 +7,7 @@ from engine.sim.levers.inputs import EditOffice
 from engine.sim.story import seasons
 from engine.store.log import Entry
 from game import boards
-from game.boards.recap import headlines
+from game.boards.recap import headlines, own_doing
 from game.menus.consent import Consent
 from game.sprites import mark
 from game.ui import Box, Ui, language, t, theme
@@ -78,6 +78,7 @@ class Notices:
     def _sum_up(self, title: str, day: int) -> None:
         if day:
             lines = list(headlines(self._viewing.running, day))[:HEADLINES] or [t("watch.digest.quiet")]
+            lines += own_doing(self._viewing.running, day)
             self._digest = title, day, lines, self._viewing.pace.motion + DIGEST_LASTS
             self._digest_language = language()
 

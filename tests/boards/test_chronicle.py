@@ -14,7 +14,7 @@ from engine.sim.state.staff import Depart
 from engine.store.log import Entry, Search
 from game.boards import Recap
 from game.boards.chronicle import PAGES
-from game.boards.recap import headlines
+from game.boards.recap import headlines, own_doing
 from game.cast import short_name
 from game.ui.strings import set_language
 
@@ -107,7 +107,9 @@ def test_a_coffee_is_followed_from_the_recap_to_its_chain(play):
         bonds.change(receiver, other, affinity=100 if other == suspect.id else 30, state="colleague")
     bonds.rename(world, admirer, receiver.id, "crush")
     bonds.rename(world, receiver, suspect.id, "crush")
+    assert not own_doing(player.host.running, 1)
     player.host.running.session.do(Gift(receiver.id))
+    assert own_doing(player.host.running, 1)[0].startswith("You had a hand in")
     player.open(Recap)
     player.click("It began with you")
     assert player.sees("took the coffee for a present") and player.sees("felt jealous")
