@@ -283,3 +283,9 @@ def test_anything_pasted_gives_an_office_or_a_message(text):
         assert len(pasted(text).table("ko")) >= 2
     except BadInput as refusal:
         assert refusal.message.en and refusal.message.ko
+
+
+@pytest.mark.parametrize("between", ["→", ", ", " "])
+def test_a_job_of_another_workplace_is_not_taken_for_a_person(between):
+    office = pasted(f"김영숙{between}수간호사⏎이지훈{between}전공의⏎최유진{between}간호사")
+    assert [person[0] for person in stated(office)] == ["김영숙", "이지훈", "최유진"]
