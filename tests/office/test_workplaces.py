@@ -132,7 +132,9 @@ def test_an_incident_is_told_of_a_workplace_or_a_role_that_there_is_not(tmp_path
 
 
 def test_shared_incidents_take_the_workplaces_words(shop):
-    before, after = (repr(fitted(shipped_library(), w).incidents) for w in (SOFTWARE, load_office(shop).workplace))
+    before, after = (
+        repr([*fitted(shipped_library(), w).incidents.values()]) for w in (SOFTWARE, load_office(shop).workplace)
+    )
     assert "회사가" in before
     assert "꽃집이" in after
     assert not re.search("(?<![가-힣n])회사가", after)
