@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, cast
 
+from engine.sim.acts import ACTS
 from engine.sim.acts.conflict import WORTH_AN_APOLOGY
 from engine.sim.acts.pair import STILL_SMARTING, Pair
 from engine.sim.base import clock
@@ -163,8 +164,15 @@ SCALES: dict[NudgeId, Callable[[Pair], Weighing]] = {
 }
 
 
+def _just_did(nudge: NudgeId, p: Pair) -> bool:
+    """Or has already resolved to."""
+    if any((i.move.act, i.move.target, i.move.by) == (nudge, p.you.id, "player") for i in p.me.intentions):
+        return True
+    done = {o.leaves for o in ACTS[nudge].outcomes.values() if not o.by_target} if nudge in ACTS else set()
+    fresh = (m.what for m in p.memories if p.world.tick - m.tick < JUST_NOW)
+    return any(what.kind in done and (what.who, what.whom) == (p.me.id, p.you.id) for what in fresh)
+
+
 def weigh(nudge: NudgeId, pair: Pair) -> Weighing:
     pull, against = SCALES[nudge](pair)
-    now = pair.world.tick
-    again = now - pair.me.lately.get(nudge, clock.LONG_AGO) < JUST_NOW and now - pair.bond.talked < JUST_NOW
-    return Weighing(pull, {**against, "just_did": max(against.get("just_did", 0.0), NEVER * again)})
+    return Weighing(pull, {**against, "just_did": max(against.get("just_did", 0.0), NEVER * _just_did(nudge, pair))})

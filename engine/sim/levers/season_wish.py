@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import permutations
 from typing import ClassVar, NamedTuple
 
 from engine.sim.base import calendar, clock
@@ -39,8 +40,8 @@ def _staying(world: World, wish: SeasonWish) -> list[Person]:
 
 def _both_ways(holds: Callable[[Person, str], bool]) -> Callable[[World, SeasonWish], bool]:
     def both(world: World, wish: SeasonWish) -> bool:
-        a, b = wish.people
-        return world.people.keys() >= {a, b} and holds(world.people[a], b) and holds(world.people[b], a)
+        here = world.people.keys() >= set(wish.people)
+        return here and all(holds(world.people[a], b) for a, b in permutations(set(wish.people), 2))
 
     return both
 
