@@ -13,12 +13,13 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from engine.llm.builtin.catalogue import builtin_choice
 from engine.sim.base.text import BadInput, Lang, Text
 from engine.sim.state.world import World
 from engine.store import shelf
+from engine.store.log import Record
 from game import saves
 from game.api_keys import ApiKeys
 from game.connecting import Connecting
@@ -31,6 +32,15 @@ from game.untold import keep_untold, take_untold
 
 if TYPE_CHECKING:
     from engine.llm import ModelChoice, ModelMind
+
+
+class Cinema(Protocol):
+    """Replays and pictures. They draw the map, so the main screen supplies this for the boards beneath it."""
+
+    def watch(self, record: Record) -> None: ...
+    def watch_from(self, tick: int) -> None: ...
+    def share(self, record: Record) -> None: ...
+    def share_season(self, season: int) -> None: ...
 
 
 class Host:
@@ -46,6 +56,7 @@ class Host:
         self.connecting = Connecting()
         self.path: Path | None = None  # of the open save
         self.untold: list[Text] = []  # notices left by an office as it closed
+        self.cinema: Cinema | None = None
         self._running: Running | None = None
         self._remade = 0  # the open office's count, when it was last remembered
         self._home: Callable[[], Screen] = Screen

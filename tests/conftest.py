@@ -15,6 +15,14 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
+def clipboard(monkeypatch):
+    """The sizes of the pictures that would have gone to the desktop's own."""
+    copied = []
+    monkeypatch.setattr("copykitten.copy_image", lambda pixels, width, height: copied.append((width, height)))
+    return copied
+
+
+@pytest.fixture
 def drive():
     """`drive(screen, size=, lang=, scale=)` opens a window on a screen and returns its Driver."""
     # Imported here so that the engine's tests never load pygame.

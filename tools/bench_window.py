@@ -37,6 +37,7 @@ from engine.llm.client.jobs import Rank, Result
 from engine.sim.base import clock
 from engine.sim.levers.inputs import Plant
 from engine.store import autosave
+from engine.store.log import Search
 from game import menus
 from game.boards import Recap
 from game.boards.chronicle import PAGES
@@ -45,6 +46,8 @@ from game.running import Request, Running
 from game.ui import App
 from game.ui.waking import LINGER
 from game.watch import WatchScreen
+from game.watch.clips.replay import Replay
+from game.watch.clips.share import ShareDialog
 from game.watch.pace import SPEEDS
 from tools.bench_scale import crowd, resident_megabytes
 from tools.mock_server import MockServer
@@ -58,6 +61,8 @@ CASES = {
     "autosave": "autosaving four times a second",
     "feed": "scrolling a feed of {lines:,} lines",
     "chronicle": "scrolling the chronicle of {lines:,} lines, and turning its pages",
+    "replay": "watching the morning again",
+    "gif": "making one GIF after another",
     "crowd": "100 people on a large map",
 }
 LOADS = {
@@ -137,7 +142,18 @@ def _frame_of(case: str, host: Host, screen: WatchScreen, speed: int) -> Callabl
     if recap := Recap(host) if case == "chronicle" else None:
         app.push(recap)
 
+    cinema, said = host.cinema, host.running.log(Search(types=("line",), limit=1))[0].record
+    assert cinema
+    if case == "replay":
+        cinema.watch_from(0)
+        assert isinstance(app.top, Replay)
+        app.top.showing.speed = speed
+    if case == "gif":
+        cinema.share(said)
+
     def frame() -> None:
+        if isinstance(app.top, ShareDialog) and not app.top.filming:
+            app.top.make_gif()
         if recap and next(frames) % (PAGE_READ * FPS) == 0:
             recap.turn_to(next(tabs))
         if case == "feed" or recap:

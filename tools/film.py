@@ -2,7 +2,8 @@
 
     uv run python -m tools.film [--seed N] [--out FOLDER]
 
-Each .png is a screenshot. play.gif is a quarter of a minute of play, to which only the mouse pointer is added.
+The strips are drawn by `clip`, and each other .png is a screenshot. play.gif is a quarter of a minute of play, to which
+only the mouse pointer is added.
 """
 
 import argparse
@@ -14,11 +15,14 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from engine.folders import ROOT
+from engine.folders import ROOT, saves_folder
 from engine.sim.base import clock
+from engine.sim.base.calendar import SEASON
 from engine.sim.base.text import Lang
+from engine.sim.catalogue import about_what
+from game import cli
 from game.host import Host
-from game.running import Request
+from game.running import Request, Running
 from game.settings import Settings
 from game.ui import App, theme
 from game.ui.canvas import Record
@@ -32,6 +36,7 @@ SCREENSHOTS: dict[str, tuple[Lang, str]] = {
     "school.png": ("en", "school"),
     "hospital.png": ("en", "hospital"),
 }
+STRIPS: dict[str, Lang] = {"strip.png": "en", "strip-ko.png": "ko"}
 POINTER = ((0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12))
 
 
@@ -135,6 +140,24 @@ def animation(seed: int, path: Path) -> None:
     first.save(path, save_all=True, append_images=rest, duration=1000 // FPS, loop=0, optimize=True)
 
 
+def comic(lang: Lang, seed: int, path: Path) -> None:
+    """The first love story of the office, as `clip` draws it."""
+    running = Running(Request(save=saves_folder() / f"comic-{lang}.town", office="startup", lang=lang, seed=seed))
+    scene = None
+    while not scene:
+        if running.session.world.day > SEASON:
+            raise SystemExit("Nobody fell in love. Try another --seed.")
+        running.session.step()
+        events = (entry.record for entry in running.take_entries())
+        scene = next(
+            (event.get("scene") for event in events if about_what(event.get("what")).staged == "romance"), None
+        )
+    for _ in range(clock.HOUR):
+        running.session.step()
+    running.close()
+    cli.run(["clip", str(running.path), "--scene", str(scene), "-o", str(path)])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make the README's pictures.")
     parser.add_argument("--seed", type=int, default=1)
@@ -146,7 +169,9 @@ def main() -> None:
         for name, (lang, office) in SCREENSHOTS.items():
             screenshot(lang, args.seed, args.out / name, office)
         animation(args.seed, args.out / "play.gif")
-    for name in (*SCREENSHOTS, "play.gif"):
+        for name, lang in STRIPS.items():
+            comic(lang, args.seed, args.out / name)
+    for name in (*SCREENSHOTS, *STRIPS, "play.gif"):
         print(f"{args.out / name}: {(args.out / name).stat().st_size / 1000:.0f} KB")
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.sim.base import clock
-from engine.sim.catalogue import BIG_MOMENTS, about_event, about_what
+from engine.sim.catalogue import about_event, about_what
 from engine.sim.vocab.solo_cues import CATCHPHRASE, SOLO_CUES
 from engine.store.footage import Footage
 from engine.store.log import Entry, Record, Search
 
-LEAD_IN, LEAD_OUT = 3 * clock.MINUTE, 5 * clock.MINUTE
+LEAD_IN, LEAD_OUT = 2 * clock.MINUTE, 5 * clock.MINUTE
 REACTIONS = 10 * clock.MINUTE  # after an event, within which a lone remark is taken to be about it
 
 
@@ -48,14 +48,17 @@ class Clip:
             return range(0)
         # People leave for good at night and join before dawn. What there is to see is their walk through the door.
         if not self.lines and self.people and (seen := footage.nearest_sight(self.people[0], first)) is not None:
-            first, last = (seen - LEAD_OUT, seen - LEAD_IN) if seen < first else (seen, seen)
+            first, last = (seen - LEAD_OUT, seen - LEAD_OUT // 2) if seen < first else (seen, seen)
         shown = [tick for tick in range(first - LEAD_IN, last + LEAD_OUT) if footage.at(tick)]
         return range(shown[0], shown[-1] + 1) if shown else range(0)
 
 
 def is_kept(record: Record) -> bool:
-    """Whether it can be watched again for good."""
-    return record["type"] == "event" and record["kind"] in BIG_MOMENTS
+    """Whether it can be watched again for good, as all that the chronicle tells can."""
+    if record["type"] != "event":
+        return False
+    about = about_event(record["kind"])
+    return about.shown_in == "big" or about.career or about.pair
 
 
 def day_log(log: Callable[[Search], list[Entry]], day: int) -> list[Entry]:

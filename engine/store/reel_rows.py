@@ -13,6 +13,10 @@ from engine.store.tables import reels
 WHOLE_DAYS = 5  # before today
 
 
+def is_whole(day: int, today: int) -> bool:
+    return day >= today - WHOLE_DAYS
+
+
 def reels_of(connection: Connection, day: int) -> list[Reel]:
     found = connection.execute(select(reels.c.start, reels.c.stop, reels.c.data).where(_on(day)))
     return [Reel(*row) for row in found if isinstance(row.stop, int)]

@@ -9,6 +9,7 @@ from engine.chronicle.stories import Story, exchanges_in, kept, overheard, quote
 from engine.sim.base import clock
 from engine.speech.dates import date_name, weekday_name
 from engine.store.log import Record, Search
+from game.boards.again import clip_buttons, day_button
 from game.boards.chronicle import PAGES, MovesPage, Page
 from game.boards.chronicle.moves import move_in_words
 from game.boards.clippings import overheard_cards, story_card
@@ -139,7 +140,7 @@ class Recap(Screen):
             if self._overheard:
                 column.cut_top(4)
                 ui.section(column, t("boards.recap.overheard"), "whisper")
-                overheard_cards(ui, column, self.host.world, self._overheard, self._ask_why)
+                overheard_cards(ui, column, self.host.world, self._overheard, self._quote_buttons)
         self._tally(ui, side.cut_bottom(24 + 18 * len(CHANNELS) + 18, 6))
         self._open_questions(ui, side)
 
@@ -156,6 +157,7 @@ class Recap(Screen):
                 self._question(ui, column, question)
 
     def _story_buttons(self, story: Story, ui: Ui, row: Box, quote: list[Record]) -> None:
+        clip_buttons(ui, row, self.host, story.lead)
         self._ask_why(ui, row, quote)
         if ripple := self._hands.get(story.events[0].number):
             title = t("chronicle.moves.began" if ripple.began(story.lead["id"]) else "chronicle.moves.hand")
@@ -163,6 +165,10 @@ class Recap(Screen):
             tip = t("chronicle.moves.trace", move=move_in_words(ripple.move.record))
             if ui.button(place, title, icon=MovesPage.icon, kind="primary", tip=tip, id="recap.hand"):
                 self.turn_to(MovesPage.name, ripple.move.record)
+
+    def _quote_buttons(self, ui: Ui, row: Box, quote: list[Record]) -> None:
+        clip_buttons(ui, row, self.host, quote[0])
+        self._ask_why(ui, row, quote)
 
     def _ask_why(self, ui: Ui, row: Box, quote: list[Record]) -> None:
         if not (quote and self._explain):
@@ -175,7 +181,8 @@ class Recap(Screen):
 
     def _days(self, ui: Ui, row: Box) -> None:
         today, day = self.host.world.day, self.day
-        tools = row.cut_right(210).inset(0, 3)
+        tools = row.cut_right(210, 8).inset(0, 3)
+        day_button(ui, row, self.host, day)
         earlier, later = tools.cut_left(28, 4), tools.cut_right(28, 4)
         day -= ui.button(earlier, icon="left", enabled=day > 1, tip=t("boards.recap.earlier"), key="left")
         days = {number: t("boards.day", day=number) for number in range(today, 0, -1)}

@@ -9,6 +9,7 @@ from engine.sim.story import seasons
 from engine.sim.vocab.awards import AWARDS
 from engine.speech.dates import season_name
 from game.boards import standing
+from game.boards.again import season_button
 from game.boards.wish import draw_wish
 from game.cast import BIG_FACE, FACE, WIDE, counted, face, narrate, short_name, tiles, worded
 from game.host import Host
@@ -48,6 +49,7 @@ class SeasonBoard(Screen):
         finale, name = finales.get(season), season_name(season * calendar.SEASON, language())
         head = body.cut_top(34, 4)
         self._leaf(ui, head, known, known.index(season))
+        season_button(ui, head, self.host, season)
         if self._announcing:
             title = t("boards.season.start_again" if self.holds_time else "boards.season.go_on")
             place = body.cut_bottom(ROW + 4, 8).cut_right(ui.button_width(title, "play") + 16)

@@ -15,6 +15,7 @@ from engine.sim.base.text import LANGS, BadInput, Lang, Text
 from game.version import version
 
 MAX_DAYS = 100_000
+MAX_NUMBER = 10**9
 MAX_SEED = 2**63
 
 COMMANDS = {
@@ -22,6 +23,7 @@ COMMANDS = {
     "simulate": Text("run more days with no window", "창 없이 며칠을 더 진행합니다"),
     "show": Text("print an office's present state", "사무실의 현재 상태를 보여 줍니다"),
     "export": Text("write an office's whole log", "사무실의 전체 기록을 내보냅니다"),
+    "clip": Text("draw a scene or a season, or list the scenes", "장면이나 분기를 그리거나 장면 목록을 봅니다"),
     "ask": Text("interview someone; changes nothing", "직원에게 질문합니다(아무것도 바뀌지 않습니다)"),
     "check": Text("validate an office file, a map or a save", "사무실 파일, 맵, 저장 파일을 검사합니다"),
     "restore": Text("put a backup in a save's place", "저장 파일을 백업으로 되돌립니다"),
@@ -124,7 +126,7 @@ def _add(command: argparse.ArgumentParser, lang: Lang, names: str, en: str, ko: 
 
 
 def _add_flags(command: str, add: Callable[..., None]) -> None:
-    if command in ("show", "export", "ask", "restore"):
+    if command in ("show", "export", "clip", "ask", "restore"):
         add("save SAVE", "the save file", "저장 파일", type=_path)
     if command == "simulate":
         days = partial(_whole, "--days", 0, MAX_DAYS)
@@ -143,6 +145,14 @@ def _add_flags(command: str, add: Callable[..., None]) -> None:
         )
         add("--days RANGE", "only these days, such as 21-40", "이 날짜만 내보내기(예: 21-40)", type=_days)
         add("-o --output FILE", "default: standard output", "기본값: 표준 출력", type=_path)
+    elif command == "clip":
+        for flag, en, ko in (
+            ("--scene", "the scene to draw", "그릴 장면의 번호"),
+            ("--season", "the season to sum up in one picture, from 1", "한 장으로 요약할 분기(1부터)"),
+            ("--day", "list this day's scenes; default: the big moments", "이날의 장면 목록(기본값: 주요 장면)"),
+        ):
+            add(f"{flag} N", en, ko, type=partial(_whole, flag, 1, MAX_NUMBER))
+        add("-o --output FILE", "a .png, or for a scene a .gif", ".png 파일(장면은 .gif도 가능)", type=_path)
     elif command == "ask":
         add("person PERSON", "an id or a name", "id 또는 이름")
         add("question QUESTION", "what to ask", "질문", nargs="+")

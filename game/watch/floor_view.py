@@ -10,6 +10,7 @@ from engine.sim.vocab.levers import Thing
 from game.ui import RGB, Box, Ui, t, theme
 from game.watch import balloons, cast, hand, tags
 from game.watch.bubbles import Bubble
+from game.watch.camera import Camera
 from game.watch.decor import decor
 from game.watch.figures import Cutout, Figure, figures
 from game.watch.things import Things
@@ -18,6 +19,18 @@ from game.watch.viewing import Viewing
 _PAN = 48
 _ARROWS = {"left": (_PAN, 0), "right": (-_PAN, 0), "up": (0, _PAN), "down": (0, -_PAN)}
 _HEAD = 0.7  # of a person's height, down to the chin of someone seated
+
+
+def places_of(figures: Sequence[Figure], camera: Camera, scale: float) -> dict[str, Rect]:
+    """In logical pixels."""
+    left, top, size = (real / scale for real in (*camera.origin, camera.scale))
+    return {
+        f.who: Rect(left + f.rect.x * size, top + f.rect.y * size, f.rect.w * size, f.rect.h * size) for f in figures
+    }
+
+
+def heads_in(places: dict[str, Rect]) -> dict[str, Rect]:
+    return {who: Rect(at.x, at.y, at.w, at.h * _HEAD) for who, at in places.items()}
 
 
 class FloorView:
@@ -51,7 +64,7 @@ class FloorView:
             thing = self._steer(ui, view)
             v.stage.set_weather(date_of(v.world.day).season, weather_of(v.world.seed, v.world.day), v.pace.motion)
             v.stage.paint(ui.surface, v.camera, v.world.minute, self._figures, self._halos(), self._decor)
-            self.places = self._locate(ui.scale)
+            self.places = places_of(self._figures, v.camera, ui.scale)
             in_view = [v.world.people[f.who] for f in self._figures if view.colliderect(self.places[f.who])]
             tags.names(ui, v, view, in_view, self.places)
             for person in in_view:
@@ -60,8 +73,7 @@ class FloorView:
                 self.things.point_at(ui, *thing)
             self.things.draw(ui)
             pleas = hand.plea_marks(ui, v, self.places)
-            talking = self.places.items() if v.bubbles.showing else ()
-            heads = {who: Rect(at.x, at.y, at.w, at.h * _HEAD) for who, at in talking}
+            heads = heads_in(self.places) if v.bubbles.showing else {}
             offer = self._coffee_place(view)
             cups = [tags.cup_room(at) for who in v.gauges.relieved if (at := self.places.get(who))]
             over = [*cards, *pleas, *cups, *filter(None, [offer])]
@@ -72,14 +84,6 @@ class FloorView:
                 if ui.button(offer, icon="cup", kind="primary", tip=tip, id="map.coffee"):
                     v.send_coffee(v.selected)
         v.pointed = None
-
-    def _locate(self, scale: float) -> dict[str, Rect]:
-        camera = self._viewing.camera
-        left, top, size = (real / scale for real in (*camera.origin, camera.scale))
-        return {
-            f.who: Rect(left + f.rect.x * size, top + f.rect.y * size, f.rect.w * size, f.rect.h * size)
-            for f in self._figures
-        }
 
     def _steer(self, ui: Ui, view: Box) -> tuple[Thing, Rect] | None:
         """Returns the thing that the mouse is over, if nobody is in the way."""

@@ -10,6 +10,7 @@ from game.menus import Editor, OfficeList
 from game.ui import Box, Screen, Ui, language, t
 from game.watch import badge, topbar
 from game.watch.card import Card
+from game.watch.clips.cinema import Cinema
 from game.watch.feed import Feed
 from game.watch.floor_view import FloorView
 from game.watch.ledge import Ledge
@@ -35,6 +36,7 @@ class Parts:
         self.roster = Roster(viewing)
         self.feed = Feed(viewing)
         self.card = Card(viewing)
+        host.cinema = Cinema(host, viewing.stage.scenery)
 
     def shows(self) -> object:
         """Differs from the last whenever the picture may. Only what can change by itself in a pause is listed."""

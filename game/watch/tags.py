@@ -1,11 +1,12 @@
 """What goes with each person on the map: a name under their feet, a mark over their head, a cup at hand."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from pygame import Rect
 
 from engine.sim.state.person import Person
+from engine.sim.state.world import World
 from game.sprites import mark
 from game.ui import Box, Ui, theme
 from game.ui.canvas import zoomed
@@ -19,29 +20,45 @@ _CUP_FALLS = 0.25  # seconds
 
 
 def names(ui: Ui, v: Viewing, view: Box, people: list[Person], places: Mapping[str, Rect]) -> None:
-    """A name that would cover a face or another name moves aside, or else gives way."""
     notable = {v.selected, v.pointed, v.camera.following, *v.gauges.relieved}
+    for person, name, spot in name_spots(ui, v.world, view, people, places, notable):
+        hurting = cast.near_limit(person)
+        fill = theme.GOLD.light if person.id == v.selected else theme.RED.shade if hurting else theme.FRAME
+        ui.tag(spot, name, fill)
+        if hurting or person.id in notable:
+            v.gauges.draw(ui, Rect(spot.centerx - 18, spot.bottom, 36, 6), person)
+
+
+def name_spots(
+    ui: Ui, world: World, view: Box, people: list[Person], places: Mapping[str, Rect], notable: Container[str | None]
+) -> Iterator[tuple[Person, str, Box]]:
+    """A name that would cover a face or another name moves aside, or else gives way."""
     named = [p for p in people if p.id in notable or len(people) <= NAMED]
     faces = [Rect(at.x + 3, at.y + 2, at.w - 6, at.h // 2) for at in (places[p.id] for p in people)] if named else []
     taken: list[Rect] = []
     for person in sorted(named, key=lambda person: person.id not in notable):
-        name, feet = cast.name(v.world, person.id), places[person.id]
+        name, feet = cast.name(world, person.id), places[person.id]
         tag = Box(0, 0, min(_WIDEST_NAME, ui.text_width(name, "small")) + 8, 14)
         tag.midtop = feet.centerx, feet.bottom + 1
         avoid = taken if person.id in notable else taken + faces
         spots = (tag.move(x, 0) if x else tag for x in (0, -10, 10, -20, 20))
         if spot := next((spot for spot in spots if view.contains(spot) and spot.collidelist(avoid) < 0), None):
             taken.append(spot)
-            hurting = cast.near_limit(person)
-            fill = theme.GOLD.light if person.id == v.selected else theme.RED.shade if hurting else theme.FRAME
-            ui.tag(spot, name, fill)
-            if hurting or person.id in notable:
-                v.gauges.draw(ui, Rect(spot.centerx - 18, spot.bottom, 36, 6), person)
+            yield person, name, spot
 
 
 def cup_room(place: Rect) -> Rect:
     """What a new cup and its figure take up beside someone."""
     return Rect(place.left - 38, place.top - 6, 38, place.h + 6)
+
+
+def sign(ui: Ui, name: str, person: Person, place: Rect, zoom: int, speaking: bool, motion: float) -> None:
+    if not (speaking and name == "thought"):
+        real, picture = ui.real(place), zoomed(mark(name), zoom)
+        # A bubble takes the room over the head, so the mark steps to the side.
+        x, y = (real.right + 4 * zoom, real.top + 10 * zoom) if speaking else (real.centerx, real.top + zoom)
+        bob = round(math.sin(motion * 4 + person.desk[0])) * zoom
+        ui.surface.blit(picture, picture.get_rect(midbottom=(x, y + bob)))
 
 
 def marks(ui: Ui, v: Viewing, person: Person, place: Rect) -> None:
@@ -50,12 +67,8 @@ def marks(ui: Ui, v: Viewing, person: Person, place: Rect) -> None:
         return
     real, zoom = ui.real(place), v.camera.zoom
     speaking = any(bubble.line.speaker == person.id for bubble in v.bubbles.showing)
-    if name and not (speaking and name == "thought"):
-        picture = zoomed(mark(name), zoom)
-        # A bubble takes the room over the head, so the mark steps to the side.
-        x, y = (real.right + 4 * zoom, real.top + 10 * zoom) if speaking else (real.centerx, real.top + zoom)
-        bob = round(math.sin(v.pace.motion * 4 + person.desk[0])) * zoom
-        ui.surface.blit(picture, picture.get_rect(midbottom=(x, y + bob)))
+    if name:
+        sign(ui, name, person, place, zoom, speaking, v.pace.motion)
     if has_cup(v.world, person):
         fall, age = v.gauges.relief(person.id) or (0.0, _CUP_FALLS)
         drop = round(14 * max(0.0, 1 - age / _CUP_FALLS) ** 2) * zoom

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from engine.sim.catalogue import line_face
 from engine.store.log import Record, Search
+from game.boards.again import BUTTON, clip_buttons
 from game.cast import label
 from game.ui import Box, Ui, language, t, theme
 from game.watch import cast, why
@@ -46,7 +47,10 @@ class Talks:
         if not app:
             ui.box(room, PAPERS[first.channel], theme.INK)
         head = room.cut_top(HEAD).inset(_PAD, 0).move(0, 2).cut_top(HEAD - 3)
+        buttons = head.cut_right(2 * BUTTON + 2).inflate(0, 2)
         ui.still(head, ("head", first.number, app), partial(_paint_head, ui, first, app))
+        if ui.visible(buttons):
+            clip_buttons(ui, buttons, v.host, {"type": "line", "day": talk.day, "scene": talk.scene})
         for line in talk.lines:
             place = room.cut_top(self._line_height(ui, line, box.w, app))
             if ui.visible(place):

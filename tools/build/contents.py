@@ -16,6 +16,8 @@ CODE = (ROOT / "engine", ROOT / "game")
 READ_THEIR_OWN_VERSION = (PROJECT, "genai-prices")
 # Imported by a package that the game uses, for something that the game never asks of it.
 UNUSED = ("tkinter", "readline", "pydoc", "pygame.docs", "pygame.examples", "pygame.tests", "pydantic.mypy")
+# Pillow writes only PNG and GIF here. These are most of its size.
+PILLOW_UNUSED = tuple(f"PIL.{name}" for name in ("_avif", "_webp", "_imagingft", "_imagingcms", "_imagingtk"))
 PART_OF_WINDOWS = ("ucrtbase.dll", "api-ms-win-")
 
 
@@ -38,7 +40,11 @@ def left_out() -> list[str]:
     """The test and build tools are installed too, and a library that can do without them would draw them in."""
     needed = {PROJECT, *packages()}
     owners = metadata.packages_distributions().items()
-    return [*UNUSED, *(module for module, names in owners if needed.isdisjoint(map(canonicalize_name, names)))]
+    return [
+        *UNUSED,
+        *PILLOW_UNUSED,
+        *(module for module, names in owners if needed.isdisjoint(map(canonicalize_name, names))),
+    ]
 
 
 def modules() -> list[str]:

@@ -23,6 +23,7 @@ from typing import Any, TypeVar
 from unittest.mock import patch
 from urllib.parse import unquote_to_bytes
 
+import copykitten
 import keyring
 from keyring.backend import KeyringBackend
 
@@ -104,6 +105,7 @@ def _put_up(folder: Path) -> None:
     tempfile.tempdir, sys.dont_write_bytecode = str(folder), True
     keyring.set_keyring(_MemoryKeyring())
     patch.object(webbrowser, "open", return_value=False).start()
+    patch.object(copykitten, "copy_image").start()
     guard = _Guard(folder)
     patch.object(socket, "socketpair", guard.socketpair).start()
     sys.addaudithook(guard.check)

@@ -190,6 +190,26 @@ def _catch_up(monkey: Monkey) -> None:
         _click(monkey, f"chronicle.{page}", "choice.")
 
 
+def _watch_again(monkey: Monkey) -> None:
+    monkey.let_time_pass(until=lambda: monkey.driver.host.running.log(Search(types=("line",), limit=1)))
+    _click(monkey, "card.close")
+    monkey.inputs.press("f1")
+    _click(monkey, "clip.watch")
+    monkey.inputs.wait(10, 0.25)
+    _click(monkey, "clip.day", "replay.time", "replay.moment")
+
+
+def _show_a_friend(monkey: Monkey) -> None:
+    _watch_again(monkey)
+    _click(monkey, "replay.back")
+    if _click(monkey, "clip.share", "share.gif"):
+        monkey.inputs.wait(20, 0.1)
+
+
+def _picture_the_season(monkey: Monkey) -> None:
+    _click(monkey, "board", "season", "clip.season")
+
+
 def _export(monkey: Monkey) -> None:
     _click(monkey, "export", "format.", monkey.chance.choice(("export.first", "export.last")))
     monkey.inputs.press(monkey.chance.choice(("up", "down")))
@@ -330,6 +350,9 @@ ROUTES: tuple[Callable[[Monkey], None], ...] = (
     _advise,
     _poke,
     _catch_up,
+    _watch_again,
+    _show_a_friend,
+    _picture_the_season,
     _export,
     _found,
     _found_from_names,

@@ -7,6 +7,7 @@ from functools import cached_property
 from engine.sim.catalogue import about_what, event_icon
 from engine.sim.state.world import World
 from engine.store.log import Entry, Record
+from game.boards.again import clip_buttons
 from game.cast import FACE, face, quoted
 from game.host import Host
 from game.sprites import mark
@@ -103,7 +104,9 @@ def draw_moment(ui: Ui, place: Box, host: Host, moment: Moment) -> bool:
     room.cut_bottom(2)
     ui.box(room, theme.WHITE)
     room = room.inset(PAD)
-    day = room.cut_right(DAY, PAD).cut_top(18)
+    side = room.cut_right(DAY, PAD)
+    day = side.cut_top(18)
+    clip_buttons(ui, side.cut_top(18).move(-7, 0), host, event)
     _pictures(ui, room.cut_left(PICTURES, PAD).cut_top(FACE), world, event)
     room = room.centred(room.w, _moment_height(ui, world, moment, room.w))
     if moment.note:

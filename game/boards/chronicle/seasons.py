@@ -5,10 +5,11 @@ from engine.sim.base import calendar
 from engine.sim.state.world import World
 from engine.speech.dates import season_name, week_name
 from engine.store.log import Entry, Search
+from game.boards.again import season_button
 from game.boards.chronicle.page import Choice, Page
 from game.boards.chronicle.rows import Heading, Moment, Row
 from game.cast import due
-from game.ui import language, t
+from game.ui import ROW, Box, Ui, language, t
 
 
 def seasons_so_far(world: World) -> list[Choice]:
@@ -36,6 +37,11 @@ class WeeksPage(Page):
 
     def choices(self) -> list[Choice]:
         return seasons_so_far(self.world)
+
+    def draw_choices(self, ui: Ui, room: Box) -> None:
+        if self.chosen:
+            season_button(ui, room.cut_bottom(ROW, 6), self.host, int(self.chosen))
+        super().draw_choices(ui, room)
 
     def rows(self, chosen: str) -> list[Row]:
         """The latest week first, since that is what someone who comes back has missed."""

@@ -1,0 +1,184 @@
+"""Draws one panel of a comic: the room or a burst of colour, a portrait, and the words."""
+
+from collections.abc import Iterable
+
+from pygame import Rect, Vector2
+
+from engine.sim.vocab.pictures import Icon
+from game.maps import Scenery
+from game.sprites import mark, portrait
+from game.ui import RGB, Box, Style, Ui, theme
+from game.ui.canvas import zoomed
+from game.watch import cast
+from game.watch.camera import Camera
+from game.watch.clips.projector import Projector
+from game.watch.clips.sheet import MARGIN, WIDTH, burst, sticker
+from game.watch.clips.storyboard import Panel, Storyboard, speaker_of
+from game.watch.figures import Figure
+from game.watch.moments import posing
+from game.watch.moments.specks import specks
+from game.watch.papers import PAPERS
+
+ROOM = 84  # the least height of the map above the words
+MOST_LINES = 12
+_BUST, _PAD, _NAME = 32, 5, 13
+_SHOUT = theme.rgb(0xFFE3D6)
+# By face: the colour behind it, and the mark beside it.
+_MOODS: dict[str, tuple[int, Icon | None]] = {
+    "neutral": (0xA9D4C8, None),
+    "happy": (0xF8D468, "note"),
+    "sad": (0x98B2D0, "sweat"),
+    "angry": (0xEC8070, "anger"),
+    "shy": (0xF8B4C8, "sweat"),
+    "tired": (0xB9B2D0, None),
+    "shocked": (0xC4A4E8, "exclaim"),
+    "smitten": (0xF494B4, "heart"),
+    "crying": (0x7C90C4, None),
+}
+
+
+class Panels:
+    """A panel is `close`, with a large portrait and no map, if it is asked to be or nothing was recorded."""
+
+    def __init__(self, board: Storyboard, scenery: Scenery) -> None:
+        self._board = board
+        self._projector = Projector(board.past, scenery)
+        self._camera = Camera(scenery.size, Vector2(scenery.size) / 2)
+        self._camera.steps = 1
+
+    def height(self, ui: Ui, panel: Panel, close: bool) -> int:
+        words = self._words_height(ui, panel, close) + 2 * _PAD
+        if not panel.line:
+            return words + (3 * _BUST if close else ROOM + 20)
+        return max(words + 8, 3 * _BUST + 8) if close else ROOM + max(words, 44)
+
+    def draw(self, ui: Ui, box: Box, panel: Panel, close: bool, tick: float | None = None, seconds: float = 0) -> None:
+        """It is still, and at its own tick, unless told otherwise."""
+        self._projector.go_to(panel.tick if tick is None else tick, filter(None, [panel.line]))
+        words = Box(0, 0, self._words_width(panel, close), self._words_height(ui, panel, close))
+        with ui.clip(box):
+            on_left = self._board.clip.people[:1] == list(panel.people[:1])
+            if not panel.line:
+                words.midbottom = box.centerx, box.bottom - _PAD
+            elif on_left:
+                words.bottomright = box.right - _PAD, box.bottom - _PAD
+            else:
+                words.bottomleft = box.left + _PAD, box.bottom - _PAD
+            if close and panel.line:
+                words.centery = box.centery
+            above = Rect(box.topleft, (box.w, words.top - box.top))
+            zoom = 3 if close else 2
+            bust = Rect(0, box.bottom - _BUST * zoom, _BUST * zoom, _BUST * zoom)
+            bust.x = box.left if on_left else box.right - bust.w
+            if close:
+                ground = panel.tableau.colours.base if panel.tableau else theme.rgb(_look_of(panel.faces[:1])[0])
+                burst(ui, box, bust.center if panel.line else above.center, ground, seconds / 4)
+            else:
+                self._room(ui, box, above, panel, seconds)
+            if panel.tableau and panel.tableau.air:
+                for speck, x, y in list(specks(panel.tableau.air, seconds))[::2]:
+                    ui.surface.blit(zoomed(speck, 2), (box.x + x * box.w, box.y + y * box.h))
+            if panel.line:
+                self._speaker(ui, bust, panel, zoom, seconds)
+                self._balloon(ui, words, panel, bust)
+            else:
+                self._caption(ui, words, above, panel, close)
+        ui.outline(box, theme.INK)
+        ui.outline(box.inflate(2, 2), theme.INK)
+
+    def _words_width(self, panel: Panel, close: bool) -> int:
+        bust = (3 if close else 2) * _BUST if panel.line else 0
+        return WIDTH - 2 * MARGIN - bust - 2 * _PAD
+
+    def _words_height(self, ui: Ui, panel: Panel, close: bool) -> int:
+        height = ui.text_height(panel.text, self._words_width(panel, close) - 14, _style(panel), MOST_LINES)
+        return height + 10 + _NAME * bool(panel.line)
+
+    def _sided(self, people: Iterable[str]) -> list[str]:
+        """From left to right. Whoever opens keeps the left."""
+        return sorted(people, key=lambda who: who not in self._board.clip.people[:1])
+
+    def _room(self, ui: Ui, box: Box, above: Rect, panel: Panel, seconds: float) -> None:
+        board, projector, camera = self._board, self._projector, self._camera
+        posed: list[Figure] | None = None
+        if board.moment and panel.shot and panel.tableau:
+            posed = posing.posed(
+                board.moment, panel.shot, panel.tableau, projector.stage.scenery, board.past.world.layout
+            )
+        if not seconds:  # The camera cuts from panel to panel, and holds still through each.
+            people = panel.people or (panel.shot.cast if panel.shot else [p.id for p in board.past.world.present()])
+            camera.centre = projector.middle_of(people, (5, (above.h - 52) // 32)) or camera.centre
+            camera.centre.y -= 3
+            camera.frame(above)
+            camera.centre.y += (box.h - above.h) / 2 / camera.scale
+            camera.view = box
+        ui.fill(box, theme.FRAME)
+        projector.paint(ui.surface, camera, seconds, posed)
+        for figure in posed or projector.figures:
+            head = camera.origin + Vector2(figure.rect.midtop) * camera.scale
+            if box.collidepoint(head) and (name := _mark_over(figure.who, panel)):
+                sign = zoomed(mark(name), 2)
+                ui.surface.blit(sign, sign.get_rect(midbottom=head + Vector2(0, 2)).clamp(box))
+
+    def _speaker(self, ui: Ui, place: Rect, panel: Panel, zoom: int, seconds: float) -> None:
+        if persona := self._board.past.world.persona(panel.people[0]):
+            nod = zoom * (0 < seconds < 1.2 and int(seconds * 5) % 2)
+            ui.surface.blit(sticker(portrait(persona.look, panel.faces[0]), zoom), place.move(-2, nod - 2))
+        if zoom > 2 and (name := _look_of(panel.faces[:1])[1]):
+            ui.image(Rect(place.right - 30, place.top, 28, 28), mark(name), 2)
+
+    def _balloon(self, ui: Ui, box: Box, panel: Panel, bust: Rect) -> None:
+        line, world = panel.line, self._board.past.world
+        assert line
+        paper: RGB = (
+            PAPERS[line.channel] if line.channel != "say" else _SHOUT if _style(panel) == "bold" else theme.WHITE
+        )
+        ui.shade(Rect(box.x + 2, box.bottom, box.w - 2, 2))
+        ui.box(box, paper, theme.INK)
+        x, way = (box.left, -1) if bust.x < box.x else (box.right - 1, 1)
+        y = min(max(bust.centery + 6, box.top + 10), box.bottom - 10)
+        for colour, grow in ((theme.INK, 1), (paper, 0)):
+            if line.channel == "thought":
+                ui.circle((x + 3 * way, y), 4 + grow, colour)
+                ui.circle((x + 11 * way, y - 4), 2 + grow, colour)
+            else:
+                ui.polygon([(x, y - 4 - grow), (x + way * (8 + 2 * grow), y), (x, y + 4 + grow)], colour)
+        box = box.inset(7, 5)
+        ui.label(box.cut_top(_NAME).move(0, -1), speaker_of(world, line), "small", cast.ink(world, line.speaker))
+        ui.paragraph(box, panel.text, _style(panel), "info" if line.channel == "thought" else "text")
+
+    def _caption(self, ui: Ui, box: Box, above: Rect, panel: Panel, close: bool) -> None:
+        world, zoom = self._board.past.world, 3 if close else 2
+        faces = {who: face for who, face in zip(panel.people, panel.faces, strict=False) if who in world.people}
+        busts = [sticker(portrait(world.people[who].persona.look, faces[who]), zoom) for who in self._sided(faces)]
+        places = [box.left, box.right - _BUST * zoom - 4]
+        if len(busts) == 1 and close:
+            places = [sum(places) // 2]
+        elif len(busts) == 1 and self._camera.seen.left == 0:
+            places.reverse()  # At the map's edge they are off centre, and it would hide them.
+        for bust, x in zip(busts, places, strict=False):
+            ui.surface.blit(bust, (x, box.top - bust.height + 1))
+        if close and panel.icon and len(busts) != 1:
+            ui.image(above, mark(panel.icon), 3)
+        ui.box(box, theme.INK, theme.GOLD.base)
+        ui.paragraph(box.inset(7, 5), panel.text, "bold", theme.GOLD.light, "centre")
+
+
+def _style(panel: Panel) -> Style:
+    act = panel.line and panel.line.opens
+    return "bold" if not panel.line or (act and act.heated and act.loud) else "body"
+
+
+def _look_of(faces: tuple[str, ...]) -> tuple[int, Icon | None]:
+    return _MOODS[faces[0] if faces else "neutral"]
+
+
+def _mark_over(who: str, panel: Panel) -> Icon | None:
+    if panel.shot and panel.tableau:
+        return posing.part_of(who, panel.shot, panel.tableau).mark
+    if who not in panel.people[:1]:
+        return None
+    if not panel.line:
+        return panel.icon
+    marks: dict[str, Icon] = {"thought": "thought", "whisper": "whisper", "chat": "chat"}
+    return marks.get(panel.line.channel) or (panel.line.opens and panel.line.opens.icon) or None

@@ -1,0 +1,100 @@
+"""A season in one picture: the team, how it ended, a moment from each week, and the awards."""
+
+from pygame import Rect, Surface
+
+from engine.chronicle import annals
+from engine.chronicle.stories import Log, read_in, worth_of
+from engine.sim.base import calendar, clock
+from engine.sim.catalogue import about_what, event_icon
+from engine.sim.state.definitions import Persona
+from engine.sim.state.world import World
+from engine.sim.vocab.awards import AWARDS
+from engine.speech.dates import season_name
+from engine.store.log import Record, Search
+from game.boards.season import GRADES
+from game.cast import FACE, face, short_name
+from game.sprites import mark, portrait
+from game.ui import Box, Ui, language, t, theme
+from game.watch.clips.sheet import MARGIN, WIDTH, Sheet, burst, sticker
+
+MOST_PICTURED = 30
+_ACROSS, _SEAT = 5, 48
+_GROUNDS = {"thrive": 0xF8D468, "shrink": 0x98B2D0, "close": 0x98B2D0, "bought": 0xC4A4E8}
+_FINALE = ("season", "award", "epilogue")
+
+
+def poster(world: World, log: Log, season: int) -> Surface:
+    """Of a season that has begun. It is read from the log, which outlasts the company's own records."""
+    days, sheet, lang = annals.season_days(season), Sheet(), language()
+    entries = read_in(log, lang)(Search(kinds=annals.CHRONICLED, days=days))
+    events = [entry.record for entry in entries]
+    finale = next((event for event in events if event["kind"] == "season"), None)
+    key = f"boards.season.result.{finale['result']}" if finale else "boards.season.so_far"
+    span = t("chronicle.days", first=days.start, last=min(days[-1], world.day))
+    sheet.masthead(world.office.name(lang), span, t(key, season=season_name(days.start, lang)))
+    _team(sheet, world, days, finale, {who for event in events if event["kind"] == "left" for who in event["people"]})
+    for week in annals.weeks(entry for entry in entries if entry.record["kind"] not in _FINALE):
+        number = (calendar.date_of(week.days.start).day_of_season - 1) // calendar.WEEK + 1
+        _moment(sheet, world, t("clips.week", week=number), max((event for _, event in week.moments), key=worth_of))
+    _awards(sheet, world, [event for event in events if event["kind"] == "award" and event["award"] in AWARDS])
+    if finale:
+        plate = sheet.cut(sheet.ui.text_height(finale["text"], WIDTH - 4 * MARGIN, "bold", 4) + 12)
+        sheet.ui.box(plate, theme.INK, theme.GOLD.base)
+        sheet.ui.paragraph(plate.inset(MARGIN), finale["text"], "bold", theme.GOLD.light, "centre")
+    return sheet.finished()
+
+
+def _staff(world: World, days: range) -> list[Persona]:
+    leavers = (leaver.person for leaver in world.former.values() if clock.day_of(leaver.tick) >= days.start)
+    return [each.persona for each in (*world.people.values(), *leavers) if clock.day_of(each.joined) < days.stop]
+
+
+def _team(sheet: Sheet, world: World, days: range, finale: Record | None, gone: set[str]) -> None:
+    """A class photograph, in which each has the face that their review left them with."""
+    ui, staff = sheet.ui, _staff(world, days)[:MOST_PICTURED]
+    rows = [staff[start : start + _ACROSS] for start in range(0, len(staff), _ACROSS)]
+    box = sheet.cut(len(rows) * (_SEAT + 2) + 10)
+    burst(ui, box, box.center, theme.rgb(_GROUNDS.get(finale["result"] if finale else "", 0xA9D4C8)))
+    ui.outline(box, theme.INK)
+    box.cut_top(6)
+    for people in rows:
+        row = box.cut_top(_SEAT, 2).centred(len(people) * (_SEAT + 2), _SEAT)
+        for persona, seat in zip(people, row.columns(len(people), 2), strict=True):
+            grade = finale["reviews"].get(persona.id) if finale else None
+            mood = "sad" if persona.id in gone else GRADES[grade][1] if grade in GRADES else "happy"
+            ui.image(Box(seat).cut_top(34), sticker(portrait(persona.look, mood), 1), 1)
+            ui.tag(seat.cut_bottom(14), short_name(world, persona.id), theme.FRAME)
+            if persona.id in gone:
+                ui.tag(Rect(seat.right - 28, seat.y - 2, 30, 13), t("clips.left"), theme.RED.base)
+
+
+def _moment(sheet: Sheet, world: World, heading: str, event: Record) -> None:
+    ui, width = sheet.ui, WIDTH - 2 * MARGIN - 2 * FACE - 18
+    room = _card(ui, sheet.cut(max(FACE, 14 + ui.text_height(event["text"], width, max_lines=5)) + 10))
+    faces = room.cut_left(2 * FACE + 2, 6)
+    people = list(filter(None, map(world.persona, event["people"][:2])))
+    if not people:
+        ui.image(faces, mark(event_icon(event["kind"], event.get("what")) or "exclaim"), 2)
+    faces = faces.centred(len(people) * (FACE + 2) - 2, FACE)
+    for persona in people:
+        face(ui, faces.cut_left(FACE, 2), persona, about_what(event.get("what")).face or "neutral")
+    ui.label(room.cut_top(14), heading, "small", "accent")
+    ui.paragraph(room, event["text"])
+
+
+def _awards(sheet: Sheet, world: World, events: list[Record]) -> None:
+    ui = sheet.ui
+    for start in range(0, len(events), 2):
+        pair = events[start : start + 2]
+        for event, place in zip(pair, sheet.cut(FACE + 16).columns(len(pair), 4), strict=True):
+            about, room = AWARDS[event["award"]], _card(ui, place, theme.GOLD.light)
+            if persona := world.persona(event["people"][0]):
+                face(ui, room.cut_left(FACE, 4).centred(FACE, FACE), persona, "happy" if about.honour else "shy")
+                ui.label(room.cut_bottom(14), short_name(world, persona.id), "bold")
+            name = about.name(language())
+            ui.paragraph(room, name[:1].upper() + name[1:], "small", "warn")
+
+
+def _card(ui: Ui, place: Box, fill: theme.RGB = theme.WHITE) -> Box:
+    ui.box(place, fill, theme.INK)
+    return place.inset(5)
