@@ -44,7 +44,8 @@ class Clip:
         ticks = [record["tick"] for record in self._records]
         first, last = min(ticks), max(ticks)
         # A move that was made in a pause has the tick that is still to run.
-        if not all(footage.at(tick) or footage.at(tick - 1) for tick in (first, last)):
+        end = footage.reels[-1].stop if footage.reels else None
+        if not all(footage.at(tick - (tick == end)) for tick in range(first, last + 1)):
             return range(0)
         # People leave for good at night and join before dawn. What there is to see is their walk through the door.
         if not self.lines and self.people and (seen := footage.nearest_sight(self.people[0], first)) is not None:
