@@ -43,12 +43,16 @@ from game.boards import Recap
 from game.boards.chronicle import PAGES
 from game.host import Host
 from game.running import Request, Running
+from game.settings import Settings
 from game.ui import App
 from game.ui.waking import LINGER
 from game.watch import WatchScreen
 from game.watch.clips.replay import Replay
 from game.watch.clips.share import ShareDialog
+from game.watch.moments import spotting
+from game.watch.moments.description import Shot
 from game.watch.pace import SPEEDS
+from game.watch.topbar import BOARDS, MENUS
 from tools.bench_scale import crowd, resident_megabytes
 from tools.mock_server import MockServer
 
@@ -65,7 +69,12 @@ CASES = {
     "gif": "making one GIF after another",
     "crowd": "100 people on a large map",
 }
+# Each door's own screen, with the mouse moving over it.
+DOORS = {door.name: door for door in (*BOARDS, *MENUS)}
+CASES |= {"moment": "a big moment, from the camera moving in to the picture closing"}
+CASES |= {name: f"with `{name}` open" for name in DOORS}
 LOADS = {
+    "blitting": "a bare blit of the same screen, 60 times a second",
     "running": "running",
     "paused": "paused",
     "editing": "with the editor open",
@@ -123,7 +132,7 @@ def _frame_of(case: str, host: Host, screen: WatchScreen, speed: int) -> Callabl
     assert screen.parts
     viewing, story = screen.parts.viewing, screen.parts.feed.reel.story
     viewing.pace.run(speed)
-    if case == "blit":
+    if case in ("blit", "blitting"):
         surface = app.window.get_surface()
         picture = surface.copy()
 
@@ -135,10 +144,12 @@ def _frame_of(case: str, host: Host, screen: WatchScreen, speed: int) -> Callabl
     if case == "card":
         viewing.selected = viewing.sufferer.id
         viewing.visit(viewing.selected)
+    if case in DOORS:
+        app.push(DOORS[case].screen(viewing))
     while case == "feed" and story and not story.complete:
         story.page_back()
 
-    frames, tabs = count(), cycle(PAGES)
+    frames, tabs, director = count(), cycle(PAGES), screen.parts.director
     if recap := Recap(host) if case == "chronicle" else None:
         app.push(recap)
 
@@ -159,6 +170,11 @@ def _frame_of(case: str, host: Host, screen: WatchScreen, speed: int) -> Callabl
         if case == "feed" or recap:
             pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(700 if recap else 1100, 400)))
             pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, precise_y=-0.3 if recap else 1.0))
+        if case in DOORS:
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(300 + next(frames) % 600, 300)))
+        if case == "moment" and not director.playback:
+            team = tuple(person.id for person in viewing.world.present())
+            director.begin(spotting.Cue(Shot("launch", team, "The team pulled it off.", turned=True)), [])
         app.frame(1 / FPS)
 
     return frame
@@ -171,6 +187,9 @@ def _load(case: str, host: Host, screen: WatchScreen, speed: int, seconds: float
     marks: list[tuple[float, float]] = []
     pace.run(speed)
     pace.paused = case == "paused"
+    if case == "blitting":
+        blit = _frame_of(case, host, screen, speed)
+        app.step = lambda dt: blit()  # type: ignore[method-assign, assignment]
     if case == "editing":
         app.push(menus.Editor(host, screen.parts.viewing.sufferer.id))
     if case == "minimised":
@@ -224,7 +243,7 @@ def measure(
             autosave.INTERVAL = 0.25
         gc.collect()
         gc.freeze()  # as the command line does after its imports
-        host = Host(App(size))
+        host = Host(App(size), Settings(big_moments=case == "moment"))
         stack.callback(host.close)
         screen = WatchScreen(host)
         host.launch(request, lambda: screen)

@@ -32,7 +32,7 @@ class CornerView(Screen):
         v.host.update()
         v.update(dt)
         self._floor.update(dt)
-        if self._shows != (shows := (v.pace.motion, v.camera.origin, v.running.trouble)):
+        if self._shows != (shows := (v.pace.stopped and v.edition, v.camera.origin, v.running.trouble)):
             self._shows = shows
             self.app.ui.wake()
 

@@ -18,6 +18,8 @@ from game.watch.viewing import Viewing
 
 _PAN = 48
 _ARROWS = {"left": (_PAN, 0), "right": (-_PAN, 0), "up": (0, _PAN), "down": (0, -_PAN)}
+# Frames a second, when nothing else asks for more. The lower is enough for typing, talking and the weather.
+_WALKING, _STILL = 30, 10
 _HEAD = 0.7  # of a person's height, down to the chin of someone seated
 
 
@@ -60,6 +62,8 @@ class FloorView:
     def draw(self, ui: Ui, view: Box, cards: Sequence[Rect]) -> None:
         v = self._viewing
         v.camera.frame(ui.real(view))
+        if not v.pace.stopped:
+            ui.beat(_WALKING if any(figure.walking for figure in self._figures) else _STILL, lasting=True)
         with ui.clip(view):
             thing = self._steer(ui, view)
             v.stage.set_weather(date_of(v.world.day).season, weather_of(v.world.seed, v.world.day), v.pace.motion)

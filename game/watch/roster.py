@@ -42,6 +42,10 @@ class Roster:
         share = min(1.0, SLIDE * dt)
         self._slots = {who: (at := self._slots.get(who, i)) + (i - at) * share for i, who in enumerate(order)}
 
+    @property
+    def sliding(self) -> bool:
+        return any(abs(self._slots[who] - index) > 0.02 for index, who in enumerate(self.order))
+
     def shows(self) -> Hashable:
         v = self._viewing
         people = (

@@ -39,9 +39,13 @@ class Parts:
         host.cinema = Cinema(host, viewing.stage.scenery)
 
     def shows(self) -> object:
-        """Differs from the last whenever the picture may. Only what can change by itself in a pause is listed."""
+        """Differs from the last whenever the picture may, but for what the map's own beat keeps up with."""
         v = self.viewing
-        if not v.pace.stopped or v.pace.staging or v.gauges.moving or v.spotlight[1] > v.now:
+        if v.pace.staging or v.pace.errand or v.gauges.relieved or v.spotlight[1] > v.now:
+            return v.now
+        if not v.pace.stopped:
+            return v.camera.origin, self.roster.sliding and v.now
+        if v.gauges.moving:
             return v.now
         bubbles = [(bubble.line.number, bubble.read) for bubble in v.bubbles.showing]
         on_map = v.camera.origin, v.signs.reacting(v.now), bubbles, self.ledge.announcing, v.running.trouble

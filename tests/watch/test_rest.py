@@ -51,8 +51,16 @@ def paused(watch):
     return open_office
 
 
-def test_a_running_office_is_drawn_on_every_frame(watch):
-    assert drawn(watch(), 1) == 60
+def test_a_running_office_is_drawn_on_every_other_frame_while_someone_walks(watch):
+    player = watch()
+    assert player.until(lambda: any(len(p.path) > 6 and p.came_from != p.tile for p in player.world.present()), 60)
+    assert drawn(player, 1) >= 30
+
+
+def test_a_running_office_in_which_nobody_walks_is_drawn_less_often(watch):
+    player = watch(ticks=600)
+    counts = [drawn(player, 1) for _ in range(20)]
+    assert 9 <= min(counts) <= 15
 
 
 @pytest.mark.parametrize("key", ["", "]", "g", "r", "b", "d", "i", "e", "o", ",", "k", "ctrl+e", "ctrl+r"])

@@ -1,6 +1,6 @@
 """Chooses which big moments are staged, and keeps the office from running ahead of the one that is."""
 
-from engine.store.log import Entry
+from engine.store.log import Entry, Record
 from game.ui import Box, Ui, t
 from game.watch.moments import spotting
 from game.watch.moments.playback import Playback
@@ -53,10 +53,7 @@ class Director:
         elif not self._live and self._is_watched():
             cues = [*filter(None, (spotting.cue_in(v.world, r) for r in records)), *spotting.farewells(v.world)]
             if cue := next(filter(self._is_due, cues), None):
-                live = spotting.Live(v.world, cue)
-                live.hear(v.world, records)
-                if live.moment.shots:
-                    self._begin(live)
+                self.begin(cue, records)
 
     def _is_watched(self) -> bool:
         v = self._viewing
@@ -67,8 +64,13 @@ class Director:
         v, staging = self._viewing, cue.shot.staging
         return (v.world.day, STAGINGS[staging].rank) > self._best and v.now >= self._rests_until.get(staging, 0)
 
-    def _begin(self, live: spotting.Live) -> None:
-        v, staging = self._viewing, live.moment.shots[0].staging
+    def begin(self, cue: spotting.Cue, records: list[Record]) -> None:
+        """`records` are those of this tick."""
+        v, staging = self._viewing, cue.shot.staging
+        live = spotting.Live(v.world, cue)
+        live.hear(v.world, records)
+        if not live.moment.shots:
+            return
         self._best = v.world.day, STAGINGS[staging].rank
         self._rests_until[staging] = v.now + 60 * STAGINGS[staging].rests
         self._live, self.playback = live, Playback(live.moment)
