@@ -35,6 +35,7 @@ from engine.sim.story.threads import OVERTAKEN
 from engine.sim.vocab.claims import ACCUSATIONS, INVENTED, STAKES, Invented, Stake
 from engine.sim.vocab.happenings import MATTER
 from engine.sim.vocab.kinds import Kind
+from engine.sim.vocab.pictures import SceneStaging
 
 GIVEN = ("project", "task")  # particulars that every thread has
 RESERVED = (
@@ -96,6 +97,7 @@ class _Scene(_Exchange):
     must: Clauses = Field(default_factory=list)
     tale: Sentence | None = None
     counts_as: Annotated[str, one_of(("wrong", "kindness"))] | None = None
+    staged: Annotated[SceneStaging, one_of(get_args(SceneStaging))] | None = None
     effects: Clauses = Field(default_factory=list)
     invents: Invents = Field(default_factory=list)
 
@@ -251,6 +253,7 @@ class _Reading:
                 must=self._clauses(clauses.condition, scene.must, "must"),
                 tale=tale or None,
                 effects=effects,
+                staged=scene.staged,
                 invents=tuple(
                     dict.fromkeys((*scene.invents, *(IMPLIED[e.verb] for e in effects if e.verb in IMPLIED)))
                 ),

@@ -14,6 +14,8 @@ from game.watch.figures import Cutout
 _TILE = Scenery.tile_size
 OVERHEAD = 1e6  # a depth
 _SWAGS = 5
+_OVER_HATS = 26  # map pixels
+_DEEP = 6  # tiles; a room with less has balloons along one side only
 _PAGES, _PAGE_LASTS = 3, 6  # seconds
 
 
@@ -34,7 +36,8 @@ def _page(seconds: float) -> int:
 
 @lru_cache(maxsize=16)
 def _party(layout: Layout, room: Room, sway: int) -> tuple[Cutout, ...]:
-    corners = [(x, y) for x in (room.x, room.x + room.width - 1) for y in (room.y + 2, room.y + room.height - 1)]
+    rows = (room.y + room.height - 1, room.y + 2)[: 1 + (room.height >= _DEEP)]
+    corners = [(x, y) for x in (room.x, room.x + room.width - 1) for y in rows]
     spots = dict.fromkeys(filter(None, (_free_tile(layout, room, corner) for corner in corners)))
     balloons = (_standing(f"balloons_{(sway + index) % 2}", tile) for index, tile in enumerate(spots))
     return *balloons, *_spread(layout, room), *_bunting(room)
@@ -83,7 +86,7 @@ def _spread(layout: Layout, room: Room) -> Iterator[Cutout]:
 
 def _bunting(room: Room) -> Iterator[Cutout]:
     """Along the far side and the near one, where it hangs before nobody's face."""
-    for y in (room.y * _TILE - _TILE // 2, (room.y + room.height) * _TILE - 10):
+    for y in (room.y * _TILE - _OVER_HATS, (room.y + room.height) * _TILE - 4):
         for index in range(room.width // 2):
             x = (room.x + 2 * index) * _TILE + room.width % 2 * _TILE // 2
             yield Cutout(prop(f"bunting_{4 * index % _SWAGS}"), (x, y), OVERHEAD)

@@ -28,7 +28,7 @@ _SEATED = {
     "dance": "sit_clap",
     "wave": "sit_wave",
 }
-_FRAMES_A_SECOND = {"type": 5.0, "talk": 3.5, "sit_talk": 3.5, "rage": 7.0, "carry": 0.0} | dict.fromkeys(
+_FRAMES_A_SECOND = {"type": 5.0, "talk": 3.5, "sit_talk": 3.5, "rage": 7.0} | dict.fromkeys(
     ("cheer", "clap", "sit_clap", "dance", "wave", "sit_wave", "weep", "write"), 4.0
 )
 _HOPS = ("cheer", "rage")

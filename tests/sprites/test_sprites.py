@@ -55,12 +55,17 @@ def test_every_mood_shows_even_behind_glasses():
     assert {face.size for face in faces} == {icon().size} == {(32, 32)}
 
 
+@pytest.mark.parametrize("facing", ["down", "right"])
+def test_every_mood_shows_on_the_map(facing):
+    assert different(doll(Look(), "stand", facing, mood=mood) for mood in MOODS) == len(MOODS)
+
+
 def test_marks_are_distinct_and_narrower_than_a_person():
     assert different(map(mark, MARKS)) == len(MARKS)
     assert max(max(mark(name).size) for name in MARKS) <= 13
 
 
-@pytest.mark.parametrize("name", ["click", "blip", "whisper", "coffee", "chat", "notice", "phase"])
+@pytest.mark.parametrize("name", sorted(path.stem for path in (ASSETS / "sounds").glob("*.wav")))
 def test_a_sound_is_short_and_quiet_and_ends_without_a_pop(name):
     with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
         samples = np.frombuffer(file.readframes(file.getnframes()), "<i2")

@@ -11,10 +11,8 @@ from engine.folders import ASSETS
 from engine.sim.base import calendar, clock
 from engine.sim.company import projects
 from engine.sim.state.person import Notice
-from engine.sim.state.scene import Move
 from engine.sim.story import effects, seasons, threads
 from engine.sim.vocab.feelings import FACE_OF, FEELINGS
-from engine.sim.vocab.kinds import KINDS
 from engine.sim.vocab.looks import Look
 from engine.sim.vocab.pictures import Staging
 from engine.store.log import Search
@@ -70,8 +68,8 @@ def outburst(watch):
     return player
 
 
-def test_every_staging_is_declared_somewhere_and_has_its_sounds():
-    assert {about.staged for about in KINDS.values()} - {None} == set(STAGINGS) == set(get_args(Staging))
+def test_every_staging_has_its_tableaux_and_their_sounds():
+    assert set(STAGINGS) == set(get_args(Staging))
     for script in STAGINGS.values():
         assert all((ASSETS / "sounds" / f"{tableau.sound}.wav").exists() for tableau in script[:2])
 
@@ -135,6 +133,13 @@ def test_nothing_is_staged_under_another_screen(watch):
     assert player.lines(kinds=["outburst"])
 
 
+def test_the_office_runs_on_if_the_window_shrinks_to_the_corner_in_the_middle_of_one(outburst):
+    tick = outburst.world.tick
+    outburst.click("corner")
+    outburst.wait(1, 0.25)
+    assert outburst.world.tick > tick
+
+
 def test_the_story_is_the_same_staged_or_not_and_outbursts_are_rationed(watch):
     logs, staged = [], []
     for big_moments in (True, False):
@@ -146,8 +151,8 @@ def test_the_story_is_the_same_staged_or_not_and_outbursts_are_rationed(watch):
     assert staged[0].count("outburst") == 1 and not staged[1]
 
 
-@pytest.mark.parametrize(("verb", "staging"), [("dates", "romance"), ("leaves", "notice")])
-def test_a_threads_ending_is_staged_by_its_effects(watch, verb, staging):
+@pytest.mark.parametrize(("verb", "staging"), [("dates", "romance"), ("leaves", "notice"), ("feels", "rejection")])
+def test_a_threads_ending_is_staged_by_its_effects_or_as_it_says(watch, verb, staging):
     player = watch(ticks=MORNING, big_moments=True)
     world = player.world
     calm(player)
@@ -157,7 +162,10 @@ def test_a_threads_ending_is_staged_by_its_effects(watch, verb, staging):
         for incident in world.library.incidents.values()
         for ending in incident.endings.values()
         for clause in ending.turn.effects
-        if clause.verb == verb and ending.turn.channel != "chat" and not incident.stake
+        if clause.verb == verb
+        and ending.turn.staged == (staging if verb == "feels" else None)
+        and ending.turn.channel != "chat"
+        and not incident.stake
     )
 
     casts = (dict(zip(incident.cast, people, strict=True)) for people in permutations(single, len(incident.cast)))

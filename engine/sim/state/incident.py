@@ -10,6 +10,7 @@ from engine.sim.state.definitions import Persona
 from engine.sim.state.scene import Channel
 from engine.sim.vocab.claims import Invented, Stake
 from engine.sim.vocab.kinds import Kind
+from engine.sim.vocab.pictures import SceneStaging
 
 Tone = Literal["funny", "tender", "tense", "painful"]
 Origin = Literal["incident", "state", "player", "model"]
@@ -62,6 +63,7 @@ class Turn:
     tale: Telling | None
     effects: tuple[Clause, ...]
     invents: tuple[Invented, ...] = ()  # beyond what its incident does
+    staged: SceneStaging | None = None  # if its effects do not tell
 
     @property
     def speakers(self) -> tuple[str, ...]:

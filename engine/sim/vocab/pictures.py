@@ -8,6 +8,5 @@ Icon = Literal[
 ]  # fmt: skip
 Face = Literal["neutral", "happy", "sad", "angry", "shy", "tired", "shocked", "smitten", "crying"]
 # The ways in which a big moment is staged.
-Staging = Literal[
-    "romance", "rejection", "breakup", "outburst", "notice", "farewell", "launch", "award", "finale", "grim_finale",
-]  # fmt: skip
+SceneStaging = Literal["romance", "rejection", "proposal", "breakup", "outburst", "notice"]
+Staging = Literal[SceneStaging, "farewell", "launch", "award", "finale", "grim_finale"]

@@ -47,7 +47,9 @@ class Director:
 
     def _hear(self, entries: list[Entry]) -> None:
         v, records = self._viewing, [entry.record for entry in entries]
-        if self._live and not self._live.moment.complete:
+        if self._live and not all(screen.overlay for screen in v.host.app.screens[1:]):
+            self._end()  # Nobody can read it, and the office must not wait for that.
+        elif self._live and not self._live.moment.complete:
             self._live.hear(v.world, records)
             v.pace.waiting = bool(self.playback and not self.playback.wants_more)
         elif not self._live and self._is_watched():

@@ -22,7 +22,7 @@ _TEAM = 68
 
 def draw(ui: Ui, view: Box, playback: Playback) -> None:
     shot, colours = playback.shot, playback.tableau.colours
-    zoom = min(6, view.w // 180, view.h // 110)
+    zoom = min(6, view.w // 160, view.h // 110)
     band = Box(view).cut_bottom(HEIGHT)
     ui.box(band.inflate(4, 0), theme.INK)
     ui.fill(Rect(band.topleft, (band.w, 2)), colours.base)

@@ -12,7 +12,7 @@ from engine.sim.state.scene import Scene
 from engine.sim.state.world import World
 from engine.sim.story import effects, seasons, threads
 from engine.sim.vocab.feelings import FACE_OF
-from engine.sim.vocab.pictures import Face
+from engine.sim.vocab.pictures import Face, Staging
 from engine.store.log import Record
 from game.ui import t
 from game.watch import cast
@@ -136,11 +136,14 @@ def _of_thread(world: World, scene: Scene) -> Cue | None:
     if not thread or not incident or scene.played != 1:
         return None
     turn = incident.endings[thread.ending].turn if thread.ending else incident.turns[thread.turns]
-    felt: dict[str, Any] = {thread.cast[c.parts[0]]: c.arguments[-1] for c in turn.effects if c.verb == "feels"}
+    flagged: list[tuple[Staging | None, tuple[str, ...]]] = [(turn.staged, ())]
     for clause in turn.effects:
-        staging = about_what(effects.EFFECTS[clause.verb].amounts_to).staged
-        if staging and effects.legal(world, [clause], thread.cast):
-            pictured = tuple(dict.fromkeys((*(thread.cast[part] for part in clause.parts), *scene.cast)))
+        if effects.legal(world, [clause], thread.cast):
+            flagged.append((about_what(effects.EFFECTS[clause.verb].amounts_to).staged, clause.parts))
+    felt: dict[str, Any] = {thread.cast[c.parts[0]]: c.arguments[-1] for c in turn.effects if c.verb == "feels"}
+    for staging, parts in flagged:
+        if staging:
+            pictured = tuple(dict.fromkeys((*(thread.cast[part] for part in parts), *scene.cast)))
             faces = tuple(FACE_OF.get(felt.get(who, "neutral")) for who in pictured)
             return Cue(Shot(staging, pictured, ""), scene, len(scene.beats) - 1, faces)
     return None

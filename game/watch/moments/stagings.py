@@ -59,6 +59,13 @@ _CONFESSION = Tableau(
     sound="heartbeat",
     air="petals",
 )
+_IN_LOVE = replace(
+    _CONFESSION,
+    first=Part("cheer", "smitten", mark="heart"),
+    second=Part("hold", "smitten", "bouquet", "heart"),
+    sound="love",
+    air="hearts",
+)
 _BREAKUP = Tableau(
     title="breakup", colours=RAIN, first=Part("droop", "sad"), second=Part("stand", "sad"), rest=_CURIOUS, sound="omen"
 )
@@ -108,15 +115,10 @@ STAGINGS: dict[Staging, Script] = {
     "launch": Script(_LAUNCH, replace(_HURRAH, title="launch", colours=MINT, hung="gourd_burst", height=156), rank=2),
     "farewell": Script(_FAREWELL, _FAREWELL, rank=2),
     "breakup": Script(_BREAKUP, replace(_BREAKUP, second=_WEEPING, rest=_HUSHED, sound="sorrow", air="rain"), rank=3),
-    "romance": Script(
-        _CONFESSION,
-        replace(
-            _CONFESSION,
-            first=Part("cheer", "smitten", mark="heart"),
-            second=Part("hold", "smitten", "bouquet", "heart"),
-            sound="love",
-            air="hearts",
-        ),
+    "romance": Script(_CONFESSION, _IN_LOVE, rank=3),
+    "proposal": Script(
+        replace(_CONFESSION, title="proposal", first=Part("hold", "shy", "ring", "sweat")),
+        replace(_IN_LOVE, title="proposal", second=Part("hold", "smitten", "ring", "heart"), rest=_CLAPPING),
         rank=3,
     ),
     "rejection": Script(
