@@ -65,10 +65,13 @@ def main() -> None:
     args = parser.parse_args()
     mind = OneAtATime(ModelChoice(args.model, args.base_url, args.embedding_model, file=args.model_file))
     session = Session(new_world(args.seed), "en", mind)
+    list(session.world.library.incidents.values())  # read now, so that no tick is slow for that
     records: list[Record] = []
     slowest, steps_taken = 0.0, 0
     end = time.monotonic() + args.seconds
     while (began := time.monotonic()) < end and spoken_by_model(records) < ENOUGH_LINES:
+        if mind.status().state == "stopped":
+            break
         session.step()
         slowest = max(slowest, time.monotonic() - began)
         steps_taken += sum(person.tile != person.came_from for person in session.world.present())

@@ -101,7 +101,10 @@ class _PromptMind(ModelMind):
 
     def __init__(self, choice: ModelChoice) -> None:
         super().__init__(replace(choice, rpm=None))
-        self._worker.unhurried = True
+        worker = self._worker
+        worker.unhurried = True
+        while not (worker._loop or worker.closed):  # The badge says whether it is still loading.
+            time.sleep(0.001)
 
     def replies(self, wait: bool = False) -> list[Reply]:
         replies = super().replies(wait=True)

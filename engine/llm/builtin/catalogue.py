@@ -2,7 +2,6 @@
 
 import os
 import re
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,6 +15,7 @@ from engine.folders import ASSETS, saves_folder
 from engine.llm.builtin.troubles import refusal
 from engine.llm.client.choice import ModelChoice
 from engine.office.decoding import decoded
+from engine.office.syntax import parse_toml
 
 SOURCE = "OFFICETOWN_MODEL_SOURCE"  # names a file like assets/builtin_model.toml, for a mirror or another model
 LONGEST_SOURCE = 10_000  # bytes
@@ -67,7 +67,7 @@ def offer() -> Offer:
             written = source.read(LONGEST_SOURCE + 1)
         if len(written) > LONGEST_SOURCE:
             raise ValueError(f"> {LONGEST_SOURCE:,} bytes")
-        return Offer.model_validate(tomllib.loads(decoded(written)))
+        return Offer.model_validate(parse_toml(decoded(written), str(file)))
     except ValidationError as error:
         raise refusal("bad_source", file=file, what=", ".join(str(e["loc"][0]) for e in error.errors())) from None
     except (OSError, ValueError) as error:

@@ -62,6 +62,8 @@ class Runner:
 
     def adapt(self, used: Dialect, fault: Fault, strikes: int) -> bool:
         """Whether the request is worth sending again at once, in another dialect."""
+        if self._choice.file and fault.kind in ("wrong_shape", "not_json"):
+            return False  # The game's own server holds to the schema, so the fault is the model's.
         if used != self.dialect:
             return fault.kind in ("bad_request", "thinking") or (fault.kind == "wrong_shape" and not used.spells_keys)
         better = used.adapted(fault)
