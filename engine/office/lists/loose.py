@@ -121,9 +121,9 @@ def _pieces(row: Row, workplace: Workplace, one_of_many: bool) -> list[Piece]:
                 continue
             if label and label not in (NAME, "who"):
                 pieces.append(Piece({"address": "title", "title": JOB}.get(label, label), words))
-            elif one_of_many and pieces and pieces[-1].kind == NAME and _is_job_title(words, workplace):
-                pieces.append(Piece(JOB, words))
-            elif pieces and pieces[-1].kind == NAME and KOREAN_NAME.fullmatch(words) and _is_job_elsewhere(words):
+            elif (one_of_many and pieces and pieces[-1].kind == NAME and _is_job_title(words, workplace)) or (
+                pieces and pieces[-1].kind == NAME and KOREAN_NAME.fullmatch(words) and _is_job_elsewhere(words)
+            ):
                 pieces.append(Piece(JOB, words))
             else:
                 pieces += _told_apart(words, workplace)
