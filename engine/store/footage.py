@@ -3,7 +3,7 @@
 import zlib
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from engine.sim.base import clock
@@ -31,8 +31,8 @@ class Player:
     """Someone as they were then, whatever has become of them since."""
 
     id: str
-    name: Text
-    look: Look
+    name: Text = field(hash=False)
+    look: Look = field(hash=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,14 +34,12 @@ class Recorder:
             who, person, tile, facing, action, scene = last
             if person.tile is tile and person.action is action and person.facing is facing and person.scene is scene:
                 continue
+            if person.scene is not scene:  # It is as a scene ends that its feelings come.
+                self._states.append((at, who, *_state(person)))
             last[2:] = tile, facing, action, scene = person.tile, person.facing, person.action, person.scene
             self._moves.append((at, who, tile, facing, action.kind, action.activity, scene))
         if not at % STATE_EVERY:
-            self._states += [
-                (at, who, round(person.stress), person.cups[-1] if person.cups else None, _felt(person))
-                for who, person, _, _, _, _ in self._lasts
-                if person.tile
-            ]
+            self._states += [(at, who, *_state(person)) for who, person, _, _, _, _ in self._lasts if person.tile]
 
     def reels(self) -> list[Reel]:
         """Those that are not yet known to be saved. The last may grow, and then takes its own place."""
@@ -63,5 +61,6 @@ class Recorder:
         return Reel(self._start, self._stop, zlib.compress(film, 2))
 
 
-def _felt(person: Person) -> tuple[str, int] | None:
-    return (person.memories[-1].feeling, person.memories[-1].tick) if person.memories else None
+def _state(person: Person) -> tuple[int, int | None, tuple[str, int] | None]:
+    felt = (person.memories[-1].feeling, person.memories[-1].tick) if person.memories else None
+    return round(person.stress), person.cups[-1] if person.cups else None, felt

@@ -17,6 +17,7 @@ _INKS = {
     "teal": 0x22696C, "blue": 0x3560B0, "navy": 0x2E3A78, "purple": 0x6C419C,
     "pink": 0xAD3672, "white": 0x5D5670, "grey": 0x565A6C, "black": 0x2E2A42,
 }  # fmt: skip
+AT_EASE = 25  # stress
 FEELING_SHOWS = 20 * clock.MINUTE
 
 
@@ -42,7 +43,7 @@ def stress_tone(stress: float) -> Colour:
 def mood(person: Person) -> str:
     if near_limit(person):
         return "angry" if person.has("hot_tempered") else "sad"
-    return "tired" if person.stress >= STRESSED else "happy" if person.stress < 25 else "neutral"
+    return "tired" if person.stress >= STRESSED else "happy" if person.stress < AT_EASE else "neutral"
 
 
 def passing_mood(world: World, person: Person) -> str:

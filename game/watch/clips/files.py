@@ -37,8 +37,8 @@ def write_gif(path: Path, frames: Sequence[Image.Image], seconds: float, zoom: i
     palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     reduced = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
     for every in range(1, len(frames) + 1):
-        first, *rest = (enlarged(frame, zoom) for frame in reduced[::every])
-        first.save(gif := BytesIO(), "GIF", save_all=True, append_images=rest, duration=1000 * seconds * every, loop=0)
+        gif, large = BytesIO(), (enlarged(frame, zoom) for frame in reduced[::every])
+        next(large).save(gif, "GIF", save_all=True, append_images=large, duration=round(1000 * seconds) * every, loop=0)
         if gif.tell() < MAX_GIF:
             break
     with replacing(path) as draft:

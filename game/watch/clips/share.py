@@ -1,6 +1,5 @@
 """Show a friend: the picture is saved and copied as the dialog opens. A scene can also be made a GIF."""
 
-import time
 import webbrowser
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -18,8 +17,6 @@ from game.ui import GUTTER, ROW, Box, Screen, Ui, t
 from game.watch.clips import animation, files, strip
 from game.watch.clips.animation import Animation
 from game.watch.clips.sheet import WIDTH
-
-SLICE = 0.003  # seconds of each frame that go to drawing the GIF's
 
 
 class ShareDialog(Screen):
@@ -58,8 +55,7 @@ class ShareDialog(Screen):
         if (encoding := self._encoding) and encoding.done():
             self._encoding = None
             self.gif = encoding.result()
-        until = time.perf_counter() + SLICE
-        while self._drawing and time.perf_counter() < until:
+        if self._drawing:  # One of its frames in each of the window's.
             if frame := next(self._drawing, None):
                 self._frames.append(files.taken(frame))
             else:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.sim.acts import ACTS
+from engine.sim.base import clock
 from engine.sim.catalogue import about_what, event_icon, line_face
 from engine.sim.state.world import World
 from engine.sim.vocab.feelings import FACE_OF
@@ -19,6 +20,8 @@ from game.watch.moments.description import BigMoment, Shot
 from game.watch.moments.posing import part_of
 from game.watch.moments.stagings import STAGINGS, Tableau
 from game.watch.story import Line
+
+_FROM_THE_DOOR = 3  # ticks, for someone who was not in when it was logged
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +74,7 @@ class Storyboard:
 
     @property
     def when(self) -> str:
-        return t("boards.when", day=self.past.day, time=self.clip.opening["time"])
+        return t("boards.when", day=self.past.day, time=clock.hhmm(clock.minute_of(self.panels[0].tick)))
 
     def _within(self, tick: int) -> int:
         return min(max(tick, self.ticks.start), self.ticks[-1]) if self.ticks else tick
@@ -79,17 +82,27 @@ class Storyboard:
     def _mood(self, who: str, tick: int) -> str:
         self.past.go_to(tick)
         person = self.past.world.people.get(who)
-        return cast.passing_mood(self.past.world, person) if person and person.tile else "neutral"
+        if not person or not person.tile:
+            return "neutral"
+        # Someone who is merely at ease would smile through any news.
+        return cast.passing_mood(
+            self.past.world, replace(person, causes={"personal": max(person.stress, cast.AT_EASE)})
+        )
 
     def _spoken(self, line: Line, tick: int) -> Panel:
         people = tuple(dict.fromkeys(filter(None, (line.speaker, line.to, *self.clip.people))))
-        return Panel(self._within(tick), line.text, people, (face_of(line) or self._mood(line.speaker, tick),), line)
+        # Feelings are recorded as a scene ends, and show from each person's last word in it.
+        last = max(number for number, said in self.clip.lines if said["speaker"] == line.speaker) == line.number
+        face = face_of(line) or self._mood(line.speaker, self.ticks[-1] if last and self.ticks else tick)
+        return Panel(self._within(tick), line.text, people, (face,), line)
 
     def _caption(self, event: Record, first: bool) -> Panel:
         tick = event["tick"] if first or not self.panels else max(event["tick"], self.panels[-1].tick)
-        if self.ticks and tick not in self.ticks:
-            tick = self.ticks[len(self.ticks) // 2]
         people, usual = tuple(event["people"][:2]), about_what(event.get("what")).face
+        seen = self.past.footage.nearest_sight(people[0], tick) if self.ticks and people and not self.panels else None
+        if seen is not None and seen != tick:
+            tick = seen + (_FROM_THE_DOOR if seen > tick else -_FROM_THE_DOOR)
+        tick = self._within(tick)
         faces = tuple(usual or self._mood(who, self.ticks[-1] if self.ticks else tick) for who in people)
         return Panel(tick, event["text"], people, faces, icon=event_icon(event["kind"], event.get("what")))
 
