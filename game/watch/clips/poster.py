@@ -1,5 +1,7 @@
 """A season in one picture: the team, how it ended, a moment from each week, and the awards."""
 
+from heapq import nlargest
+
 from pygame import Rect, Surface
 
 from engine.chronicle import annals
@@ -18,7 +20,8 @@ from game.ui import Box, Ui, language, t, theme
 from game.watch.clips.sheet import MARGIN, WIDTH, Sheet, burst, sticker
 
 MOST_PICTURED = 30
-_ACROSS, _SEAT = 5, 48
+MOMENTS = 4  # shared among the weeks
+_SEAT, _WIDEST_SEAT = 48, 82
 _GROUNDS = {"thrive": 0xF8D468, "shrink": 0x98B2D0, "close": 0x98B2D0, "bought": 0xC4A4E8}
 _FINALE = ("season", "award", "epilogue")
 
@@ -33,9 +36,12 @@ def poster(world: World, log: Log, season: int) -> Surface:
     span = t("chronicle.days", first=days.start, last=min(days[-1], world.day))
     sheet.masthead(world.office.name(lang), span, t(key, season=season_name(days.start, lang)))
     _team(sheet, world, days, finale, {who for event in events if event["kind"] == "left" for who in event["people"]})
-    for week in annals.weeks(entry for entry in entries if entry.record["kind"] not in _FINALE):
+    weeks = annals.weeks(entry for entry in entries if entry.record["kind"] not in _FINALE)
+    for week in weeks:
         number = (calendar.date_of(week.days.start).day_of_season - 1) // calendar.WEEK + 1
-        _moment(sheet, world, t("clips.week", week=number), max((event for _, event in week.moments), key=worth_of))
+        best = nlargest(MOMENTS // len(weeks), week.moments, key=lambda entry: worth_of(entry.record))
+        for _, event in sorted(best, key=lambda entry: entry.number):
+            _moment(sheet, world, t("clips.week", week=number), event)
     _awards(sheet, world, [event for event in events if event["kind"] == "award" and event["award"] in AWARDS])
     if finale:
         plate = sheet.cut(sheet.ui.text_height(finale["text"], WIDTH - 4 * MARGIN, "bold", 4) + 12)
@@ -52,20 +58,23 @@ def _staff(world: World, days: range) -> list[Persona]:
 def _team(sheet: Sheet, world: World, days: range, finale: Record | None, gone: set[str]) -> None:
     """A class photograph, in which each has the face that their review left them with."""
     ui, staff = sheet.ui, _staff(world, days)[:MOST_PICTURED]
-    rows = [staff[start : start + _ACROSS] for start in range(0, len(staff), _ACROSS)]
+    names = (ui.text_width(short_name(world, persona.id), "small") + 4 for persona in staff)
+    width = min(_WIDEST_SEAT, max([_SEAT, *names])) + 2
+    across = (WIDTH - 2 * MARGIN - 2) // width
+    rows = [staff[start : start + across] for start in range(0, len(staff), across)]
     box = sheet.cut(len(rows) * (_SEAT + 2) + 10)
     burst(ui, box, box.center, theme.rgb(_GROUNDS.get(finale["result"] if finale else "", 0xA9D4C8)))
     ui.outline(box, theme.INK)
     box.cut_top(6)
     for people in rows:
-        row = box.cut_top(_SEAT, 2).centred(len(people) * (_SEAT + 2), _SEAT)
+        row = box.cut_top(_SEAT, 2).centred(len(people) * width - 2, _SEAT)
         for persona, seat in zip(people, row.columns(len(people), 2), strict=True):
             grade = finale["reviews"].get(persona.id) if finale else None
             mood = "sad" if persona.id in gone else GRADES[grade][1] if grade in GRADES else "happy"
             ui.image(Box(seat).cut_top(34), sticker(portrait(persona.look, mood), 1), 1)
             ui.tag(seat.cut_bottom(14), short_name(world, persona.id), theme.FRAME)
             if persona.id in gone:
-                ui.tag(Rect(seat.right - 28, seat.y - 2, 30, 13), t("clips.left"), theme.RED.base)
+                ui.tag(Rect(seat.centerx + 4, seat.y - 2, 30, 13), t("clips.left"), theme.RED.base)
 
 
 def _moment(sheet: Sheet, world: World, heading: str, event: Record) -> None:

@@ -21,10 +21,10 @@ class Showing:
     def __init__(self, past: Past, ticks: range, entries: Sequence[Entry], staged: Sequence[Storyboard]) -> None:
         self.past, self.ticks = past, ticks
         self._entries = entries
-        self._staged = {board.staged_ticks.start: board for board in staged if board.moment}
+        self._staged = {board.shot_ticks[0]: board for board in staged if board.moment}
         self.speed, self.paused = 1, False
         self.seconds = 0.0  # of animation
-        self._resumes_at = 0  # after a big moment
+        self._shot_ticks: list[int] = []  # of the big moment under way
         self.seek(ticks.start)
 
     @property
@@ -61,9 +61,9 @@ class Showing:
         dt = min(dt, LONGEST_FRAME)
         if self.playback:
             sound = self.playback.advance(dt, self.paused)
-            if self.playback.over:
-                self.tick, self.playback = float(self._resumes_at), None
-                self._heard = self._resumes_at
+            self.tick = self._heard = self._shot_ticks[self.playback.index]
+            if self.playback.over or self.speed > 1:
+                self.playback = None
                 self.bubbles.clear()
             return sound
         if self.paused or self.over:
@@ -78,7 +78,7 @@ class Showing:
                 self._hear(entry)
         for board in filter(None, map(self._staged.get, passed)):
             if board.moment and self.speed == 1:
-                self.playback, self._resumes_at = Playback(board.moment), board.staged_ticks[-1]
+                self.playback, self._shot_ticks = Playback(board.moment), board.shot_ticks
         return None
 
     def _due(self, entry: Entry) -> int:

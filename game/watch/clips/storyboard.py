@@ -68,9 +68,9 @@ class Storyboard:
         return label("act", opening["act"]) if opening.get("act") in ACTS else date_name(self.past.day, language())
 
     @property
-    def staged_ticks(self) -> range:
-        ticks = [panel.tick for panel in self.panels if panel.shot]
-        return range(min(ticks), max(ticks) + 1) if ticks else range(0)
+    def shot_ticks(self) -> list[int]:
+        """One for each shot of `moment`."""
+        return [panel.tick for panel in self.panels if panel.shot]
 
     @property
     def when(self) -> str:
