@@ -1,5 +1,6 @@
-"""What the map showed, as it is saved: reels of a quarter of an hour, each whole in itself."""
+"""What the map showed, as it is saved: reels of a quarter of an hour."""
 
+import json
 import zlib
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -19,10 +20,11 @@ MAX_INFLATED = 2**22  # bytes; 100 people who never stood still would take a ten
 
 
 class Reel(NamedTuple):
-    """The ticks from `start` up to `stop`. `data` is a `Film` as deflated JSON."""
+    """The ticks from `start` up to `stop`. Together, `troupe` and the deflated `data` are a `Film` as JSON."""
 
     start: int
     stop: int
+    troupe: str
     data: bytes
 
 
@@ -37,9 +39,9 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Film:
-    """A change is its tick from the reel's start, a place in `cast`, and the first or the last fields of a `Stance`."""
+    """A change is its tick from the reel's start, a place in `troupe`, and the first or the last fields of a `Stance`."""
 
-    cast: tuple[Player, ...]
+    troupe: tuple[Player, ...]
     moves: tuple[tuple[int, int, Tile | None, Facing, ActionKind, Activity, int | None], ...]
     states: tuple[tuple[int, int, int, int | None, tuple[Emotion, int] | None], ...]
 
@@ -85,7 +87,9 @@ class Footage:
         if reel.start not in self._shots:
             try:
                 text = zlib.decompressobj().decompress(reel.data, MAX_INFLATED).decode()
-                self._shots[reel.start] = _shots(decode(Film, text), min(LENGTH, reel.stop - reel.start))
+                self._shots[reel.start] = _shots(
+                    decode(Film, text, troupe=json.loads(reel.troupe)), min(LENGTH, reel.stop - reel.start)
+                )
             except (zlib.error, ValueError, TypeError, IndexError):
                 self._shots[reel.start] = []
         return self._shots[reel.start]
@@ -95,8 +99,8 @@ def _shots(film: Film, length: int) -> list[Shot]:
     changes: list[list[tuple[Player, dict[str, Any]]]] = [[] for _ in range(length)]
     for rows, fields in ((film.moves, Stance._fields), (film.states, Stance._fields[-3:])):
         for tick, who, *values in rows:
-            changes[tick].append((film.cast[who], dict(zip(fields, values, strict=False))))
-    shots, shot = [], dict.fromkeys(film.cast, Stance())
+            changes[tick].append((film.troupe[who], dict(zip(fields, values, strict=False))))
+    shots, shot = [], dict.fromkeys(film.troupe, Stance())
     for changed in changes:
         shot = shot.copy() if changed else shot
         for player, news in changed:

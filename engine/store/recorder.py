@@ -18,7 +18,7 @@ class Recorder:
     def __init__(self) -> None:
         self._reels: list[Reel] = []
         self._office: Office | None = None  # it is replaced whenever the staff, a name or a look changes
-        self._cast = b""
+        self._troupe = ""
         self._start = self._stop = 0
         self._lasts: list[list[Any]] = []  # each person, and what was last noted of them
         self._moves: list[tuple[Any, ...]] = []
@@ -52,13 +52,13 @@ class Recorder:
         self._reels = self.reels()
         if world.office is not self._office:
             personas = (person.persona for person in world.people.values())
-            self._office, self._cast = world.office, encode([Player(p.id, p.name, p.look) for p in personas]).encode()
+            self._office, self._troupe = world.office, encode([Player(p.id, p.name, p.look) for p in personas])
         self._start, self._moves, self._states = world.tick, [], []
         self._lasts = [[who, person, None, None, None, None] for who, person in enumerate(world.people.values())]
 
     def _packed(self) -> Reel:
-        film = b'{"cast":%b,"moves":%b,"states":%b}' % (self._cast, to_json(self._moves), to_json(self._states))
-        return Reel(self._start, self._stop, zlib.compress(film, 2))
+        film = to_json({"moves": self._moves, "states": self._states})
+        return Reel(self._start, self._stop, self._troupe, zlib.compress(film, 4))
 
 
 def _state(person: Person) -> tuple[int, int | None, tuple[str, int] | None]:

@@ -1,6 +1,8 @@
 """The reels in a save: all of the last five days, and of the days before only those that show a big moment."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from hashlib import blake2b
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
@@ -8,7 +10,7 @@ from engine.sim.base import clock
 from engine.store.clips import clip_of, day_log, is_kept
 from engine.store.footage import Footage, Reel
 from engine.store.log import find
-from engine.store.tables import reels
+from engine.store.tables import reels, troupes
 
 WHOLE_DAYS = 5  # before today
 
@@ -17,8 +19,16 @@ def is_whole(day: int, today: int) -> bool:
     return day >= today - WHOLE_DAYS
 
 
+def reel_rows(new: Sequence[Reel]) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    """For `reels`, and for `troupes`."""
+    keys = {troupe: blake2b(troupe.encode(), digest_size=8).hexdigest() for troupe in {reel.troupe for reel in new}}
+    rows = [reel._asdict() | {"kept": 0, "troupe": keys[reel.troupe]} for reel in new]
+    return rows, [{"key": key, "data": troupe} for troupe, key in keys.items()]
+
+
 def reels_of(connection: Connection, day: int) -> list[Reel]:
-    found = connection.execute(select(reels.c.start, reels.c.stop, reels.c.data).where(_on(day)))
+    query = select(reels.c.start, reels.c.stop, troupes.c.data, reels.c.data)
+    found = connection.execute(query.join_from(reels, troupes, reels.c.troupe == troupes.c["key"]).where(_on(day)))
     return [Reel(*row) for row in found if isinstance(row.stop, int)]
 
 

@@ -88,6 +88,8 @@ reels = Table(
     _key("start"),  # a tick
     Column("stop", Integer),
     Column("kept", Integer, index=True),  # 1 once it has been found to show a big moment
+    Column("troupe", Text),
     Column("data", LargeBinary),
 )
+troupes = Table("troupes", metadata, _key("key", Text), _data())  # the staff as reels show them; most share one
 alembic_version = Table("alembic_version", metadata, _key("version_num", Text))

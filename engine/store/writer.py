@@ -18,7 +18,7 @@ from engine.store.database import Database, beside, explained, lay_out, lock, re
 from engine.store.footage import Reel
 from engine.store.log import Entry, Search, log_rows
 from engine.store.reader import Reader, Saved
-from engine.store.reel_rows import prune
+from engine.store.reel_rows import prune, reel_rows
 from engine.store.spare_log import LogRows, SpareLog
 from engine.store.stamps import next_stamp
 from engine.store.state import Row, State, rows
@@ -27,7 +27,7 @@ from engine.store.upgrade import upgrade
 PROMPT_DAYS = 3
 BATCH = 50  # rows a statement; the writer can pause only between statements
 # What a running office does not hold.
-HISTORY = (tables.log, tables.log_people, tables.prompts, tables.reels, tables.title)
+HISTORY = (tables.log, tables.log_people, tables.prompts, tables.reels, tables.troupes, tables.title)
 
 Check = Callable[[Path, State], None]
 Changes = dict[Table, list[dict[str, Any]]]
@@ -207,7 +207,7 @@ def _compare(before: Held, snapshot: Snapshot, stamp: str, pause: Callable[[], N
         changed[tables.log_people] += people
     for scene, (day, prompt) in snapshot.prompts.items():
         changed[tables.prompts].append({"scene": scene, "day": day, "data": encode(prompt)})
-    changed[tables.reels] = [reel._asdict() | {"kept": 0} for reel in snapshot.reels]
+    changed[tables.reels], changed[tables.troupes] = reel_rows(snapshot.reels)
     return held, changed, gone
 
 

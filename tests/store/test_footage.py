@@ -91,7 +91,9 @@ def test_after_five_days_only_the_big_moments_are_left_and_each_is_whole(running
     assert all(clip.ticks(left) == clip.ticks(whole) != range(0) for clip in clips)
 
 
-@pytest.mark.parametrize("damage", ["data = x'00'", "data = NULL", "data = 'text'", "stop = NULL", "stop = 1"])
+@pytest.mark.parametrize(
+    "damage", ["data = x'00'", "data = NULL", "data = 'text'", "stop = NULL", "stop = 1", "troupe = 0"]
+)
 def test_a_damaged_reel_is_missing_and_the_rest_still_show(running, damage):
     truth = play(running, HOUR)
     running.save()

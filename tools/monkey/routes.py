@@ -33,7 +33,7 @@ def go_home(monkey: Monkey) -> None:
     if driver.app.window.size != SMALLEST:
         monkey.inputs.resize(SMALLEST)
     for _ in range(_MOST_STEPS):
-        if not driver.host.path:
+        if not driver.host.path and _find(monkey, "new"):
             _found(monkey)
         elif isinstance(driver.app.top, WatchScreen) and _find(monkey, "pause") and not driver.app.ui.typing:
             return

@@ -35,8 +35,9 @@ def upgrade() -> None:
     _keep_leavers(save)
     _number_events(save)
     save.exec_driver_sql(
-        "CREATE TABLE reels (start INTEGER NOT NULL PRIMARY KEY, stop INTEGER, kept INTEGER, data BLOB)"
+        "CREATE TABLE reels (start INTEGER NOT NULL PRIMARY KEY, stop INTEGER, kept INTEGER, troupe TEXT, data BLOB)"
     )
+    save.exec_driver_sql('CREATE TABLE troupes ("key" TEXT NOT NULL PRIMARY KEY, data TEXT NOT NULL)')
     save.exec_driver_sql("CREATE INDEX ix_reels_kept ON reels (kept)")
 
 
