@@ -42,7 +42,7 @@ POINTER = ((0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12))
 
 class Sitting:
     def __init__(self, lang: Lang, seed: int, office: str = "startup") -> None:
-        self.host = Host(App(SIZE), Settings(hints_seen=True))
+        self.host = Host(App(SIZE), Settings(hints_seen=True, big_moments=False))
         self.app, screen = self.host.app, WatchScreen(self.host)
         self.host.launch(Request(office=office, lang=lang, seed=seed), lambda: screen)
         while self.host.world.tick < START:

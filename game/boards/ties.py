@@ -27,8 +27,7 @@ def pair_of(world: World, tie: Tie) -> str:
 
 def stroke(ui: Ui, path: Sequence[Point], style: TieStyle, arrow: bool = False) -> None:
     runs, head = _inked(tuple(path), style, arrow)
-    for run in runs:
-        ui.lines(run, style.colour, style.width)
+    ui.dashes(runs, style.colour, style.width)
     if head:
         ui.polygon(head, style.colour)
 

@@ -1,7 +1,7 @@
 """Drawing in logical pixels, straight onto the real window: shapes, text, icons and pictures."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -162,10 +162,14 @@ class Canvas:
         self.surface.fill(light, self.real(rect).clip(self.surface.get_clip()), pygame.BLEND_RGB_MULT)
 
     def lines(self, points: Sequence[Point], colour: Colour = "text", width: int = 1) -> None:
-        if len(points) > 1:
-            real = [(x * self.scale, y * self.scale) for x, y in points]
-            ink = self.colour(colour, Rect(points[0], (1, 1)))
-            pygame.draw.lines(self.surface, ink, False, real, round(width * self.scale))
+        if points:
+            self.dashes([points], self.colour(colour, Rect(points[0], (1, 1))), width)
+
+    def dashes(self, runs: Iterable[Sequence[Point]], ink: RGB, width: int) -> None:
+        scale, thickness = self.scale, round(width * self.scale)
+        for run in runs:
+            if len(run) > 1:
+                pygame.draw.lines(self.surface, ink, False, [(x * scale, y * scale) for x, y in run], thickness)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         real = [(x * self.scale, y * self.scale) for x, y in points]

@@ -30,10 +30,14 @@ class Idling(Stills):
         super().__init__()
         self._panels: dict[Hashable, _Panel | None] = {}
         self._last_panels: dict[Hashable, _Panel | None] = {}
+        # The screen that has a modal open. Those under it get no input, whatever the player is doing.
+        self._modal_screen: Id | None = None
+        self._last_modal_screen: Id | None = None
 
     def _begin_stills(self) -> None:
         super()._begin_stills()
         self._last_panels, self._panels = self._panels, {}
+        self._last_modal_screen, self._modal_screen = self._modal_screen, None
 
     @property
     def _in_use(self) -> bool:
@@ -42,8 +46,9 @@ class Idling(Stills):
     def idle(self, rect: Rect, key: Hashable, draw: Callable[[Box], object]) -> None:
         """Like `still`, for an opaque panel or card in a fixed place. Its buttons and shortcuts go on working."""
         real = self.real(rect).clip(self.surface.get_clip())
-        name = self._scope, key, tuple(real), self.scale, language(), self.record is None
-        if self._in_use or not real or rect.collidepoint(self.mouse):
+        covered = self._last_modal_screen not in (None, self._scope[:1])
+        name = self._scope, key, tuple(real), self.scale, language(), self.record is None, covered
+        if not real or (not covered and (self._in_use or rect.collidepoint(self.mouse))):
             draw(Box(rect))
         elif name not in self._last_panels:
             # A change may take a second frame to settle, so the picture waits for that one.

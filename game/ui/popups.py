@@ -154,6 +154,7 @@ class Ui(Fields):
     def modal(self, covered: Rect | None = None) -> None:
         """Dims everything drawn so far, and keeps the mouse and the keyboard from it."""
         self._take_over()
+        self._modal_screen = self._scope[:1]
         self._dialog = self.real(covered) if covered else None
         room = self.screen
         # Blending is slow, so what is about to be covered is left out.

@@ -66,6 +66,7 @@ class Figure:
     sprite: Surface = field(init=False)
     rect: Rect = field(init=False)  # in map pixels
     depth: float = 0
+    _cutouts: tuple[Cutout, ...] = ()  # with no halo
 
     @property
     def walking(self) -> bool:
@@ -83,12 +84,16 @@ class Figure:
                 return
         self.frame, self.sprite = frame, doll(self.look, self.pose, self.facing, frame, self.mood)
         self.rect, self.depth = self.sprite.get_rect(midbottom=(feet.x, feet.y)), feet.depth
+        self._cutouts = tuple(self._cut_out())
 
-    def cutouts(self, halo: RGB | None) -> Iterator[Cutout]:
+    def cutouts(self, halo: RGB | None) -> tuple[Cutout, ...]:
         """Back to front."""
+        return (self._cutouts[0]._replace(halo=halo), *self._cutouts[1:]) if halo else self._cutouts
+
+    def _cut_out(self) -> Iterator[Cutout]:
         shadow = None if self.seated else (self.rect.centerx, self.rect.bottom - 1)
         rect = self.rect.move(0, -2) if self.pose in _HOPS and self.frame % 2 == 0 else self.rect
-        yield Cutout(self.sprite, rect.topleft, self.depth, shadow, halo)
+        yield Cutout(self.sprite, rect.topleft, self.depth, shadow)
         if self.hat:
             hat = prop(f"hat_{sum(map(ord, self.who)) % HATS}")
             yield Cutout(hat, (rect.x + 4, rect.y - 4 + 2 * self.seated), self.depth)

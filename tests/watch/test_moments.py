@@ -196,6 +196,7 @@ def test_a_launch_and_then_the_finale_with_its_awards_in_order(watch):
     world.tick += (calendar.SEASON - 1) * clock.DAY
     for person in world.people.values():
         person.action = replace(person.action, until=world.tick)
+    world.company.deeds |= {who: {deed: 9} for who, deed in zip(world.people, ("finished", "helped"), strict=False)}
     world.project.deadline_day = world.day
     for task in world.project.tasks:
         task.stage = len(task.route)

@@ -219,3 +219,12 @@ def test_the_display_is_never_kept_awake_even_while_the_window_opens(drive, monk
     monkeypatch.setattr(pygame.display, "init", init)
     drive()
     assert set(allowed) == {True} and pygame.display.get_allow_screensaver()
+
+
+def test_typing_in_a_dialog_does_not_redraw_the_panels_under_it(paused, monkeypatch):
+    player, draws = paused(), []
+    player.press("i")
+    player.type("Cake")
+    monkeypatch.setattr(player.parts.feed, "draw", lambda *_: draws.append(1))
+    player.type(" at four")
+    assert player.sees("Cake at four") and not draws
