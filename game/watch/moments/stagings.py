@@ -148,7 +148,7 @@ STAGINGS: dict[Staging, Script] = {
         replace(
             _GATHERED,
             colours=RAIN,
-            first=Part("droop", "sad", "letter"),
+            first=Part("droop", "sad"),
             second=Part("gasp", "shocked"),
             rest=Part("droop", "sad", mark="sweat"),
             sound="sorrow",
