@@ -7,12 +7,13 @@ It needs Wine, xdotool and a display. It stops at the first thing that does not 
 
 import argparse
 import lzma
+import re
 import shutil
 import signal
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -51,11 +52,17 @@ class Machine:
         """Open for the length of the block, and then closed as by its close button."""
         with self._started(arguments) as game:
             wait_for(lambda: game.poll() is not None or _has_window(), "a window")
-            if game.poll() is None:
+            if opened := game.poll() is None:
                 yield
-                self.prefix.start(["taskkill", "/im", self.program.name], stdout=subprocess.DEVNULL).wait(PATIENCE)
+                wait_for(lambda: self._ask_to_close(game), "the game to close")
             said = game.communicate(timeout=PATIENCE)[0].decode("utf-8", "replace")
-            require(game.returncode == status, f"The game ended with status {game.returncode}: {said}")
+            require(opened and game.returncode == status, f"The game ended with status {game.returncode}: {said}")
+
+    def _ask_to_close(self, game: subprocess.Popen[bytes]) -> bool:
+        self.prefix.start(["taskkill", "/im", self.program.name], stdout=subprocess.DEVNULL).wait(PATIENCE)
+        with suppress(subprocess.TimeoutExpired):
+            game.wait(10)
+        return game.poll() is not None
 
     def reports(self) -> list[Path]:
         return sorted(self.saves.glob("crash-*.txt"))
@@ -121,7 +128,10 @@ def pays_a_model(machine: Machine) -> None:
         proxy = {"http_proxy": mock.url.removesuffix("/v1"), "HTTP_PROXY": mock.url.removesuffix("/v1")}
         machine.prefix.env |= proxy
         said = machine.command("simulate", "--days", "1", "--seed", "1", "--lang", "en", "--max-usd", "0.005", *PRICED)
-    require(mock.requests and "$0.00" in said, f"{len(mock.requests)} calls were made, with no price: {said}")
+    require(
+        mock.requests and re.search(r"\$0\.0*[1-9]", said),
+        f"{len(mock.requests)} calls were made, with no price: {said}",
+    )
 
 
 def serves_a_model(machine: Machine, model: Path) -> None:
@@ -133,9 +143,10 @@ def serves_a_model(machine: Machine, model: Path) -> None:
 
 
 def reports_a_crash(machine: Machine) -> None:
-    (machine.program.parent / "_internal" / "assets" / "sprites" / "parts.png").unlink()
+    # The game needs this before it opens a window, so the only window is the dialog.
+    (machine.program.parent / "_internal" / "assets" / "workplaces" / "software.toml").unlink()
     with machine.window(status=1):
-        wait_for(machine.reports, "a crash report")
+        require(machine.reports(), "There is no report.")
 
 
 def main() -> None:

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 
-from engine.llm.builtin import child
 from engine.sim.base.text import BadInput
 from game.cli import failures
 from game.cli.arguments import flagged_language, parse
@@ -20,8 +19,6 @@ OK, CRASHED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 def run(argv: Sequence[str]) -> int:
     """Runs a command and returns its exit status. Nothing is ever raised."""
-    if list(argv) == [child.FLAG]:
-        child.main()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # The game's arrays are tiny, and a pool of BLAS threads would only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -29,8 +26,11 @@ def run(argv: Sequence[str]) -> int:
     unread = sys.stderr is None or (getattr(sys, "frozen", False) and not argv)
     console = Console(flagged_language(argv) or system_language())
     try:
+        child = _load("engine.llm.builtin.child")
+        if list(argv) == [child.FLAG]:
+            child.main()
         args = parse(argv, console.lang)
-        status: int = _load(args.command).run(args, console)
+        status: int = _load(f"game.cli.{args.command}").run(args, console)
         sys.stdout.flush()
     except SystemExit:  # after --help or --version
         return OK
@@ -50,11 +50,11 @@ def run(argv: Sequence[str]) -> int:
     return status
 
 
-def _load(command: str) -> ModuleType:
+def _load(module: str) -> ModuleType:
     # Modules are never garbage. Keeping the collector off them speeds the start and shortens its pauses.
     gc.disable()
     try:
-        return import_module(f"game.cli.{command}")
+        return import_module(module)
     finally:
         gc.freeze()
         gc.enable()

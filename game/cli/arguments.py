@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from engine.llm.client.profile import PROFILES
 from engine.sim.base.text import LANGS, BadInput, Lang, Text
 from game.version import version
 
@@ -126,6 +125,8 @@ def _add(command: argparse.ArgumentParser, lang: Lang, names: str, en: str, ko: 
 
 
 def _add_flags(command: str, add: Callable[..., None]) -> None:
+    from engine.llm.client.profile import PROFILES  # It brings the whole engine, which `run` loads in its own way.
+
     if command in ("show", "export", "clip", "ask", "restore"):
         add("save SAVE", "the save file", "저장 파일", type=_path)
     if command == "simulate":

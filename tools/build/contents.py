@@ -16,6 +16,7 @@ CODE = (ROOT / "engine", ROOT / "game")
 READ_THEIR_OWN_VERSION = (PROJECT, "genai-prices")
 # Imported by a package that the game uses, for something that the game never asks of it.
 UNUSED = ("tkinter", "readline", "pydoc", "pygame.docs", "pygame.examples", "pygame.tests", "pydantic.mypy")
+UNUSED_OF_PILLOW = ("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk")
 # Pillow writes only PNG and GIF here. These are most of its size.
 PILLOW_UNUSED = tuple(f"PIL.{name}" for name in ("_avif", "_webp", "_imagingft", "_imagingcms", "_imagingtk"))
 PART_OF_WINDOWS = ("ucrtbase.dll", "api-ms-win-")
