@@ -98,6 +98,15 @@ def test_an_old_quarrel_is_given_a_sore_point_and_old_praise_is_not():
     assert particulars.furnished(world, Happening("praised", "ann", "bo")).particulars == ()
 
 
+def test_someone_about_to_snap_thinks_of_what_has_hurt_them():
+    session = quiet_office()
+    ann, dig = session.world.people["ann"], Happening("sniped", "bo", "ann", particulars=(("matter", HAIRCUT.named),))
+    holds(session, "ann", dig, "hurt", hours_ago=1)
+    ann.causes = {"conflict": 80}
+    stress.warn(session.world, ann)
+    assert (ann.musings[-1].act, ann.musings[-1].story) == ("think.limit", dig)
+
+
 def test_subjects_come_round_without_repeats_and_only_where_they_suit():
     world = quiet_office().world
     moves = [particulars.with_subject(world, Move("tease", "ann", "bo"), JOKES) for _ in range(11)]

@@ -3,18 +3,21 @@
 from dataclasses import replace
 
 from engine.sim.base.clock import DAY, HOUR, LONG_AGO
-from engine.sim.person import bonds, grounds, plans
+from engine.sim.person import bonds, grounds, hindsight, plans
 from engine.sim.person.particulars import left_by
 from engine.sim.person.remembering import remember
 from engine.sim.space.layout import distance
+from engine.sim.state.memory import Memory
 from engine.sim.state.person import Block, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
 from engine.sim.vocab.because import Because
 from engine.sim.vocab.bond_states import DATING
+from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.qualities import Quality
 from engine.sim.vocab.routine import Activity, Cause
+from engine.sim.vocab.subjects import matter_of
 
 STRESSED = 60  # colleagues can see it
 WARNING = 70
@@ -25,6 +28,7 @@ SHOCK_LASTS = 8 * HOUR
 OUTBURST_RELIEF = 48
 SPENT_FOR = 3 * DAY  # after an outburst, nobody has another in them
 TELLS = 8  # of stress from one event, from which that counts as a cause of what the stress leads to
+RANKLES_FOR = 2 * DAY
 WITNESSES = 10  # the nearest
 HISTORY = 14 * DAY // HOUR
 
@@ -95,9 +99,24 @@ def warn(world: World, person: Person) -> None:
     if person.warned is None and person.stress >= WARNING and not spent:
         person.warned = world.tick
         what = Happening("near_limit", person.id)
-        person.muse("think.limit", "stress")
+        if sore := _sorest(world, person):
+            person.muse("think.limit", "stress", memory=sore.id, story=sore.what, when=sore.tick)
+        else:
+            person.muse("think.limit", "stress")
         remember(world, person, what, "worried")
         world.log("warning", what, because=blamed(person), stress=round(person.stress), cause=worry(person))
+
+
+def _sorest(world: World, person: Person) -> Memory | None:
+    """What has hurt most of late, of the things that touched them and have a name."""
+    hurts = (
+        memory
+        for memory in (person.memories if "memory" not in world.without else ())
+        if world.tick - memory.tick < RANKLES_FOR and FEELINGS[memory.feeling].valence < 0
+        if (person.id in memory.what.people[:2] or not memory.what.whom) and memory.fact is None
+        if matter_of(memory.what) and hindsight.holds(person, memory, world.tick)
+    )
+    return max(hurts, key=lambda memory: memory.weight(world.tick), default=None)
 
 
 def sleep(world: World, person: Person) -> None:
