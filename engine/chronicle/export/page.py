@@ -24,6 +24,8 @@ TOP_RECALL = RELEVANCE_WEIGHT + 2  # the highest score that a memory can have
 def page(story: Story) -> Iterator[str]:
     world, say = story.world, story.say
     style, script = ((FOLDER / name).read_text(encoding="utf-8") for name in ("page.css", "page.js"))
+    first, last = story.told_days[0], story.told_days[-1]
+    span = say("days", first=first, last=last) if last > first else say("day", day=first)
     digest = b64encode(sha256(script.encode()).digest()).decode()
     yield (
         f'<!doctype html>\n<html lang="{escape(story.lang)}"><head><meta charset="utf-8">'
@@ -33,7 +35,7 @@ def page(story: Story) -> Iterator[str]:
         f"<title>{escape(story.title)}</title><style>{style}</style></head><body>\n"
         f'<header><p class="brand">{say("game")}</p><h1>{escape(story.title)}</h1>'
         f"<p>{escape(world.office.company(story.lang))}</p>"
-        f"<p>{say('days', first=story.told_days[0], last=story.told_days[-1])}</p></header>\n<main>"
+        f"<p>{span}</p></header>\n<main>"
     )
     yield from chronicle(story)
     yield f'<h2>{say("stress")}</h2><p class="note">{say("stress_note")}</p><div class="cast">'

@@ -49,15 +49,16 @@ class Page(ABC):
         """With nothing chosen, it opens on the first choice that has something to read."""
         self._choices, self._rows = self.choices(), []
         keys = [choice.key for choice in self._choices]
-        for key in [self.chosen] if self.chosen in keys else keys:
+        for key in [self.chosen] if self.chosen in keys else [*keys, *keys[:1]]:  # or else on the very first
             self.chosen, self._rows = key, self.rows(key)
             if any(isinstance(row, Moment) for row in self._rows):
                 break
 
     def draw(self, ui: Ui, body: Box) -> None:
+        room = Box(body)
         self.draw_choices(ui, body.cut_left(self.list_width, 6))
         if not self._rows:
-            nothing_yet(ui, body, self.icon, t(f"chronicle.{self.name}.empty"))
+            nothing_yet(ui, body if self._choices else room, self.icon, t(f"chronicle.{self.name}.empty"))
         for row, place in ui.rows(
             body, f"{self.name}.{self.chosen}", self._rows, lambda row, width: height_of(ui, self.world, row, width)
         ):

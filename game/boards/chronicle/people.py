@@ -34,7 +34,7 @@ class CareersPage(Page):
         events = sorted((*own, *self.log(Search(kinds=("season",)))), key=lambda entry: entry.number)
         since = t("chronicle.careers.since", day=clock.day_of(max(person.joined, 0)))
         facts = [term(world.workplace, "rank", person.persona.rank), self._note(person), since]
-        marks = ", ".join(mark.name(language()) for mark in person.marks)
+        marks = " · ".join(mark.name(language()) for mark in person.marks)
         note = " · ".join(facts) + (f"\n{t('chronicle.careers.marks', marks=marks)}" if marks else "")
         moments = (self._moment(entry, chosen) for entry in annals.career(events, chosen))
         return [Heading(person.persona.name(language()), note, (chosen,)), *moments]
