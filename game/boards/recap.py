@@ -107,7 +107,7 @@ class Recap(Screen):
 
     def draw(self, ui: Ui) -> None:
         body, closed = ui.dialog(t("boards.recap.title"), *WIDE, icon="book", pad=12)
-        self._tabs(ui, body.cut_top(ROW + 2, 6))
+        ui.idle(body.cut_top(ROW + 2, 6), (self.tab, self.host.world.day), lambda row: self._tabs(ui, row))
         if self.tab == DAY:
             self._draw_day(ui, body)
         else:
@@ -145,6 +145,9 @@ class Recap(Screen):
         self._open_questions(ui, side)
 
     def _open_questions(self, ui: Ui, side: Box) -> None:
+        ui.idle(side, (*self._threads, *self._questions), lambda side: self._list_questions(ui, side))
+
+    def _list_questions(self, ui: Ui, side: Box) -> None:
         ui.section(side, t("boards.recap.open"), "question")
         with ui.scroll(side, "questions") as column:
             for number, question in enumerate(self._threads):

@@ -56,7 +56,8 @@ class Page(ABC):
 
     def draw(self, ui: Ui, body: Box) -> None:
         room = Box(body)
-        self.draw_choices(ui, body.cut_left(self.list_width, 6))
+        shows = self.name, self.chosen, *self._choices
+        ui.idle(body.cut_left(self.list_width, 6), shows, lambda side: self.draw_choices(ui, side))
         if not self._rows:
             nothing_yet(ui, body if self._choices else room, self.icon, t(f"chronicle.{self.name}.empty"))
         for row, place in ui.rows(

@@ -107,15 +107,19 @@ def draw_moment(ui: Ui, place: Box, host: Host, moment: Moment) -> bool:
     side = room.cut_right(DAY, PAD)
     day = side.cut_top(18)
     clip_buttons(ui, side.cut_top(18).move(-7, 0), host, event)
-    _pictures(ui, room.cut_left(PICTURES, PAD).cut_top(FACE), world, event)
+    ui.still(room, (moment.entry.number, moment.words), lambda room: _told(ui, room, world, moment))
+    title = t("boards.day", day=event["day"])
+    return ui.button(day, title, kind="flat", tip=t("chronicle.whole_day"), id="chronicle.whole_day")
+
+
+def _told(ui: Ui, room: Box, world: World, moment: Moment) -> None:
+    _pictures(ui, room.cut_left(PICTURES, PAD).cut_top(FACE), world, moment.entry.record)
     room = room.centred(room.w, _moment_height(ui, world, moment, room.w))
     if moment.note:
         ui.write(room, moment.note, "small", "dim", gap=2)
     ui.write(room, moment.words, moment.style, gap=2)
     for line in moment.said:
         ui.write(room, quoted(world, line), colour="accent", gap=2)
-    title = t("boards.day", day=event["day"])
-    return ui.button(day, title, kind="flat", tip=t("chronicle.whole_day"), id="chronicle.whole_day")
 
 
 def _pictures(ui: Ui, room: Box, world: World, event: Record) -> None:
