@@ -36,5 +36,4 @@ Thing = Literal["cat", "arcade", "coffee_machine"]
 
 NUDGE_IDS: tuple[NudgeId, ...] = tuple(declared(NudgeId))
 BALKS: dict[Balk, Reason] = declared(Balk)
-WISH_IDS: tuple[WishId, ...] = tuple(declared(WishId))
 THINGS: tuple[Thing, ...] = tuple(declared(Thing))
