@@ -38,7 +38,7 @@ def test_the_stated_limits_are_the_real_ones():
 def test_the_examples_load(saved):
     bare, ward = (load_office(saved(example)) for example in re.findall(r"```toml\n(.*?)```", PAGE, re.S))
     moves = load_script(saved(re.findall(r"```json\n(.*?)```", PAGE, re.S)[0], "s.jsonl"), ward)
-    assert (len(bare.people), len(ward.people), len(moves)) == (4, 3, 4)
+    assert (len(bare.people), len(ward.people), len(moves)) == (4, 3, 6)
 
 
 def test_no_other_name_means_two_things():
