@@ -40,13 +40,14 @@ class RelationshipGraph(Screen):
 
     def draw(self, ui: Ui) -> None:
         body, closed = ui.dialog(t("boards.graph.title"), *WIDE, icon="graph", pad=10)
-        self._legend(ui, body.cut_bottom(50, 6))
+        shows = self.only, tuple(self._ties)
+        ui.idle(body.cut_bottom(50, 6), shows, lambda strip: self._legend(ui, strip))
         side = body.cut_right(290, 10)
         self._picture(ui, ui.card(body, 8, theme.WHITE))
         if self.focus:
             self._bonds_of(ui, side, self.focus)
         else:
-            self._listing(ui, side)
+            ui.idle(side, shows, lambda side: self._listing(ui, side))
         if closed:
             self.close()
 

@@ -62,11 +62,11 @@ class Figure:
     mood: str = "neutral"
     held: str = ""  # a prop
     hat: bool = False
-    frame: int = -1
-    sprite: Surface = field(init=False)
-    rect: Rect = field(init=False)  # in map pixels
-    depth: float = 0
-    _cutouts: tuple[Cutout, ...] = ()  # with no halo
+    frame: int = field(default=-1, compare=False)
+    sprite: Surface = field(init=False, compare=False)
+    rect: Rect = field(init=False, compare=False)  # in map pixels
+    depth: float = field(default=0, compare=False)
+    _cutouts: tuple[Cutout, ...] = field(default=(), compare=False)  # with no halo
 
     @property
     def walking(self) -> bool:

@@ -50,7 +50,9 @@ class FloorView:
         v = self._viewing
         speaking = {b.line.speaker: b.line for b in v.bubbles.showing if not b.read or v.pace.paused}
         if self._posed_for != (moment := (v.world.tick, v.edition, speaking)):
-            self._posed_for, self._figures = moment, figures(v.world, v.stage.scenery, speaking)
+            # Those who have not changed keep their pictures.
+            kept, posed = {f.who: f for f in self._figures}, figures(v.world, v.stage.scenery, speaking)
+            self._posed_for, self._figures = moment, [kept[f.who] if kept.get(f.who) == f else f for f in posed]
             doings = ((p.tile, p.action.kind) for p in v.world.people.values() if p.tile and not p.path)
             self._decor = decor(v.world.layout, doings, v.pace.motion)
         for figure in self._figures:
