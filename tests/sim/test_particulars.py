@@ -9,17 +9,18 @@ from engine.sim.acts.everyday import WORTH_A_FOLLOW_UP
 from engine.sim.base import clock
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import LANGS, Text
+from engine.sim.company import occasions, work
 from engine.sim.person import bonds, particulars, stress
 from engine.sim.person.remembering import remember
 from engine.sim.state.scene import Move
 from engine.sim.talk.cues import cue_for
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import WRONGS
-from engine.sim.vocab.subjects import JOKES
+from engine.sim.vocab.subjects import JOKES, matter_of
 from engine.speech.deck import Deck
 from engine.speech.grammar import grammar
 from engine.speech.phrasebook import phrasebook
-from tests.offices import events, lines, run
+from tests.offices import events, lines, run, session_of
 from tests.sim.stage import feel, play, quiet_office, urge
 
 HAIRCUT = next(joke for joke in JOKES if joke.id == "haircut")
@@ -105,6 +106,29 @@ def test_someone_about_to_snap_thinks_of_what_has_hurt_them():
     ann.causes = {"conflict": 80}
     stress.warn(session.world, ann)
     assert (ann.musings[-1].act, ann.musings[-1].story) == ("think.limit", dig)
+
+
+def test_overtime_is_remembered_as_being_for_its_project():
+    world = quiet_office().world
+    occasions.announce_overtime(world, Move("announce_overtime", world.lead().id, "ann"))
+    (memory,) = (memory for memory in world.people["ann"].memories if memory.what.kind == "overtime")
+    assert matter_of(memory.what).en == f"the overtime for {world.project.name.en}"
+
+
+def test_a_change_of_subject_is_never_to_the_same_task():
+    session = session_of()
+    world, changes = session.world, {}
+    for _ in range(3 * clock.DAY):
+        session.step()
+        for scene in world.scenes.values():
+            moves = [beat.move for beat in scene.beats if beat.step == "open"]
+            if len(moves) > 1 and scene.id not in changes:
+                tasks = [work.task_by_id(world, move.task) for move in moves]
+                changes[scene.id] = [
+                    t.name if t else m.story and m.story.text for t, m in zip(tasks, moves, strict=True)
+                ]
+    assert sum(bool(first) for first, _ in changes.values()) >= 3
+    assert [first for first, second in changes.values() if first and first == second] == []
 
 
 def test_subjects_come_round_without_repeats_and_only_where_they_suit():

@@ -5,6 +5,7 @@ from typing import Literal
 from engine.sim.base import calendar, clock
 from engine.sim.base.chance import Dice
 from engine.sim.base.clock import DAY, HOME_TIME, HOUR
+from engine.sim.base.text import Text
 from engine.sim.company import overtime, work
 from engine.sim.person import bonds, plans, stress
 from engine.sim.person.remembering import remember
@@ -32,7 +33,9 @@ def announce_overtime(world: World, move: Move) -> None:
     if overtime.is_off(world):  # since they set out to say it
         return
     lead = world.people[move.actor]
-    what = Happening("overtime", lead.id)
+    project = world.project.name
+    matter = Text(f"the overtime for {project.en}", f"{project.ko} 야근")
+    what = Happening("overtime", lead.id, particulars=(("matter", matter),))
     world.last["overtime"] = world.tick
     work.use(world, lead, "announce_overtime", what)
     weary = []

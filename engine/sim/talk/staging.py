@@ -9,6 +9,8 @@ from engine.sim.acts import ACTS
 from engine.sim.acts.act import Outcome
 from engine.sim.acts.pair import Pair, weightiest
 from engine.sim.base.clock import HOUR, LONG_AGO
+from engine.sim.base.text import Text
+from engine.sim.company import work
 from engine.sim.person import plans
 from engine.sim.person.particulars import with_subject
 from engine.sim.person.remembering import recollect
@@ -199,6 +201,7 @@ class Staging:
         ):
             return None
         partner = world.people[move.target if person.id == move.actor else move.actor]
+        subject = _work_in(world, move)
         chaining = (a for a in ACTS.values() if a.chains and (a is not act or a.during))
         acts = wants.open_acts(world, person, (a for a in chaining if self._scene.channel in a.channels))
         urges = [
@@ -206,7 +209,7 @@ class Staging:
             for urge in wants.best_urges(world, person, acts, [Pair(world, person, partner)])
             if self._scene.channel in wants.channels(world, urge.move)
             if urge.move.is_particular and (urge.move.story is None or urge.move.story != move.story)
-            if urge.move.task is None or urge.move.task != move.task
+            if not subject or _work_in(world, urge.move) != subject
         ]
         if not urges:
             return None
@@ -267,3 +270,9 @@ class Staging:
                 inner = cue_for(world, key, person, listener, "thought", bid.move) if outcome.inner else None
                 inner = inner or replace(cue, key=key, channel="thought")
                 self._beats.append(Beat(inner, bid.move, f"{step}_inner", trace))
+
+
+def _work_in(world: World, move: Move) -> Text:
+    """The name of the task that it is about, or that its story is."""
+    task = work.task_by_id(world, move.task)
+    return task.name if task else move.story.text if move.story else Text()
