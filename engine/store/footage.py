@@ -39,7 +39,7 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Film:
-    """A change is its tick from the reel's start, a place in `troupe`, and the first or the last fields of a `Stance`."""
+    """A change is its tick in the reel, a place in `troupe`, and the first or the last fields of a `Stance`."""
 
     troupe: tuple[Player, ...]
     moves: tuple[tuple[int, int, Tile | None, Facing, ActionKind, Activity, int | None], ...]

@@ -71,7 +71,7 @@ class Panels:
             bust = Rect(0, box.bottom - _BUST * zoom, _BUST * zoom, _BUST * zoom)
             bust.x = box.left if on_left else box.right - bust.w
             if close:
-                ground = panel.tableau.colours.base if panel.tableau else theme.rgb(_look_of(panel.faces[:1])[0])
+                ground = panel.tableau.colours.base if panel.tableau else theme.rgb(_look_of(panel.faces)[0])
                 burst(ui, box, bust.center if panel.line else above.center, ground, seconds / 4)
             else:
                 self._room(ui, box, above, panel, seconds)
@@ -124,7 +124,7 @@ class Panels:
         if persona := self._board.past.world.persona(panel.people[0]):
             nod = zoom * (0 < seconds < 1.2 and int(seconds * 5) % 2)
             ui.surface.blit(sticker(portrait(persona.look, panel.faces[0]), zoom), place.move(-2, nod - 2))
-        if zoom > 2 and (name := _look_of(panel.faces[:1])[1]):
+        if zoom > 2 and (name := _look_of(panel.faces)[1]):
             ui.image(Rect(place.right - 30, place.top, 28, 28), mark(name), 2)
 
     def _balloon(self, ui: Ui, box: Box, panel: Panel, bust: Rect) -> None:
@@ -170,7 +170,7 @@ def _style(panel: Panel) -> Style:
 
 
 def _look_of(faces: tuple[str, ...]) -> tuple[int, Icon | None]:
-    return _MOODS[faces[0] if faces else "neutral"]
+    return _MOODS.get(faces[0] if faces else "", _MOODS["neutral"])
 
 
 def _mark_over(who: str, panel: Panel) -> Icon | None:

@@ -25,7 +25,7 @@ class Past:
         records = [entry.record for entry in self.entries]
         self._first_lines: dict[int, Record] = {r["scene"]: r for r in reversed(records) if r["type"] == "line"}
         self._notices = {
-            who: Notice(reason=record["reason"], last_day=day)
+            who: Notice(reason=record.get("reason", "edit"), last_day=day)
             for record in records
             if record.get("kind") == "left" and record["tick"] + 1 == day * clock.DAY
             for who in record["people"]

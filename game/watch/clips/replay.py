@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from engine.sim.base import clock
 from engine.sim.catalogue import event_icon
@@ -21,7 +21,7 @@ from game.watch.moments.theatre import Theatre
 from game.watch.pace import SPEEDS, is_big
 from game.watch.story import Line
 
-_BAR, _WORDS, _MARKS = 36, 56, 26
+_BAR, _WORDS, _MARKS, _ICON = 36, 56, 26, 46
 _STEP = 10 * clock.MINUTE
 _REACH = 8, 4  # tiles; the camera leaves out someone who is further from the speaker
 
@@ -77,10 +77,11 @@ class Replay(Screen):
             self._theatre.draw(ui, room, showing.playback)
         else:
             words = room.cut_bottom(_WORDS)
+            plates = [_caption_place(ui, room, told.record["text"])] if told else []
             with ui.clip(room):
-                self._floor(ui, room, [self._caption(ui, room, told.record)] if told else [])
+                self._floor(ui, room, plates)
                 if told:
-                    self._caption(ui, room, told.record, drawn=True)
+                    _caption(ui, Box(plates[0]), told.record)
             ui.still(words, said and said.number, lambda words: self._words(ui, words, said))
         self._top(ui, ui.panel(top, 5), told or said)
         self._controls(ui, ui.panel(controls, 5))
@@ -110,16 +111,6 @@ class Replay(Screen):
             if sign := showing.signs.over(person, world, showing.seconds):
                 tags.sign(ui, sign, person, places[person.id], camera.zoom, person.id in speakers, showing.seconds)
         balloons.draw(ui, world, showing.bubbles.showing, heads_in(places), view, cards, showing.seconds)
-
-    def _caption(self, ui: Ui, view: Box, event: Record, drawn: bool = False) -> Box:
-        width = min(520, ui.text_width(event["text"], "bold") + 2)
-        height = ui.text_height(event["text"], width, "bold", 3)
-        plate = view.inset(10).cut_top(max(height, 26) + 16).centred(width + 60, view.h)
-        if drawn:
-            ui.box(room := Box(plate), theme.INK, theme.GOLD.base)
-            ui.image(room.cut_left(46), mark(event_icon(event["kind"], event.get("what")) or "exclaim"), 2)
-            ui.paragraph(room.centred(room.w, height).cut_left(width), event["text"], "bold", theme.GOLD.light)
-        return plate
 
     def _words(self, ui: Ui, band: Box, said: Entry | None) -> None:
         """The latest line, for one that has no bubble: a message, or one spoken out of view."""
@@ -172,11 +163,27 @@ class Replay(Screen):
         for entry in () if self._board else showing.big_moments:
             event = entry.record
             x = row.x + 5 + (row.w - 10) * (event["tick"] - ticks.start) // len(ticks)
-            ui.image(
-                place := Rect(x - 11, bar.y, 22, 24), mark(event_icon(event["kind"], event.get("what")) or "exclaim"), 2
-            )
+            ui.image(place := Rect(x - 11, bar.y, 22, 24), _icon(event), 2)
             if ui.area(place, "replay.moment", tip=event["text"]):
                 sought = clip_of(showing.past.entries, event).opening["tick"] - LEAD_IN
         if sought != now:
             showing.seek(sought)
             ui.wake()
+
+
+def _icon(event: Record) -> Surface:
+    return mark(event_icon(event["kind"], event.get("what")) or "exclaim")
+
+
+def _caption_place(ui: Ui, view: Box, text: str) -> Rect:
+    width = min(520, ui.text_width(text, "bold") + 2)
+    height = max(26, ui.text_height(text, width, "bold", 3))
+    return view.inset(10).cut_top(height + 16).centred(width + _ICON + 14, view.h)
+
+
+def _caption(ui: Ui, plate: Box, event: Record) -> None:
+    ui.box(plate, theme.INK, theme.GOLD.base)
+    ui.image(plate.cut_left(_ICON), _icon(event), 2)
+    plate.cut_right(14)
+    height = ui.text_height(event["text"], plate.w, "bold", 3)
+    ui.paragraph(plate.centred(plate.w, height), event["text"], "bold", theme.GOLD.light)
