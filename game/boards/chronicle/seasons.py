@@ -16,12 +16,14 @@ def seasons_so_far(world: World) -> list[Choice]:
     """The latest first."""
     every = (annals.season_days(season) for season in range(calendar.date_of(world.day).season_number, 0, -1))
     return [
-        Choice(str(calendar.date_of(days.start).season_number), season_name(days.start, language()), _span(world, days))
+        Choice(
+            str(calendar.date_of(days.start).season_number), season_name(days.start, language()), span_of(world, days)
+        )
         for days in every
     ]
 
 
-def _span(world: World, days: range) -> str:
+def span_of(world: World, days: range) -> str:
     last = min(days[-1], world.day)
     return t("boards.day", day=last) if last == days.start else t("chronicle.days", first=days.start, last=last)
 
@@ -49,7 +51,7 @@ class WeeksPage(Page):
         events = self.log(Search(kinds=annals.CHRONICLED, days=annals.season_days(int(chosen))))
         for days, moments in reversed(annals.weeks(events)):
             title = week_name(days.start, language())
-            rows += [Heading(title, chip=(_span(self.world, days), "dim")), *map(in_context, moments)]
+            rows += [Heading(title, chip=(span_of(self.world, days), "dim")), *map(in_context, moments)]
         return rows
 
 
@@ -67,7 +69,7 @@ class ThreadsPage(Page):
             opening, ending = tale.opening, tale.ending
             if opening["day"] < days.stop and (ending["day"] if ending else self.world.day) >= days.start:
                 span = range(opening["day"], (ending or opening)["day"] + 1)
-                state = _span(self.world, span) if ending else due(self.world, opening["due_day"])
+                state = span_of(self.world, span) if ending else due(self.world, opening["due_day"])
                 rows.append(Heading(opening["question"], chip=(state, "dim" if ending else "accent")))
                 rows += [Moment(entry, strong=entry.record is ending) for entry in tale.moments]
         return rows

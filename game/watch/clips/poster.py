@@ -13,6 +13,7 @@ from engine.sim.state.world import World
 from engine.sim.vocab.awards import AWARDS
 from engine.speech.dates import season_name
 from engine.store.log import Record, Search
+from game.boards.chronicle.seasons import span_of
 from game.boards.season import GRADES
 from game.cast import FACE, face, short_name
 from game.sprites import mark, portrait
@@ -33,8 +34,7 @@ def poster(world: World, log: Log, season: int) -> Surface:
     events = [entry.record for entry in entries]
     finale = next((event for event in events if event["kind"] == "season"), None)
     key = f"boards.season.result.{finale['result']}" if finale else "boards.season.so_far"
-    span = t("chronicle.days", first=days.start, last=min(days[-1], world.day))
-    sheet.masthead(world.office.name(lang), span, t(key, season=season_name(days.start, lang)))
+    sheet.masthead(world.office.name(lang), span_of(world, days), t(key, season=season_name(days.start, lang)))
     _team(sheet, world, days, finale, {who for event in events if event["kind"] == "left" for who in event["people"]})
     weeks = annals.weeks(entry for entry in entries if entry.record["kind"] not in _FINALE)
     for week in weeks:
