@@ -17,8 +17,6 @@ READ_THEIR_OWN_VERSION = (PROJECT, "genai-prices")
 # Imported by a package that the game uses, for something that the game never asks of it.
 UNUSED = ("tkinter", "readline", "pydoc", "pygame.docs", "pygame.examples", "pygame.tests", "pydantic.mypy")
 UNUSED_OF_PILLOW = ("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk")
-# Pillow writes only PNG and GIF here. These are most of its size.
-PILLOW_UNUSED = tuple(f"PIL.{name}" for name in ("_avif", "_webp", "_imagingft", "_imagingcms", "_imagingtk"))
 PART_OF_WINDOWS = ("ucrtbase.dll", "api-ms-win-")
 
 
@@ -43,7 +41,6 @@ def left_out() -> list[str]:
     owners = metadata.packages_distributions().items()
     return [
         *UNUSED,
-        *PILLOW_UNUSED,
         *(module for module, names in owners if needed.isdisjoint(map(canonicalize_name, names))),
     ]
 
