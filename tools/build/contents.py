@@ -41,6 +41,7 @@ def left_out() -> list[str]:
     owners = metadata.packages_distributions().items()
     return [
         *UNUSED,
+        *UNUSED_OF_PILLOW,
         *(module for module, names in owners if needed.isdisjoint(map(canonicalize_name, names))),
     ]
 
