@@ -36,6 +36,7 @@ def main() -> int:
     parser.add_argument("--days", type=int, default=90)
     parser.add_argument("--office", default="startup")
     parser.add_argument("--lang", choices=LANGS, default="en")
+    parser.add_argument("--no-player", action="store_true", help="leave out the tables on the player's hand")
     args = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         runs = list(pool.map(partial(measure_seed, args=args), range(args.first_seed, args.first_seed + args.seeds)))
@@ -52,7 +53,7 @@ def main() -> int:
         target = f"{measure.low:g} or more" if measure.high == MANY else f"{measure.low:g} to {measure.high:g}"
         figures = f"{median(values):.3g} | {worst(measure, values):.3g}"
         print(f"| {measure.name} | {target} | {figures} | {'yes' if holds else 'NO'} |")
-    if args.office == "startup":  # whose people the aims name
+    if args.office == "startup" and not args.no_player:  # whose people the aims name
         print()
         missed += hand.report(range(args.first_seed, args.first_seed + max(args.seeds, hand.SEEDS)))
     return 1 if missed else 0
