@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from zlib import crc32
 
+from engine.sim.acts import DIRECTIONS
 from engine.sim.base.chance import Dice
 from engine.sim.base.clock import day_of
 from engine.sim.base.text import Lang
@@ -87,8 +88,13 @@ class Deck:
         return rested or sorted(pool, key=self._age)[-1:]
 
     def _in_their_own_words(self, fresh: list[list[Phrase]], after: Phrase | None) -> list[Phrase]:
-        """An answer in the speaker's manner comes before a written one, unless that is a new reply to a manner."""
+        """An answer in the speaker's manner comes before a written one, unless that is a new reply to a manner.
+
+        It answers only the act, so it will not do after a question that the act does not ask.
+        """
         written = [p for pool in fresh[:-1] for p in pool]
+        if after and after.wordings[0].endswith("?") and not DIRECTIONS[after.key].startswith(("asks", "invites")):
+            return []
         if not written or (after and (after.voiced or after.trade) and any(p.id not in self._used for p in written)):
             return []
         return [p for p in fresh[-1] if self._in_voice(p)]

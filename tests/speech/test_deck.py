@@ -8,7 +8,7 @@ from engine.sim.base.clock import DAY
 from engine.sim.base.text import LANGS, Text
 from engine.sim.person.particulars import with_subject
 from engine.sim.state.briefs import Badge
-from engine.sim.state.scene import Cue, Move
+from engine.sim.state.scene import Cue, Line, Move
 from engine.sim.talk.cues import cue_for
 from engine.sim.vocab.happenings import Happening
 from engine.speech.deck import DRAWN, Deck
@@ -97,6 +97,19 @@ def test_someone_opens_in_their_own_manner_first_and_never_in_another(lang):
     drawn = draws(Deck(used), used, lang, [cue("small_talk.open", "manner=deadpan")] * 40)
     assert all(phrase.voiced for phrase in drawn[:3]) and not all(phrase.voiced for phrase in drawn)
     assert all(("manner=deadpan",) in phrase.needs for phrase in drawn if phrase.voiced)
+
+
+def test_a_question_gets_the_answer_that_was_written_for_it_whatever_the_manner(lang):
+    book, task = phrasebook(lang), Text.of("the logo")
+    answer = cue("praise.pleased", "manner=deadpan", speaker="bo", listener="ann", task=task)
+    plain = [p for p in book.by_key["praise.open"] if not p.voiced]
+    answered = [p for p in plain if any(reply.fits(answer, frozenset(("say", "polite"))) for reply in p.replies)]
+
+    def in_manner(opener):
+        return book.by_id[Deck({}).draw(answer, [Line("", "phrasebook", opener.id)], ROSTER, lang, Dice(1)).key].voiced
+
+    asks = {opener.wordings[0].endswith("?"): in_manner(opener) for opener in answered}
+    assert asks == {True: False, False: True}
 
 
 def test_an_answer_in_a_manner_rests_before_it_is_given_again(lang):

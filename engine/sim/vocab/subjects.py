@@ -38,7 +38,7 @@ def _straw(id: str, en: str, short: str, ko: str, ko_short: str) -> Subject:
 
 def _idea(id: str, en: str, short: str, ko: str, actor: Quality | None = None, from_lead: bool = False) -> Subject:
     named = Text(en, f"{ko} 의견")
-    return Subject(id, named, Text(f"the {short} idea", named.ko), actor=actor, from_lead=from_lead)
+    return Subject(id, named, Text(f"the {short} idea", f"{ko} 얘기"), actor=actor, from_lead=from_lead)
 
 
 JOKES = (
@@ -99,19 +99,20 @@ IDEAS = (
 )
 
 # Each mistake as a thing, and as what was done. In Korean the second goes before 사고.
+# Each name is singular in English, since a line may go on with "is".
 MISTAKES = (
     (Text("the wrong attachment", "잘못 보낸 파일"), Text("sending out the wrong file", "엉뚱한 파일을 보내는")),
     (Text("the deleted folder", "날아간 폴더"), Text("deleting the shared folder", "공유 폴더를 통째로 지우는")),
     (Text("the extra zero", "자릿수 실수"), Text("typing one zero too many", "숫자에 0을 하나 더 붙이는")),
     (Text("the reply-all", "전체 답장"), Text("sending a rude draft to everyone", "막 쓴 초안을 전체 답장으로 보내는")),
-    (Text("the wrong figures", "작년 숫자 쓴 일"), Text("using last year's figures", "작년 숫자를 그대로 쓰는")),
+    (Text("the wrong-year total", "작년 숫자 쓴 일"), Text("using last year's figures", "작년 숫자를 그대로 쓰는")),
     (
         Text("the overwritten final version", "덮어쓴 최종본"),
         Text("saving over the final version", "최종본을 덮어쓰는"),
     ),
     (Text("the misspelled name", "이름 오타"), Text("misspelling the director's name", "대표님 이름을 틀리게 쓰는")),
-    (Text("the mixed-up dates", "날짜 착각"), Text("putting the wrong date on everything", "날짜를 전부 잘못 적는")),
-    (Text("the drowned notes", "커피 참사"), Text("spilling coffee on the only notes", "하나뿐인 메모에 커피를 쏟는")),
+    (Text("the date mix-up", "날짜 착각"), Text("putting the wrong date on everything", "날짜를 전부 잘못 적는")),
+    (Text("the coffee spill", "커피 참사"), Text("spilling coffee on the only notes", "하나뿐인 메모에 커피를 쏟는")),
     (Text("the unsaved work", "저장 안 한 일"), Text("closing it without saving", "저장을 안 하고 창을 닫는")),
     (
         Text("the missing part", "한 장 빼먹은 일"),
@@ -122,7 +123,7 @@ MISTAKES = (
         Text("leaving “blah blah” in the title", "제목에 ‘어쩌고저쩌고’를 남기는"),
     ),
     (
-        Text("the outdated instructions", "옛날 지침 따른 일"),
+        Text("the old-manual mistake", "옛날 지침 따른 일"),
         Text("following the old instructions", "폐기된 지침대로 하는"),
     ),
     (Text("the double order", "중복 주문"), Text("ordering everything twice", "같은 주문을 두 번 넣는")),
@@ -134,7 +135,7 @@ OLD_BONES = (
     Text("a borrowed charger", "안 돌려준 충전기"),
     Text("a double-booked meeting room", "회의실 중복 예약"),
     Text("the window seat", "창가 자리"),
-    Text("who got which days off", "휴가 날짜"),
+    Text("the leave calendar", "휴가 날짜"),
     Text("an unpaid lunch bill", "안 갚은 점심값"),
     Text("the dishes in the sink", "탕비실 설거지"),
     Text("copying in the boss", "상사를 참조에 넣은 메일"),
