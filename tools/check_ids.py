@@ -44,6 +44,7 @@ NAMED: dict[str, Collection[str]] = {
     "type": TYPES, "trait": TRAITS, "drive": DRIVES, "phase": PHASES, "activity": ACTIONS, "action": ACTION_KINDS,
     "part": SPEAKER_PARTS, "manner": MANNERS, "talkativeness": TALKATIVENESS,
     "weekday": WEEKDAYS, "season": SEASONS, "weather": WEATHERS, "holiday": HOLIDAYS, "ambition": AMBITIONS,
+    "outcome": sorted({name for act in ACTS.values() for name in act.outcomes}),
 }  # fmt: skip
 
 

@@ -34,8 +34,9 @@ class RuleMind:
         roster, dice = brief.setting.roster, brief.setting.dice
         if isinstance(brief, VoiceBrief):
             lines: dict[int, Line] = {}
+            before = [line for _, line in brief.before]
             for index, cue in brief.cues.items():
-                lines[index] = self._deck.draw(cue, list(lines.values()), roster, lang, dice)
+                lines[index] = self._deck.draw(cue, [*before, *lines.values()], roster, lang, dice)
             return Script(lines)
         return self._say(interview.cues(brief), brief, lang)
 

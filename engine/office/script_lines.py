@@ -14,7 +14,8 @@ from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at, missing, quoted
 from engine.office.names import Directory
 from engine.sim.base.clock import CLOSING, OPENING, hhmm, tick_at
-from engine.sim.levers.move import Ahead, Days, PlayerMove, Several, Someone, TimedMove, Words
+from engine.sim.levers.move import Ahead, Coordinate, Days, PlayerMove, Several, Someone, TimedMove, Words
+from engine.sim.space.floor import MAX_SIDE
 
 CLOCK = re.compile(r"(오전|오후)?(\d\d?)(?:[:.](\d\d)(?::00)?|시(?:(\d\d?)분|(반))?)?(?:([ap])\.?m\.?)?")
 
@@ -89,6 +90,8 @@ def _argument(hint: Any, typed: object, people: Directory, key: str = "") -> obj
         return Moment.read(typed).tick
     if hint == Days:
         return spelling.number(typed, 1, LIMITS["deadline_days"], f"{DAYS}|")
+    if hint == Coordinate:
+        return spelling.number(typed, 0, MAX_SIDE - 1)
     if hint is bool:
         return spelling.switch(typed)
     if origin is Literal:

@@ -10,10 +10,11 @@ from engine.sim.catalogue import about_event, about_what
 from engine.sim.state.briefs import Roster
 from engine.sim.state.definitions import Office
 from engine.sim.state.memory import Recalled
-from engine.sim.state.reports import Event, Report, Said
+from engine.sim.state.reports import Captioned, Event, Report, Said
 from engine.sim.state.world import World
 from engine.sim.vocab.happenings import Happening
 from engine.speech.grammar import grammar
+from engine.speech.words import word
 from engine.store.log import Translated
 
 Record = dict[str, Any]
@@ -98,6 +99,8 @@ def _in_words(value: Any, roster: Roster, lang: Lang) -> Any:
         return {key: _in_words(item, roster, lang) for key, item in value.items()}
     if isinstance(value, Happening):
         return grammar(lang).narrate(value, roster)
+    if isinstance(value, Captioned):
+        return f"{value.sentence(lang)}: {word(lang, value.group, value.id)}"
     if isinstance(value, Office):
         return dump_office(value)
     return value(lang) if isinstance(value, Text) else value

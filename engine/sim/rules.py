@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from engine.sim.base import clock
 from engine.sim.company import ledger, occasions, projects, staffing, work
 from engine.sim.levers import nudging, season_wish
+from engine.sim.levers.seat import talking
 from engine.sim.person import ambitions, bonds, manners, movement, plans, stress, weekends
 from engine.sim.social import facts, gatherings, job_hunting, lies, outings, promises, romance, stakes, verdicts
 from engine.sim.state.briefs import (
@@ -36,6 +37,7 @@ def tick(world: World) -> None:
     for person in world.people.values():
         movement.step(world, person)
     _ask_intentions(world)
+    talking.run_errand(world)
     pacing.stir(world)
     for scene in list(world.scenes.values()):
         scenes.advance(world, scene)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import is_dataclass
 from typing import Any
 
+from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.base.text import LANGS, Text
 from engine.sim.space.floor import MAX_SIDE, Floor, Room
@@ -15,10 +16,12 @@ from engine.sim.state.memory import Memory
 from engine.sim.state.person import Action, Belief, Block, Bond, Person
 from engine.sim.state.proposals import Exchange, Outing, Promise, Proposal
 from engine.sim.state.scene import Cue, Move, PlanNote, Scene, SpeakerScore, Written
+from engine.sim.state.sitting import Errand, Question, Sitting
 from engine.sim.state.staff import Promote
 from engine.sim.state.thread import Legend, Thread, Vacancy
 from engine.sim.state.workplace import Group, StandardRole, Wardrobe, Workplace
 from engine.sim.state.world import Fact, Project, Task, World
+from engine.sim.talk import spoken_to
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.looks import CHOICES
 from engine.speech.line_checks import first_fault
@@ -81,6 +84,12 @@ def _route(world: World, tools: tuple[str, ...]) -> Text | None:
     return _filled(world, tools) or _declared("tool")(world, tools)
 
 
+def _answerable(world: World, question: Question | None) -> Text | None:
+    if question is None or question is not spoken_to.waiting(world) or spoken_to.fits(world, question):
+        return None
+    return Text("its scene has no such question", "그 장면에 없는 질문입니다")
+
+
 def _cast(world: World, cast: dict[str, str]) -> Text | None:
     return _filled(world, cast) or _ANYONE(world, cast)
 
@@ -118,6 +127,12 @@ RULES: dict[type, dict[str, Rule]] = {
     Person: {"spoke warned intending cups lately": _SOON, "causes": _between(0), "stress_history": _PERCENT},
     Thread: {"cast": _cast, "turns said": _between(0), "opened closed asked": _SOON},
     Hand: {"nudges": _between(0, MAX_NUDGES), "made": _SOON},
+    Sitting: {"who": _STAFF, "moved": _SOON, "question": _answerable},
+    Errand: {
+        "until": _SOON,
+        "move": lambda world, move: None if move.act in ACTS else Text("it is no act", "없는 행동입니다"),
+    },
+    Question: {"outcomes": _filled, "since until": _SOON},
     Neighbours: {"people": _ANYONE, "since": _SOON},
     SeasonWish: {"people": _ANYONE, "tick": _SOON},
     Legend: {"tick told": _SOON, "times": _between(0)},

@@ -71,7 +71,7 @@ class _Line(_Stamped):
     act: str
     step: str
     text: str
-    source: Literal["phrasebook", "model"]
+    source: Literal["phrasebook", "model", "player"]
     room: ChatRoom | None = None
     chosen: dict[str, Chooser] = Field(default_factory=dict)
     why: _Why

@@ -10,6 +10,8 @@ from game.boards.project import ProjectBoard
 from game.boards.recap import Recap
 from game.boards.rumours import RumourBoard
 from game.boards.season import SeasonBoard
+from game.boards.seat import SeatDialog
+from game.boards.talk import TalkDialog
 from game.boards.wish import WishDialog
 
 __all__ = [
@@ -23,5 +25,7 @@ __all__ = [
     "RelationshipGraph",
     "RumourBoard",
     "SeasonBoard",
+    "SeatDialog",
+    "TalkDialog",
     "WishDialog",
 ]

@@ -8,7 +8,7 @@ from engine.sim.base.calendar import date_of
 from engine.sim.base.weather import weather_of
 from engine.sim.vocab.levers import Thing
 from game.ui import RGB, Box, Ui, t, theme
-from game.watch import balloons, cast, hand, tags
+from game.watch import balloons, cast, hand, seat, tags
 from game.watch.bubbles import Bubble
 from game.watch.camera import Camera
 from game.watch.decor import decor
@@ -113,6 +113,8 @@ class FloorView:
         thing = self.things.under(ui.real_mouse) if touch.hovered and not under else None
         if touch.clicked and thing:
             self.things.poke(*thing)
+        elif touch.clicked and v.world.hand.seat:
+            seat.click(ui, v, under[-1] if under else None)
         elif touch.clicked:
             v.select(under[-1] if under and under[-1] in v.world.people else None)
         return thing
@@ -121,7 +123,12 @@ class FloorView:
         v = self._viewing
         who, until = v.spotlight
         blinking = who if until > v.now and v.now % 0.4 < 0.25 else None
-        ringed = ((v.pointed, theme.WHITE), (v.selected, theme.GOLD.light), (blinking, theme.WHITE))
+        ringed = (
+            (v.world.hand.seated, theme.TEAL.light),
+            (v.pointed, theme.WHITE),
+            (v.selected, theme.GOLD.light),
+            (blinking, theme.WHITE),
+        )
         return {who: colour for who, colour in ringed if who}
 
     def _coffee_place(self, view: Box) -> Rect | None:

@@ -13,17 +13,19 @@ from game import boards
 from game.cast import narrate
 from game.ui import Box, Screen, Ui, t, theme
 from game.watch import cast
-from game.watch.viewing import Viewing
+from game.watch.viewing import SPOTLIGHT, Viewing
 
-Lever = Literal["nudge", "wish", "desks", "cards"]
-# With the first open question; once the people are known; after a day of who talks to whom; once a day has a shape.
+Lever = Literal["nudge", "wish", "desks", "cards", "seat"]
+# With the first open question; once the people are known; after a day of who talks to whom; once a day has a shape;
+# once the player has someone whom they would like to be.
 ARRIVES: dict[Lever, int] = {
     "nudge": clock.tick_at(1, 10 * 60),
     "wish": clock.tick_at(1, 14 * 60),
     "desks": clock.tick_at(2, 9 * 60 + 30),
     "cards": clock.tick_at(2, 14 * 60),
+    "seat": clock.tick_at(2, 16 * 60),
 }
-ICONS: dict[Lever, str] = {"nudge": "spark", "wish": "star", "desks": "people", "cards": "dice"}
+ICONS: dict[Lever, str] = {"nudge": "spark", "wish": "star", "desks": "people", "cards": "dice", "seat": "person"}
 INTRODUCED_FOR = 45.0  # real seconds, not counting pauses
 
 
@@ -39,6 +41,7 @@ def pull(v: Viewing, lever: Lever, who: str | None = None) -> None:
         "desks": lambda: boards.DeskDialog(v.host, person, lambda: _look_at(v, person)),
         "wish": lambda: boards.WishDialog(v.host),
         "cards": lambda: boards.CardsDialog(v.host),
+        "seat": lambda: boards.SeatDialog(v.host, who or v.selected, lambda: _sit(v)),
     }
     _met(v, lever)
     v.open(dialogs[lever]())
@@ -51,6 +54,12 @@ def advise(v: Viewing, thread: Thread) -> None:
 def _look_at(v: Viewing, who: str) -> None:
     if not v.in_view(who):
         v.visit(who)
+
+
+def _sit(v: Viewing) -> None:
+    v.select(None)
+    v.spotlight = v.world.hand.seated or "", v.now + SPOTLIGHT
+    _look_at(v, v.world.hand.seated or "")
 
 
 def _met(v: Viewing, lever: Lever) -> None:
@@ -76,11 +85,20 @@ def ledge_buttons(ui: Ui, row: Box, v: Viewing) -> None:
         place = row.cut_left(ui.button_width(title, "star"), 2)
         if ui.button(place, title, icon="star", tip=t("hand.wish.title"), id="hand.wish"):
             pull(v, "wish")
+    if has(world, "seat") and not world.hand.seat:
+        title = t("hand.seat.button")
+        place = row.cut_left(ui.button_width(title, "person"), 2)
+        if ui.button(place, title, icon="person", tip=t("hand.seat.tip"), id="hand.seat"):
+            pull(v, "seat")
 
 
 def card_buttons(ui: Ui, row: Box, v: Viewing, who: str) -> None:
     """A row of their own on a person's card, once there is anything to put in it."""
     world, name = v.world, cast.name(v.world, who)
+    if has(world, "seat") and not world.hand.seat:
+        tip = t("seat.be", name=name)
+        if ui.button(row.cut_right(32, 3), icon="person", tip=tip, id="card.seat"):
+            pull(v, "seat", who)
     if has(world, "desks"):
         title, tip = t("hand.desks.button"), t("hand.desks.title", name=name)
         if ui.button(row.cut_right(row.w // 2 - 2, 3), title, icon="people", tip=tip, id="hand.desks"):

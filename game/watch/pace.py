@@ -7,6 +7,7 @@ from typing import Literal
 
 from engine.sim.base import clock
 from engine.sim.catalogue import BIG_MOMENTS
+from engine.sim.talk import spoken_to
 from engine.store.log import Entry, Record, Search
 from game.running import Running
 
@@ -99,7 +100,7 @@ class Pace:
         if self.errand == "turn":
             # A model has only so much game time to answer in.
             return SPEEDS[-1] if self._running.session.mind else TURN_SPEED
-        return self.speed
+        return 1 if spoken_to.waiting(self._running.session.world) else self.speed
 
     def _skip(self) -> list[Entry]:
         fresh, until = self._hand_out(), time.perf_counter() + SKIP_SLICE

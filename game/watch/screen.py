@@ -17,6 +17,7 @@ from game.watch.ledge import Ledge
 from game.watch.moments.director import Director
 from game.watch.notices import Notices
 from game.watch.roster import Roster
+from game.watch.seat import SeatBar
 from game.watch.viewing import Viewing
 
 TOP, BOTTOM = 36, 44
@@ -33,6 +34,7 @@ class Parts:
         self.director = Director(viewing)
         self.notices = Notices(viewing)
         self.ledge = Ledge(viewing)
+        self.seat = SeatBar(viewing)
         self.roster = Roster(viewing)
         self.feed = Feed(viewing)
         self.card = Card(viewing)
@@ -41,7 +43,7 @@ class Parts:
     def shows(self) -> object:
         """Differs from the last whenever the picture may, but for what the map's own beat keeps up with."""
         v = self.viewing
-        if v.pace.staging or v.pace.errand or v.gauges.relieved or v.spotlight[1] > v.now:
+        if v.pace.staging or v.pace.errand or v.now < v.typing_until or v.gauges.relieved or v.spotlight[1] > v.now:
             return v.now
         if not v.pace.stopped:
             return v.camera.origin, self.roster.sliding and v.now
@@ -99,9 +101,10 @@ class WatchScreen(Screen):
             if v.pace.staging:
                 parts.director.draw(ui, room)
             else:
-                parts.floor.draw(ui, Box(room), [*parts.notices.covered, *parts.ledge.covered])
+                parts.floor.draw(ui, Box(room), [*parts.notices.covered, *parts.ledge.covered, *parts.seat.covered])
                 parts.notices.draw(ui, room)
                 parts.ledge.draw(ui, room)
+                parts.seat.draw(ui, room)
             topbar.draw(ui, bar, v)
             ui.idle(corner, badge.shows(v), lambda corner: badge.draw(ui, corner, v))
             panel = parts.card if v.selected in v.world.people else parts.feed

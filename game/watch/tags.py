@@ -20,11 +20,11 @@ _CUP_FALLS = 0.25  # seconds
 
 
 def names(ui: Ui, v: Viewing, view: Box, people: list[Person], places: Mapping[str, Rect]) -> None:
-    notable = {v.selected, v.pointed, v.camera.following, *v.gauges.relieved}
+    notable = {v.selected, v.pointed, v.camera.following, v.world.hand.seated, *v.gauges.relieved}
     for person, name, spot in name_spots(ui, v.world, view, people, places, notable):
         hurting = cast.near_limit(person)
         fill = theme.GOLD.light if person.id == v.selected else theme.RED.shade if hurting else theme.FRAME
-        ui.tag(spot, name, fill)
+        ui.tag(spot, name, theme.TEAL.light if person.id == v.world.hand.seated else fill)
         if hurting or person.id in notable:
             v.gauges.draw(ui, Rect(spot.centerx - 18, spot.bottom, 36, 6), person)
 

@@ -52,6 +52,7 @@ class Viewing:
         self.explaining = False  # whether it is to open that line's "why" too
         self.deeds: set[Deed] = set()  # what the player has just tried, until the hint takes it
         self.asking: list[Thread] = []  # whose dilemmas are on show
+        self.typing_until = 0.0  # the office waits for an answer that is being typed, as long as keys keep coming
         self._moves: list[Callable[[], None]] = []
         self._caught_up: tuple[int, int] | None = None
         self._sufferer: Person | None = None
@@ -79,6 +80,7 @@ class Viewing:
             self._moves.pop(0)()
         world, pace = self.world, self.pace
         pace.held = self.running.reading or any(screen.holds_time for screen in self.host.app.screens)
+        pace.held |= self.now < self.typing_until
         entries = pace.advance(dt)
         self.running.autosave()
         self.bubbles.update(dt, pace.stopped and not entries, frozenset(world.scenes))

@@ -10,6 +10,7 @@ from functools import partial
 from engine.sim.base.clock import DAY, HOUR, TICKS_PER_SECOND
 from engine.sim.levers.inputs import Gift
 from engine.sim.person import stress
+from engine.sim.talk import spoken_to
 from engine.store.log import Search
 from game.boards.chronicle import PAGES
 from game.running import Request
@@ -168,6 +169,23 @@ def _advise(monkey: Monkey) -> None:
             _click(monkey, "choice.")
             return
         _wait_for(monkey, world.tick + HOUR)
+
+
+def _take_a_seat(monkey: Monkey) -> None:
+    world = monkey.driver.host.world
+    _pull("seat", monkey)
+    _click(monkey, "seat.talk")
+    _click(monkey, "who.")
+    _click(monkey, "move.")
+    _fill(monkey, "words", "Lunch? {you} «점심»")
+    if not _click(monkey, "make"):
+        go_home(monkey)
+    _click(monkey, "map")
+    monkey.let_time_pass(until=lambda: spoken_to.waiting(world))
+    _fill(monkey, "seat.words", "No. 싫어요")
+    _click(monkey, "answer.")
+    if monkey.chance.random() < 0.5:
+        _click(monkey, "seat.leave")
 
 
 def _poke(monkey: Monkey) -> None:
@@ -346,9 +364,10 @@ ROUTES: tuple[Callable[[Monkey], None], ...] = (
     _edit_a_page,
     _rewrite,
     _read_the_season,
-    *(partial(_pull, lever) for lever in ARRIVES),
+    *(partial(_pull, lever) for lever in ARRIVES if lever != "seat"),
     _advise,
     _poke,
+    _take_a_seat,
     _catch_up,
     _watch_again,
     _show_a_friend,

@@ -29,7 +29,7 @@ TURN = re.compile(r"([^:：|]{1,60})[:：|]\s*(.*)")
 
 def take_form(brief: VoiceBrief, latitude: SceneLatitude, lang: Lang) -> Form:
     layers, scene = Layers(brief.setting, lang), templates("scene")
-    voices = _voices(brief)
+    voices = {latitude.opening.speaker: latitude.opening} | _voices(brief)
     opening, chooses = latitude.opening, len(latitude.outcomes) > 1
     task = scene["task"].format(
         time=clock.hhmm(clock.minute_of(opening.now)),

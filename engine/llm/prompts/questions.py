@@ -12,7 +12,7 @@ from engine.llm.prompts.interviewing import reply_form
 from engine.llm.prompts.layers import Layers, rules, templates
 from engine.llm.prompts.proofreading import Proofreader
 from engine.llm.prompts.scheming import agenda_form
-from engine.llm.prompts.voicing import TOKENS_A_LINE, voice_form
+from engine.llm.prompts.voicing import TOKENS_A_LINE, said_so_far, voice_form
 from engine.minds.mind import Prompt
 from engine.sim.base.text import Lang
 from engine.sim.state.briefs import AnswerBrief, Brief, Decision, EndingBrief, IntendBrief, Statement, VoiceBrief
@@ -63,6 +63,8 @@ def _answer_form(brief: AnswerBrief, lang: Lang, guided: bool) -> Form:
         outcomes="\n".join(outcomes),
         choices=" or ".join(brief.outcomes),
     )
+    if brief.words:
+        task = said_so_far([(asked.speaker, brief.words)], layers) + task
     own = layers.whole_mind(brief.me)
     prompt = layers.prompt(
         me.minutes_left, (me.id, asked.speaker), partner=layers.partner(asked.speaker), task=task, **own

@@ -1,12 +1,12 @@
 """Voice: a whole scene in one call, each step dictated. The parts that any scene's prompt has are here too."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from engine.llm.client.faults import Fault
 from engine.llm.client.form import Filled, Form
-from engine.llm.prompts.layers import Layers, bare, templates
+from engine.llm.prompts.layers import Layers, bare, quoted, templates
 from engine.llm.prompts.proofreading import Draft, Proofreader
 from engine.minds.mind import Prompt
 from engine.sim.base.text import Lang
@@ -22,6 +22,7 @@ SHORTEST_GIST = 4  # words
 NO_GIST = re.compile(rf"\b(?:I|me|my|you|your|{GIST})\b|\BMood|\?", re.IGNORECASE)
 NO_SENTENCE = re.compile(r"(?:an?|the|and|with|about|to|of|more|one) ")
 VERB = re.compile(r"[a-z]+")
+SO_FAR = 2  # lines
 MEMORIES = 4  # for the whole cast
 PERSONAS = 1600  # characters for the whole cast, so that a crowd still fits a small context
 
@@ -86,8 +87,14 @@ def scene_prompt(brief: VoiceBrief, layers: Layers, task: str, story: str = "") 
         relationship=layers.ties(brief.ties),
         memories="\n".join(filter(None, (_memories(brief, layers), story))),
         place=templates("voice")["channels"][brief.in_order[0].channel],
-        task=task,
+        task=said_so_far([(cue.speaker, line.text) for cue, line in brief.before], layers) + task,
     )
+
+
+def said_so_far(lines: Sequence[tuple[str, str]], layers: Layers) -> str:
+    """The player's words are quoted like any other, so they stay something that was said."""
+    turns = " ".join(f"{layers.names[speaker]}: {quoted(words)}" for speaker, words in lines[-SO_FAR:])
+    return str(templates("voice")["so_far"].format(list=turns)) if turns else ""
 
 
 def draft(raw: str, cue: Cue, layers: Layers) -> Draft:

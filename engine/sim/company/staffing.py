@@ -157,6 +157,8 @@ def _promote(world: World, change: Promote) -> None:
 def _depart(world: World, change: Depart) -> None:
     gone = world.people.pop(change.id)
     movement.go_home(gone)
+    if world.hand.seated == gone.id:
+        world.hand.seat = None
     regard = {id: person.bonds.pop(gone.id) for id, person in world.people.items()}
     world.former[gone.id] = Leaver(person=gone, regard=regard, tick=world.tick, reason=change.reason)
     for person in world.people.values():

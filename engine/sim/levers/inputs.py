@@ -11,22 +11,30 @@ from engine.sim.levers.nudging import Nudge
 from engine.sim.levers.poking import Poke
 from engine.sim.levers.rewriting import RewriteProject
 from engine.sim.levers.season_wish import PinWish
+from engine.sim.levers.seat.sitting import LeaveSeat, TakeSeat
+from engine.sim.levers.seat.talking import Approach, Respond
+from engine.sim.levers.seat.walking import Walk
 
 __all__ = [
     "MOVES",
     "Advise",
+    "Approach",
     "EditOffice",
     "Gift",
+    "LeaveSeat",
     "Nudge",
     "PinWish",
     "Plant",
     "PlayerMove",
     "Poke",
+    "Respond",
     "Retract",
     "RewriteProject",
     "StartIncident",
     "SwapDesks",
+    "TakeSeat",
     "TimedMove",
+    "Walk",
 ]
 
 MOVES: tuple[type[PlayerMove], ...] = (
@@ -39,6 +47,11 @@ MOVES: tuple[type[PlayerMove], ...] = (
     StartIncident,
     PinWish,
     Poke,
+    TakeSeat,
+    LeaveSeat,
+    Walk,
+    Approach,
+    Respond,
     EditOffice,
     Retract,
 )

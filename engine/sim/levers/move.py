@@ -30,6 +30,7 @@ class Several:
 Someone = Annotated[str, "person"]  # an id; a script may give a name
 Ahead = Annotated[int, "moment"]  # a tick still to come; a script gives a day and a time
 Days = Annotated[int, "days"]
+Coordinate = Annotated[int, "tiles"]  # from the map's top left corner
 
 
 class PlayerMove(ABC):

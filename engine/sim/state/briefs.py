@@ -145,6 +145,7 @@ class AnswerBrief:
     asked: Cue  # what the other person is about to say
     outcomes: Mapping[str, str]  # allowed outcome to its direction
     leanings: Mapping[str, float]  # how the rules would score each
+    words: str = field(default="", kw_only=True)  # how it is put, if the player typed that
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -174,6 +175,7 @@ class VoiceBrief:
     scripted: bool = field(default=False, kw_only=True)  # its lines are written, and a model only rewords them
     draft: tuple[str, ...] = field(default=(), kw_only=True)  # those lines, which the session adds
     said: tuple[str, ...] = field(default=(), kw_only=True)  # a model's lines of today: for checking, never to be sent
+    before: tuple[tuple[Cue, Line], ...] = field(default=(), kw_only=True)  # what the player's part in it has settled
 
     @property
     def in_order(self) -> tuple[Cue, ...]:

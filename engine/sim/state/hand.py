@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine.sim.base.clock import LONG_AGO
+from engine.sim.state.sitting import ATTENTION, Sitting
 from engine.sim.vocab.because import Because
 from engine.sim.vocab.levers import WishId
 
@@ -35,6 +36,15 @@ class Hand:
     trust: dict[str, int] = field(default_factory=dict)  # how often advice has worked out for each, less how often not
     neighbours: list[Neighbours] = field(default_factory=list)  # oldest first
     wishes: list[SeasonWish] = field(default_factory=list)  # one a season, oldest first
+    seat: Sitting | None = None
+
+    @property
+    def seated(self) -> str | None:
+        return self.seat.who if self.seat else None
+
+    def steered(self, tick: int) -> str | None:
+        """Whoever the player is, unless they have been left alone."""
+        return self.seat.who if self.seat and tick < self.seat.moved + ATTENTION else None
 
     def last(self, move: str) -> int:
         return self.made.get(move, LONG_AGO)

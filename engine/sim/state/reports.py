@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from engine.sim.base.text import Text
 from engine.sim.state.scene import Beat, ChatRoom, Line
 from engine.sim.vocab.because import Because
 from engine.sim.vocab.happenings import Happening
@@ -16,6 +17,15 @@ class Said:
     beat: Beat
     line: Line
     heard_by: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Captioned:
+    """An event's text that ends in the name of an id, which the rules have no words for."""
+
+    sentence: Text
+    group: str  # in words.toml
+    id: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -143,7 +143,7 @@ class Beat:
 @dataclass(frozen=True, slots=True)
 class Line:
     text: str
-    source: Literal["phrasebook", "model"]
+    source: Literal["phrasebook", "model", "player"]
     key: str = ""  # which phrasebook line it is
     cites: bool = False  # its wording names the cue's story
 
@@ -166,6 +166,13 @@ class Scene:
     feelings: dict[str, Emotion] = field(default_factory=dict)
     gist: str = ""
     because: Because = field(default=(), kw_only=True)  # the exchange under way
+    words: str = field(default="", kw_only=True)  # its opening, if the player typed that
     # Of a scene that a model has laid out.
     sealed: bool | None = field(default=None, kw_only=True)  # it was written with a secret in view
     effect: Proposal | None = field(default=None, kw_only=True)
+
+    @property
+    def typed(self) -> int | None:
+        """The beat of its latest spoken line, if the player typed that, so that what follows has to answer it."""
+        latest = max((index for index in self.lines if self.beats[index].cue.channel != "thought"), default=None)
+        return latest if latest is not None and self.lines[latest].source == "player" else None

@@ -29,6 +29,8 @@ LESSONS: dict[tuple[bool, bool], tuple[Kind, Emotion, int]] = {
 
 
 def heed(world: World, person: Person) -> float:
+    if person.id == world.hand.seated:
+        return 1.0
     character = sum(shift for quality, shift in PLIANCY.items() if person.has(quality))
     return HEED + character + PER_TRUST * world.hand.trust.get(person.id, 0)
 

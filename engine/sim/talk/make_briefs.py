@@ -27,7 +27,7 @@ from engine.sim.state.briefs import (
 from engine.sim.state.latitude import Matter
 from engine.sim.state.memory import Memory, Recalled, Reminder
 from engine.sim.state.person import Person
-from engine.sim.state.scene import Cue, Scene
+from engine.sim.state.scene import Cue, Line, Scene
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import World
 from engine.sim.talk import catchphrases, extra_lines, offering, own_life, wants
@@ -92,6 +92,7 @@ def answer_brief(world: World, scene: Scene) -> AnswerBrief:
         replace(asked, tags=()),
         {name: ACTS[move.act].outcomes[name].says for name in scored},
         {name: score for name, (score, _) in scored.items()},
+        words=scene.words,
     )
 
 
@@ -113,9 +114,11 @@ def voice_brief(
     world: World, scene: Scene, cues: Mapping[int, Cue], at_once: bool, scripted: bool = False
 ) -> VoiceBrief:
     thinking = all(cue.channel == "thought" for cue in cues.values())
-    speakers = [world.people[id] for id in dict.fromkeys(cue.speaker for cue in cues.values())]
+    before = () if thinking else _settled(scene)
+    voiced = (*(cue for cue, _ in before), *cues.values())
+    speakers = [world.people[id] for id in dict.fromkeys(cue.speaker for cue in voiced)]
     # Anyone may walk into earshot of what is said aloud, so its audience is the whole office.
-    leads = world.model_leads and not at_once and not scripted
+    leads = world.model_leads and not at_once and not scripted and not scene.played
     sealed = leads and offering.holds_a_secret(world, scene)
     hushed = thinking or (scene.channel == "whisper" and (sealed or not leads))
     audience = tuple(p.id for p in speakers) if thinking else scene.cast if hushed else tuple(world.people)
@@ -126,7 +129,7 @@ def voice_brief(
     memories = {}
     if not at_once:
         for person in speakers:
-            partner = next(cue.listener for cue in cues.values() if cue.speaker == person.id)
+            partner = next(cue.listener for cue in voiced if cue.speaker == person.id)
             open_to_all = list(filter(open_to, person.memories))
             cue = reminder(world, person, partner, scene.move)
             # A leading model is also told the threads and the pair's last talk.
@@ -148,6 +151,7 @@ def voice_brief(
         latitude=offering.for_scene(world, scene, sealed, open_to) if leads else None,
         scripted=scripted,
         said=() if at_once else _said_today(world),
+        before=before,
     )
 
 
@@ -159,6 +163,14 @@ def reply_brief(
     memories = recollect(world, person, Reminder(about, likeness=likeness or {}), PRIVATE_MEMORIES)
     me = _self(world, person, memories, first=about)
     return ReplyBrief(setting_of(world, person, ()), me, question, about, life=own_life.of(world, person))
+
+
+def _settled(scene: Scene) -> tuple[tuple[Cue, Line], ...]:
+    """The lines that stand already, when the player has typed the opening or changed an answer."""
+    if not scene.played and scene.typed is None:
+        return ()
+    lines = ((scene.beats[index].cue, line) for index, line in sorted(scene.lines.items()))
+    return tuple((cue, line) for cue, line in lines if cue.channel != "thought")
 
 
 def _said_today(world: World) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from engine.sim.person.particulars import talk_of
 from engine.sim.space.floor import DESKS
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
-from engine.sim.state.scene import Channel, Move
+from engine.sim.state.scene import Channel, Move, Scene
 from engine.sim.state.world import World
 from engine.sim.talk import agenda, neighbours, scenes, wants
 from engine.sim.talk.volume import bustle
@@ -54,7 +54,7 @@ def stir(world: World) -> None:
     free = [p for p in world.present() if available(world, p)]
     # An outburst does not wait its turn, and nor does the first whisper in a long while.
     choice = _draw(world, _outbursts(world, free))
-    planners = [p for p in world.people.values() if p.agenda]
+    planners = [p for p in world.people.values() if p.agenda and p.id != world.hand.steered(world.tick)]
     # The player is watching for it, so it borrows its room, and may do so further than a model's plan.
     if choice is None and world.tick % RETRY == 0 and world.next_scene - world.tick <= 2 * MOST_BORROWED:
         choice = _draw(world, urged) if (urged := _urged(world, free)) else None
@@ -72,13 +72,17 @@ def stir(world: World) -> None:
         return
     cost: float = RETRY
     if choice:
-        move, channel = choice
-        scene = scenes.start(world, move, channel, _cast(world, move, channel, free))
-        if channel == "whisper":
-            world.last["whisper"] = world.tick
-        cost = (len(scene.beats) or 3) * TICKS_A_LINE
+        cost = (len(begin(world, *choice).beats) or 3) * TICKS_A_LINE
     cost /= bustle(world)
     world.next_scene = max(world.next_scene, world.tick - SAVED_UP) + max(1, round(cost))
+
+
+def begin(world: World, move: Move, channel: Channel, words: str = "") -> Scene:
+    """With whoever joins in. `words` are the player's own opening."""
+    if channel == "whisper":
+        world.last["whisper"] = world.tick
+    free = [p for p in world.present() if available(world, p)]
+    return scenes.start(world, move, channel, _cast(world, move, channel, free), words)
 
 
 def make_room(world: World, lines: int) -> None:
@@ -250,6 +254,8 @@ def _draw(world: World, options: list[Option], only: Channel | None = None) -> t
         act, channels = ACTS[move.act], wants.channels(world, move)
         if urge.strength <= 0 or (act.id in under_way and (act.crowd or len(world.people) < LARGE_OFFICE)):
             continue
+        if move.actor == world.hand.steered(world.tick) and move.by != "player" and not act.urgent:
+            continue
         if act.turning_point and move.by != "player" and world.storyline.decides_between(move.actor, move.target):
             continue
         if move.by != "player" and any(i.move.act == act.id for i in world.people[move.actor].agenda):
@@ -280,6 +286,8 @@ def _cast(world: World, move: Move, channel: Channel, free: list[Person]) -> tup
     cast = [world.people[move.actor], target]
     others = [p for p in free if p not in cast and not (act.room == "backroom" and world.is_lead(p))]
     others.sort(key=lambda p: world.dice.roll("joins", p.id) - ITCH * p.chattiness)
+    if act.crowd:  # the player gets to answer what is said to everyone
+        others.sort(key=lambda p: p.id != world.hand.seated)
     spot, at = target.spot or target.desk, world.layout.room_at
     if channel == "whisper":
         others = []

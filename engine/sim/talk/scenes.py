@@ -15,7 +15,17 @@ from engine.sim.state.person import Person
 from engine.sim.state.reports import Said
 from engine.sim.state.scene import Beat, Channel, Chooser, Line, Move, Scene
 from engine.sim.state.world import World
-from engine.sim.talk import catchphrases, consequences, exchanges, make_briefs, offering, scene_effects, takes, wants
+from engine.sim.talk import (
+    catchphrases,
+    consequences,
+    exchanges,
+    make_briefs,
+    offering,
+    scene_effects,
+    spoken_to,
+    takes,
+    wants,
+)
 from engine.sim.talk.staging import Staging, leanings
 from engine.sim.talk.volume import bustle
 from engine.sim.vocab.feelings import FEELINGS
@@ -26,11 +36,11 @@ TALKING_DISTANCE = {"say": 2, "whisper": 1}
 LOST_AFTER = 45 * clock.MINUTE  # a scene that cannot come together is dropped
 
 
-def start(world: World, move: Move, channel: Channel, cast: tuple[str, ...]) -> Scene:
+def start(world: World, move: Move, channel: Channel, cast: tuple[str, ...], words: str = "") -> Scene:
     act = ACTS[move.act]
     move = with_subject(world, move, act.subjects)
     spot = world.people[move.target].spot if channel != "chat" else None
-    scene = Scene(world.count("scene"), move, channel, cast, world.tick, room=act.room, spot=spot)
+    scene = Scene(world.count("scene"), move, channel, cast, world.tick, room=act.room, spot=spot, words=words)
     world.scenes[scene.id] = scene
     for id in cast:
         world.people[id].scene = scene.id
@@ -54,10 +64,10 @@ def ask(world: World, scene: Scene) -> None:
     scripted = scene.move.act in ACTS and ACTS[scene.move.act].scripted
     scripted = scripted or scene.beats[0].cue.written is not None
     # Once a model has had its turn, the phrasebook says whatever is still missing.
-    patching = any(scene.beats[index].cue.channel != "thought" for index in scene.lines)
+    patching = scene.typed is None and any(scene.beats[index].cue.channel != "thought" for index in scene.lines)
     for thinker, indexes in groups.items():
         # The office's very first words do not wait for a model either.
-        at_once = thinker is not None or len(scene.cast) == 1 or "spoken" not in world.last
+        at_once = thinker is not None or len(scene.cast) == 1 or ("spoken" not in world.last and not scene.words)
         at_once = at_once or patching or (scripted and not world.model_leads)
         cues = {index: scene.beats[index].cue for index in indexes}
         world.questions.append(make_briefs.voice_brief(world, scene, cues, at_once, scripted))
@@ -99,7 +109,7 @@ def _written(world: World, scene: Scene, script: Script | Take, gaps: bool) -> N
     if gaps:
         ask(world, scene)
     elif len(scene.lines) == len(scene.beats):
-        scene.stage = "playing" if len(scene.cast) == 1 else "gathering"
+        scene.stage = "playing" if len(scene.cast) == 1 or scene.played else "gathering"
         scene.since = world.tick
 
 
@@ -116,7 +126,9 @@ def stages(world: World) -> int:
 def advance(world: World, scene: Scene) -> None:
     if scene.stage == "gathering" and (world.tick - scene.since > LOST_AFTER or not _gather(world, scene)):
         end(world, scene)
-    if scene.stage == "playing" and world.tick >= scene.next_beat:
+    # The player's typed answer does not wait for the word back to be written.
+    ready = scene.stage == "playing" or (scene.played > 0 and scene.played in scene.lines)
+    if ready and world.tick >= scene.next_beat and not spoken_to.holds_up(world, scene):
         if scene.played < len(scene.beats) and _still_holds(world, scene, scene.beats[scene.played]):
             play(world, scene)
         else:
@@ -133,6 +145,7 @@ def play(world: World, scene: Scene) -> None:
     world.reports.append(Said(world.tick, scene.id, scene.room, beat, line, heard_by))
     if beat.step == "open" and beat.move.act in ACTS:
         scene.because = exchanges.log(world, scene, beat.move)
+        spoken_to.put(world, scene)
     with world.following(scene.because, scene.id):
         consequences.apply(world, scene, beat, heard_by)
         later = (b.cue.speaker for b in scene.beats[scene.played + 1 :] if b.cue.channel != "thought")
@@ -141,7 +154,7 @@ def play(world: World, scene: Scene) -> None:
     speaker.spoke = world.tick
     if line.source == "model":
         world.said_today.append(line.text)
-    reading = clock.TICKS_PER_SECOND * (1 + 0.06 * len(line.text)) if line.source == "model" else 0
+    reading = clock.TICKS_PER_SECOND * (1 + 0.06 * len(line.text)) if line.source != "phrasebook" else 0
     scene.played += 1
     scene.next_beat = world.tick + max(BEAT, round(0.8 * reading))
 
@@ -158,7 +171,8 @@ def end(world: World, scene: Scene) -> None:
             person.scene = None
             if not person.path:
                 movement.settle(world, person)
-            if person.spot not in world.layout.seat_at or person.id == scene.move.actor:
+            moves_on = person.spot not in world.layout.seat_at or person.id == scene.move.actor
+            if moves_on and person.id != world.hand.steered(world.tick):
                 person.action = replace(person.action, until=world.tick)
     if scene.played == len(scene.beats) and (act := ACTS.get(scene.move.act)) and act.all_react:
         _have_their_say(world, scene)
@@ -168,6 +182,8 @@ def end(world: World, scene: Scene) -> None:
 
 def _lay_out(world: World, scene: Scene, staging: Staging) -> None:
     scene.beats, scene.stage, scene.since = staging.beats(), "scripting", world.tick
+    if scene.words:
+        scene.lines[0] = Line(scene.words, "player")
     speakers = {beat.cue.speaker for beat in scene.beats}
     for id in scene.cast:
         if id not in speakers:

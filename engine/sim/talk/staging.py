@@ -198,6 +198,7 @@ class Staging:
             or self._chimed
             or act.outcomes[answer.step].then
             or move is not self._scene.move
+            or person.id == world.hand.steered(world.tick)
         ):
             return None
         partner = world.people[move.target if person.id == move.actor else move.actor]

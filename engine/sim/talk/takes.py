@@ -1,6 +1,7 @@
 """A scene as a model lays it out: its own outcome, its own order of lines, and perhaps one effect."""
 
 from dataclasses import replace
+from itertools import dropwhile
 
 from engine.sim.state.briefs import VoiceBrief
 from engine.sim.state.latitude import SceneLatitude, Take
@@ -15,6 +16,8 @@ def lay_out(scene: Scene, brief: VoiceBrief, latitude: SceneLatitude, take: Take
     said = [(speaker, text) for speaker, text in take.lines if speaker in scene.cast][:MAX_LINES]
     if take.outcome not in latitude.outcomes or not any(text for _, text in said):
         return False
+    if scene.words:  # the player's opening stands, whatever a model would have had them say
+        said = [(scene.move.actor, scene.words), *dropwhile(lambda turn: turn[0] == scene.move.actor, said)]
     needed = _needed(scene, latitude, take.outcome, said)
     staged = scene.beats
     chosen = len(latitude.outcomes) > 1
@@ -33,7 +36,7 @@ def lay_out(scene: Scene, brief: VoiceBrief, latitude: SceneLatitude, take: Take
         memories = brief.memories.get(speaker, ())
         trace = Trace((), memories, beat.trace.plan, reason, outcome_by=outcome_by, as_leaned=as_leaned)
         if text:
-            lines[len(beats)] = Line(text, "model")
+            lines[len(beats)] = Line(text, "player" if scene.words and not beats else "model")
         beats.append(replace(beat, trace=trace))
         for at, thought in enumerate(staged):
             if thought.cue.key == f"{beat.cue.key}_inner" and thought.cue.speaker == speaker and at in scene.lines:

@@ -29,6 +29,7 @@ EventKind = (
     | Annotated[Literal["reading"], About("log")]
     | Annotated[Literal["plan"], About("log")]
     | Annotated[Literal["exchange"], About("log")]
+    | Annotated[Literal["spoken_to"], About("log")]
     | Annotated[Literal["credited"], About("transcript", "cup")]
     | Annotated[Literal["request"], About("transcript")]
     | Annotated[Literal["reflection"], About("transcript", "idea", over="first")]

@@ -40,6 +40,7 @@ Reason = Annotated[
     | Annotated[Literal["ambition"], "it is what they have been after"]
     | Annotated[Literal["coffee"], "was sent a coffee"]
     | Annotated[Literal["advice"], "was advised by a small inner voice"]
+    | Annotated[Literal["seat"], "the player, in their seat, chose it"]
     | Annotated[Literal["idea"], "an idea came out of nowhere"],
     Id("reason"),
 ]

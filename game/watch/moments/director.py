@@ -1,5 +1,6 @@
 """Chooses which big moments are staged, and keeps the office from running ahead of the one that is."""
 
+from engine.sim.talk import spoken_to
 from engine.store.log import Entry, Record
 from game.ui import Box, Ui, t
 from game.watch.moments import spotting
@@ -47,7 +48,9 @@ class Director:
 
     def _hear(self, entries: list[Entry]) -> None:
         v, records = self._viewing, [entry.record for entry in entries]
-        if self._live and not all(screen.overlay for screen in v.host.app.screens[1:]):
+        if spoken_to.waiting(v.world):
+            self._end()  # The player has a part in it, and needs the map to answer.
+        elif self._live and not all(screen.overlay for screen in v.host.app.screens[1:]):
             self._end()  # Nobody can read it, and the office must not wait for that.
         elif self._live and not self._live.moment.complete:
             self._live.hear(v.world, records)

@@ -1,0 +1,97 @@
+"""In a seat: what to do with a colleague, from that person's legal moves."""
+
+from engine.sim.acts import ACTS
+from engine.sim.base.text import MAX_IDEA
+from engine.sim.levers.inputs import Approach
+from engine.sim.levers.seat.talking import legal_moves
+from engine.sim.state.person import Person
+from engine.sim.state.scene import Move
+from engine.sim.talk import agenda, pacing
+from game.boards.moving import MoveDialog
+from game.boards.picking import pick_person
+from game.cast import label, narrate, nothing_yet, short_name, tiles
+from game.host import Host
+from game.ui import ROW, Box, Ui, t
+
+ICONS = {"light": "smile", "tender": "heart", "work": "board", "tense": "bolt", "news": "whisper"}
+
+
+class TalkDialog(MoveDialog):
+    holds_time = True  # so that what is listed is still legal when it is picked
+
+    def __init__(self, host: Host, target: str | None = None) -> None:
+        super().__init__(host)
+        self.target = target
+        self.move: Move | None = None
+        self.words = ""
+        self._moves: dict[str, list[Move]] = {}  # by colleague
+
+    def draw(self, ui: Ui) -> None:
+        world = self.host.world
+        if world.hand.seat is None:
+            self.close()
+            return
+        me = world.people[world.hand.seat.who]
+        named = self.target in world.people and short_name(world, self.target or "")
+        body, closed = ui.dialog(
+            t("seat.talk.title", name=named) if named else t("seat.talk.anyone"), 800, 480, icon="chat"
+        )
+        foot, typed = body.cut_bottom(28, 8), body.cut_bottom(ROW, 8)
+        others = [person for person in world.present() if person is not me]
+        target = pick_person(ui, body.cut_left(170, 12), others, self.target, lambda other: self._note(me, other))
+        if target != self.target:
+            self.target, self.move = target, None
+        if target and target not in self._moves:
+            self._moves[target] = [m for m in legal_moves(world, me, world.people[target]) if not ACTS[m.act].own_topic]
+        if moves := self._moves.get(target or ""):
+            self._list(ui, body, moves)
+        else:
+            nothing_yet(ui, body, "chat", t("seat.talk.nothing" if target else "seat.talk.pick"))
+        if self.host.running.session.mind:
+            self.words = ui.field(typed, self.words, id="words", placeholder=t("seat.talk.own"), limit=MAX_IDEA)
+        else:
+            ui.label(typed, t("seat.talk.no_model"), "small", "dim", icon="robot")
+        if (approach := self._approach()) and ui.submitted("words"):
+            self.make(approach)
+        else:
+            self.foot(ui, foot, t("seat.talk.go"), "chat", approach)
+        if closed:
+            self.close()
+
+    def _approach(self) -> Approach | None:
+        """Words with no move picked are just something to talk about."""
+        if self.move:
+            return Approach(self.move.act, self.move.target, self.move.fact or "", self.words)
+        return (
+            Approach(agenda.OWN_TOPIC.id, self.target, words=self.words) if self.target and self.words.strip() else None
+        )
+
+    def _note(self, me: Person, other: Person) -> str:
+        world = self.host.world
+        if not (pacing.available(world, other) and pacing.within_reach(world, me, other)):
+            return t("seat.talk.busy")
+        return label("state", me.bonds[other.id].state)
+
+    def _list(self, ui: Ui, room: Box, moves: list[Move]) -> None:
+        with ui.scope(self.target), ui.scroll(room, "moves") as column:
+            for tone, icon in ICONS.items():
+                if not (theirs := [move for move in moves if ACTS[move.act].tone == tone]):
+                    continue
+                ui.section(column, t(f"seat.talk.{tone}"), icon)
+                for move, cell in tiles(column, [move for move in theirs if not self._subject(move)], 135, ROW + 2, 3):
+                    self._offer(ui, cell, move)
+                for move in filter(self._subject, theirs):
+                    subject, width = self._subject(move), column.w - 150
+                    row = column.cut_top(max(ROW + 2, ui.text_height(subject, width, "small")), 3)
+                    self._offer(ui, row.cut_left(140, 10).cut_top(ROW + 2), move)
+                    ui.paragraph(row.centred(row.w, ui.text_height(subject, width, "small")), subject, "small", "dim")
+                column.cut_top(6)
+
+    def _subject(self, move: Move) -> str:
+        world = self.host.world
+        return narrate(world, move.story) if move.story else short_name(world, move.other) if move.other else ""
+
+    def _offer(self, ui: Ui, cell: Box, move: Move) -> None:
+        id = f"move.{move.act}" + f".{move.fact}" * bool(move.fact)
+        if ui.button(cell, label("act", move.act), on=move is self.move, id=id):
+            self.move = None if move is self.move else move
