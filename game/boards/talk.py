@@ -2,6 +2,7 @@
 
 from engine.sim.acts import ACTS
 from engine.sim.base.text import MAX_IDEA
+from engine.sim.company import work
 from engine.sim.levers.inputs import Approach
 from engine.sim.levers.seat.talking import legal_moves
 from engine.sim.state.person import Person
@@ -11,9 +12,15 @@ from game.boards.moving import MoveDialog
 from game.boards.picking import pick_person
 from game.cast import label, narrate, nothing_yet, short_name, tiles
 from game.host import Host
-from game.ui import ROW, Box, Ui, t
+from game.ui import ROW, Box, Ui, language, t
 
-ICONS = {"light": "smile", "tender": "heart", "work": "board", "tense": "bolt", "news": "whisper"}
+# By an act's tone, but for those that are said to everyone.
+ICONS = {"light": "smile", "tender": "heart", "work": "board", "tense": "bolt", "news": "whisper", "everyone": "people"}
+
+
+def _group(move: Move) -> str:
+    act = ACTS[move.act]
+    return "everyone" if act.crowd else act.tone
 
 
 class TalkDialog(MoveDialog):
@@ -21,7 +28,7 @@ class TalkDialog(MoveDialog):
 
     def __init__(self, host: Host, target: str | None = None) -> None:
         super().__init__(host)
-        self.target = target
+        self.target = self._first = target
         self.move: Move | None = None
         self.words = ""
         self._moves: dict[str, list[Move]] = {}  # by colleague
@@ -37,7 +44,7 @@ class TalkDialog(MoveDialog):
             t("seat.talk.title", name=named) if named else t("seat.talk.anyone"), 800, 480, icon="chat"
         )
         foot, typed = body.cut_bottom(28, 8), body.cut_bottom(ROW, 8)
-        others = [person for person in world.present() if person is not me]
+        others = sorted((p for p in world.present() if p is not me), key=lambda p: p.id != self._first)
         target = pick_person(ui, body.cut_left(170, 12), others, self.target, lambda other: self._note(me, other))
         if target != self.target:
             self.target, self.move = target, None
@@ -74,10 +81,10 @@ class TalkDialog(MoveDialog):
 
     def _list(self, ui: Ui, room: Box, moves: list[Move]) -> None:
         with ui.scope(self.target), ui.scroll(room, "moves") as column:
-            for tone, icon in ICONS.items():
-                if not (theirs := [move for move in moves if ACTS[move.act].tone == tone]):
+            for group, icon in ICONS.items():
+                if not (theirs := [move for move in moves if _group(move) == group]):
                     continue
-                ui.section(column, t(f"seat.talk.{tone}"), icon)
+                ui.section(column, t(f"seat.talk.{group}"), icon)
                 for move, cell in tiles(column, [move for move in theirs if not self._subject(move)], 135, ROW + 2, 3):
                     self._offer(ui, cell, move)
                 for move in filter(self._subject, theirs):
@@ -89,7 +96,10 @@ class TalkDialog(MoveDialog):
 
     def _subject(self, move: Move) -> str:
         world = self.host.world
-        return narrate(world, move.story) if move.story else short_name(world, move.other) if move.other else ""
+        if move.story:
+            return narrate(world, move.story)
+        task = work.task_by_id(world, move.task)
+        return task.name(language()) if task else short_name(world, move.other) if move.other else ""
 
     def _offer(self, ui: Ui, cell: Box, move: Move) -> None:
         id = f"move.{move.act}" + f".{move.fact}" * bool(move.fact)

@@ -48,6 +48,8 @@ class SeatBar:
         self.covered.append(bar := column.cut_bottom(44, 4))
         if (question := spoken_to.waiting(world)) != self._question:
             self._question, self._words = question, ""
+            if question:
+                self._viewing.play("notice")
         if question:
             self._ask(ui, column, seat, question)
         self._bar(ui, Box(bar), seat)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from engine.office import dump_office, load_office
 from engine.office.script import load_script
 from engine.session import Session
 from engine.sim.base import clock
@@ -128,6 +129,8 @@ def test_the_player_decides_a_turning_point():
 def test_colleagues_hold_what_the_player_did_against_them_afterwards():
     session = seated()
     feel(session, "bo", "ann", 25)
+    feel(session, "bo", "cy", 70)
+    session.world.people["bo"].causes = {"workload": 60.0}
     session.do(Approach("confront", "bo"))
     session.do(LeaveSeat())
     run(session, minutes=120)
@@ -168,7 +171,7 @@ def test_a_move_waits_for_someone_who_is_busy_and_then_lapses():
     assert events(run(session, minutes=talking.WAITS // clock.MINUTE + 1), "move_refused")
 
 
-def test_an_intern_joins_the_staff_and_stays_on():
+def test_an_intern_joins_the_staff_and_stays_on(tmp_path):
     session = quiet_office()
     session.do(TakeSeat(name="김솔"))
     session.do(LeaveSeat())
@@ -176,6 +179,9 @@ def test_an_intern_joins_the_staff_and_stays_on():
     intern = session.world.people["intern"]
     assert (intern.persona.name.en, intern.persona.rank) == ("김솔", "intern") and intern.tile
     assert events(records, "joined")[0]["because"] == [events(records, "sat_down")[0]["id"]]
+    office = session.world.office
+    (tmp_path / "office.toml").write_text(dump_office(office), encoding="utf-8")
+    assert load_office(tmp_path / "office.toml").people[-1] == intern.persona
     while staffing.has_free_desk(session.world):
         session.do(TakeSeat(name=f"Temp {len(session.world.people)}"))
     with pytest.raises(BadInput, match="no free desk"):

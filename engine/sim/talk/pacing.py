@@ -30,6 +30,7 @@ IDLE = 0.4  # and how much less likely a pleasantry is that has nothing to name
 FRESH_AFTER = 4 * clock.HOUR  # an act that was just seen is less likely, and so is a subject
 ITCH = 0.4  # added to how eager a chatty person is to start something, and taken from a quiet one
 SMALL_TALK = 2.5  # how much likelier idle talk is from a chatty person, and less likely from or to a quiet one
+SOUGHT = 4.0  # how much likelier a word with the player is, in a seat, so that they have something to answer
 WHISPER_DUE = 150 * clock.MINUTE
 WHISPER_BY_CHOICE = 0.08
 KICK_OFF_DUE = 9 * 60 + 40  # on the first day, in minutes after midnight: before a meeting can take the morning
@@ -268,6 +269,7 @@ def _draw(world: World, options: list[Option], only: Channel | None = None) -> t
             fresh **= 3 if act.room else 1  # one group chat reads much like the last
             natural = 0.2 if only and channel != channels[0] else 1.0
             pull = PULL if act.id in SERVED_BY[ambitions.of(world, world.people[move.actor])] else 1
+            pull *= SOUGHT if move.target == world.hand.seated else 1
             if move.is_particular:
                 pull *= 1 if move.when is None else HISTORY
                 pull *= min(1.0, 0.2 + world.since(talk_of(move.story)) / FRESH_AFTER) if move.story else 1
