@@ -90,6 +90,12 @@ def _answerable(world: World, question: Question | None) -> Text | None:
     return Text("its scene has no such question", "그 장면에 없는 질문입니다")
 
 
+def _theirs_to_make(world: World, move: Move) -> Text | None:
+    if move.act in ACTS and move.actor == world.hand.seated:
+        return None
+    return Text("it is no act of the person in the seat", "자리에 앉은 직원의 행동이 아닙니다")
+
+
 def _cast(world: World, cast: dict[str, str]) -> Text | None:
     return _filled(world, cast) or _ANYONE(world, cast)
 
@@ -128,10 +134,7 @@ RULES: dict[type, dict[str, Rule]] = {
     Thread: {"cast": _cast, "turns said": _between(0), "opened closed asked": _SOON},
     Hand: {"nudges": _between(0, MAX_NUDGES), "made": _SOON},
     Sitting: {"who": _STAFF, "moved": _SOON, "question": _answerable},
-    Errand: {
-        "until": _SOON,
-        "move": lambda world, move: None if move.act in ACTS else Text("it is no act", "없는 행동입니다"),
-    },
+    Errand: {"until": _SOON, "move": _theirs_to_make},
     Question: {"outcomes": _filled, "since until": _SOON},
     Neighbours: {"people": _ANYONE, "since": _SOON},
     SeasonWish: {"people": _ANYONE, "tick": _SOON},

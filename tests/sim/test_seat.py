@@ -1,6 +1,7 @@
 """The player as one of the staff: what they may do, what comes of it, and what happens when they do nothing."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -15,8 +16,10 @@ from engine.sim.levers.seat import talking, walking
 from engine.sim.state.sitting import ATTENTION
 from engine.sim.state.staff import Depart
 from engine.sim.state.world import World
+from engine.sim.story import advice
 from engine.sim.talk import pacing, scenes, spoken_to
 from engine.store.codec import decode, encode
+from engine.store.refusals import Damage
 from engine.store.soundness import check_world
 from tests.offices import events, lines, run, session_of
 from tests.sim.stage import feel, quiet_office, steps, urge
@@ -209,6 +212,21 @@ def test_a_question_can_be_answered_after_a_save_and_load():
         stories.append(run(each, minutes=30))
     assert stories[0] == stories[1]
     assert lines(stories[0], source="player")[0]["text"] == "Not today, {you}."
+
+
+@pytest.mark.parametrize("spoilt", [{"opening": 7}, {"outcomes": ("forgive",)}])
+def test_a_save_whose_question_does_not_fit_its_scene_is_refused(spoilt):
+    session = seated()
+    world = session.world
+    world.hand.seat.question = replace(spoken_to_by(session, "tease", "bo"), **spoilt)
+    world.next_scene = world.last["whisper"] = world.last["musing"] = clock.DAY
+    with pytest.raises(Damage, match="no such question"):
+        check_world(world)
+
+
+def test_advice_to_the_person_in_the_seat_is_always_taken():
+    world = seated().world
+    assert advice.heed(world, world.people["ann"]) == 1 > advice.heed(world, world.people["bo"])
 
 
 def test_a_script_plays_a_seat_alike_in_both_languages(tmp_path):

@@ -42,7 +42,7 @@ def fits(world: World, question: Question) -> bool:
     if not 0 <= question.opening < len(scene.beats) or not (act := ACTS.get(scene.beats[question.opening].move.act)):
         return False
     at = _answer_of(world.hand.seated or "", scene, question.opening)
-    return at is not None and at >= scene.played and set(question.outcomes) <= set(act.outcomes)
+    return at is not None and question.opening < scene.played <= at and set(question.outcomes) <= set(act.outcomes)
 
 
 def holds_up(world: World, scene: Scene) -> bool:
@@ -69,7 +69,7 @@ def take(world: World, question: Question, who: str, outcome: str, words: str) -
     scene.lines = {index: line for index, line in scene.lines.items() if index < turn}
     if words:
         scene.lines[turn] = Line(words, "player")
-    scene.effect, scene.gist, scene.feelings = None, "", {}
+    scene.effect, scene.sealed, scene.gist, scene.feelings = None, None, "", {}
     return True
 
 
