@@ -61,8 +61,7 @@ def plan(prompt: str, chance: Random, lang: str, topic: str, verdict: str) -> di
     asked = re.search(r"^moves: (\d)", prompt, re.MULTILINE)
     entries = []
     for move, target in chance.sample(offers, min(len(offers), int(asked[1]) if asked else 0)):
-        act, _, needs_topic = move.partition(" (")
-        cells = (_time(chance), act, target, *[topic] * bool(needs_topic), chance.choice(ANGLES[lang]))
+        cells = (_time(chance), move, target, chance.choice(ANGLES[lang]), *[topic] * (f"End {move} " in prompt))
         entries.append("|".join(cells))
     if colleagues and "|lie|" in prompt and chance.random() < EXTRA:
         entries[:1] = [f"{_time(chance)}|lie|{colleagues[0]}|threat|{_claim(chance, lang, colleagues[-1:])}"]

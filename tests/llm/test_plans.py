@@ -1,11 +1,15 @@
 """A model that leads plans any legal move, and the rules play it."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.office.library import shipped_library
+from engine.sim.acts.rumours import SINKS_IN
 from engine.sim.base import clock
 from engine.sim.base.text import Text
 from engine.sim.person import stress
+from engine.sim.person.remembering import remember
 from engine.sim.social import facts
 from engine.sim.story import showdowns
 from engine.sim.vocab.happenings import Happening
@@ -132,3 +136,105 @@ def test_giving_notice_needs_grounds_and_an_office_with_turnover(model, author, 
     feel(session, "ann", "lee", 50)
     (planned,) = events(plan(session, author, "Ann", "10:00|give_notice|Lee"), "plan")
     assert bool(planned["moves"]) == legal
+
+
+def test_a_rethink_says_what_has_shaken_them_and_the_next_does_not(model, author):
+    session = led_office(model())
+    remember(session.world, session.world.people["ann"], Happening("blew_up", "bo", "ann"), "angry")
+    plan(session, author, "Ann")
+    plan(session, author, "Ann")
+    first, second = author.prompts("You are Ann")
+    assert "This has shaken you: «Bo blew up at me" in first and "This has shaken" not in second
+
+
+@pytest.mark.parametrize(
+    ("cells", "topic", "angle"),
+    [
+        ("Who touched the slides last?|the slides", "the slides", "Who touched the slides last?"),
+        ("the state of the fridge|Whose?", "the state of the fridge", "Whose?"),
+        ("Who touched the slides last?", "how things stand", "Who touched the slides last?"),
+        ("The van is gone.", "how things stand", "The van is gone."),
+        ("the slides", "the slides", ""),
+    ],
+)
+def test_a_topic_is_a_phrase_and_a_sentence_is_the_angle(model, author, cells, topic, angle):
+    session = led_office(model())
+    plan(session, author, "Ann", f"11:00|bring_up|Bo|{cells}")
+    (intention,) = session.world.people["ann"].agenda
+    assert (intention.move.topic.en, intention.move.angle) == (topic, angle)
+
+
+def test_nothing_is_brought_up_once_its_words_are_dropped_as_a_secret(model, author):
+    session = led_office(model())
+    secret_of_bo(session.world, "ann")
+    (planned,) = events(plan(session, author, "Ann", "10:00|bring_up|Cy|Bo took on a second job."), "plan")
+    assert (planned["moves"], planned["refused"]) == ([], 1) and author.prompts("no secrets (confide those)")
+
+
+@pytest.mark.parametrize(
+    ("entry", "kept"),
+    [
+        ("give_notice|Lee|I resign. There was no tooth.", True),
+        ("give_notice|Lee|The crematorium interview went well.", False),
+        ("joke|Lee|I resign. There was no tooth.", False),
+    ],
+)
+def test_an_angle_may_say_what_its_own_act_says(model, author, entry, kept):
+    session = led_office(model(), turnover=True)
+    ann = session.world.people["ann"]
+    ann.persona = replace(ann.persona, private=Text.of("After her interview at the crematorium she will resign."))
+    stress.add(ann, "workload", 80)
+    plan(session, author, "Ann", f"11:00|{entry}")
+    assert [bool(intention.move.angle) for intention in ann.agenda] == [kept]
+
+
+def test_a_lie_comes_on_top_of_the_other_moves_and_is_marked_for_its_author_alone(model, author):
+    session = led_office(model())
+    others = [f"16:00|{act}|{name}" for act in ("joke", "tease") for name in ("Ann", "Di")]
+    (planned,) = events(plan(session, author, "Bo", *others, f"10:00|lie|Cy|threat|{SOLD}"), "plan")
+    assert planned["moves"][0]["target"] == "cy"
+    run(session, minutes=60)
+    plan(session, author, "Bo")
+    assert "(your lie)" in author.prompts("You are Bo")[-1]
+    told = author.prompts("You are Cy")[-1]
+    assert "This has shaken you: #1." in told and "(your lie)" not in told
+
+
+def test_a_move_that_a_rumour_gives_cause_for_says_so_and_may_be_copied_as_it_stands(model, author):
+    session = led_office(model())
+    world = session.world
+    rumour = facts.establish(world, Happening("text", None, text=Text.of(SOLD)), origin="planted", stake="threat")
+    facts.learn(world, world.people["ann"], rumour, "told", "bo")
+    feel(session, "ann", "lee", 70)
+    world.tick += SINKS_IN
+    (planned,) = events(plan(session, author, "Ann", "15:00|flatter because of #1|Lee"), "plan")
+    assert author.prompts("flatter because of #1") and [move["act"] for move in planned["moves"]] == ["flatter"]
+
+
+@pytest.mark.parametrize("in_a_thread", [False, True])
+def test_both_of_two_apologies_are_made_though_a_thread_has_them_in_its_cast(model, author, monkeypatch, in_a_thread):
+    session = led_office(model())
+    world = session.world
+    monkeypatch.setattr(type(world.storyline), "decides_between", lambda *_: in_a_thread)
+    for other in ("bo", "cy"):
+        remember(world, world.people["ann"], Happening("blew_up", "ann", other), "guilty", world.tick - 2 * clock.HOUR)
+    plan(session, author, "Ann", "10:00|apologise|Bo", "10:30|apologise|Cy")
+    assert [line["to"] for line in lines(run(session, minutes=120), act="apologise", step="open")] == ["bo", "cy"]
+
+
+def test_a_grievance_does_not_grow_too_old_between_the_plan_and_its_time(model, author):
+    session = led_office(model())
+    world = session.world
+    feel(session, "ann", "cy", 70)
+    nearly = world.tick - 4 * clock.DAY + 10 * clock.MINUTE
+    remember(world, world.people["ann"], Happening("mocked", "bo", "ann"), "hurt", nearly)
+    plan(session, author, "Ann", "10:30|backbite|Cy")
+    assert lines(run(session, minutes=90), act="backbite", step="open")
+
+
+def test_whoever_keeps_a_secret_may_still_ask_its_subject_about_it(model, author):
+    session = led_office(model())
+    world = session.world
+    facts.learn(world, world.people["ann"], secret_of_bo(world, "bo", "cy"), "told", "cy")
+    plan(session, author, "Ann", "10:00|ask_if_true|Bo", keep="#1")
+    assert world.people["ann"].keeps and lines(run(session, minutes=60), act="ask_if_true", step="open")

@@ -1,5 +1,6 @@
 """A model that leads lays out a scene, and may give it one effect."""
 
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from engine.office.library import shipped_library
 from engine.session import Session
 from engine.sim.base import clock
+from engine.sim.base.text import Text
 from engine.sim.person import plans
 from engine.sim.social import allowance, claims
 from engine.sim.state.incident import Library
@@ -235,3 +237,37 @@ def test_a_models_claim_can_end_in_nobody_leaving(model):
     cast = dict(zip(incident.cast, session.world.people, strict=False))
     thread = threads.begin(session.world, incident, cast, 1, claims.make(session.world, claim))
     assert incident.costs_a_job and not free_will.bounded(thread, incident).costs_a_job
+
+
+def test_a_pairs_last_talk_leaves_out_what_they_said_to_a_bystander(model, author):
+    session = led_office(model())
+    world = session.world
+    script = ["Lee: Nice hat.", "Ann: It was my gran's.", "Bo: It looks it.", "Lee: Who asked you?", "Ann: Go away."]
+    author.scenes["Scene, "] = {"lines": script}
+    session.step()
+    world.people["bo"].persona = replace(world.people["bo"].persona, drive="joke", type="slacker")
+    scene = scenes.start(world, urge(session, "tease", "lee", "ann").move, "say", ("lee", "ann", "bo"))
+    assert "bo" in scene.cast
+    while scene.id in world.scenes:
+        session.step()
+    talk(session, author)
+    assert ": Lee «Nice hat» Ann «It was my gran's»\n" in author.prompts("From their last talk")[0]
+
+
+@pytest.mark.parametrize("channel", ["say", "whisper"])
+def test_nobody_is_said_to_be_near_a_whisper(model, author, channel):
+    session = led_office(model())
+    people = session.world.people
+    people["bo"].tile = people["ann"].tile
+    talk(session, author, channel=channel)
+    assert (", near " in author.prompts("Scene, ")[0]) == (channel == "say")
+
+
+def test_a_catchphrase_is_asked_for_only_while_it_is_due(model, author):
+    session = led_office(model())
+    world, lee = session.world, session.world.people["lee"]
+    lee.persona = replace(lee.persona, catchphrases=(Text.of("Onward and upward"),))
+    world.tick = clock.tick_at(1, 14 * 60)
+    talk(session, author, lines=["Lee: Onward and upward, Ann.", "Ann: If we must.", "Lee: We must."])
+    talk(session, author)
+    assert ["Lee works in their catchphrase" in prompt for prompt in author.prompts("Scene, ")] == [True, False]

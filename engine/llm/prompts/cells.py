@@ -7,7 +7,7 @@ from typing import TypeVar
 from engine.llm.prompts.layers import Layers
 
 TIME = re.compile(r"(\d{1,2})(?::(\d\d))? ?([ap])\.?m\.?|(\d{1,2}):(\d\d)", re.IGNORECASE)
-NUMBER = re.compile(r"#(\d{1,2})")
+NUMBER = re.compile(r"(?:because of )?#(\d{1,2})")
 Word = TypeVar("Word", bound=str)
 EARLIEST_HOUR = 8  # "2:00" is in the afternoon
 

@@ -38,6 +38,9 @@ def take_form(brief: VoiceBrief, latitude: SceneLatitude, lang: Lang) -> Form:
         answers=_answers(latitude, voices, layers),
         speech=_speech(voices.values(), layers),
         outcome=scene["chosen"] * chooses,
+        catchphrase=next(
+            (scene["catchphrase"].format(name=layers.names[p.id]) for p in brief.profiles if p.catchphrases), ""
+        ),
         effects=_effects(latitude),
         feelings=" ".join(templates("voice")["feelings"]),
     )

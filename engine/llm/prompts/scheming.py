@@ -10,20 +10,24 @@ from engine.llm.client.form import Filled, Form
 from engine.llm.prompts import story_so_far
 from engine.llm.prompts.cells import Cells, named_in, plain
 from engine.llm.prompts.discretion import gives_away
-from engine.llm.prompts.intending import ASIDE, DAYS, LONGEST_TOPIC
+from engine.llm.prompts.intending import ASIDE, DAYS, LONGEST_TOPIC, SENTENCE
 from engine.llm.prompts.layers import Layers, quoted, templates
 from engine.llm.prompts.proofreading import Proofreader
 from engine.llm.prompts.reflecting import Reflection
 from engine.sim.base import clock
-from engine.sim.base.text import Lang
+from engine.sim.base.text import Lang, Text
 from engine.sim.state.briefs import IntendBrief, Intent, Outline
 from engine.sim.state.latitude import Agenda, Offer, PlanLatitude, Planned
 from engine.sim.state.proposals import Proposal
+from engine.speech.grammar import grammar
+from engine.speech.words import words as vocabulary
 
 CAP = {"en": 400, "ko": 640}  # output tokens
 LONGEST_ANGLE = 160  # characters
 MOST_ENTRIES = 8
+TOPIC_WORDS = 6  # more than these are something said, and no name for it
 EXTRAS = ("lie", "step_out", "break_promise")
+OWN_NEWS = ("give_notice",)  # what these say in any case, such as "I resign", is no secret in their angle
 
 
 def agenda_form(brief: IntendBrief, latitude: PlanLatitude, lang: Lang) -> Form:
@@ -31,12 +35,13 @@ def agenda_form(brief: IntendBrief, latitude: PlanLatitude, lang: Lang) -> Form:
     reflection = Reflection(brief, layers, agenda["insight"])
     left = ", ".join(f"{_time(i.at)} {i.move.act} {layers.names[i.move.target]}" for i in latitude.pending)
     task = agenda["task"].format(
-        occasion=templates("intend")["occasions"][brief.occasion],
+        occasion=_occasion(brief, latitude, layers),
         time=_time(brief.setting.dice.tick),
         pending=agenda["pending"].format(list=left) if left else "",
         offers=_offers(brief, latitude, layers),
         insights=reflection.task,
         count=latitude.moves,
+        topic=next((agenda["topic"].format(act=offer.act) for offer in latitude.offers if offer.needs_topic), ""),
         extras=_extras(brief, latitude),
         keep=agenda["keep"] * bool(me.knows),
         days="/".join(DAYS),
@@ -78,15 +83,25 @@ def _time(tick: int) -> str:
     return clock.hhmm(clock.minute_of(tick))
 
 
+def _occasion(brief: IntendBrief, latitude: PlanLatitude, layers: Layers) -> str:
+    if not (shock := latitude.shock):
+        return str(templates("intend")["occasions"][brief.occasion])
+    numbers = (f"#{n}" for n, known in enumerate(brief.me.knows, 1) if known.what == shock.what)
+    what = next(numbers, "") or quoted(grammar(layers.lang).memory(shock, brief.me.profile.id, brief.setting.roster))
+    return str(templates("agenda")["shock"].format(what=what))
+
+
 def _mind(brief: IntendBrief, latitude: PlanLatitude, layers: Layers) -> dict[str, str]:
     """What they know is numbered, so that a move can name its subject."""
     me, agenda, secret = brief.me, templates("agenda"), templates("shared")["self"]["secret"]
     listed = {known.what for known in me.knows} | {tale for matter in latitude.matters for tale in matter.tales}
+    listed |= {latitude.shock.what} if latitude.shock else set()
     own = layers.whole_mind(
         replace(me, knows=(), memories=tuple(r for r in me.memories if r.memory.what not in listed))
     )
     knows = " ".join(
         f"#{number} {layers.story(known.what)} {layers.when(known.at, ahead=True)}".strip()
+        + agenda["own_lie"] * (known.id in latitude.own_lies)
         + (agenda["kept"] if known.id in latitude.keeps else secret * known.secret)
         for number, known in enumerate(me.knows, 1)
     )
@@ -112,7 +127,7 @@ def _offers(brief: IntendBrief, latitude: PlanLatitude, layers: Layers) -> str:
 
     groups: dict[str, list[str]] = {}
     for offer in latitude.offers:
-        move = agenda["topic"].format(act=offer.act) if offer.needs_topic else offer.act
+        move = agenda["motive"].format(act=offer.act) if offer.fact_is_motive else offer.act
         groups.setdefault(whom(offer), []).append(f"{move} #{numbers[offer.fact]}" if offer.fact else move)
     return "\n".join(f"{', '.join(moves)}: {people}" for people, moves in groups.items())
 
@@ -124,6 +139,11 @@ def _extras(brief: IntendBrief, latitude: PlanLatitude) -> str:
     return str(extras["intro"].format(list="; ".join(forms))) if forms else ""
 
 
+def _names_a_topic(cell: str) -> bool:
+    """It has to read well in "they talked about ..."."""
+    return len(cell.split()) <= TOPIC_WORDS and not SENTENCE.search(cell) and not cell.endswith((".", "…"))
+
+
 def _agenda(
     filled: Filled, brief: IntendBrief, latitude: PlanLatitude, layers: Layers, prose: Callable[[str, int], str]
 ) -> Agenda:
@@ -132,10 +152,12 @@ def _agenda(
     colleagues = layers.names.keys() - {me.profile.id}
     offers = {offer.act: offer for offer in latitude.offers}
 
-    def openly(cells: list[str], longest: int) -> str:
+    def openly(cells: list[str], longest: int, act: str = "") -> str:
         """Words that go into a shared scene."""
         words = prose(cells[0], longest) if cells else ""
-        return "" if gives_away(words, me, layers, (*me.secrets, *latitude.confidences), latitude.tasks) else words
+        said = (Text.of(group[act]) for group in vocabulary(layers.lang).values() if act in OWN_NEWS and act in group)
+        public = (*latitude.tasks, *said)
+        return "" if gives_away(words, me, layers, (*me.secrets, *latitude.confidences), public) else words
 
     moves, breaks, steps_out, unread = [], [], None, 0
     for entry in filter(None, filled["moves"].splitlines()[:MOST_ENTRIES]):
@@ -153,9 +175,11 @@ def _agenda(
             moves.append(Planned(act="", target=target, minute=minute, lie=lie))
         elif act in offers and (target or not offers[act].targets):
             offer, texts = offers[act], sorted(cells.rest, key=len)
-            topic = openly(texts[:1], LONGEST_TOPIC).rstrip(".") if offer.needs_topic else ""
-            topic = topic or templates("agenda")["any_topic"][layers.lang] * offer.needs_topic
-            angle = openly(texts[offer.needs_topic :][-1:], LONGEST_ANGLE)
+            named = [text for text in texts if offer.needs_topic and _names_a_topic(text)][:1]
+            angle = openly([text for text in texts if text not in named][-1:], LONGEST_ANGLE, act)
+            # With neither there is nothing to bring up, and the rules refuse the move.
+            topic = openly(named, LONGEST_TOPIC).rstrip(".")
+            topic = topic or templates("agenda")["any_topic"][layers.lang] * bool(offer.needs_topic and angle)
             fact = known.id if known and offer.fact else None
             moves.append(Planned(act=act, target=target, minute=minute, fact=fact, topic=topic, angle=angle))
         else:

@@ -162,9 +162,9 @@ ACTS = (
     # Only a model thinks up a topic, so this act is legal only as an intention that already has one.
     Act("bring_up", "chats to {you} about {topic}",
         lambda p: p.wants(planned=0.8).about(topic=p.move.topic) if p.move.act == "bring_up" else None, {
-        "agree": Outcome("agrees, and improves on it", lambda p: why(whim=0.5, likes=0.6 * p.liking),
+        "agree": Outcome("answers openly, taking it well", lambda p: why(whim=0.5, likes=0.6 * p.liking),
                          ("curious", "curious"), "discussed", close="suggests what to do now"),
-        "differ": Outcome("disagrees, with a reason",
+        "differ": Outcome("objects, or dodges it",
                           lambda p: why(stress=0.5 * p.strain, character=0.3 * p.am("blunt", "verify")),
                           ("tired", "neutral"), "discussed", close="argues back"),
     }, rest=0, plannable=False, drawn_out=("asks what they have in mind", "explains what they think"), own_topic=True),

@@ -190,7 +190,12 @@ class Pair:
 
     def _within(self, memories: list[Memory], kinds: tuple[Kind, ...], days: float) -> Iterator[Memory]:
         now = self.world.tick
-        timely = (m for m in memories if m.what.kind in kinds and SETTLING_TIME <= now - m.tick <= days * DAY)
+        planned = self.move.memory if self.move.by == "model" else None  # it does not grow too old while it waits
+        timely = (
+            m
+            for m in memories
+            if m.what.kind in kinds and (SETTLING_TIME <= now - m.tick <= days * DAY or m.id == planned)
+        )
         return (m for m in timely if hindsight.holds(self.me, m, now))
 
     def _strongest(self, memories: Iterator[Memory]) -> Memory | None:

@@ -130,5 +130,5 @@ def _cut_short(person: Person, minute: int) -> None:
 def start_day(world: World, person: Person) -> None:
     """The usual day, which stands until their mind has planned a better one."""
     person.plan, person.plan_words, person.to_intend = [], "", "morning"
-    person.agenda, person.outing = [], None
+    person.agenda, person.outing, person.shaken_by = [], None, None
     lay_out(world, person, Outline())

@@ -28,9 +28,14 @@ def remember(
         world.company.credit(person.id, what.kind)
     if not memory.is_insight:
         person.unreflected += importance
-        if importance >= SHOCK and tick is None:
-            person.to_intend = person.to_intend or "shock"
-    return keep(person.memories, memory)
+    memory = keep(person.memories, memory)
+    if importance >= SHOCK and tick is None and not memory.is_insight:
+        shake(person, memory)
+    return memory
+
+
+def shake(person: Person, memory: Memory) -> None:
+    person.to_intend, person.shaken_by = person.to_intend or "shock", memory.id
 
 
 def bring_up(world: World, person: Person, memory_id: int | None, raised: bool = True) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from engine.sim.base.clock import DAY
 from engine.sim.person import bonds, stress
-from engine.sim.person.remembering import remember
+from engine.sim.person.remembering import remember, shake
 from engine.sim.social import stakes, versions
 from engine.sim.state.person import Belief, Person
 from engine.sim.state.reports import Learned
@@ -53,10 +53,10 @@ def learn(
     world.reports.append(Learned(world.tick, person.id, fact.id, how, source, scene, version=what, changed=changed))
     if how != "own":
         tick = fact.tick if how == "start" else None
-        remember(world, person, what, _reaction(person, fact), tick, source=source, fact=fact.id)
+        memory = remember(world, person, what, _reaction(person, fact), tick, source=source, fact=fact.id)
         stakes.take_in(world, person, fact)
-    if world.model_leads and how == "told" and _is_a_scoop(world, fact):
-        person.to_intend = person.to_intend or "shock"  # or it would have to wait for a place in tomorrow's plan
+        if world.model_leads and (how == "planted" or (how == "told" and _is_a_scoop(world, fact))):
+            shake(person, memory)  # or it would have to wait for a place in tomorrow's plan
     if not fact.secret or how not in ("seen", "told"):
         return
     subject = fact.about[0] if fact.about else None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.sim.base import clock
 from engine.sim.person import plans
-from engine.sim.person.remembering import remember
+from engine.sim.person.remembering import remember, shake
 from engine.sim.social import allowance, facts
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Block, Person
@@ -48,6 +48,5 @@ def _gone(world: World, person: Person, outing: Outing) -> None:
     person.outing = replace(outing, gone=True)
     what, door = Happening("stepped_out", person.id), world.floor.door
     facts.witness(world, what, (p.id for p in world.present() if distance(p.tile or door, door) <= SEEN_FROM))
-    remember(world, person, what, "fluttered", circle=(person.id,))
-    person.to_intend = "shock"  # once they are back
+    shake(person, remember(world, person, what, "fluttered", circle=(person.id,)))  # for when they are back
     world.log("stepped_out", what, purpose=outing.purpose)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engine.sim.base.text import Text
+from engine.sim.state.memory import Memory
 from engine.sim.state.person import Intention
 from engine.sim.state.proposals import Exchange, Outing, Promise, Proposal, Sort
 from engine.sim.state.scene import Cue
@@ -27,6 +28,7 @@ class Offer:
     targets: tuple[str, ...]  # none: it is addressed to everyone
     fact: str | None = None
     needs_topic: bool = False
+    fact_is_motive: bool = False  # it is done because of the fact, and not just to pass it on
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,6 +44,8 @@ class PlanLatitude:
     keeps: tuple[str, ...] = ()
     confidences: tuple[Happening, ...] = ()  # what they remember and may not repeat in the open
     tasks: tuple[Text, ...] = ()  # the project's, whose names are no secret
+    shock: Memory | None = None  # what has made them think again
+    own_lies: tuple[str, ...] = ()  # facts that they made up
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

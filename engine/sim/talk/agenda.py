@@ -17,6 +17,7 @@ from engine.sim.state.scene import Move
 from engine.sim.state.world import World
 from engine.sim.talk import wants
 from engine.sim.talk.volume import bustle
+from engine.sim.vocab.claims import STAKES
 
 MOVES_A_DAY = 18  # in an office of ten. It has room for some 24 talks, and threads and reflexes need theirs.
 MAX_MOVES = 4
@@ -50,7 +51,13 @@ def offers(world: World, person: Person, colleagues: list[Person], known: list[s
             for fact in known if act.tells or act.stakes else [None]:
                 moves = (Move(act.id, person.id, other.id, fact=fact) for other in colleagues)
                 if targets := tuple(move.target for move in moves if _legal(world, move)):
-                    yield Offer(act=act.id, targets=() if act.crowd else targets, fact=fact, needs_topic=act.own_topic)
+                    yield Offer(
+                        act=act.id,
+                        targets=() if act.crowd else targets,
+                        fact=fact,
+                        needs_topic=act.own_topic,
+                        fact_is_motive=0 < len(act.stakes) < len(STAKES),
+                    )
 
 
 def take(world: World, person: Person, brief: IntendBrief, agenda: Agenda) -> None:
@@ -60,8 +67,11 @@ def take(world: World, person: Person, brief: IntendBrief, agenda: Agenda) -> No
     kept = (*(id for id in person.keeps if hushed or id not in shown), *(id for id in agenda.keeps if id in shown))
     person.keeps = [id for id in dict.fromkeys(kept) if id in person.beliefs]
     before, person.agenda = {(i.move.act, i.move.target) for i in person.agenda}, []
-    for planned in agenda.moves[: brief.latitude.moves if brief.latitude else 0]:
-        if move := _checked(world, person, planned):
+    left = brief.latitude.moves if brief.latitude else 0
+    for planned in agenda.moves:
+        # A lie is offered on top of the others, and has an allowance of its own.
+        if brief.latitude and (left or planned.lie) and (move := _checked(world, person, planned)):
+            left -= not planned.lie
             at = clock.tick_at(world.day, min(LATEST, max(world.minute, planned.minute or 0)))
             person.agenda.append(Intention(move, world.day * clock.DAY, at=at))
     person.agenda.sort(key=lambda intention: intention.at)
@@ -113,7 +123,15 @@ def _legal(world: World, planned: Move) -> Move | None:
     if target is None or target is actor or not wants.allowed(world, actor, act):
         return None
     urge = wants.urge_for(act, Pair(world, actor, target, planned))
-    return urge.move if urge and planned.fact in (None, urge.move.fact) else None
+    if urge is None or planned.fact not in (None, urge.move.fact) or _left_to_a_thread(world, act, urge.move):
+        return None
+    return urge.move
+
+
+def _left_to_a_thread(world: World, act: Act, move: Move) -> bool:
+    """A thread may be about a romance, a secret or a feud. An ordinary apology settles none of those."""
+    settles = act.romantic or move.fact or world.people[move.actor].bonds[move.target].state == "feud"
+    return bool(act.turning_point and settles) and world.storyline.decides_between(move.actor, move.target)
 
 
 def _checked(world: World, person: Person, planned: Planned) -> Move | None:
@@ -136,12 +154,12 @@ def _checked(world: World, person: Person, planned: Planned) -> Move | None:
                 by="model",
                 angle=planned.angle[:MAX_ANGLE],
             )
-            if _legal(world, move):
-                return move
+            if legal := _legal(world, move):
+                return replace(move, memory=legal.memory)
     return None
 
 
 def _repeats(person: Person, act: Act, planned: Planned) -> bool:
-    """What is rare is done once a day, and nothing twice to the same person."""
-    rare = act.rest >= clock.DAY or act.crowd
+    """What is rare is done once a day, and nothing twice to the same person. Two may be owed an apology."""
+    rare = act.rest > clock.DAY or act.crowd or (act.rest == clock.DAY and (act.romantic or act.tone != "tender"))
     return any(i.move.act == act.id and (rare or i.move.target == planned.target) for i in person.agenda)

@@ -24,7 +24,7 @@ MAX_ASIDES = 3
 
 def take_intent(world: World, brief: IntendBrief, intent: Intent, by: Chooser = "rules") -> None:
     person = world.people[brief.me.profile.id]
-    person.to_intend = person.intending = None
+    person.to_intend = person.intending = person.shaken_by = None
     if brief.reflect_on:
         person.unreflected = 0
         for insight in intent.insights[:MAX_INSIGHTS]:

@@ -137,11 +137,13 @@ def voice_brief(
             memories[person.id] = recollect(world, person, cue, count, open_to_all)
     host = world.people[scene.move.target]
     setting = setting_of(world, host, scene.cast)
+    if scene.channel == "whisper":  # nobody else hears it, so a model is not told who is near
+        setting = replace(setting, near=())
     pairs = dict.fromkeys((cue.speaker, cue.listener) for cue in cues.values() if cue.listener)
     return VoiceBrief(
         replace(setting, place="messenger", near=()) if scene.channel == "chat" else setting,
         scene.id,
-        tuple(_speaker(world, scene, person) for person in speakers),
+        tuple(_speaker(world, scene, person, leads) for person in speakers),
         tuple(_open_tie(world.people[a], b, hushed) for a, b in pairs),
         memories,
         cues,
@@ -247,11 +249,13 @@ def profile_of(world: World, person: Person) -> Profile:
     )
 
 
-def _speaker(world: World, scene: Scene, person: Person) -> Profile:
+def _speaker(world: World, scene: Scene, person: Person, leads: bool) -> Profile:
     """Told of a catchphrase in every scene, a model would use it in every scene."""
     profile = profile_of(world, person)
     if not profile.catchphrases:
         return profile
+    if leads:  # it plays the first exchange alone, whatever the rules would have gone on to
+        scene = replace(scene, beats=tuple(beat for beat in scene.beats if beat.move.act == scene.move.act))
     due = catchphrases.suiting(world, scene, person)
     return replace(profile, catchphrases=(due,) if due else ())
 

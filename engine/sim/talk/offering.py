@@ -1,6 +1,7 @@
 """Works out a leading model's latitude, and the story so far that its audience knows."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import takewhile
 
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
@@ -28,6 +29,7 @@ def for_plan(world: World, person: Person, colleagues: list[Person], known: list
     keeps, person.keeps = person.keeps, []  # they may think better of keeping something
     offers = tuple(agenda.offers(world, person, colleagues, known))
     person.keeps = keeps
+    shaken = person.to_intend == "shock" and "memory" not in world.without
     return PlanLatitude(
         offers=offers,
         moves=agenda.room(world, person),
@@ -40,6 +42,8 @@ def for_plan(world: World, person: Person, colleagues: list[Person], known: list
         tasks=tuple(task.name for task in world.project.tasks),
         keeps=tuple(person.keeps),
         confidences=tuple(m.what for m in person.memories if m.circle is not None and m.what.told),
+        shock=next((m for m in person.memories if shaken and m.id == person.shaken_by), None),
+        own_lies=tuple(id for id in known if world.facts[id].author == person.id and not world.facts[id].true),
     )
 
 
@@ -104,7 +108,8 @@ def holds_a_secret(world: World, scene: Scene) -> bool:
 def note_exchange(world: World, scene: Scene) -> None:
     two = tuple(sorted((scene.move.actor, scene.move.target)))
     played = zip(scene.beats[: scene.played], (scene.lines[index] for index in range(scene.played)), strict=True)
-    said = [(b.cue.speaker, line.text) for b, line in played if b.cue.channel != "thought" and b.cue.speaker in two]
+    spoken = ((beat.cue.speaker, line.text) for beat, line in played if beat.cue.channel != "thought")
+    said = list(takewhile(lambda turn: turn[0] in two, spoken))  # once a third has spoken, they may be answering them
     if len(said) > 1 and scene.channel != "chat":
         sealed = scene.channel == "whisper" if scene.sealed is None else scene.sealed
         told = bool(scene.effect) or any(beat.move.fact for beat in scene.beats)

@@ -126,8 +126,6 @@ def _next_planned(world: World, planners: list[Person], free: list[Person], due:
         for target in free:
             reachable = (act.crowd or target.id == planned.target) and within_reach(world, actor, target)
             if reachable and (move := agenda.as_of_now(world, replace(planned, target=target.id))):
-                if act.turning_point and world.storyline.decides_between(move.actor, move.target):
-                    break
                 channels = wants.channels(world, move)
                 return move, "whisper" if "whisper" in channels and _whisper_overdue(world) else channels[0]
     return None

@@ -226,7 +226,7 @@ def _still_holds(world: World, scene: Scene, beat: Beat) -> bool:
     act = ACTS.get(move.act)
     if act is None or beat.step != "open":
         return True
-    if move.fact in world.people[move.actor].keeps:
+    if wants.leaks(world, move):
         return False
     task = work.task_by_id(world, move.task)
     return wants.allowed(world, world.people[move.actor], act) and (move.task is None or task is not None)

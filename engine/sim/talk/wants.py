@@ -86,13 +86,21 @@ def best_urges(world: World, person: Person, acts: Iterable[Act], pairs: list[Pa
     return best
 
 
+def leaks(world: World, move: Move) -> bool:
+    """Whether it tells what they have decided to keep. To ask someone about their own secret tells them nothing."""
+    if move.fact not in world.people[move.actor].keeps:
+        return False
+    fact = world.facts[move.fact]
+    return ACTS[move.act].tells or not (fact.secret and move.target in fact.about)
+
+
 def channels(world: World, move: Move) -> tuple[Channel, ...]:
     """People read the room: what was private, or concerns someone close by, is only whispered.
 
     What they have decided to keep is not said at all.
     """
     usual = ACTS[move.act].channels
-    if move.fact in world.people[move.actor].keeps:
+    if leaks(world, move):
         return ()
     hushed: tuple[Channel, ...] = ("whisper",) if "whisper" in usual else ()
     memory = next((m for m in world.people[move.actor].memories if m.id == move.memory), None)
