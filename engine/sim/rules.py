@@ -203,5 +203,5 @@ def _night(world: World) -> None:
     hours = clock.DAY // clock.HOUR
     for person in world.people.values():
         movement.go_home(person)
-        person.intending, person.asides, person.musings = None, [], []
+        person.intending, person.asides, person.musings, person.dream = None, [], [], ""
     world.log("day_end", None, stress={id: p.stress_history[-hours:] for id, p in world.people.items()})

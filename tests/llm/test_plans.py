@@ -238,3 +238,15 @@ def test_whoever_keeps_a_secret_may_still_ask_its_subject_about_it(model, author
     facts.learn(world, world.people["ann"], secret_of_bo(world, "bo", "cy"), "told", "cy")
     plan(session, author, "Ann", "10:00|ask_if_true|Bo", keep="#1")
     assert world.people["ann"].keeps and lines(run(session, minutes=60), act="ask_if_true", step="open")
+
+
+def test_the_thought_of_an_ambition_is_worded_with_the_plan_and_asked_for_once(model, author):
+    session = led_office(model())
+    world, words = session.world, "One day that corner office will be mine."
+    world.people["ann"].persona = replace(world.people["ann"].persona, ambition="promotion")
+    plan(session, author, "Ann", dream=words)
+    world.last["musing"] = 0
+    (thought,) = lines(run(session, minutes=420), step="ambition", speaker="ann")
+    assert (thought["text"], thought["source"]) == (words, "model")
+    plan(session, author, "Ann")
+    assert ["dream: " in prompt for prompt in author.prompts("You are Ann")] == [True, False]

@@ -11,7 +11,7 @@ from engine.llm.prompts import story_so_far
 from engine.llm.prompts.cells import Cells, named_in, plain
 from engine.llm.prompts.discretion import gives_away
 from engine.llm.prompts.intending import ASIDE, DAYS, LONGEST_TOPIC, SENTENCE
-from engine.llm.prompts.layers import Layers, quoted, templates
+from engine.llm.prompts.layers import Layers, quoted, spaced, templates
 from engine.llm.prompts.proofreading import Proofreader
 from engine.llm.prompts.reflecting import Reflection
 from engine.sim.base import clock
@@ -39,6 +39,7 @@ def agenda_form(brief: IntendBrief, latitude: PlanLatitude, lang: Lang) -> Form:
         time=_time(brief.setting.dice.tick),
         pending=agenda["pending"].format(list=left) if left else "",
         offers=_offers(brief, latitude, layers),
+        dream=agenda["dream"].format(ambition=spaced(latitude.dream)) if latitude.dream else "",
         insights=reflection.task,
         count=latitude.moves,
         topic=next((agenda["topic"].format(act=offer.act) for offer in latitude.offers if offer.needs_topic), ""),
@@ -48,7 +49,8 @@ def agenda_form(brief: IntendBrief, latitude: PlanLatitude, lang: Lang) -> Form:
     )
     whole = layers.prompt(me.profile.minutes_left, [me.profile.id], task=task, **_mind(brief, latitude, layers))
     prompt = tuple(layer for layer in whole if layer[0] != "place")  # where they stand now bears on no plan
-    asked = (ASIDE, *["insight"] * bool(reflection.keys), "plan", "moves", *["keep"] * bool(me.knows), "day")
+    thoughts = (ASIDE, *["dream"] * bool(latitude.dream), *["insight"] * bool(reflection.keys))
+    asked = (*thoughts, "plan", "moves", *["keep"] * bool(me.knows), "day")
     keys = dict.fromkeys(asked, ())  # the choices are in the prompt, and are not paid for again in the schema
 
     def read(filled: Filled) -> Intent:
@@ -69,6 +71,8 @@ def agenda_form(brief: IntendBrief, latitude: PlanLatitude, lang: Lang) -> Form:
         plan, aside = own_words(filled["plan"]), own_words(filled[ASIDE])
         if not (plan or aside or read.moves):
             raise Fault("wrong_shape")
+        if latitude.dream:
+            read = replace(read, dream=own_words(filled["dream"]))
         verdict = Cells(filled.get("insight", ""), layers)
         insights = reflection.read(verdict.word(reflection.keys.get("kind", ())), own_words(" ".join(verdict.rest)))
         return Intent(

@@ -104,7 +104,7 @@ def cut_scenes(world: World) -> None:
     for scene in list(world.scenes.values()):
         scenes.end(world, scene)
     for person in world.people.values():
-        person.intending, person.asides, person.musings = None, [], []
+        person.intending, person.asides, person.musings, person.dream = None, [], [], ""
     world.next_scene = world.tick
 
 

@@ -21,11 +21,16 @@ def move_on(world: World, person: Person) -> None:
     person.ambition = _suited(world, person, of(world, person))
 
 
+def unvoiced(world: World, person: Person) -> bool:
+    """Whether the thought of it is due."""
+    rested = world.tick - person.lately.get(THOUGHT, clock.LONG_AGO) >= SOLO_CUES[THOUGHT].rest
+    return rested and person.persona.ambition is not None
+
+
 def dwell(world: World) -> None:
     """Every few minutes: an ambition that the player chose crosses its owner's mind, first on their first day."""
     for person in world.present():
-        rested = world.tick - person.lately.get(THOUGHT, clock.LONG_AGO) >= SOLO_CUES[THOUGHT].rest
-        waiting = rested and person.persona.ambition and not person.musings
+        waiting = unvoiced(world, person) and not person.musings
         if waiting and world.minute >= Dice(world.seed).between(*DWELLS, "dwells", person.id):
             person.muse(THOUGHT, "ambition", tags=(f"ambition={of(world, person)}",))
 

@@ -8,6 +8,7 @@ from engine.sim.state.memory import Memory
 from engine.sim.state.person import Intention
 from engine.sim.state.proposals import Exchange, Outing, Promise, Proposal, Sort
 from engine.sim.state.scene import Cue
+from engine.sim.vocab.ambitions import Ambition
 from engine.sim.vocab.claims import Stake
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
@@ -46,6 +47,7 @@ class PlanLatitude:
     tasks: tuple[Text, ...] = ()  # the project's, whose names are no secret
     shock: Memory | None = None  # what has made them think again
     own_lies: tuple[str, ...] = ()  # facts that they made up
+    dream: Ambition | None = None  # theirs, while its thought is still to be worded
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -66,6 +68,7 @@ class Agenda:
     steps_out: tuple[int, str] | None = None  # the minute, and what for
     breaks: tuple[str, ...] = ()  # those to whom they will not keep their word
     unread: int = 0  # moves that named nothing on offer
+    dream: str = ""  # their thought of their ambition
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

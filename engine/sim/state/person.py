@@ -132,6 +132,7 @@ class Person:
     given_manner: Manner | None = None  # by the rules, if their persona has none
     agenda: list[Intention] = field(default_factory=list)  # a model's plan, which comes before any draw
     keeps: list[str] = field(default_factory=list)  # facts that they have decided to tell nobody
+    dream: str = ""  # a model's words for the thought of their ambition, until its time comes today
     shaken_by: int | None = None  # the memory that calls for a new plan, until they have made it
     outing: Outing | None = None  # today's
     weekend: Pastime | None = None  # how the last one was spent, once they have been through one here

@@ -75,6 +75,7 @@ def take(world: World, person: Person, brief: IntendBrief, agenda: Agenda) -> No
             at = clock.tick_at(world.day, min(LATEST, max(world.minute, planned.minute or 0)))
             person.agenda.append(Intention(move, world.day * clock.DAY, at=at))
     person.agenda.sort(key=lambda intention: intention.at)
+    person.dream = agenda.dream or person.dream
     if agenda.steps_out:
         outings.plan(world, person, *agenda.steps_out)
     for whom in agenda.breaks:

@@ -2,7 +2,7 @@
 
 from engine.sim.acts.pair import SETTLING_TIME
 from engine.sim.base import clock
-from engine.sim.person import hindsight, plans, stress
+from engine.sim.person import ambitions, hindsight, plans, stress
 from engine.sim.state.memory import Memory
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Beat, Channel, Line, Move, Scene, SpeakerScore, Trace
@@ -59,7 +59,7 @@ def muse(world: World) -> None:
             if (quiet >= GAP and person.scene is None) or _pressing(move):
                 person.musings.remove(move)
                 if _still_so(world, person, move) and _rested(world, person, move.act):
-                    think_aloud(world, person, [*_grounds(world, person, move), move])
+                    think_aloud(world, person, [*_grounds(world, person, move), move], _written(person, move))
                 return
     if quiet >= ASIDE_GAP and (thinkers := [p for p in free if p.asides]):
         person = min(thinkers, key=lambda p: p.spoke)
@@ -68,6 +68,14 @@ def muse(world: World) -> None:
         person = world.dice.pick(free, "muses")
         if thought := _wandering(world, person):
             think_aloud(world, person, [thought])
+
+
+def _written(person: Person, move: Move) -> Line | None:
+    """The one lone thought that is known in advance, so that a model can word it along with the plan."""
+    if move.act != ambitions.THOUGHT or not person.dream:
+        return None
+    words, person.dream = person.dream, ""
+    return Line(words, "model")
 
 
 def _pressing(move: Move) -> bool:

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
+from engine.sim.person import ambitions
 from engine.sim.social import claims, outings, promises
 from engine.sim.state.latitude import Matter, PlanLatitude, SceneLatitude
 from engine.sim.state.memory import Memory
@@ -42,6 +43,7 @@ def for_plan(world: World, person: Person, colleagues: list[Person], known: list
         tasks=tuple(task.name for task in world.project.tasks),
         keeps=tuple(person.keeps),
         confidences=tuple(m.what for m in person.memories if m.circle is not None and m.what.told),
+        dream=ambitions.of(world, person) if ambitions.unvoiced(world, person) and not person.dream else None,
         shock=next((m for m in person.memories if shaken and m.id == person.shaken_by), None),
         own_lies=tuple(id for id in known if world.facts[id].author == person.id and not world.facts[id].true),
     )
