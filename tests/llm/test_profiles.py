@@ -19,7 +19,9 @@ def morning(mind, minutes=200):
 
 def test_a_weak_model_is_guided_within_the_hour_and_the_status_says_so(server, model):
     server.respond, mind = narrating, model()
-    records = morning(mind)
+    world = session_of().world
+    world.lead().lately["announce_overtime"] = world.tick  # or its lone reactions would be the phrasebook's
+    records = run(Session(world, "en", mind, wait=True), 200)
     assert mind.guided and mind.status().working and "guided" in mind.status().text.en
     later = [line for line in lines(records) if line["time"] > "09:30" and line["channel"] != "thought"]
     assert {line["source"] for line in later if not line["thread"] and line["act"] != "life_story"} == {"model"}
