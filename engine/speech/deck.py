@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from zlib import crc32
 
-from engine.sim.acts import DIRECTIONS
 from engine.sim.base.chance import Dice
 from engine.sim.base.clock import day_of
 from engine.sim.base.text import Lang
@@ -54,12 +53,14 @@ class Deck:
         naming = [[p for p in pool if "source" in p.slots] for pool in fitting]
         if "{source}" in cue.direction and any(naming):
             fitting = naming
+        if cue.key.startswith("chime.") and not any(line.cites for line in earlier):  # they know only what they heard
+            fitting[-1] = [p for p in fitting[-1] if not p.cites]
         fitting[-1] = self._theirs_to_say(fitting[-1], cue)
         if "climax" in cue.tags:
             fitting[-1] = self._held_back_longest(fitting[-1], day_of(cue.now))
         fresh = [[p for p in pool if self._age(p) > TOO_SOON] for pool in fitting]
         after = book.by_id.get(earlier[-1].key) if earlier else None
-        if pool := next(filter(None, [self._in_their_own_words(fresh, after), *fresh]), None):
+        if pool := next(filter(None, [self._in_their_own_words(fresh, after, "asking" in tags), *fresh]), None):
             phrase = max(pool, key=lambda p: self._merit(p) + self._suits(p, cue, roster) + dice.roll("line", p.id))
         elif spent := [p for pool in fitting for p in pool]:
             phrase = max(spent, key=self._age)
@@ -87,13 +88,13 @@ class Deck:
         rested = [p for p in pool if (day := days[p.id]) is None or today - day > CLIMAX_RESTS]
         return rested or sorted(pool, key=self._age)[-1:]
 
-    def _in_their_own_words(self, fresh: list[list[Phrase]], after: Phrase | None) -> list[Phrase]:
+    def _in_their_own_words(self, fresh: list[list[Phrase]], after: Phrase | None, asked: bool) -> list[Phrase]:
         """An answer in the speaker's manner comes before a written one, unless that is a new reply to a manner.
 
         It answers only the act, so it will not do after a question that the act does not ask.
         """
         written = [p for pool in fresh[:-1] for p in pool]
-        if after and after.wordings[0].endswith("?") and not DIRECTIONS[after.key].startswith(("asks", "invites")):
+        if after and after.wordings[0].endswith("?") and not asked:
             return []
         if not written or (after and (after.voiced or after.trade) and any(p.id not in self._used for p in written)):
             return []

@@ -7,6 +7,7 @@ from engine.sim.base.chance import Dice
 from engine.sim.base.clock import DAY
 from engine.sim.base.text import LANGS, Text
 from engine.sim.person.particulars import with_subject
+from engine.sim.social import gatherings
 from engine.sim.state.briefs import Badge
 from engine.sim.state.scene import Cue, Line, Move
 from engine.sim.talk.cues import cue_for
@@ -99,6 +100,23 @@ def test_someone_opens_in_their_own_manner_first_and_never_in_another(lang):
     assert all(("manner=deadpan",) in phrase.needs for phrase in drawn if phrase.voiced)
 
 
+def test_a_bystander_names_the_affair_only_if_it_has_been_named(lang):
+    story = Happening("botched", "bo", particulars=(("mistake", Text.of("the extra zero")),))
+    chime = cue("chime.mediate", "tone=tense", speaker="cy", story=story)
+    for named in (True, False):
+        assert Deck({}).draw(chime, [Line("", "phrasebook", "", named)], ROSTER, lang, Dice(1)).cites == named
+
+
+def test_the_guest_of_honour_is_not_invited_like_any_other(lang):
+    world = session_of().world
+    host, star, guest = list(world.people.values())[1:4]
+    party = gatherings.host(world, host, Happening("birthday", host.id, star.id), DAY)
+    for asked in (star, guest):
+        invitation = cue_for(world, "invite.open", host, asked, "say", Move("invite", host.id, asked.id, fact=party.id))
+        phrase = phrasebook(lang).by_id[Deck({}).draw(invitation, (), world.roster(), lang, Dice(1)).key]
+        assert (("about=own_birthday",) in phrase.needs) == (asked is star)
+
+
 def test_a_question_gets_the_answer_that_was_written_for_it_whatever_the_manner(lang):
     book, task = phrasebook(lang), Text.of("the logo")
     answer = cue("praise.pleased", "manner=deadpan", speaker="bo", listener="ann", task=task)
@@ -114,7 +132,7 @@ def test_a_question_gets_the_answer_that_was_written_for_it_whatever_the_manner(
 
 def test_an_answer_in_a_manner_rests_before_it_is_given_again(lang):
     deck, book = Deck({}), phrasebook(lang)
-    answer = cue("invite.accept", "manner=punster", speaker="bo", listener="ann")
+    answer = cue("invite.accept", "manner=punster", "asking", speaker="bo", listener="ann")
     invitation = replace(cue("invite.open"), party=Happening("party", "ann", text=Text.of("Pizza")), at=DAY)
     said = []
     for number in range(3):

@@ -16,6 +16,7 @@ from engine.sim.talk.date_tags import date_tags
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.kinds import KINDS, TOPIC_OF
 from engine.sim.vocab.solo_cues import SOLO_CUES
+from engine.sim.vocab.subjects import OWN_BIRTHDAY
 
 
 def cue_for(
@@ -45,6 +46,8 @@ def cue_for(
     if key.endswith(".open") and subject_of(move):
         direction += ", about {topic}"
         tags = (*tags, "set_subject")
+    if key.endswith(".open") and party and listener and party.what.whom == listener.id and not ACTS[move.act].crowd:
+        tags = (*tags, "set_subject", OWN_BIRTHDAY)
     if source and "how they know" in direction:
         direction += ": from {source}"
     all_tags = [
@@ -59,7 +62,9 @@ def cue_for(
         all_tags += _listener_tags(world, speaker, other, private, key)
     all_tags += ["hearsay"] * bool(source) + ["seen"] * bool(belief and belief.how == "seen")
     all_tags += ["own"] * bool(fact and speaker.id == fact.what.who)
-    if key.endswith(".open") and (act := _act_of(key)):
+    act = _act_of(key)
+    all_tags += ["asking"] * bool(act and act.says.startswith(("asks", "invites")))
+    if key.endswith(".open") and act:
         all_tags += ["climax"] * act.climax + ["signature"] * act.signature
     written = move.exchange[0 if key.endswith(".open") else 1 + key.endswith("_close")] if move.exchange else None
     return Cue(

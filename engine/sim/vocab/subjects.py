@@ -9,6 +9,7 @@ from engine.sim.vocab.qualities import Quality
 
 # The particulars that a line may use as slots.
 AFFAIR = "affair"  # whichever of them a story has, as a quarrel over it would be named
+OWN_BIRTHDAY = "about=own_birthday"  # the tag of an invitation to the guest of honour
 SLOTS = ("mistake", "blunder", "butt", "idea", "matter", AFFAIR)
 
 
