@@ -26,9 +26,7 @@ UNHUMBLED = {
     "드릴게요": "줄게요", "드릴까요": "줄까요", "죄송해요": "미안해요",
     **{f"저{rest}": f"나{rest}" for rest in (*"는도만를랑한요였", "보다", "예요")},
 }  # fmt: skip
-# 전 is also "ago", "former" and "all": 십 년 전, 전 직장, 전 직원.
-NOT_I = "(?<=[년달주일간분금칠마] )전 |전 (?:직장|직원|애인|연인|과목|재산|세계|국민)"
-HUMBLE = re.compile(f"(?<![가-힣}}])(?!{NOT_I})({'|'.join(UNHUMBLED)})")
+HUMBLE = re.compile(f"(?<![가-힣}}])({'|'.join(UNHUMBLED)})")
 
 
 def split_name(badge: Badge) -> tuple[str, str]:

@@ -98,7 +98,9 @@ def test_at_the_cap_the_rule_mind_carries_on(office):
     session = office(max_tokens=9000)
     records = run(session, minutes=240)
     assert 0 < sum(call["input_tokens"] + call["output_tokens"] for call in calls(records)) <= 9000
-    assert lines(records)[-1]["source"] == "phrasebook" and session.mind.status().state == "capped"
+    assert session.mind.status().state == "capped"
+    later = run(session, minutes=120)  # what it has already written may still be thought
+    assert not calls(later) and {line["source"] for line in lines(later, channel="say")} == {"phrasebook"}
 
 
 def test_a_move_in_a_paused_office_makes_no_call(server, office):

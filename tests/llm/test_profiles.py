@@ -81,7 +81,7 @@ def test_a_hostile_persona_fires_nobody_and_moves_no_number_past_its_bounds(serv
     world = session_of(office_of(*people, turnover=True)).world
     session = Session(world, "en", model(profile="free", max_tokens=10**9), wait=True)
     records = []
-    for _ in range(6):
+    while world.day <= 6 or (world.day <= 20 and not events(records, "verdict")):
         today = run(session, days=1)
         records += today
         assert len(events(today, "claim")) <= allowance.A_DAY["claim"]

@@ -11,15 +11,17 @@ from engine.minds.mind import Reply
 from engine.session import Session
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
+from engine.sim.person import plans
 from engine.sim.state.briefs import VoiceBrief
 from engine.sim.state.commissions import PersonBrief
+from engine.sim.state.person import Intention
 from engine.sim.state.scene import Move
 from engine.sim.story import threads
 from engine.sim.story.founding import found
 from engine.sim.talk import scenes, wants
 from tests.incidents import ending, stock, write_incident
 from tests.offices import office_of, run
-from tests.sim.stage import quiet_office, urge
+from tests.sim.stage import feel, quiet_office, urge
 from tools.mock_server import completion, cooperate, fill
 from tools.offices import shipped_floor
 
@@ -131,6 +133,11 @@ def test_no_marker_reaches_a_prompt_whose_audience_may_not_know_it(server, respo
     world = found(marked_office(), shipped_floor(), seed)
     mind = Auditor(server.choice(max_tokens=10**9, profile=profile), world)
     session = Session(world, "en", mind, wait=True)
+    for n in range(1, 9, 2):
+        holder, friend = NAMES[n].lower(), NAMES[n + 1].lower()
+        feel(session, holder, friend, 85)
+        move = Move("confide", holder, friend, fact=f"secret{n}")
+        plans.intend(world, world.people[holder], Intention(move, 5 * clock.DAY))
     run(session, days=5)
     while len(markers_in_scenes(mind)) < 3 and world.day < 60:  # Secrets come out when they will.
         run(session, days=1)

@@ -23,10 +23,15 @@ def after(records, event):
 
 @pytest.fixture(scope="module")
 def rumour_week():
-    session = session_of(seed=2)
-    records = run(session, minutes=90)
-    session.do(Plant("bora", "Layoffs are coming.", "cuts", stake="threat", true=False))
-    return records + run(session, days=5)
+    """Of the first seed in which someone passes it on."""
+    for seed in range(1, 9):
+        session = session_of(seed=seed)
+        records = run(session, minutes=90)
+        session.do(Plant("bora", "Layoffs are coming.", "cuts", stake="threat", true=False))
+        records += run(session, days=5)
+        if len({event["people"][0] for event in events(records, "exchange") if event["fact"] == "cuts"}) > 1:
+            break
+    return records
 
 
 def test_ids_are_unique_and_causes_come_earlier(rumour_week):

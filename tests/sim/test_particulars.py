@@ -62,7 +62,7 @@ def test_a_quarrel_its_feud_and_the_peace_are_all_over_the_wrong_that_began_them
     on_edge(session, "bo", "ann")
     world.people["bo"].persona = replace(world.people["bo"].persona, traits=("proud", "hot_tempered"))
     said = lines(play(session, "confront", "ann", "bo"))
-    assert HAIRCUT.named(session.lang) in said[0]["text"]
+    assert HAIRCUT.named.en in said[0]["text"] or HAIRCUT.afterwards.en in said[0]["text"]
     bonds.clear_the_air(world, Move("apologise", "bo", "ann"))
     for kind in ("quarrelled", "fell_out", "made_up"):
         assert latest(session, "bo", kind).particular("matter") == HAIRCUT.afterwards

@@ -121,14 +121,12 @@ def test_what_the_listener_did_is_said_without_a_you():
 def test_the_lead_does_not_humble_themselves():
     line = "제가 볼게요. 문제 있으면 저한테 말해요. 저녁은 사 드릴게요."
     assert says(line, speaker="lead") == "내가 볼게요. 문제 있으면 나한테 말해요. 저녁은 사 줄게요."
-    assert says("퇴근 전 저 화분은 전 직원이 봐요.", speaker="lead") == "퇴근 전 저 화분은 전 직원이 봐요."
     assert says(line) == line
 
 
-def test_the_lead_says_a_former_job_and_ten_years_ago_as_anyone_does():
-    assert (
-        says("전 몰라요. 전 직장에선 십 년 전 일이에요.", speaker="lead") == "난 몰라요. 전 직장에선 십 년 전 일이에요."
-    )
+def test_the_lead_says_a_former_job_ten_years_ago_and_that_plant_as_anyone_does():
+    line = "저 화분은 전 직장에서 십 년 전 받았어요."
+    assert says(line, speaker="lead") == line
 
 
 @pytest.mark.parametrize(

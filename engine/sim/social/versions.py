@@ -13,7 +13,7 @@ from engine.sim.vocab.qualities import Quality
 
 MOST_TWISTS = 2  # more would not fit in one breath
 # The chance that someone changes a given story is the sum of these.
-CARELESS = 0.18
+CARELESS = 0.22
 LOOSE: dict[Quality, float] = {
     "gossip": 0.2, "instigate": 0.2, "impress": 0.1, "anxious": 0.1, "joke": 0.1, "socialite": 0.05,
     "calm": -0.1, "blunt": -0.1, "discreet": -0.2, "verify": -1.0,
