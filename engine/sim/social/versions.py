@@ -15,7 +15,7 @@ MOST_TWISTS = 2  # more would not fit in one breath
 # The chance that someone changes a given story is the sum of these.
 CARELESS = 0.22
 LOOSE: dict[Quality, float] = {
-    "gossip": 0.2, "instigate": 0.2, "impress": 0.1, "anxious": 0.1, "joke": 0.1, "socialite": 0.05,
+    "gossip": 0.1, "instigate": 0.1, "impress": 0.05, "anxious": 0.08, "joke": 0.05, "socialite": 0.03,
     "calm": -0.1, "blunt": -0.1, "discreet": -0.2, "verify": -1.0,
 }  # fmt: skip
 SPITE = 0.3  # if it is about someone whom they dislike
