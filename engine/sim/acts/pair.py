@@ -186,7 +186,7 @@ class Pair:
         return min(1.0, sum(m.weight(self.world.tick) for m in mine) / 12)
 
     def _unraised(self, kinds: tuple[Kind, ...], days: float) -> Iterator[Memory]:
-        return (m for m in self._within(self._about_you, kinds, days) if not m.raised)
+        return self._within([m for m in self._about_you if not m.raised], kinds, days)
 
     def _within(self, memories: list[Memory], kinds: tuple[Kind, ...], days: float) -> Iterator[Memory]:
         now = self.world.tick

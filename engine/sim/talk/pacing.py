@@ -221,8 +221,9 @@ def _options(world: World, free: list[Person]) -> list[Option]:
         ]
         acts = wants.open_acts(world, person)
         anywhere = [act for act in acts if act.plannable or act.room]
+        in_passing = [act for act in acts if not (act.plannable or act.room)]
         options += [(u, None) for u in wants.best_urges(world, person, anywhere, pairs)]
-        options += [(u, None) for u in wants.best_urges(world, person, [a for a in acts if a not in anywhere], near)]
+        options += [(u, None) for u in wants.best_urges(world, person, in_passing, near)]
     planners = [p for p in eager if p.intentions]
     for person in sorted(planners, key=lambda p: not world.is_lead(p))[: PLANNERS + 1]:
         options += _intended(world, person, free)

@@ -28,7 +28,7 @@ class Happening:
 
     @property
     def people(self) -> tuple[str, ...]:
-        return tuple(p for p in (self.who, self.whom, self.other) if p)
+        return tuple(filter(None, (self.who, self.whom, self.other)))
 
     def particular(self, name: str) -> Text | None:
         return next((text for key, text in self.particulars if key == name), None)
