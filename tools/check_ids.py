@@ -40,7 +40,8 @@ TAKES: dict[str, Collection[str]] = {
     "Move": {"", *ACTS, *DIRECTIONS}, "ACTS": ACTS, "since": TIMED, "last": TIMED, "lately": TIMED,
 }  # fmt: skip
 NAMED: dict[str, Collection[str]] = {
-    "act": ACTS, "intent": ACTS, "reason": REASONS, "feeling": FEELINGS, "cause": STRESS_CAUSES, "state": STATES,
+    "act": sorted({key.partition(".")[0] for key in DIRECTIONS}),
+    "intent": ACTS, "reason": REASONS, "feeling": FEELINGS, "cause": STRESS_CAUSES, "state": STATES,
     "type": TYPES, "trait": TRAITS, "drive": DRIVES, "phase": PHASES, "activity": ACTIONS, "action": ACTION_KINDS,
     "part": SPEAKER_PARTS, "manner": MANNERS, "talkativeness": TALKATIVENESS,
     "weekday": WEEKDAYS, "season": SEASONS, "weather": WEATHERS, "holiday": HOLIDAYS, "ambition": AMBITIONS,

@@ -186,6 +186,11 @@ def test_ranks_are_read_against_the_workplace_and_others_are_kept_as_titles():
     assert "(company)" in told(here) and "(company)" not in told(there)
 
 
+def test_a_job_that_is_also_a_rank_gives_both():
+    professor = pasted("김미숙 수간호사⏎한상우 교수", shipped("hospital")).office.people[1]
+    assert (professor.role, professor.rank, professor.title.ko) == ("doctor", "manager", "교수")
+
+
 def test_a_ward_is_understood_better_as_a_ward_but_has_the_same_people_anywhere():
     text = "1. 이지훈 수간호사⏎2. 최유진 신규 간호사⏎3. 정하늘 전공의"
     ward = stated(pasted(text, shipped("hospital")))

@@ -32,6 +32,8 @@ def post_of(jobs: Sequence[tuple[str, str]], workplace: Workplace) -> Post:
             step, role = vocabulary().standing.get(word), roles.get(word)
             if role and not post.role and (key == "role" or post.rank_words or word not in ranks):
                 post.role = role
+                if step is not None and step < LEAD_STEP and not post.rank_words:  # 교수 is both a job and a rank
+                    post.rank, post.title = _rank_at(step, workplace), _as_title(words)
             elif word in ranks and not post.rank_words:
                 post.rank, post.rank_words = ranks[word], words
                 # A 팀장 stays one where the lead is a 부장.
