@@ -22,6 +22,7 @@ OF_THE_TRADE = "trade"  # the count of lines that were the workplace's own
 
 NAMING = re.compile(r"\{you|님|\bboss\b", re.IGNORECASE)  # a line with one of these may call them something already
 TRADE_SHARE = 0.2  # below which an unheard line of the workplace's own is preferred
+ENDEARMENT = re.compile(r"(?<!oh), (?:love|dear|pet|poppet)(?=[.,:?!])")  # not for someone senior
 TOO_SOON = 170  # lines; a little over a day
 VOICE_RESTS = 500  # before a line in someone's manner is preferred again
 FRESH_AGAIN = 2500
@@ -67,8 +68,10 @@ class Deck:
         else:
             return Line("…", "phrasebook")
         self._note(phrase, cue)
-        text = grammar(lang).fill(self._with_title(phrase, cue, roster, lang), cue, roster)
-        return Line(text, "phrasebook", phrase.id, phrase.cites)
+        wording = self._with_title(phrase, cue, roster, lang)
+        if phrase.voiced and not tags.isdisjoint(("up", "to_boss")):
+            wording = ENDEARMENT.sub("", wording)
+        return Line(grammar(lang).fill(wording, cue, roster), "phrasebook", phrase.id, phrase.cites)
 
     def _theirs_to_say(self, pool: list[Phrase], cue: Cue) -> list[Phrase]:
         """A private joke is never borrowed. A signature exchange is, by someone who would else repeat themselves."""

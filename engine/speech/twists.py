@@ -23,6 +23,8 @@ def spoken(lang: Lang, cue: Cue) -> str:
     """What follows the line that opens a retelling. The teller's own new twist is in that line already."""
     if cue.story is None or "retold" not in cue.tags or not cue.key.endswith(".open"):
         return ""
+    if "by_me" in cue.tags or "by_you" in cue.tags:  # nobody vouches for it to its subject, or about themselves
+        return ""
     twists = [t for t in _unsaid(cue.story) if f"twist={t}" not in cue.tags and (cue.other or t not in NAMING)]
     picked = (Dice(0, cue.now).pick(twist_words(lang)[twist]["spoken"], cue.speaker, twist) for twist in twists)
     return "".join(f" {words.split('||')[-1 if cue.register == 'casual' else 0].strip()}" for words in picked)

@@ -12,6 +12,7 @@ from engine.sim.state.briefs import Badge
 from engine.sim.state.scene import Cue, Line, Move
 from engine.sim.talk.cues import cue_for
 from engine.sim.vocab.happenings import Happening
+from engine.speech import twists
 from engine.speech.deck import DRAWN, Deck
 from engine.speech.phrasebook import phrasebook
 from tests.offices import session_of
@@ -98,6 +99,20 @@ def test_someone_opens_in_their_own_manner_first_and_never_in_another(lang):
     drawn = draws(Deck(used), used, lang, [cue("small_talk.open", "manner=deadpan")] * 40)
     assert all(phrase.voiced for phrase in drawn[:3]) and not all(phrase.voiced for phrase in drawn)
     assert all(("manner=deadpan",) in phrase.needs for phrase in drawn if phrase.voiced)
+
+
+def test_an_endearment_is_not_said_to_the_lead(lang):
+    def said(*tags):
+        used, answer = {}, cue("complain.dismiss", "manner=carer", *tags)
+        return " ".join(Deck(used).draw(answer, (), ROSTER, "en", Dice(1, n)).text for n in range(6))
+
+    assert ", dear" in said() and "water" in said("to_boss") and ", dear" not in said("to_boss")
+
+
+def test_nobody_vouches_for_a_rumour_to_the_person_whom_it_is_about(lang):
+    rumour = Happening("text", "bo", text=Text.of("Bo naps."), twists=("certain",))
+    assert twists.spoken(lang, cue("share_news.open", "retold", listener="cy", story=rumour))
+    assert not twists.spoken(lang, cue("ask_if_true.open", "retold", "by_you", story=rumour))
 
 
 def test_a_bystander_names_the_affair_only_if_it_has_been_named(lang):
