@@ -77,3 +77,19 @@ def test_a_choice_that_is_not_on_offer_is_refused_with_those_that_are(asked):
     world, dilemma = asked
     with pytest.raises(BadInput, match=", ".join(dilemma["options"])):
         resumed(world).do(Advise(dilemma["people"][0], "emigrate"))
+
+
+@pytest.mark.parametrize(
+    ("agreed", "heed", "cue"), [(True, 1, "held"), (True, 0, "drifted"), (False, 1, "turned"), (False, 0, "declined")]
+)
+def test_second_thoughts_fit_how_they_leant_when_advised(asked, monkeypatch, agreed, heed, cue):
+    world, dilemma = asked
+    monkeypatch.setattr(advice, "heed", lambda world, person: heed)
+    session, (who,) = resumed(world), dilemma["people"]
+    thread = next(t for t in session.world.storyline.threads if t.id == dilemma["thread"])
+    leaning, other, *_ = dilemmas._ranked(session.world, thread)
+    advised, own = (leaning, other) if agreed else (other, leaning)
+    session.do(Advise(who, advised))
+    thread.ending = own
+    advice.weigh(session.world, thread, dilemma["options"])
+    assert lines(run(session, minutes=40), act="advice", step=cue, speaker=who)

@@ -27,13 +27,13 @@ class Advise(PlayerMove):
         thread, choice = self._meant(world, [t for t in dilemmas.unanswered(world) if t.concerned == self.to])
         assert thread.dilemma
         thread.dilemma.advised = choice
+        thread.dilemma.welcome = choice == dilemmas.leaning(world, thread)
         option = dilemmas.options(world, thread).get(choice)
         what = Happening("was_advised", person.id)
         self.log(world, "advice", what, person.id, thread=thread.id, choice=choice, option=option)
         thread.dilemma.because = world.because
         if person.tile:
-            welcome = "good" if choice == dilemmas.leaning(world, thread) else "bad"
-            tags = (welcome, *advice.trust_tags(world, person))
+            tags = ("good" if thread.dilemma.welcome else "bad", *advice.trust_tags(world, person))
             musings.think_aloud(world, person, [Move("advice.heard", person.id, person.id, "advice", tags=tags)])
 
     def _meant(self, world: World, theirs: list[Thread]) -> tuple[Thread, str]:

@@ -15,6 +15,7 @@ class Dilemma:
     asked: int  # tick
     advised: str | None = None
     because: Because = ()  # the advice, or until then the asking
+    welcome: bool = False  # the advice was what they leant to when it was given
 
 
 @dataclass(slots=True, kw_only=True)

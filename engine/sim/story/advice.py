@@ -26,6 +26,13 @@ LESSONS: dict[tuple[bool, bool], tuple[Kind, Emotion, int]] = {
     (False, True): ("knew_better", "proud", -1),
     (False, False): ("should_have_listened", "guilty", 1),
 }
+# When their own mind is against the advice: by whether they agreed with it at the time, and whether they follow it.
+SECOND_THOUGHTS: dict[tuple[bool, bool], SoloCue] = {
+    (False, True): "advice.turned",
+    (False, False): "advice.declined",
+    (True, True): "advice.held",
+    (True, False): "advice.drifted",
+}
 
 
 def heed(world: World, person: Person) -> float:
@@ -57,7 +64,7 @@ def weigh(world: World, thread: Thread, possible: Collection[str]) -> None:
     if turned:
         thread.because = joined((thread.because, decision))
     if contrary and person.tile:
-        cue: SoloCue = "advice.turned" if followed else "advice.declined"
+        cue = SECOND_THOUGHTS[thread.dilemma.welcome, followed]
         person.muse(cue, "advice" if followed else "character", tags=trust_tags(world, person))
 
 

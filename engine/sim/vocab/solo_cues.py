@@ -51,6 +51,8 @@ SoloCue = (
     | Annotated[Literal["advice.heard"], About("mulls over an inner voice's advice", answers_player=True)]
     | Annotated[Literal["advice.turned"], About("is talked round by an inner voice", pressing=True)]
     | Annotated[Literal["advice.declined"], About("decides against an inner voice", pressing=True)]
+    | Annotated[Literal["advice.held"], About("wavers, but keeps to what an inner voice said", pressing=True)]
+    | Annotated[Literal["advice.drifted"], About("no longer agrees with an inner voice", pressing=True)]
     | Annotated[Literal["advice.hindsight"], About("reflects that {story}", pressing=True)]
     | Annotated[Literal["poke.notices"], About("notices a stir", face="happy", aloud=True, answers_player=True)]
     | Annotated[Literal["poke.joins"], About("follows {other} to the cat", face="happy", pressing=True)]
