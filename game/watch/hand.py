@@ -68,40 +68,43 @@ def _met(v: Viewing, lever: Lever) -> None:
 
 
 def ledge_buttons(ui: Ui, row: Box, v: Viewing) -> None:
-    """Cuts `row`. One that cannot be used now takes no room."""
+    """Cuts `row`. They stand in the order of their arrival and keep their places, so none moves under the mouse."""
     world = v.world
-    if has(world, "cards") and not cards.spent(world):
-        title = t("hand.cards.button")
-        place = row.cut_left(ui.button_width(title, "dice"), 2)
-        if ui.button(place, title, icon="dice", tip=t("hand.cards.title"), id="hand.cards"):
-            pull(v, "cards")
-    if wish := season_wish.pinned(world):
-        place = row.cut_left(row.h, 2)
-        tip = narrate(world, season_wish.in_words(wish)) if place.collidepoint(ui.mouse) else ""
-        if ui.button(place, icon="star", on=True, tip=tip, id="hand.wish"):
-            v.open(boards.SeasonBoard(v.host))
-    elif has(world, "wish") and not season_wish.too_late(world):
-        title = t("hand.wish.button")
-        place = row.cut_left(ui.button_width(title, "star"), 2)
-        if ui.button(place, title, icon="star", tip=t("hand.wish.title"), id="hand.wish"):
+
+    def place_of(lever: Lever) -> Box:
+        return row.cut_left(ui.button_width(t(f"hand.{lever}.button"), ICONS[lever]), 2)
+
+    def button(lever: Lever, place: Box, tip: str, on: bool = False) -> bool:
+        return bool(ui.button(place, t(f"hand.{lever}.button"), icon=ICONS[lever], on=on, tip=tip, id=f"hand.{lever}"))
+
+    wish = season_wish.pinned(world)
+    if wish or has(world, "wish"):
+        place = place_of("wish")
+        if wish:
+            tip = narrate(world, season_wish.in_words(wish)) if place.collidepoint(ui.mouse) else ""
+            if button("wish", place, tip, on=True):
+                v.open(boards.SeasonBoard(v.host))
+        elif not season_wish.too_late(world) and button("wish", place, t("hand.wish.title")):
             pull(v, "wish")
-    if has(world, "seat") and not world.hand.seat:
-        title = t("hand.seat.button")
-        place = row.cut_left(ui.button_width(title, "person"), 2)
-        if ui.button(place, title, icon="person", tip=t("hand.seat.tip"), id="hand.seat"):
-            pull(v, "seat")
+    if has(world, "cards"):
+        place = place_of("cards")
+        if not cards.spent(world) and button("cards", place, t("hand.cards.title")):
+            pull(v, "cards")
+    if has(world, "seat") and not world.hand.seat and button("seat", place_of("seat"), t("hand.seat.tip")):
+        pull(v, "seat")
 
 
 def card_buttons(ui: Ui, row: Box, v: Viewing, who: str) -> None:
-    """A row of their own on a person's card, once there is anything to put in it."""
+    """A row of their own on a person's card, with room kept for those still to come."""
     world, name = v.world, cast.name(v.world, who)
+    seat, desks = row.cut_right(32, 3), row.cut_right(row.w // 2 - 2, 3)
     if has(world, "seat") and not world.hand.seat:
         tip = t("seat.be", name=name)
-        if ui.button(row.cut_right(32, 3), icon="person", tip=tip, id="card.seat"):
+        if ui.button(seat, icon="person", tip=tip, id="card.seat"):
             pull(v, "seat", who)
     if has(world, "desks"):
         title, tip = t("hand.desks.button"), t("hand.desks.title", name=name)
-        if ui.button(row.cut_right(row.w // 2 - 2, 3), title, icon="people", tip=tip, id="hand.desks"):
+        if ui.button(desks, title, icon="people", tip=tip, id="hand.desks"):
             pull(v, "desks", who)
     title, tip = t("hand.nudge.button", n=world.hand.nudges), t("hand.nudge.title", name=name)
     if ui.button(row, title, icon="spark", enabled=world.people[who].tile is not None, tip=tip, id="hand.nudge"):

@@ -82,3 +82,17 @@ def test_each_thing_answers_every_click_and_is_noticed_once(watch):
         player.frames(1)
         assert player.sees(t(f"hand.thing.{thing}.noise"))
     assert [move["thing"] for move in moves(player, "poke")] == [thing for thing, _ in things]
+
+
+def test_no_button_moves_when_a_lever_arrives(watch):
+    player = watch(ticks=clock.HOUR)
+    player.press("space")
+    player.viewing.select("nari")
+    buttons = ("coffee", "page.now", "page.ask", "card.seat", *(f"hand.{lever}" for lever in ARRIVES))
+    places = {}
+    for tick in (player.world.tick, *ARRIVES.values()):
+        player.world.tick = tick
+        player.frames(3)
+        for button in filter(player.has, buttons):
+            assert places.setdefault(button, player.find(button)) == player.find(button), button
+    assert set(places) == set(buttons)

@@ -41,8 +41,8 @@ class Card:
         self._heading(ui, room.cut_top(68, 4), person)
         self._stress(ui, room.cut_top(18, 5), person)
         self._moves(ui, room.cut_top(28, 6), person)
-        if hand.has(v.world, "nudge"):
-            hand.card_buttons(ui, room.cut_top(26, 6), v, person.id)
+        if hand.has(v.world, "nudge"):  # at the foot, where its arrival pushes nothing aside
+            hand.card_buttons(ui, room.cut_bottom(26, 6), v, person.id)
         for icons in PAGES:
             for cell, (page, icon) in zip(room.cut_top(24, 2).columns(3, 2), icons.items(), strict=True):
                 if ui.button(cell, t(f"watch.page.{page}"), icon=icon, on=page == self._page, id=f"page.{page}"):
