@@ -1,4 +1,4 @@
-"""A day's log, gathered into stories: events about the same people, the most dramatic first."""
+"""A day's log, gathered into stories: events of one thread or about the same people, the most dramatic first."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -65,26 +65,52 @@ def kept(log: Log) -> Log:
 
 def stories_of(log: Log, day: int) -> list[Story]:
     events = [entry for entry in log(Search(types=("event",), day=day)) if worth_of(entry.record)]
+    threads = _threads_of(events)
     groups: list[list[Entry]] = []
     told = set()
     for entry in sorted(events, key=lambda entry: -worth_of(entry.record)):
-        if entry.record["text"] not in told:
-            told.add(entry.record["text"])
-            if group := next((group for group in groups if _belongs(entry.record, group[0].record)), None):
-                group.append(entry)
-            elif sum(group[0].record["what"] == entry.record["what"] for group in groups) < MOST_ALIKE:
-                groups.append([entry])
+        event, thread = entry.record, threads[entry.number]
+        if event["text"] in told:
+            continue
+        told.add(event["text"])
+        near = [group for group in groups if threads[group[0].number] == thread]
+        fitting = near if thread else [group for group in near if _belongs(event, group)]
+        if fitting:
+            max(fitting, key=lambda group: _linked(event, group)).append(entry)
+        elif thread or sum(group[0].record["what"] == event["what"] for group in groups) < MOST_ALIKE:
+            groups.append([entry])
     stories = [Story(tuple(group[:MOST_EVENTS])) for group in groups]
     return [story for place, story in enumerate(stories) if place < FEWEST or worth_of(story.lead) >= NOTABLE]
 
 
-def _belongs(event: Record, lead: Record) -> bool:
+def _threads_of(events: list[Entry]) -> dict[int, str | None]:
+    """By entry: the event's own thread, or that of a turn which brought it about on the spot."""
+    turns = [event for _, event in events if event["kind"] == "thread"]
+
+    def behind(event: Record) -> str | None:
+        causes = (turn for turn in turns if turn.get("id") in event.get("because", ()))
+        return next((turn["thread"] for turn in causes if turn["tick"] == event["tick"]), None)
+
+    return {number: event.get("thread") or behind(event) for number, event in events}
+
+
+def _linked(event: Record, group: list[Entry]) -> bool:
+    """Whether it shares a scene with one of them, or is its cause or its result."""
+    return any(
+        (event.get("scene") and event["scene"] == other.get("scene"))
+        or other.get("id") in event.get("because", ())
+        or event.get("id") in other.get("because", ())
+        for _, other in group
+    )
+
+
+def _belongs(event: Record, group: list[Entry]) -> bool:
+    lead = group[0].record
     if "project" in (event["kind"], lead["kind"]):
         return bool(event["kind"] == lead["kind"])
     people = set(_principals(event))
-    theirs = set(_principals(lead))
-    # Whatever passes between the same two belongs, but not every small thing that one of them did.
-    return bool(people) and people <= theirs and (len(people) > 1 or worth_of(event) > 1)
+    # Whatever passes between the same two belongs, but not everything else that one of them did that day.
+    return bool(people) and people <= set(_principals(lead)) and (len(people) > 1 or _linked(event, group))
 
 
 def exchanges_in(lines: Iterable[Record]) -> list[list[Record]]:

@@ -85,7 +85,8 @@ def recalled_record(recalled: Recalled, owner: str, roster: Roster, lang: Lang) 
 
 def _translated(fields: Record, event: Event, roster: Roster, lang: Lang) -> Record:
     """What the player is shown of it, in the other language too, for when they look back after a switch."""
-    worded = {"text": event.what} | {key: event.details[key] for key in ("text", "question") if key in event.details}
+    keys = ("text", "question", "option")
+    worded = {"text": event.what} | {key: event.details[key] for key in keys if key in event.details}
     shown = about_event(event.kind).shown_in != "log" or about_what(fields["what"]).worth
     if not (worded["text"] and shown):
         return fields

@@ -122,7 +122,7 @@ class Recap(Screen):
         names = [DAY, *(name for name, page in PAGES.items() if self.host.world.day > 1 or page is MovesPage)]
         icons = {DAY: "book"} | {name: page.icon for name, page in PAGES.items()}
         titles = {name: t(f"chronicle.{name}.tab") for name in names}
-        tab = ui.tabs(row.cut_left(TAB * len(names)), titles, self.tab, icons=icons, id="chronicle")
+        tab = ui.tabs(row.cut_left(min(row.w, TAB * len(names))), titles, self.tab, icons=icons, id="chronicle")
         if tab != self.tab:
             self.turn_to(tab)
 
@@ -165,7 +165,7 @@ class Recap(Screen):
         if ripple := self._hands.get(story.events[0].number):
             title = t("chronicle.moves.began" if ripple.began(story.lead["id"]) else "chronicle.moves.hand")
             place = row.cut_right(ui.button_width(title, MovesPage.icon) + 4).inflate(-4, 4)
-            tip = t("chronicle.moves.trace", move=move_in_words(ripple.move.record))
+            tip = t("chronicle.moves.trace", move=move_in_words(self.host.world, ripple.move.record))
             if ui.button(place, title, icon=MovesPage.icon, kind="primary", tip=tip, id="recap.hand"):
                 self.turn_to(MovesPage.name, ripple.move.record)
 

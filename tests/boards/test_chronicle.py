@@ -4,18 +4,20 @@ import pytest
 
 from engine.chronicle import annals
 from engine.chronicle.ripples import FOLLOWED_FOR, MOST_STEPS, MOST_TALKS, hand_in, ripples_of
+from engine.chronicle.stories import stories_of
 from engine.sim.base import clock
 from engine.sim.company import staffing
-from engine.sim.levers.inputs import Gift, Plant
+from engine.sim.levers.inputs import Advise, Gift, Plant
 from engine.sim.person import bonds
 from engine.sim.social import romance
 from engine.sim.state.scene import Move
 from engine.sim.state.staff import Depart
+from engine.sim.story import dilemmas
 from engine.store.log import Entry, Search
 from game.boards import Recap
 from game.boards.chronicle import PAGES
 from game.boards.recap import headlines, own_doing
-from game.cast import short_name
+from game.cast import narrate, short_name
 from game.ui.strings import set_language
 
 
@@ -162,3 +164,34 @@ def test_the_past_is_told_in_the_present_language(play):
             set_language(reading)
             told[lang, reading] = headlines(player.host.running, 1)
     assert told["en", "ko"] == told["ko", "ko"] != told["ko", "en"] == told["en", "en"] != []
+
+
+def test_an_event_is_filed_with_its_thread_or_cause_and_not_with_whatever_else_its_people_did():
+    log = Written()
+    outburst = log.add("outburst", what="blew_up", tick=1)
+    decision = log.add("decision", what="took_advice", people="a", thread="offer", tick=2)
+    ending = log.add("thread", decision, what="tale", people="ac", thread="offer", ending="stays", tick=3)
+    mark = log.add("mark", ending, what="marked", people="a", tick=3)
+    question = log.add("thread", what="question", people="c", thread="german", tick=4)
+    turn = log.add("thread", what="tale", thread="email", tick=5)
+    log.add("mark", what="marked", people="b", tick=6)
+    result = log.add("mark", outburst, what="marked", people="b", tick=7)
+    stories = [{number for number, _ in story.events} for story in stories_of(log, 1)]
+    assert stories == [{outburst, result}, {ending, decision, mark}, {turn}, {question}]
+
+
+def test_your_moves_say_what_was_advised_and_cut_nothing_short(play):
+    player = play(office="startup")
+    player.run(minutes=220)
+    world, session = player.world, player.host.running.session
+    (thread,) = dilemmas.unanswered(world)
+    choice, option = next(iter(dilemmas.options(world, thread).items()))
+    session.do(Advise(thread.concerned, choice))
+    session.do(Gift(max(world.present(), key=lambda person: len(short_name(world, person.id))).id))
+    until_morning(player)
+    for lang in ("en", "ko"):
+        set_language(lang)
+        player.open(Recap)
+        player.click("chronicle.moves")
+        assert player.sees(narrate(world, option)) and not player.clipped()
+        player.press("escape")

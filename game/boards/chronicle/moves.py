@@ -7,6 +7,7 @@ from engine.chronicle.annals import season_days
 from engine.chronicle.ripples import MOVES, Ripple, Step, is_talk, ripples_of, said_in
 from engine.sim.base import calendar
 from engine.sim.catalogue import about_event
+from engine.sim.state.world import World
 from engine.store.log import Record, Search
 from game.boards.chronicle.page import Choice, Page
 from game.boards.chronicle.rows import Heading, Moment, Row
@@ -16,7 +17,9 @@ from game.host import Host
 from game.ui import ROW, Box, Ui, t
 
 
-def move_in_words(move: Record) -> str:
+def move_in_words(world: World, move: Record) -> str:
+    if move["kind"] == "advice" and move.get("option"):
+        return t("chronicle.moves.advice", name=short_name(world, move["people"][0]), option=move["option"])
     return t("chronicle.moves.idea", text=move["text"]) if about_event(move["kind"]).unproven else str(move["text"])
 
 
@@ -36,14 +39,14 @@ class MovesPage(Page):
         ripples = ripples_of(self.log, season_days(self._season), self.world.day)
         self._ripples = {str(ripple.move.record["id"]): ripple for ripple in reversed(ripples)}
         return [
-            Choice(key, move_in_words(each.move.record), _note(each), strong=each.is_big)
+            Choice(key, move_in_words(self.world, each.move.record), _note(each), strong=each.is_big)
             for key, each in self._ripples.items()
         ]
 
     def rows(self, chosen: str) -> list[Row]:
         ripple = self._ripples[chosen]
         move = ripple.move.record
-        rows: list[Row] = [Heading(move_in_words(move), _note(ripple), tuple(move["people"][:2]))]
+        rows: list[Row] = [Heading(move_in_words(self.world, move), _note(ripple), tuple(move["people"][:2]))]
         rows += [self._moment(ripple, step) for step in ripple.steps]
         if ripple.steps and (untold := len(ripple.followed) - len(ripple.steps)):
             rows.append(Heading("", counted("chronicle.moves.untold", untold)))

@@ -13,6 +13,9 @@ from game.boards.chronicle.rows import Heading, Moment, Row, draw_heading, draw_
 from game.cast import FACE, name_tag, nothing_yet
 from game.host import Host
 from game.ui import Box, Ui, language, t
+from game.ui.font import Style
+
+TITLE_LINES = 3
 
 
 class Choice(NamedTuple):
@@ -21,6 +24,10 @@ class Choice(NamedTuple):
     note: str = ""
     person: str | None = None  # who is pictured
     strong: bool = True
+
+    @property
+    def style(self) -> Style:
+        return "bold" if self.strong else "body"
 
 
 class Page(ABC):
@@ -69,12 +76,16 @@ class Page(ABC):
                 self._open_day(row.entry.record["day"])
 
     def draw_choices(self, ui: Ui, room: Box) -> None:
-        for choice, place in ui.rows(room, self.name, self._choices, FACE + 10, key=lambda choice: choice.key):
+        def height(choice: Choice, width: int) -> int:
+            title = 0 if choice.person else ui.text_height(choice.title, width - 20, choice.style, TITLE_LINES)
+            return max(FACE + 10, title + 26)
+
+        for choice, place in ui.rows(room, self.name, self._choices, height, key=lambda choice: choice.key):
             if ui.item(place.inset(0, 1), f"choice.{choice.key}", selected=choice.key == self.chosen):
                 self.chosen, self._rows = choice.key, self.rows(choice.key)
             if persona := self.world.persona(choice.person or ""):
                 name_tag(ui, place.inset(8, 5), persona, choice.note)
             else:
                 place = place.inset(10, 7)
-                ui.label(place.cut_top(18), choice.title, "bold" if choice.strong else "body")
+                place.cut_top(ui.paragraph(place, choice.title, choice.style, max_lines=TITLE_LINES) + 2)
                 ui.label(place, choice.note, "small", "dim")
