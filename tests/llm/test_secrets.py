@@ -11,10 +11,8 @@ from engine.minds.mind import Reply
 from engine.session import Session
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
-from engine.sim.person import plans
 from engine.sim.state.briefs import VoiceBrief
 from engine.sim.state.commissions import PersonBrief
-from engine.sim.state.person import Intention
 from engine.sim.state.scene import Move
 from engine.sim.story import threads
 from engine.sim.story.founding import found
@@ -117,6 +115,17 @@ class Auditor(ModelMind):
         return replies
 
 
+def confide(session, holder, friend):
+    """As soon as both are free. Left to themselves, people may keep a secret for months."""
+    world = session.world
+    while not all(world.people[id].tile and world.people[id].scene is None for id in (holder, friend)):
+        run(session, minutes=1)
+    feel(session, holder, friend, 85)
+    world.people[holder].keeps = []
+    scenes.start(world, urge(session, "confide", holder, friend).move, "whisper", (holder, friend))
+    run(session, minutes=30)
+
+
 def markers_in(reply):
     return {marker for _, text in reply.prompt for marker in MARKER.findall(text)}
 
@@ -133,14 +142,10 @@ def test_no_marker_reaches_a_prompt_whose_audience_may_not_know_it(server, respo
     world = found(marked_office(), shipped_floor(), seed)
     mind = Auditor(server.choice(max_tokens=10**9, profile=profile), world)
     session = Session(world, "en", mind, wait=True)
-    for n in range(1, 9, 2):
-        holder, friend = NAMES[n].lower(), NAMES[n + 1].lower()
-        feel(session, holder, friend, 85)
-        move = Move("confide", holder, friend, fact=f"secret{n}")
-        plans.intend(world, world.people[holder], Intention(move, 5 * clock.DAY))
+    run(session, minutes=60)
+    for holder, friend in ((NAMES[n].lower(), NAMES[n + 1].lower()) for n in range(2, 9, 2)):
+        confide(session, holder, friend)
     run(session, days=5)
-    while len(markers_in_scenes(mind)) < 3 and world.day < 60:  # Secrets come out when they will.
-        run(session, days=1)
     session.close()
 
     # One call at a time and no retries, so what was audited is exactly what the server recorded.

@@ -24,7 +24,7 @@ def after(records, event):
 @pytest.fixture(scope="module")
 def rumour_week():
     """Of the first seed in which someone passes it on."""
-    for seed in range(1, 9):
+    for seed in range(2, 10):
         session = session_of(seed=seed)
         records = run(session, minutes=90)
         session.do(Plant("bora", "Layoffs are coming.", "cuts", stake="threat", true=False))

@@ -118,7 +118,7 @@ def test_overtime_is_remembered_as_being_for_its_project():
 def test_a_change_of_subject_is_never_to_the_same_task():
     session = session_of()
     world, changes = session.world, {}
-    for _ in range(3 * clock.DAY):
+    while sum(bool(first) for first, _ in changes.values()) < 5 and world.day < 30:
         session.step()
         for scene in world.scenes.values():
             moves = [beat.move for beat in scene.beats if beat.step == "open"]
@@ -127,7 +127,7 @@ def test_a_change_of_subject_is_never_to_the_same_task():
                 changes[scene.id] = [
                     t.name if t else m.story and m.story.text for t, m in zip(tasks, moves, strict=True)
                 ]
-    assert sum(bool(first) for first, _ in changes.values()) >= 3
+    assert sum(bool(first) for first, _ in changes.values()) >= 5
     assert [first for first, second in changes.values() if first and first == second] == []
 
 
