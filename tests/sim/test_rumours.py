@@ -148,8 +148,8 @@ def stories_told_by(session, teller):
         yield versions.embroidered(world, teller, world.facts[f"news-{number}"])
 
 
-def test_a_gossip_changes_about_half_the_stories_and_a_fact_checker_none(office):
-    assert 40 < sum(map(bool, stories_told_by(office, become(office, "bo", "gossip", drive="instigate")))) < 65
+def test_a_gossip_changes_about_two_stories_in_five_and_a_fact_checker_none(office):
+    assert 30 < sum(map(bool, stories_told_by(office, become(office, "bo", "gossip", drive="instigate")))) < 55
     assert not any(stories_told_by(office, become(office, "cy", "gossip", drive="verify")))
 
 
