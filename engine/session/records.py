@@ -1,6 +1,6 @@
 """Turns the rules' reports into log records: plain JSON objects, as docs/formats.md describes."""
 
-from typing import Any
+from typing import Any, get_args
 
 from engine.minds.mind import Call
 from engine.office import dump_office
@@ -16,6 +16,7 @@ from engine.sim.vocab.happenings import Happening
 from engine.speech.grammar import grammar
 from engine.speech.words import word
 from engine.store.log import Translated
+from engine.store.record_shapes import Worded
 
 Record = dict[str, Any]
 
@@ -85,8 +86,7 @@ def recalled_record(recalled: Recalled, owner: str, roster: Roster, lang: Lang) 
 
 def _translated(fields: Record, event: Event, roster: Roster, lang: Lang) -> Record:
     """What the player is shown of it, in the other language too, for when they look back after a switch."""
-    keys = ("text", "question", "option")
-    worded = {"text": event.what} | {key: event.details[key] for key in keys if key in event.details}
+    worded = {"text": event.what} | {key: event.details[key] for key in get_args(Worded) if key in event.details}
     shown = about_event(event.kind).shown_in != "log" or about_what(fields["what"]).worth
     if not (worded["text"] and shown):
         return fields

@@ -24,6 +24,7 @@ Count = Annotated[int, Field(ge=0, le=LARGE)]
 Score = Annotated[float, Field(ge=-LARGE, le=LARGE)]
 What = Annotated[str, AfterValidator(_happening)]
 Somebody = Annotated[list[str], Field(min_length=1)]
+Worded = Literal["text", "question", "option"]  # the fields of an event that are kept in both languages
 
 
 class _Shape(BaseModel):
@@ -85,7 +86,7 @@ class _Event(_Stamped):
     because: list[Count] = Field(default_factory=list)
     what: What | None = None
     office: str | None = None
-    translations: dict[str, dict[Literal["text", "question"], str]] = Field(default_factory=dict)
+    translations: dict[str, dict[Worded, str]] = Field(default_factory=dict)
 
 
 class _BigMoment(_Event):
