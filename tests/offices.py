@@ -32,3 +32,13 @@ def lines(records, **fields):
 
 def events(records, kind):
     return [r for r in records if r.get("kind") == kind]
+
+
+def after(records, event):
+    """The events that came of it, however indirectly."""
+    reached, found = {event["id"]}, []
+    for record in records:
+        if reached.intersection(record.get("because", ())):
+            reached.add(record["id"])
+            found.append(record)
+    return found

@@ -4,21 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from engine.sim.base.text import BadInput
+from engine.sim.base import calendar, clock
+from engine.sim.base.text import BadInput, Text
+from engine.sim.company import awards, projects, work
 from engine.sim.levers.inputs import Gift, Plant
 from engine.sim.person import bonds, stress
-from engine.sim.story import threads
-from tests.offices import events, run, session_of
-
-
-def after(records, event):
-    """The events that came of it, however indirectly."""
-    reached, found = {event["id"]}, []
-    for record in records:
-        if reached.intersection(record.get("because", ())):
-            reached.add(record["id"])
-            found.append(record)
-    return found
+from engine.sim.state.scene import Move
+from engine.sim.story import seasons, threads
+from tests.offices import after, events, run, session_of
+from tests.sim.stage import quiet_office
 
 
 @pytest.fixture(scope="module")
@@ -58,8 +52,7 @@ def test_its_thread_and_verdict_come_of_it_but_most_of_the_week_does_not(rumour_
     followed = after(rumour_week, plant)
     stages = [event["stage"] for event in events(followed, "thread") if event["origin"] == "player"]
     assert (stages[0], stages[-1]) == ("opened", "closed") and events(followed, "verdict")
-    assert not events(followed, "project") and not events(followed, "mishap")
-    assert len(followed) < sum(record["type"] == "event" for record in rumour_week) / 4
+    assert len(followed) < sum(record["type"] == "event" for record in rumour_week) / 3
 
 
 def test_the_coffee_chain():
@@ -126,3 +119,87 @@ def test_an_ending_names_a_coffee_only_if_it_weighed():
 
     assert causes((coffee, 5)) == (gift["id"],)
     assert causes((coffee, 1), (replace(coffee, verb="always", arguments=()), 5)) == ()
+
+
+def logged(world, kind):
+    return [report for report in world.reports if getattr(report, "kind", None) == kind][-1]
+
+
+def slip(world, monkeypatch, careless):
+    """Ann botches her task, with the stress of a quarrel on her. Returns the quarrel and the mishap."""
+    monkeypatch.setattr(work, "MISHAP", 1e6)
+    monkeypatch.setattr(work, "CARELESS", careless)
+    ann, task = world.people["ann"], world.project.tasks[0]
+    task.owner, task.stage, task.worked = "ann", 0, 0.5
+    quarrel = world.log("conflict", None, "ann", "bo")
+    stress.add(ann, "conflict", 20, quarrel)
+    work.toil(world, ann)
+    return quarrel, logged(world, "mishap")
+
+
+def judged(world, progress):
+    for task in world.project.tasks:
+        task.stage, task.worked = divmod(progress * len(task.route), 1)
+        task.stage = int(task.stage)
+    world.tick = clock.tick_at(world.project.deadline_day, projects.VERDICT)
+    projects.judge(world)
+    return logged(world, "project")
+
+
+def test_a_mishap_comes_of_stress_unless_it_would_have_happened_anyway(monkeypatch):
+    quarrel, mishap = slip(quiet_office().world, monkeypatch, careless=0)
+    assert mishap.because == quarrel
+    assert slip(quiet_office().world, monkeypatch, careless=1)[1].because == ()
+
+
+@pytest.mark.parametrize(("short_by", "tipped"), [(0.001, True), (0.1, False), (-0.01, False)])
+def test_a_missed_deadline_comes_of_a_mishap_only_if_that_made_the_difference(monkeypatch, short_by, tipped):
+    world = quiet_office().world
+    _, mishap = slip(world, monkeypatch, careless=1)
+    assert judged(world, projects.GOOD_ENOUGH - short_by).because == (mishap.id,) * tipped
+
+
+def test_a_narrow_success_comes_of_the_help_that_it_had():
+    world = quiet_office().world
+    task = world.project.tasks[0]
+    task.worked = 0
+    work.lend_hand(world, Move("ask_help", "lee", work.best_holder(world, task.tool, "lee").id, task=task.id))
+    helped = logged(world, "tool")
+    assert judged(world, projects.GOOD_ENOUGH + 0.0001).because == (helped.id,)
+
+
+def test_a_failure_comes_of_a_new_deadline_but_not_of_a_new_name_and_leads_to_the_salvage():
+    world = quiet_office().world
+    projects.rewrite(world, None, None, None, 1)
+    hurried = logged(world, "project")
+    projects.rewrite(world, Text.of("Phoenix"), None, None, None)
+    failure = judged(world, 0.2)
+    projects.begin_next(world)
+    assert failure.because == (hurried.id,) and logged(world, "project").because == (failure.id,)
+
+
+def test_an_award_comes_of_the_latest_deeds_that_it_counts(monkeypatch):
+    world = quiet_office().world
+    world.company.deeds.clear()
+    mishaps = []
+    for _ in range(5):
+        world.tick += 1
+        mishaps.append(slip(world, monkeypatch, careless=1)[1].id)
+    awards.give_next(world)
+    assert logged(world, "award").because == tuple(mishaps[-3:])
+
+
+def test_cuts_come_of_the_season_and_that_of_a_failure_and_the_warning():
+    world = quiet_office().world
+    failure = judged(world, 0.2)
+    world.company.money = 1
+    world.tick = clock.tick_at(calendar.SEASON - 1, seasons.WARNING_AT)
+    seasons.run(world)
+    warning = logged(world, "outlook")
+    world.tick = clock.tick_at(calendar.SEASON, seasons.RESULT_AT)
+    world.company.reputation = 40
+    seasons.run(world)
+    season = logged(world, "season")
+    assert warning.because == (failure.id,) and season.because == (failure.id, warning.id)
+    [cut] = season.details["leavers"]
+    assert logged(world, "outlook").because == world.people[cut].notice.because == (season.id,)

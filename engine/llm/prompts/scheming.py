@@ -184,8 +184,8 @@ def _agenda(
             # With neither there is nothing to bring up, and the rules refuse the move.
             topic = openly(named, LONGEST_TOPIC).rstrip(".")
             topic = topic or templates("agenda")["any_topic"][layers.lang] * bool(offer.needs_topic and angle)
-            fact = known.id if known and offer.fact else None
-            moves.append(Planned(act=act, target=target, minute=minute, fact=fact, topic=topic, angle=angle))
+            move = Planned(act=act, target=target, minute=minute, topic=topic, angle=angle, motive=known and known.id)
+            moves.append(replace(move, fact=move.motive if offer.fact else None))
         else:
             unread += 1
     keeps = tuple(facts[n].id for n in map(int, re.findall(r"\b\d\d?\b", filled.get("keep", ""))) if n in facts)

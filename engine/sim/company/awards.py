@@ -43,13 +43,14 @@ def give_next(world: World) -> None:
         text = Text(f"{about.name.en}, for {cited.en}", f"‘{cited.ko}’ 기록으로 {about.name.ko}")
         what = Happening("awarded", winner.id, text=text)
         world.company.prizes.append(prize)
-        stress.add(winner, "criticism", -10 if about.honour else 5)
         remember(world, winner, what, "proud" if about.honour else "embarrassed")
         if winner.tile:
             winner.muse("finale.award", "occasion", story=what, tags=(f"award={prize.award}",))
-        world.log("award", what, award=prize.award, count=prize.count)
-        if about.honour:
-            _disappoint_runner_up(world, prize, what)
+        deeds = world.company.last_times(winner.id, *about.deeds)
+        with world.following(world.log("award", what, because=deeds, award=prize.award, count=prize.count)):
+            stress.add(winner, "criticism", -10 if about.honour else 5, world.because)
+            if about.honour:
+                _disappoint_runner_up(world, prize, what)
 
 
 def _disappoint_runner_up(world: World, prize: Prize, what: Happening) -> None:

@@ -43,9 +43,9 @@ def daily_loss(world: World) -> float:
 
 def open_day(world: World) -> None:
     change(world, -daily_loss(world), FORGETTING * (UNKNOWN - world.company.reputation))
-    if hurt := setback(world):
+    if (hurt := setback(world)) and (failure := world.company.failure):
         for person in world.people.values():
-            stress.add(person, "criticism", SETBACK_STRAIN * hurt * (1 + world.is_lead(person)))
+            stress.add(person, "criticism", SETBACK_STRAIN * hurt * (1 + world.is_lead(person)), failure.because)
 
 
 def close_project(world: World) -> None:
@@ -57,6 +57,6 @@ def close_project(world: World) -> None:
     (rate, points), share = EARNS[outcome], 0.5 if project.salvage else 1.0
     days = min(world.day, project.deadline_day) - max(1, project.start_day) + 1
     change(world, share * rate * days * (0.5 + company.reputation / 100), share * points)
-    company.projects.append(Delivery(name=project.name, day=world.day, outcome=outcome))
+    company.projects.append(Delivery(name=project.name, day=world.day, outcome=outcome, because=project.because))
     if outcome == "failed":
         company.failure = company.projects[-1]

@@ -38,12 +38,12 @@ def announce_overtime(world: World, move: Move) -> None:
     what = Happening("overtime", lead.id, particulars=(("matter", matter),))
     world.last["overtime"] = world.tick
     work.use(world, lead, "announce_overtime", what)
-    weary = []
+    weary, strains = [], {}
     for person in world.people.values():
         again = "memory" not in world.without and any(m.what.kind == "overtime" for m in person.memories)
         if person is not lead:
             weary += [person.id] * again
-            stress.add(person, "overtime", (3 if person.has("worker") else 6) + 4 * again)
+            strains[person.id] = (3 if person.has("worker") else 6) + 4 * again
             bonds.nudge(world, person, lead.id, (-1 if person.has("worker") else -2) - 2 * again)
             memory = remember(world, person, what, "worried" if again else "annoyed")
             if person.has("mz_newbie"):
@@ -52,7 +52,9 @@ def announce_overtime(world: World, move: Move) -> None:
         if not (overtime.refuses(world, person) or (may_skip and world.dice.roll("skips", person.id) < 0.5)):
             leaves = plans.LAST_ORDERS - world.dice.between(0, 9, "leaves", person.id)
             plans.commit(world, person, Block("overtime", HOME_TIME, leaves))
-    world.log("overtime", what, remembered_by=weary)
+    called = world.log("overtime", what, remembered_by=weary)
+    for id, strain in strains.items():
+        stress.add(world.people[id], "overtime", strain, called)
 
 
 def notice_absence(world: World) -> None:

@@ -8,6 +8,7 @@ from engine.sim.person import bonds, stress
 from engine.sim.person.remembering import remember
 from engine.sim.state.definitions import ProjectPlan
 from engine.sim.state.world import Project, Task, World
+from engine.sim.vocab.because import MOST, Because, joined
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import Kind
@@ -48,24 +49,28 @@ def begin_next(world: World) -> None:
         world.project.salvage = True
     else:
         begin(world, queue[(last.number - company.salvages) % len(queue)], last.number + 1)
-    _announce(world, "project_began", "curious")
+    salvaged = last.because if world.project.salvage else ()
+    world.project.because = _announce(world, "project_began", "curious", because=salvaged)
 
 
 def judge(world: World) -> None:
     project = world.project
     if project.outcome or (world.day < project.deadline_day and project.progress < 1):
         return
-    if project.progress >= (SECOND_CHANCE if project.slipped else GOOD_ENOUGH):
+    bar = SECOND_CHANCE if project.slipped else GOOD_ENOUGH
+    to_spare = work.days_left(world) / (project.deadline_day - project.start_day + 1)
+    because = joined((project.because, _tipped_by(project, project.progress - bar + to_spare)))
+    if project.progress >= bar:
         project.outcome = "succeeded"
         if releaser := work.best_holder(world, "release"):
             work.use(world, releaser, "release", Happening("released", releaser.id, text=project.name))
-        _announce(world, "project_succeeded", "relieved", -25)
+        project.because = _announce(world, "project_succeeded", "relieved", -25, because)
     elif project.progress >= WORTH_SAVING and not project.slipped:
         project.slipped, project.deadline_day = True, world.day + SLIP_DAYS
-        _announce(world, "project_slipped", "worried", 5)
+        project.because = _announce(world, "project_slipped", "worried", 5, because)
     else:
         project.outcome = "failed"
-        _announce(world, "project_failed", "shocked", 8)
+        project.because = _announce(world, "project_failed", "shocked", 8, because)
         if lead := world.lead():
             for person in world.people.values():
                 bonds.nudge(world, person, lead.id, -4)
@@ -103,7 +108,16 @@ def rewrite(
     gone = set(old_names) - {project.name, *(task.name for task in project.tasks)}
     for person in world.people.values():
         person.memories[:] = [replace(m, raised=True) if m.what.text in gone else m for m in person.memories]
-    _announce(world, "project_changed", "worried")
+    changed = _announce(world, "project_changed", "worried")
+    if days or tasks:  # a new name makes it no easier or harder
+        project.because = changed
+
+
+def _tipped_by(project: Project, margin: float) -> Because:
+    """The weightiest of what pushed it the way that it went, if it would have gone the other way without them all."""
+    pushes = {event: abs(sway) for event, sway in project.sways.items() if (sway > 0) == (margin >= 0)}
+    weightiest = sorted(pushes, key=lambda event: -pushes[event])[:MOST]
+    return tuple(weightiest) if sum(pushes.values()) > abs(margin) else ()
 
 
 def _salvage(failed: Project) -> ProjectPlan:
@@ -128,15 +142,15 @@ def _new_task(world: World, name: Text) -> Task:
     return Task(id, name, tuple(route if len(route) > 1 else tools[:3]))
 
 
-def _announce(world: World, kind: Kind, feeling: Emotion, strain: float = 0) -> None:
+def _announce(world: World, kind: Kind, feeling: Emotion, strain: float = 0, because: Because = ()) -> Because:
     project = world.project
     what = Happening(kind, text=project.name)
     for person in world.people.values():
-        stress.add(person, "deadline", strain)
         remember(world, person, what, feeling)
-    world.log(
+    event = world.log(
         "project",
         what,
+        because=because,
         outcome=kind.removeprefix("project_"),
         name=project.name,
         description=project.description,
@@ -144,3 +158,6 @@ def _announce(world: World, kind: Kind, feeling: Emotion, strain: float = 0) -> 
         deadline_day=project.deadline_day,
         tasks=[task.name for task in project.tasks],
     )
+    for person in world.people.values():
+        stress.add(person, "deadline", strain, event)
+    return event

@@ -2,7 +2,7 @@
 
 from engine.sim.base import clock
 from engine.sim.base.text import Text
-from engine.sim.person import plans, stress
+from engine.sim.person import grounds, plans, stress
 from engine.sim.person.particulars import of_mistake
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts
@@ -10,6 +10,7 @@ from engine.sim.space.layout import distance
 from engine.sim.state.person import Intention, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import Task, World
+from engine.sim.vocab.because import Because
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.qualities import PersonType
 from engine.sim.vocab.routine import Mode
@@ -17,7 +18,9 @@ from engine.sim.vocab.routine import Mode
 DESK_MINUTES = 380  # that a day really has, between lunch, breaks and chatter
 PACE: dict[PersonType, float] = {"worker": 1.15, "slacker": 0.85, "socialite": 1.0, "mz_newbie": 1.0}
 MODE_PACE: dict[Mode, float] = {"focus": 1.1, "mingle": 0.95, "coast": 0.75}
-MISHAP = 0.008  # chance in a quarter of an hour at full stress
+MISHAP = 0.008  # chance in a quarter of an hour that full stress adds
+CARELESS = 0.6  # of that, with no stress at all
+FRAYED_PACE = 0.8
 SETBACK = 0.35  # of a stage
 HELP = 0.2
 SLACK = 0.05  # of the schedule; a project that lags by less is still on track
@@ -51,12 +54,12 @@ def best_holder(world: World, tool: str | None, besides: str | None = None) -> P
     return min(able, key=lambda p: (len(tasks_of(world, p)) + 1.5 * world.is_lead(p), p.stress), default=None)
 
 
-def use(world: World, person: Person, tool: str, what: Happening, task: Task | None = None) -> None:
+def use(world: World, person: Person, tool: str, what: Happening, task: Task | None = None) -> Because:
     """Every use of a tool passes through here, and so into the log."""
     if tool not in world.tools(person):
         raise AssertionError(f"{person.id} does not have {tool}")
     others = (id for id in what.people if id != person.id)
-    world.log("tool", what, person.id, *others, tool=tool, task=task and task.name)
+    return world.log("tool", what, person.id, *others, tool=tool, task=task and task.name)
 
 
 def find_owners(world: World) -> None:
@@ -122,19 +125,29 @@ def toil(world: World, person: Person) -> None:
     if not tasks or person.action.activity not in ("work", "overtime") or world.project.outcome:
         return
     task = tasks[0]
-    pace = PACE[person.persona.type] * MODE_PACE[person.mode] * (0.8 if person.stress > stress.WARNING else 1)
-    task.worked += 15 * pace / world.project.effort
+    frayed = person.stress > stress.WARNING
+    pace = PACE[person.persona.type] * MODE_PACE[person.mode] * (FRAYED_PACE if frayed else 1)
+    done = 15 * pace / world.project.effort
+    task.worked += done
+    if frayed:
+        _sway(world, task, done - done / FRAYED_PACE, stress.blamed(person))
+    if person.action.activity == "overtime":
+        _sway(world, task, done, grounds.of_overtime(world, person))
     if task.worked >= 1:
         _finish_stage(world, person, task)
-    elif task.worked > SETBACK and world.dice.roll("mishap", person.id) < MISHAP * (0.6 + person.stress / 100):
-        _botch(world, person, task)
+    elif task.worked > SETBACK:
+        luck = world.dice.roll("mishap", person.id)
+        if luck < MISHAP * (CARELESS + person.stress / 100):
+            # Stress is no cause of a slip that they would have made anyway.
+            _botch(world, person, task, stress.blamed(person) if luck >= MISHAP * CARELESS else ())
 
 
 def lend_hand(world: World, move: Move) -> None:
     helper, task = world.people[move.target], task_by_id(world, move.task)
     if task and task.tool in world.tools(helper):
-        task.worked = min(0.99, task.worked + HELP)
-        use(world, helper, task.tool, Happening("helped", helper.id, move.actor, text=task.name), task)
+        before, task.worked = task.worked, min(0.99, task.worked + HELP)
+        helped = use(world, helper, task.tool, Happening("helped", helper.id, move.actor, text=task.name), task)
+        _sway(world, task, task.worked - before, helped)
 
 
 def reassign(world: World, move: Move) -> None:
@@ -172,15 +185,24 @@ def _finish_stage(world: World, person: Person, task: Task) -> None:
     use(world, person, tool, what, task)
 
 
-def _botch(world: World, person: Person, task: Task) -> None:
+def _botch(world: World, person: Person, task: Task, because: Because = ()) -> None:
     task.worked -= SETBACK
     what = Happening(
         "botched", person.id, text=task.name, particulars=of_mistake(world.dice, person.id, world.workplace)
     )
-    stress.add(person, "workload", 8)
     remember(world, person, what, "embarrassed")
     facts.witness(world, what, _onlookers(world, person))
-    world.log("mishap", what, task=task.name)
+    mishap = world.log("mishap", what, because=because, task=task.name)
+    stress.add(person, "workload", 8, mishap)
+    _sway(world, task, -SETBACK, mishap)
+
+
+def _sway(world: World, task: Task, stages: float, because: Because) -> None:
+    """These events have won or lost the project that much work between them."""
+    project = world.project
+    progress = stages / len(task.route) / len(project.tasks)
+    for event in because:
+        project.sways[event] = project.sways.get(event, 0.0) + progress / len(because)
 
 
 def _onlookers(world: World, person: Person) -> list[str]:

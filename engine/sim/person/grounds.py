@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from engine.sim.state.memory import Memory
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
-from engine.sim.vocab.because import Because, joined
+from engine.sim.vocab.because import MOST, Because, joined
 from engine.sim.vocab.kinds import Kind
-
-MOST = 3  # of the many memories that make up a feeling, the weightiest are named
 
 
 def of_memories(world: World, memories: Iterable[Memory]) -> Because:
@@ -29,3 +27,9 @@ def of_their_own(world: World, person: Person, kind: Kind) -> Because:
 def of_belief(person: Person, fact: str | None) -> Because:
     belief = person.beliefs.get(fact or "")
     return belief.because if belief else ()
+
+
+def of_overtime(world: World, person: Person) -> Because:
+    """The call that they are staying late for."""
+    called = (m for m in person.memories if m.what.kind == "overtime" and m.tick == world.last.get("overtime"))
+    return of_memories(world, called)

@@ -26,6 +26,7 @@ def remember(
     memory = Memory(world.count("memory"), what, feeling, importance, when, when, place, 1, milestone, **details)
     if what.kind in DEEDS and what.who == person.id and tick is None and memory.source is None:
         world.company.credit(person.id, what.kind)
+        world.company.note(person.id, what.kind, memory.because)
     if not memory.is_insight:
         person.unreflected += importance
     memory = keep(person.memories, memory)

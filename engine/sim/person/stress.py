@@ -86,8 +86,7 @@ def wear(world: World, person: Person, pressure: float, tasks: int) -> None:
         add(person, "deadline", DEADLINE_STRAIN * pressure * (0.6 if person.mode == "coast" else 1))
         add(person, "workload", DAILY_GRIND + TASK_STRAIN * min(tasks, 3))
     if activity == "overtime":
-        called = [m for m in person.memories if m.what.kind == "overtime" and m.tick == world.last.get("overtime")]
-        add(person, "overtime", OVERTIME_STRAIN, grounds.of_memories(world, called))
+        add(person, "overtime", OVERTIME_STRAIN, grounds.of_overtime(world, person))
     if any(world.facts[id].secret and person.id in world.facts[id].about for id in person.beliefs):
         add(person, "secret", SECRET_STRAIN)
     relieve(person, person.stress * RESTING.get(activity, WEARS_OFF))

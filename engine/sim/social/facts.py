@@ -55,7 +55,7 @@ def learn(
         tick = fact.tick if how == "start" else None
         memory = remember(world, person, what, _reaction(person, fact), tick, source=source, fact=fact.id)
         stakes.take_in(world, person, fact)
-        if world.model_leads and (how == "planted" or (how == "told" and _is_a_scoop(world, fact))):
+        if how == "planted" or (world.model_leads and how == "told" and _is_a_scoop(world, fact)):
             shake(person, memory)  # or it would have to wait for a place in tomorrow's plan
     if not fact.secret or how not in ("seen", "told"):
         return
@@ -105,7 +105,7 @@ def face_rumour(world: World, move: Move) -> tuple[Person, Person] | None:
     for subject, knower in bonds.both_ways(world, move):
         if subject.id in fact.about and knower.id not in fact.about and fact.id in knower.beliefs:
             knower.beliefs[fact.id] = replace(knower.beliefs[fact.id], checked=True)
-            stress.add(subject, "secret", 12 if knower.id in fact.hidden_from else 4)
+            stress.add(subject, "secret", 12 if knower.id in fact.hidden_from else 4, world.because)
             return subject, knower
     return None
 

@@ -28,11 +28,12 @@ def possible(world: World, person: Person) -> bool:
 def plan(world: World, person: Person, minute: int, purpose: str) -> None:
     if not possible(world, person) or minute > LATEST:
         return
+    because = person.outing.because if person.outing else world.because
     if person.outing is None:
         allowance.spend(world, "outing", person)
     start = max(minute, world.minute)
     person.plan = [replace(block, activity="work") if block.activity == "out" else block for block in person.plan]
-    person.outing = Outing(leaves=clock.tick_at(world.day, start), purpose=purpose[:MAX_PURPOSE])
+    person.outing = Outing(leaves=clock.tick_at(world.day, start), purpose=purpose[:MAX_PURPOSE], because=because)
     plans.commit(world, person, Block("out", start, start + LASTS))
 
 
@@ -49,4 +50,4 @@ def _gone(world: World, person: Person, outing: Outing) -> None:
     what, door = Happening("stepped_out", person.id), world.floor.door
     facts.witness(world, what, (p.id for p in world.present() if distance(p.tile or door, door) <= SEEN_FROM))
     shake(person, remember(world, person, what, "fluttered", circle=(person.id,)))  # for when they are back
-    world.log("stepped_out", what, purpose=outing.purpose)
+    world.log("stepped_out", what, because=outing.because, purpose=outing.purpose)

@@ -80,9 +80,9 @@ def run(world: World) -> list[Promise]:
         elif _excused(world, promise, who, whom):
             still_open.append(replace(promise, due=promise.due + clock.DAY, booked=False))
         else:
-            _record(world, promise, "broke_promise", "broken", ("guilty", "hurt"))
+            broken = _record(world, promise, "broke_promise", "broken", ("guilty", "hurt"))
             bonds.nudge(world, whom, who.id, BROKEN)
-            stress.add(whom, "personal", 5)
+            stress.add(whom, "personal", 5, broken)
     world.promises = still_open
     return kept
 

@@ -8,7 +8,7 @@ from engine.sim.social import facts, invention
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
-from engine.sim.vocab.because import joined
+from engine.sim.vocab.because import MOST, joined
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import Kind
@@ -53,7 +53,7 @@ def stir(world: World, person: Person, other: Person, liking: float) -> None:
         return
     chemistry = 0.25 + Dice(world.seed).roll("chemistry", *sorted((person.id, other.id)))
     spark = min(1.0, bond.spark + SPARK_PER_LIKING * liking * chemistry * (1.5 if person.has("romantic") else 1))
-    fed = joined((bond.because, world.because))[-grounds.MOST :] if bond.state in bonds.BY_AFFINITY else bond.because
+    fed = joined((bond.because, world.because))[-MOST:] if bond.state in bonds.BY_AFFINITY else bond.because
     bonds.change(person, other.id, spark=spark, because=fed)
     free = not any(b.state == "crush" for b in person.bonds.values())
     if spark >= 1 and free and bond.affinity >= 58 and not known_to_be_taken(world, person, other):

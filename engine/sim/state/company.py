@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from engine.sim.base.text import Text
 from engine.sim.vocab.awards import Award
+from engine.sim.vocab.because import MOST, Because, joined
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import Kind
 
@@ -26,6 +27,7 @@ class Delivery:
     name: Text
     day: int
     outcome: Literal["on_time", "late", "failed"]
+    because: Because = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -62,6 +64,7 @@ class Finale:
     reviews: tuple[Review, ...]
     leavers: tuple[str, ...] = ()
     epilogue: tuple[Happening, ...] = ()  # after a closure: who starts again, then what became of each of the rest
+    because: Because = ()  # the announcement
 
 
 @dataclass(slots=True, kw_only=True)
@@ -78,12 +81,21 @@ class Company:
     opening_reputation: float = UNKNOWN
     projects: list[Delivery] = field(default_factory=list)
     deeds: dict[str, dict[Kind, int]] = field(default_factory=dict)  # by person
+    latest_deeds: dict[str, dict[Kind, Because]] = field(default_factory=dict)
     prizes: list[Prize] = field(default_factory=list)
     warned: bool = False  # the staff have been told that it may end badly
+    warning: Because = ()
 
     def credit(self, person: str, kind: Kind) -> None:
         deeds = self.deeds.setdefault(person, {})
         deeds[kind] = deeds.get(kind, 0) + 1
+
+    def note(self, person: str, kind: Kind, deed: Because, in_place_of: Because = ()) -> None:
+        latest = self.latest_deeds.setdefault(person, {})
+        latest[kind] = joined((tuple(id for id in latest.get(kind, ()) if id not in in_place_of), deed))[-MOST:]
+
+    def last_times(self, person: str, *kinds: Kind) -> Because:
+        return joined(self.latest_deeds.get(person, {}).get(kind, ()) for kind in kinds)[-MOST:]
 
     def times(self, person: str, *kinds: Kind) -> int:
         return sum(self.deeds.get(person, {}).get(kind, 0) for kind in kinds)

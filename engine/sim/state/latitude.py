@@ -59,6 +59,7 @@ class Planned:
     topic: str = ""
     angle: str = ""
     lie: Proposal | None = None
+    motive: str | None = None  # a fact that was named with it, whether or not the act is about one
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -47,6 +47,7 @@ class Outing:
     leaves: int  # tick
     purpose: str  # only they know it
     gone: bool = False
+    because: Because = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

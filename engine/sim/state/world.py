@@ -28,6 +28,7 @@ from engine.sim.state.scene import Move, Scene
 from engine.sim.state.staff import Leaver, StaffChange
 from engine.sim.state.thread import Storyline
 from engine.sim.state.workplace import Workplace
+from engine.sim.vocab.awards import DEEDS
 from engine.sim.vocab.because import Because, joined
 from engine.sim.vocab.claims import Stake
 from engine.sim.vocab.events import EventKind
@@ -110,6 +111,8 @@ class Project:
     lag: float = 0.0  # work left less time left, as a share of the whole schedule
     outcome: Literal["succeeded", "failed"] | None = None  # the next project begins the morning after
     salvage: bool = field(default=False, kw_only=True)  # of the one before; if it fails too, both are given up
+    because: Because = field(default=(), kw_only=True)  # what last set its terms, and in the end its result
+    sways: dict[int, float] = field(default_factory=dict, kw_only=True)  # the progress that each event won or lost
 
     @property
     def progress(self) -> float:
@@ -262,6 +265,8 @@ class World:
             for index, memory in enumerate(person.memories):
                 if memory.tick == self.tick and memory.what == what:
                     person.memories[index] = replace(memory, because=event)
+                    if what.kind in DEEDS and what.who == person.id:
+                        self.company.note(person.id, what.kind, event, in_place_of=memory.because)
             for id in (fact.id for fact in news if fact.id in person.beliefs):
                 person.beliefs[id] = replace(person.beliefs[id], because=event)
             for id in what.people if person.id in what.people else ():

@@ -119,7 +119,8 @@ def start_again(world: World, finale: Finale) -> None:
         staffing.queue(world, Promote(id=founder.id, rank=lead.rank, role=lead.role, reason="earned"))
         staffing.settle(world)
     for wait, post in enumerate(posts, 1):
-        world.storyline.vacancies.append(Vacancy(role=post.role, rank=post.rank, day=world.day + HIRING_GAP * wait))
+        day = world.day + HIRING_GAP * wait
+        world.storyline.vacancies.append(Vacancy(role=post.role, rank=post.rank, day=day, because=world.because))
     _clean_slate(world, beginning.text)
     for person in world.people.values():
         stress.relieve(person, person.stress / 2)

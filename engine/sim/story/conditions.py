@@ -107,6 +107,11 @@ def _lately(world: World, kind: Kind) -> bool:
     return world.since("project_end") < 5 * clock.DAY and any(m.tick == world.last["project_end"] for m in ends)
 
 
+def _its_result(world: World, word: str) -> Because:
+    ended = world.company.projects[-1:] if word in ("failed", "succeeded") else []
+    return joined(project.because for project in ended)
+
+
 def _bond(*states: BondState) -> Callable[[World, Person, Person], bool]:
     return lambda world, a, b: a.bonds[b.id].state in states
 
@@ -217,7 +222,7 @@ CONDITIONS: dict[str, Condition] = {
         (calendar.HOLIDAYS,), lambda world, word: calendar.holiday_near(world.day) == word, pressing=True
     ),
     "payday": Condition((), lambda world: calendar.is_payday(world.day), pressing=True),
-    "project": Condition((PROJECT,), lambda world, word: PROJECT[word](world), "deadline", True),
+    "project": Condition((PROJECT,), lambda world, word: PROJECT[word](world), "deadline", True, behind=_its_result),
     "money": Condition((MONEY,), lambda world, word: MONEY[word](world), pressing=True),
     "reputation": Condition((), lambda world: world.company.reputation / 100),
     "romance": Condition((), lambda world: world.office.romance),

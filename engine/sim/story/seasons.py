@@ -1,5 +1,7 @@
 """The end of a season: a warning if it looks bad, then on the last afternoon the awards and the result."""
 
+from dataclasses import replace
+
 from engine.sim.base import calendar, clock
 from engine.sim.base.chance import Dice
 from engine.sim.base.text import Text
@@ -12,6 +14,7 @@ from engine.sim.state.staff import Promote
 from engine.sim.state.thread import Vacancy
 from engine.sim.state.world import World
 from engine.sim.story import closure
+from engine.sim.vocab.because import Because, joined
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import Kind
@@ -77,7 +80,8 @@ def end_day(world: World) -> None:
     """At night."""
     if finale := just_ended(world):
         if finale.epilogue:
-            closure.start_again(world, finale)
+            with world.following(finale.because):
+                closure.start_again(world, finale)
         old = world.company
         world.company = Company(
             money=old.money,
@@ -123,6 +127,17 @@ def _failed(world: World) -> bool:
     return any(project.outcome == "failed" for project in world.company.projects)
 
 
+def _results(world: World, failed: bool) -> Because:
+    return joined(project.because for project in world.company.projects if (project.outcome == "failed") == failed)
+
+
+def _behind(world: World, result: Result) -> Because:
+    """The projects that pulled it that way. One failure is enough to keep a company from thriving."""
+    if result in ("shrink", "close"):
+        return joined((_results(world, failed=True), world.company.warning))
+    return _results(world, failed=result == "hold_on" and _failed(world))
+
+
 def _warn(world: World) -> None:
     """It goes by the worst case, in which nothing more comes in and a late project fails."""
     company = world.company
@@ -134,10 +149,11 @@ def _warn(world: World) -> None:
     company.warned = True
     what = Happening("warned_of_cuts", _speaker(world).id)
     for person in world.people.values():
-        stress.add(person, "personal", 10 if ambitions.of(world, person) == "security" else 5)
         remember(world, person, what, "worried")
     _announce(world, what)
-    world.log("outlook", what)
+    company.warning = world.log("outlook", what, because=_results(world, failed=True))
+    for person in world.people.values():
+        stress.add(person, "personal", 10 if ambitions.of(world, person) == "security" else 5, company.warning)
 
 
 def _conclude(world: World) -> None:
@@ -161,18 +177,15 @@ def _conclude(world: World) -> None:
     )
     if result == "close":
         finale = closure.with_epilogue(world, finale)
-    company.finales = [*company.finales, finale][-KEPT:]
     company.owner = buyer or company.owner
     ledger.change(world, money={"thrive": -BONUSES, "shrink": SAVINGS, "bought": PRICE}.get(result, 0))
-    if result in ("thrive", "bought"):
-        _reopen_posts(world)
     for person in world.people.values():
-        stress.add(person, "personal", strain)
         remember(world, person, finale.what, feeling)
     _announce(world, finale.what)
-    world.log(
+    event = world.log(
         "season",
         finale.what,
+        because=_behind(world, result),
         season=finale.season,
         result=result,
         money=round(finale.money[1], 1),
@@ -180,13 +193,22 @@ def _conclude(world: World) -> None:
         reviews={review.who: review.grade for review in finale.reviews},
         leavers=list(finale.leavers),
     )
-    if result == "thrive":
+    company.finales = [*company.finales, replace(finale, because=event)][-KEPT:]
+    for person in world.people.values():
+        stress.add(person, "personal", strain, event)
+    with world.following(event):
+        _carry_out(world, finale)
+
+
+def _carry_out(world: World, finale: Finale) -> None:
+    if finale.result in ("thrive", "bought"):
+        _reopen_posts(world)
+    if finale.result == "thrive":
         _promote_the_best(world, finale)
-    for person in cut:
+    for person in (world.people[id] for id in finale.leavers if finale.result == "shrink"):
         notice.give_notice(world, person, "laid_off")
-        stress.add(person, "personal", 15)
         remember(world, person, what := Happening("laid_off", person.id), "hurt")
-        world.log("outlook", what)
+        stress.add(person, "personal", 15, world.log("outlook", what))
 
 
 def _promote_the_best(world: World, finale: Finale) -> None:
@@ -209,7 +231,8 @@ def _to_cut(world: World) -> list[Person]:
 
 def _reopen_posts(world: World) -> None:
     for wait, post in enumerate(world.company.cut_posts, 1):
-        world.storyline.vacancies.append(Vacancy(role=post.role, rank=post.rank, day=world.day + 2 * wait))
+        day = world.day + 2 * wait
+        world.storyline.vacancies.append(Vacancy(role=post.role, rank=post.rank, day=day, because=world.because))
     world.company.cut_posts = []
 
 

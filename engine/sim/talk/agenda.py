@@ -8,15 +8,18 @@ from engine.sim.acts.act import Act
 from engine.sim.acts.pair import Pair
 from engine.sim.base import clock
 from engine.sim.base.text import Text
+from engine.sim.person import grounds
 from engine.sim.social import claims, outings, promises
 from engine.sim.state.briefs import IntendBrief
 from engine.sim.state.latitude import Agenda, Offer, Planned
+from engine.sim.state.memory import Memory
 from engine.sim.state.person import Intention, Person
 from engine.sim.state.proposals import Promise
 from engine.sim.state.scene import Move
 from engine.sim.state.world import World
 from engine.sim.talk import wants
 from engine.sim.talk.volume import bustle
+from engine.sim.vocab.because import Because, joined
 from engine.sim.vocab.claims import STAKES
 
 MOVES_A_DAY = 18  # in an office of ten. It has room for some 24 talks, and threads and reflexes need theirs.
@@ -66,35 +69,44 @@ def take(world: World, person: Person, brief: IntendBrief, agenda: Agenda) -> No
     hushed = world.tick - person.lately.get("keep_quiet", clock.LONG_AGO) < HUSHED_FOR
     kept = (*(id for id in person.keeps if hushed or id not in shown), *(id for id in agenda.keeps if id in shown))
     person.keeps = [id for id in dict.fromkeys(kept) if id in person.beliefs]
-    before, person.agenda = {(i.move.act, i.move.target) for i in person.agenda}, []
-    left = brief.latitude.moves if brief.latitude else 0
+    before, person.agenda = {(i.move.act, i.move.target): i.move.because for i in person.agenda}, []
+    left, shock = (brief.latitude.moves, brief.latitude.shock) if brief.latitude else (0, None)
     for planned in agenda.moves:
         # A lie is offered on top of the others, and has an allowance of its own.
         if brief.latitude and (left or planned.lie) and (move := _checked(world, person, planned)):
             left -= not planned.lie
             at = clock.tick_at(world.day, min(LATEST, max(world.minute, planned.minute or 0)))
-            person.agenda.append(Intention(move, world.day * clock.DAY, at=at))
+            prompted = before.get((move.act, move.target), answers(move, shock))
+            because = joined((prompted, grounds.of_belief(person, planned.motive)))
+            person.agenda.append(Intention(replace(move, because=because), world.day * clock.DAY, at=at))
     person.agenda.sort(key=lambda intention: intention.at)
     person.dream = agenda.dream or person.dream
     if agenda.steps_out:
-        outings.plan(world, person, *agenda.steps_out)
+        with world.following(shock.because if shock else ()):
+            outings.plan(world, person, *agenda.steps_out)
     for whom in agenda.breaks:
         promises.drop(world, person, whom)
     moves = [
         {"act": i.move.act, "target": i.move.target, "time": clock.hhmm(clock.minute_of(i.at))} for i in person.agenda
     ]
-    carried = len(before & {(i.move.act, i.move.target) for i in person.agenda})
+    carried = len(before.keys() & {(i.move.act, i.move.target) for i in person.agenda})
     refused = len(agenda.moves) - len(moves) + agenda.unread
     world.log(
         "plan",
         None,
         person.id,
+        because=shock.because if shock else (),
         moves=moves,
         refused=refused,
         carried=carried,
         dropped=len(before) - carried,
         keeps=list(person.keeps),
     )
+
+
+def answers(move: Move, shock: Memory | None) -> Because:
+    """A new move comes of what made them think again if it is aimed at someone in that, or has a topic of its own."""
+    return shock.because if shock and (move.target in shock.what.people or ACTS[move.act].own_topic) else ()
 
 
 def as_of_now(world: World, planned: Move) -> Move | None:

@@ -24,6 +24,7 @@ MAX_ASIDES = 3
 
 def take_intent(world: World, brief: IntendBrief, intent: Intent, by: Chooser = "rules") -> None:
     person = world.people[brief.me.profile.id]
+    shock = next((m for m in person.memories if brief.occasion == "shock" and m.id == person.shaken_by), None)
     person.to_intend = person.intending = person.shaken_by = None
     if brief.reflect_on:
         person.unreflected = 0
@@ -42,7 +43,10 @@ def take_intent(world: World, brief: IntendBrief, intent: Intent, by: Chooser = 
     for wish in intent.wishes[:MAX_WISHES]:
         move = _move_for(brief, wish)
         if move and move.target in person.bonds and wants.allowed(world, person, ACTS[move.act]):
-            plans.intend(world, person, Intention(replace(move, by=by), world.day * clock.DAY, wish.channel))
+            because = agenda.answers(move, shock) if wish.option is None else move.because
+            plans.intend(
+                world, person, Intention(replace(move, by=by, because=because), world.day * clock.DAY, wish.channel)
+            )
 
 
 def _move_for(brief: IntendBrief, wish: Wish) -> Move | None:

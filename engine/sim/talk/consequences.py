@@ -48,7 +48,7 @@ def take_tags(world: World, scene: Scene) -> None:
     for id, tag in scene.feelings.items():
         liking, strain = (max(-TAG_LIMIT, min(TAG_LIMIT, TAG_SHARE * x)) for x in FEELINGS[tag][1:])
         bonds.nudge(world, world.people[id], move.target if id == move.actor else move.actor, liking)
-        stress.add(world.people[id], ACTS[move.act].cause, strain)
+        stress.add(world.people[id], ACTS[move.act].cause, strain, world.because)
 
 
 def _open(world: World, scene: Scene, act: Act, move: Move, heard_by: tuple[str, ...]) -> None:
@@ -119,7 +119,7 @@ def _chime(world: World, speaker: Person, move: Move, step: str) -> None:
     for person, other in bonds.both_ways(world, move):
         bonds.nudge(world, person, other.id, liking)
         bonds.nudge(world, person, speaker.id, -0.5 * strain)
-        stress.add(person, "conflict", strain)
+        stress.add(person, "conflict", strain, world.because)
 
 
 def _notice_whisper(world: World, a: Person, b: Person) -> None:

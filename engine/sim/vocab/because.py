@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 
 Because = tuple[int, ...]
+MOST = 3  # are named, of many events that add up to something
 
 
 def joined(causes: Iterable[Because]) -> Because:
