@@ -23,6 +23,7 @@ from engine.store.log import Record
 from game import saves
 from game.api_keys import ApiKeys
 from game.connecting import Connecting
+from game.exporting import Exporting
 from game.language import system_language
 from game.recent import choose_save, remember
 from game.running import Request, Running, reset
@@ -54,6 +55,7 @@ class Host:
         self.choice: ModelChoice | None = None  # the model in force, from a flag or from the settings
         self.mind: ModelMind | None = None
         self.connecting = Connecting()
+        self.exporting = Exporting()
         self.path: Path | None = None  # of the open save
         self.untold: list[Text] = []  # notices left by an office as it closed
         self.cinema: Cinema | None = None
@@ -124,6 +126,7 @@ class Host:
 
         What the player has not been told yet is kept for the next window.
         """
+        self._finish_exports()
         try:
             self._close(save)
         except BadInput as unsaved:
@@ -135,10 +138,12 @@ class Host:
         self.running.save()
         if trouble := self.running.trouble:
             raise BadInput(trouble.en, trouble.ko)
+        self.exporting.wait()
         return self._while_closed(reset)
 
     def restore(self, path: Path, backup: Path) -> Path:
         """Opens the office as a backup has it. Returns where the file that it replaces is kept."""
+        self.exporting.wait()
         if path == self.path:
             self.running.stop_backups()
             return self._while_closed(lambda path: saves.restore(path, backup))
@@ -187,6 +192,11 @@ class Host:
         """Takes up what other threads have finished, and remembers an office whose folder had been deleted."""
         with self._toasting():
             self._take_up_models()
+        if export := self.exporting.take_ended():
+            try:
+                self.app.ui.toast(t("menus.export.done", path=export.result()), "good")
+            except BadInput as refusal:
+                self.app.ui.toast(_export_failed(refusal)(language()), "bad")
         if self.path and self.running.remade != self._remade:
             self._remade = self.running.remade
             remember(self.path)
@@ -198,6 +208,12 @@ class Host:
             if self.settings.model and not stored:
                 self.change(model=self.settings.model.model_copy(update={"key_in_keyring": False}))
                 self.app.ui.toast(t("menus.model.no_keyring"), "warn")
+
+    def _finish_exports(self) -> None:
+        self.exporting.wait()
+        while export := self.exporting.take_ended():
+            if isinstance(refusal := export.exception(), BadInput) and self._running:
+                self._running.notices.append(_export_failed(refusal))
 
     def _take_up_models(self) -> None:
         connecting, toast = self.connecting, self.app.ui.toast
@@ -295,6 +311,11 @@ def choice_of(model: ModelSettings, key: str = "") -> "ModelChoice":
     from engine.llm import ModelChoice  # The rule mind needs none of that package.
 
     return ModelChoice(**model.model_dump(exclude={"key_in_keyring"}), key=key or None)
+
+
+def _export_failed(refusal: BadInput) -> Text:
+    why = refusal.message
+    return Text(en=f"The story was not exported. {why.en}", ko=f"이야기를 내보내지 못했어요. {why.ko}")
 
 
 def _will_not_open(request: Request, problem: BadInput) -> bool:

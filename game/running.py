@@ -22,6 +22,7 @@ from engine.sim.story.founding import found
 from engine.speech.phrasebook import phrasebook
 from engine.store import shelf
 from engine.store.autosave import Autosave
+from engine.store.codec import detach
 from engine.store.footage import Footage
 from engine.store.log import Entry, Search
 from engine.store.state import State
@@ -143,10 +144,14 @@ class Running:
         self._store.keep_backups = False
 
     def export(self, format: Format, path: Path, days: range | None = None) -> None:
+        export_to(path, format, self.story(days))
+
+    def story(self, days: range | None = None) -> Story:
+        """A snapshot, which another thread may export. Its log stays in the save until then."""
         if self.path and not shelf.exists(self.path):
             self.save()  # The log is read from the save, so one that has been deleted is written again first.
         state = self._state()
-        export_to(path, format, Story(state.world, state.lang, self._store.records, span=days))
+        return Story(detach(state.world), state.lang, self._store.records_so_far(), span=days)
 
     def close(self, save: bool = True) -> None:
         """Saves, and lets go of the save and the model. If it cannot save, it closes and raises BadInput.

@@ -2,10 +2,11 @@
 
 import os.path
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from engine.minds.mind import Prompt
@@ -80,8 +81,12 @@ class Autosave:
             return found
 
     def records(self) -> Iterator[Record]:
-        yield from self._reader.records(self._written)
-        yield from (entry.record for entry in self._entries)
+        return self.records_so_far()()
+
+    def records_so_far(self) -> Callable[[], Iterator[Record]]:
+        """The log as it stands now, for any thread to read while the office runs on."""
+        reader, written, unwritten = self._reader, self._written, [entry.record for entry in self._entries]
+        return lambda: chain(reader.records(written), unwritten)
 
     def prompt(self, scene: int) -> Prompt | None:
         if scene in self._prompts:

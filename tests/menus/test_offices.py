@@ -182,6 +182,7 @@ def test_the_story_is_exported_in_each_format(play, format, start):
     player.fill("file", "우리 이야기")
     player.press("enter")
     path = player.documents / f"우리 이야기.{format}"
+    player.until(lambda: player.app.top.written)
     assert path.read_text(encoding="utf-8").lower().startswith(start) and player.sees(str(path))
 
 
@@ -197,4 +198,5 @@ def test_an_export_replaces_a_file_only_when_told_to(play):
     player.click("choose")
     assert notes.read_text(encoding="utf-8") == "mine"
     player.click("confirm.yes")
+    player.until(lambda: player.app.top.written)
     assert json.loads(notes.read_text(encoding="utf-8").splitlines()[0])["day"] == 1
