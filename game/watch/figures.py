@@ -62,6 +62,7 @@ class Figure:
     mood: str = "neutral"
     held: str = ""  # a prop
     hat: bool = False
+    worn: str = ""  # a prop on the head
     frame: int = field(default=-1, compare=False)
     sprite: Surface = field(init=False, compare=False)
     rect: Rect = field(init=False, compare=False)  # in map pixels
@@ -97,6 +98,8 @@ class Figure:
         if self.hat:
             hat = prop(f"hat_{sum(map(ord, self.who)) % HATS}")
             yield Cutout(hat, (rect.x + 4, rect.y - 4 + 2 * self.seated), self.depth)
+        if self.worn:
+            yield Cutout(prop(self.worn), prop(self.worn).get_rect(midtop=rect.midtop).topleft, self.depth)
         if self.held:
             thing, (x, y) = prop(self.held, self.facing == "left"), _HANDS[self.facing]
             if self.pose == "cheer":

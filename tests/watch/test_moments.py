@@ -178,6 +178,31 @@ def test_a_threads_ending_is_staged_by_its_effects_or_as_it_says(watch, verb, st
     assert not shots[0].turned and shots[-1].turned and len(shots) == len(ending.turn.lines) + 1
 
 
+@pytest.mark.parametrize(
+    ("office", "ending"), [("startup", "the_speech"), ("school", "lunch_hour"), ("hospital", "office_saves_it")]
+)
+def test_a_wedding_stands_the_couple_under_an_arch_live_and_when_watched_again(watch, office, ending):
+    player = watch(office=office, ticks=MORNING, big_moments=True)
+    world = player.world
+    calm(player)
+    incident = world.library.incidents["couple_wedding"]
+    cast = dict(zip(incident.cast, (person.id for person in world.present()), strict=False))
+    thread = threads.begin(world, incident, cast, 1)
+    thread.ending, thread.turns = ending, len(incident.turns)
+    player.parts.director._rests_until["outburst"] = float("inf")
+    live = played_out(player)
+    run(player, 10 * clock.MINUTE)
+    (event,) = (event for event in player.lines(kinds=["thread"]) if event.get("ending") == ending)
+    for moment in (live, player.host.cinema._board(event).moment):
+        assert {(shot.staging, shot.cast[:2]) for shot in moment.shots} == {
+            ("wedding", (cast["hero"], cast["partner"]))
+        }
+        (x, y), beside = (moment.actors[cast[part]].tile for part in ("hero", "partner"))
+        tiles = [actor.tile for actor in moment.actors.values()]
+        assert beside == (x + 1, y) and {(x, y), beside} <= set(world.layout.paths.open)
+        assert all(tiles.count(moment.actors[who].tile) == 1 for who in cast.values())
+
+
 def test_a_leaver_is_seen_off_with_a_box(watch):
     player = watch(ticks=clock.tick_at(1, clock.HOME_TIME - 5), big_moments=True)
     calm(player)

@@ -28,6 +28,9 @@ HELD = {
     "notepad": ("!!!!! 33333 31113 33333 31133", "white"),
 }
 HAT = "..+.. ..3.. .3+2. .322. 3+2+1 32211"
+GARLAND = ".+3..e++e..3+. +$3we3223ew3$+ .+w........w+."
+ROSE = ".33. 3232 3221 .11."
+BELLS = """..ee...ee.. ..ewewewe.. ...ww.ww... ..32...32.. .3+21.3+21. .3221.3221. 33221.33221 ..1.....1.."""
 BALLOON = "..332.. .3+322. 3+32222 3322221 2222221 .22221. ..211.. ...1..."
 CAKE = """...$...$...$... ...!...!...!... ...e...e...e... .+++++++++++++. ++!+++!+!+++!++ +++++++++++++++
     3+33+333+33+32+ 333333333333222 $$$$$$$$$$$$$$$ 222222222222111 ==============="""
@@ -100,11 +103,41 @@ def _gourd(burst: bool) -> Canvas:
     return hung.put(half, 0, 12).put(half.mirrored(), 17, 12)
 
 
+def _arch() -> Canvas:
+    """Three tiles of roses and white drapes, for two to stand under."""
+    arch = Canvas(56, 50)
+    half = Canvas(28, 50).shape("white3", (7, 22), (10, 12), (18, 6), (27, 5), (27, 9), (19, 13), (12, 21), (8, 33))
+    half.line("white1", (27, 9), (19, 13), (12, 21), (8, 33)).line("white2", (22, 8), (14, 14), (9, 24))
+    half.fill("white3", 4, 18, 4, 26).fill("white1", 7, 34, 1, 10)
+    half = half.outlined("white0").fill("pink1", 4, 32, 6, 2).box("white", 1, 43, 10, 2, 3)
+    spots = ((2, 37), (1, 25), (2, 19), (3, 13), (6, 8), (11, 4), (16, 2), (22, 1))
+    for x, y in spots:
+        half.put(_lined(".332. 33221 32211 .211.", "leaf"), x - 1, y + 1)
+    for index, (x, y) in enumerate(spots):
+        half.put(_lined(ROSE, ("pink", "white", "red")[index % 3]), x, y - 1)
+    return arch.put(half).put(half.mirrored(), 28).put(_lined(BELLS, "yellow", "pink"), 22, 4)
+
+
+def _wedding_cake() -> Canvas:
+    cake = Canvas(20, 33).fill("steel2", 9, 26, 2, 5).fill("steel2", 6, 31, 8).fill("steel3", 1, 25, 18)
+    for x, y, width in ((2, 19, 16), (4, 13, 12), (6, 7, 8)):
+        cake.fill("white3", x, y, width, 6).fill("white1", x + width - 2, y, 2, 6).fill("pink2", x, y + 5, width)
+        cake.dots("pink1", *((x + step, y + 1 + step // 2 % 2) for step in range(0, width, 2)))
+    return cake.put(grid("32.22 32221 .221. ..1..", "red"), 7, 3).outlined("white0")
+
+
+def _carpet() -> Canvas:
+    carpet = Canvas(44, 16).panel("red0", "red1", 0, 0, 44, 16).panel("yellow2", "red2", 2, 2, 40, 12)
+    return carpet.dots("pink3", (6, 11), (7, 11), (21, 10), (22, 11), (36, 9), (37, 10), (14, 12), (30, 12))
+
+
 def props() -> dict[str, Canvas]:
     made = {name: _lined(*drawn) for name, drawn in HELD.items()}
     made |= {name: grid(*drawn) for name, drawn in SPECKS.items()}
     made |= {"cake": _lined(CAKE, "pink", "blue"), "pizza": _lined(PIZZA, "wood", "leaf")}
     made |= {"gourd": _gourd(burst=False), "gourd_burst": _gourd(burst=True)}
+    made |= {"arch": _arch(), "wedding_cake": _wedding_cake(), "carpet": _carpet()}
+    made |= {"garland": _lined(GARLAND, "pink", "leaf")}
     made |= {f"balloons_{sway}": _balloons(sway) for sway in range(2)}
     made |= {f"easel_{page}": _easel(page) for page in range(3)}
     for index, ramp in enumerate(FESTIVE):

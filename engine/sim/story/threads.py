@@ -265,7 +265,7 @@ def _pass(world: World, thread: Thread) -> None:
         world.storyline.echoes.remove(thread)
     elif thread.ending:
         ending = incident.endings[thread.ending]
-        _close(world, thread, ending.id, tale_of(thread, ending.turn) or thread.question)
+        _close(world, thread, ending.id, tale_of(thread, ending.turn) or thread.question, **_staging(ending.turn))
         if (rumour := world.facts.get(thread.fact or "")) and stakes.is_live(world, rumour):
             with world.following(thread.because, thread.scene):
                 verdicts.settle(world, rumour, world.people[thread.cast[TELLER]])
@@ -281,7 +281,7 @@ def _pass(world: World, thread: Thread) -> None:
         if _fits(world, turn, thread.terms) and not free_will.gives_away(world, thread, turn):
             if tale := tale_of(thread, turn):
                 thread.tales.append(tale)
-                _log(world, thread, "turned", tale)
+                _log(world, thread, "turned", tale, **_staging(turn))
             with world.following(thread.because, thread.scene):
                 _take_effect(world, thread, incident, turn)
         _schedule(world, thread, incident)
@@ -323,10 +323,15 @@ def overtake(world: World, thread: Thread) -> None:
         world.storyline.echoes.remove(thread)
 
 
-def _close(world: World, thread: Thread, ending: str, tale: Happening) -> None:
+def _close(world: World, thread: Thread, ending: str, tale: Happening, **details: Any) -> None:
     thread.closed = world.last["thread"] = world.tick
     world.storyline.threads.remove(thread)
-    _log(world, thread, "closed", tale, ending=ending)
+    _log(world, thread, "closed", tale, ending=ending, **details)
+
+
+def _staging(turn: Turn) -> dict[str, str]:
+    """For the log, since a replay outlasts the incident's file."""
+    return {"staged": turn.staged} if turn.staged else {}
 
 
 def tale_of(thread: Thread, turn: Turn) -> Happening | None:

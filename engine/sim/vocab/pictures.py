@@ -8,5 +8,5 @@ Icon = Literal[
 ]  # fmt: skip
 Face = Literal["neutral", "happy", "sad", "angry", "shy", "tired", "shocked", "smitten", "crying"]
 # The ways in which a big moment is staged.
-SceneStaging = Literal["romance", "rejection", "proposal", "breakup", "outburst", "notice"]
+SceneStaging = Literal["romance", "rejection", "proposal", "wedding", "breakup", "outburst", "notice"]
 Staging = Literal[SceneStaging, "farewell", "launch", "award", "finale", "grim_finale"]

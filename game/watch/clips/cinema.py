@@ -1,7 +1,6 @@
 """Opens a replay or a picture of the open office, for whichever screen asks."""
 
 from engine.sim.base import clock
-from engine.sim.catalogue import about_what
 from engine.store.clips import clip_of
 from engine.store.log import Record
 from engine.store.reel_rows import is_whole
@@ -16,6 +15,7 @@ from game.watch.clips.replay import Replay
 from game.watch.clips.showing import Showing
 from game.watch.clips.storyboard import Storyboard
 from game.watch.clips.strip import strip
+from game.watch.moments.spotting import staging_of
 
 
 class Cinema:
@@ -41,7 +41,7 @@ class Cinema:
             return
         ticks = range(reels[0].start, max(reels[0].start + 1, min(reels[-1].stop, past.day * clock.DAY)))
         entries = [entry for entry in past.entries if entry.record["tick"] in ticks]
-        staged = (r for _, r in entries if self._host.settings.big_moments and about_what(r.get("what")).staged)
+        staged = (r for _, r in entries if self._host.settings.big_moments and staging_of(r))
         showing = Showing(past, ticks, entries, [Storyboard(past, clip_of(past.entries, event)) for event in staged])
         showing.seek(tick)
         self._push(Replay(self._host, Projector(past, self._scenery), showing, None, self._share))

@@ -14,7 +14,7 @@ from game.watch.camera import Camera
 from game.watch.clips.projector import Projector
 from game.watch.clips.sheet import MARGIN, WIDTH, burst, sticker
 from game.watch.clips.storyboard import Panel, Storyboard, speaker_of
-from game.watch.figures import Figure
+from game.watch.figures import Cutout, Figure
 from game.watch.moments import posing
 from game.watch.moments.specks import specks
 from game.watch.papers import PAPERS
@@ -101,19 +101,23 @@ class Panels:
     def _room(self, ui: Ui, box: Box, above: Rect, panel: Panel, seconds: float) -> None:
         board, projector, camera = self._board, self._projector, self._camera
         posed: list[Figure] | None = None
+        things: list[Cutout] = []
+        clearing = None
         if board.moment and panel.shot and panel.tableau:
+            things = posing.scenery_of(board.moment, panel.shot, panel.tableau, projector.stage.scenery)
+            clearing = posing.focus(board.moment, panel.shot) - (0, 4) if things else None
             posed = posing.posed(
                 board.moment, panel.shot, panel.tableau, projector.stage.scenery, board.past.world.layout
             )
         if not seconds:  # The camera cuts from panel to panel, and holds still through each.
             people = panel.people or (panel.shot.cast if panel.shot else [p.id for p in board.past.world.present()])
-            camera.centre = projector.middle_of(people, (5, (above.h - 52) // 32)) or camera.centre
+            camera.centre = clearing or projector.middle_of(people, (5, (above.h - 52) // 32)) or camera.centre
             camera.centre.y -= 3
             camera.frame(above)
             camera.centre.y += (box.h - above.h) / 2 / camera.scale
             camera.view = box
         ui.fill(box, theme.FRAME)
-        projector.paint(ui.surface, camera, seconds, posed)
+        projector.paint(ui.surface, camera, seconds, posed, things)
         for figure in posed or projector.figures:
             head = camera.origin + Vector2(figure.rect.midtop) * camera.scale
             if box.collidepoint(head) and (name := _mark_over(figure.who, panel)):

@@ -1,6 +1,6 @@
 """Paints a recorded tick onto the map."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pygame import Surface, Vector2
 
@@ -10,7 +10,7 @@ from game.maps import Scenery
 from game.watch.camera import Camera
 from game.watch.clips.past import Past
 from game.watch.decor import decor
-from game.watch.figures import Figure, figures
+from game.watch.figures import Cutout, Figure, figures
 from game.watch.stage import Stage
 from game.watch.story import Line
 
@@ -32,14 +32,21 @@ class Projector:
             self.past.go_to(int(tick))
             self._posed_for, self.figures = posed, figures(self.past.world, self.stage.scenery, speakers)
 
-    def paint(self, surface: Surface, camera: Camera, seconds: float, posed: list[Figure] | None = None) -> None:
+    def paint(
+        self,
+        surface: Surface,
+        camera: Camera,
+        seconds: float,
+        posed: list[Figure] | None = None,
+        things: Sequence[Cutout] = (),
+    ) -> None:
         """`posed` stand in place of those who were recorded."""
         world, shown = self.past.world, posed or self.figures
         for figure in shown:
             figure.animate(world.tick, self._tick % 1, seconds)
         doings = ((person.tile, person.action.kind) for person in world.present() if person.tile and not person.path)
         self.stage.set_weather(date_of(world.day).season, weather_of(world.seed, world.day), seconds)
-        self.stage.paint(surface, camera, world.minute, shown, {}, decor(world.layout, doings, seconds))
+        self.stage.paint(surface, camera, world.minute, shown, {}, [*decor(world.layout, doings, seconds), *things])
 
     def middle_of(self, people: Iterable[str], reach: tuple[int, int]) -> Vector2 | None:
         """In map pixels: of the first who is in, and those within so many tiles across and down from them."""

@@ -108,8 +108,8 @@ class Storyboard:
 
     def _staged(self) -> BigMoment | None:
         """Gives the panels of a big moment their shots, and returns all of it."""
-        event = next((event for event in self.clip.events if about_what(event.get("what")).staged), None)
-        if not event or not (staging := about_what(event["what"]).staged):
+        event = next((event for event in self.clip.events if spotting.staging_of(event)), None)
+        if not event or not (staging := spotting.staging_of(event)):
             return None
         said = [panel for panel in self.panels if panel.line]
         opening = next((p for p in reversed(said) if p.line and p.line.opens and p.tick <= event["tick"]), None)
@@ -118,6 +118,10 @@ class Storyboard:
         world = self.past.world
         if cue := spotting.cue_in(world, event):
             pictured = cue.shot.cast
+        elif STAGINGS[staging].ending.scenery:
+            pictured = tuple(dict.fromkeys((*event["people"][:2], *self.clip.people)))
+        elif event.get("staged"):
+            pictured = tuple(self.clip.people)
         else:
             pictured = opening.people if opening else tuple(dict.fromkeys((*event["people"], *self.clip.people)))
         moment = spotting.Live(world, spotting.Cue(Shot(staging, pictured, ""))).moment

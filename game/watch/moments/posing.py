@@ -6,7 +6,8 @@ from engine.sim.space.floor import Facing, Tile
 from engine.sim.space.layout import Layout, distance
 from engine.sim.vocab.pictures import Face
 from game.maps import Scenery
-from game.watch.figures import Figure
+from game.sprites import prop
+from game.watch.figures import Cutout, Figure
 from game.watch.moments.description import BigMoment, Shot
 from game.watch.moments.stagings import Part, Tableau
 
@@ -35,16 +36,26 @@ def posed(moment: BigMoment, shot: Shot, tableau: Tableau, scenery: Scenery, lay
     for who, actor in moment.actors.items():
         part, seat = part_of(who, shot, tableau), layout.seat_at.get(actor.tile)
         watched = next((moment.actors[other].tile for other in shot.cast if other != who), None)
-        facing = "down" if tableau.wide or watched is None else _towards(actor.tile, watched)
+        facing = "down" if tableau.wide or tableau.scenery or watched is None else _towards(actor.tile, watched)
         has_seat = seat is not None and seat.kind != "stand"
         seated = has_seat and part.pose == "stand" and who not in shot.cast[:2]
         speaks = who == shot.speaker and not shot.thought and part.pose == "stand"
         feet = scenery.feet(actor.tile, seat)
         pose = "sit" if seated else "talk" if speaks else part.pose
         figure = Figure(who, actor.look, facing, pose, has_seat, feet, feet, mood=part.face, held=part.held)
-        figure.hat = actor.doing == "party" and not part.held
+        figure.hat, figure.worn = actor.doing == "party" and not (part.held or part.worn), part.worn
         found.append(figure)
     return found
+
+
+def scenery_of(moment: BigMoment, shot: Shot, tableau: Tableau, scenery: Scenery) -> list[Cutout]:
+    """All of it is behind the two, and in the order given."""
+    feet = [scenery.feet(moment.actors[who].tile) for who in shot.cast[:2]]
+    x, (_, y, depth) = sum(foot.x for foot in feet) // len(feet), feet[0]
+    return [
+        Cutout(prop(name), prop(name).get_rect(midbottom=(x + across, y + down)).topleft, depth - 1 + index / 10)
+        for index, (name, across, down) in enumerate(tableau.scenery)
+    ]
 
 
 def _towards(here: Tile, there: Tile) -> Facing:

@@ -17,6 +17,7 @@ from engine.store.log import Record
 from game.ui import t
 from game.watch import cast
 from game.watch.figures import is_seeing_out
+from game.watch.moments.clearing import lined_up
 from game.watch.moments.description import Actor, BigMoment, Shot
 from game.watch.moments.stagings import STAGINGS
 
@@ -44,6 +45,12 @@ def cue_in(world: World, record: Record) -> Cue | None:
     return None
 
 
+def staging_of(event: Record) -> Staging | None:
+    """As its incident said, or as its kind is declared."""
+    said: Staging | None = event.get("staged")
+    return said if isinstance(said, str) and said in STAGINGS else about_what(event.get("what")).staged
+
+
 def farewells(world: World) -> Iterator[Cue]:
     """The log tells of a departure at night, when there is nobody to wave. So it is staged on their way out."""
     for person in world.people.values():
@@ -60,6 +67,8 @@ class Live:
 
     def __init__(self, world: World, cue: Cue) -> None:
         self.moment = BigMoment(_actors(world), [], world.minute, complete=False)
+        if STAGINGS[cue.shot.staging].ending.scenery:
+            self.moment.actors = lined_up(self.moment.actors, cue.shot.cast, world.layout)
         self._cue = cue
         self._caption = ""
 
@@ -136,7 +145,8 @@ def _of_thread(world: World, scene: Scene) -> Cue | None:
     if not thread or not incident or scene.played != 1:
         return None
     turn = incident.endings[thread.ending].turn if thread.ending else incident.turns[thread.turns]
-    flagged: list[tuple[Staging | None, tuple[str, ...]]] = [(turn.staged, ())]
+    couple = turn.tale.parts[:2] if turn.tale and turn.staged and STAGINGS[turn.staged].ending.scenery else ()
+    flagged: list[tuple[Staging | None, tuple[str, ...]]] = [(turn.staged, couple)]
     for clause in turn.effects:
         if effects.legal(world, [clause], thread.cast):
             flagged.append((about_what(effects.EFFECTS[clause.verb].amounts_to).staged, clause.parts))

@@ -19,6 +19,7 @@ class Part(NamedTuple):
     face: Face
     held: str = ""
     mark: Icon | None = None
+    worn: str = ""  # a prop on the head
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,6 +32,9 @@ class Tableau:
     sound: str
     air: str = ""  # what flies about, from `specks.AIRS`
     hung: str = ""  # a prop over the first
+    # Props on the floor, each with where its foot is in map pixels from between the two. They stand in a clearing
+    # with the rest of the cast beside them, and all face the camera.
+    scenery: tuple[tuple[str, int, int], ...] = ()
     wide: bool = False  # it is the whole team's, and they face the camera
     height: int = 92  # of the picture, in map pixels
     shakes: bool = False
@@ -65,6 +69,25 @@ _IN_LOVE = replace(
     second=Part("hold", "smitten", "bouquet", "heart"),
     sound="love",
     air="hearts",
+)
+_WEDDING = Tableau(
+    title="wedding",
+    colours=ROSE,
+    first=Part("hold", "happy", "ring", worn="garland"),
+    second=Part("hold", "happy", "bouquet", worn="garland"),
+    rest=_CLAPPING,
+    sound="wedding",
+    air="petals",
+    scenery=(("carpet", 0, 8), ("arch", 0, -2), ("wedding_cake", -39, 0), ("balloons_0", 39, 0)),
+    height=112,
+)
+_MARRIED = replace(
+    _WEDDING,
+    first=Part("cheer", "smitten", worn="garland"),
+    second=Part("hold", "smitten", "bouquet", worn="garland"),
+    rest=_CHEERING,
+    sound="love",
+    air="confetti",
 )
 _BREAKUP = Tableau(
     title="breakup", colours=RAIN, first=Part("droop", "sad"), second=Part("stand", "sad"), rest=_CURIOUS, sound="omen"
@@ -137,6 +160,7 @@ STAGINGS: dict[Staging, Script] = {
         ),
         rank=3,
     ),
+    "wedding": Script(_WEDDING, _MARRIED, rank=4),
     "award": Script(
         _GATHERED,
         replace(_HURRAH, first=Part("cheer", "happy", "trophy"), second=_CLAPPING, rest=_CLAPPING, air="stars"),

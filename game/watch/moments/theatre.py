@@ -71,6 +71,7 @@ class Theatre:
         zoom, spot = self._aim(picture, playback, arrived)
         doings = ((actor.tile, actor.doing) for actor in moment.actors.values())
         things = decor(self._layout, doings, playback.age)
+        things += posing.scenery_of(moment, shot, tableau, self._stage.scenery)
         if tableau.hung:
             first = next(figure for figure in self._figures if figure.who == shot.cast[0])
             place = prop(tableau.hung).get_rect(midbottom=first.rect.midtop)
@@ -97,7 +98,7 @@ class Theatre:
         before = posing.focus(moment, moment.shots[max(0, playback.index - 1)])
         spot = before.lerp(posing.focus(moment, playback.shot), _eased(playback.shot_age / _PAN))
         lens.power = self._start.scale + (zoom - self._start.scale) * arrived
-        lens.centre = self._start.centre.lerp(spot - Vector2(0, 12 * bool(tableau.hung)), arrived)
+        lens.centre = self._start.centre.lerp(spot - Vector2(0, 12 * bool(tableau.hung or tableau.scenery)), arrived)
         if tableau.shakes and 0 <= playback.shot_age < _SHAKE:
             lens.centre.x += 2 * math.sin(playback.shot_age * 50) * (1 - playback.shot_age / _SHAKE)
         lens.frame(picture)
