@@ -1,4 +1,4 @@
-"""Boards that follow the story. Each is an overlay, under which the office keeps running."""
+"""Boards that follow the story. Each is an overlay. The office runs on only under those that show it live."""
 
 from game.boards.cards import CardsDialog
 from game.boards.desks import DeskDialog

@@ -19,8 +19,6 @@ TONES: dict[Tone, tuple[Colour, str]] = {
 
 
 class CardsDialog(MoveDialog):
-    holds_time = True  # so that a card's people and particulars are the ones that it is played with
-
     def __init__(self, host: Host, then: Callable[[], object] = lambda: None) -> None:
         super().__init__(host, then)
         self.hand: list[cards.Card] = []

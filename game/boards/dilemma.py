@@ -15,6 +15,8 @@ SO_FAR = 2  # tales
 
 
 class DilemmaDialog(MoveDialog):
+    holds_time = False
+
     def __init__(self, host: Host, thread: str, then: Callable[[], object] = lambda: None) -> None:
         super().__init__(host, then)
         self.thread = thread

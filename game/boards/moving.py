@@ -12,7 +12,7 @@ from game.ui import Box, Screen, Ui, language, t
 class MoveDialog(Screen, ABC):
     """Calls `then` once its move has been made. A refusal is a toast, and leaves the dialog open."""
 
-    overlay = True
+    overlay = holds_time = True  # so that what is offered can still be done when it is picked
 
     def __init__(self, host: Host, then: Callable[[], object] = lambda: None) -> None:
         self.host, self._then = host, then

@@ -23,7 +23,7 @@ TIMES = (clock.LUNCH + 30, 15 * 60, 16 * 60 + 30, clock.HOME_TIME, clock.HOME_TI
 class PlantDialog(Screen):
     """Calls `then` with the id of the new fact."""
 
-    overlay = True
+    overlay = holds_time = True
 
     def __init__(
         self, host: Host, person: str | None = None, then: Callable[[str], object] = lambda fact: None

@@ -45,7 +45,7 @@ def own_doing(running: Running, day: int) -> list[str]:
 
 
 class Recap(Screen):
-    overlay = True
+    overlay = holds_time = True
 
     def __init__(
         self,

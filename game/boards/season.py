@@ -34,10 +34,11 @@ class SeasonBoard(Screen):
     overlay = True
 
     def __init__(self, host: Host, season: int | None = None) -> None:
-        """`season` is one that has just ended. After a closure, the office waits until the player has read it."""
+        """`season` has just ended. The player may be away, so the office then waits only if it has closed."""
         self.host = host
         self._announcing = season is not None
-        self.holds_time = any(each.season == season and each.epilogue for each in host.world.company.finales)
+        self._closure = any(each.season == season and each.epilogue for each in host.world.company.finales)
+        self.holds_time = self._closure or not self._announcing
         self.season = season or calendar.date_of(host.world.day).season_number
 
     def draw(self, ui: Ui) -> None:
@@ -51,7 +52,7 @@ class SeasonBoard(Screen):
         self._leaf(ui, head, known, known.index(season))
         season_button(ui, head, self.host, season)
         if self._announcing:
-            title = t("boards.season.start_again" if self.holds_time else "boards.season.go_on")
+            title = t("boards.season.start_again" if self._closure else "boards.season.go_on")
             place = body.cut_bottom(ROW + 4, 8).cut_right(ui.button_width(title, "play") + 16)
             closed |= bool(ui.button(place, title, icon="play", kind="primary", id="season.go_on"))
         side = body.cut_right(300, 12)

@@ -24,8 +24,6 @@ def _group(move: Move) -> str:
 
 
 class TalkDialog(MoveDialog):
-    holds_time = True  # so that what is listed is still legal when it is picked
-
     def __init__(self, host: Host, target: str | None = None) -> None:
         super().__init__(host)
         self.target = self._first = target

@@ -1,4 +1,4 @@
-"""Menus that make an office the player's own. Each is an overlay; only the editor stops the clock."""
+"""Menus that make an office the player's own. Each is an overlay, and stops the clock."""
 
 from game.host import Host
 from game.menus.editor import Editor

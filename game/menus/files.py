@@ -62,7 +62,7 @@ class FilePicker(Screen):
     With a `name` to suggest, it asks where to write a file.
     """
 
-    overlay = True
+    overlay = holds_time = True
 
     def __init__(self, title: str, suffixes: tuple[str, ...], then: Callable[[Path], object], name: str = "") -> None:
         self.title, self.suffixes, self.then = title, suffixes, then

@@ -30,7 +30,7 @@ ICONS = {SCRATCH: "pencil", FILE: "file"}
 class NewOffice(Screen):
     """Calls `then` once the office is open. With a `file` that is no office, it raises BadInput."""
 
-    overlay = True
+    overlay = holds_time = True
 
     def __init__(self, host: Host, then: Callable[[], object], file: Path | None = None) -> None:
         self.host, self.then = host, then

@@ -37,7 +37,7 @@ def _progress(save: Summary) -> str:
 
 
 class OfficeList(Screen):
-    overlay = True
+    overlay = holds_time = True
 
     def __init__(self, host: Host) -> None:
         self.host = host

@@ -11,7 +11,7 @@ SCALES = (1.0, 1.5, 2.0)
 
 
 class SettingsScreen(Screen):
-    overlay = True
+    overlay = holds_time = True
 
     def __init__(self, host: Host, model: bool = False) -> None:
         self.host = host

@@ -12,7 +12,7 @@ _WIDTH = 420
 class Confirm(Screen):
     """Calls `then` if the player agrees. A dangerous act needs its button: Enter alone will not do it."""
 
-    overlay = True
+    overlay = holds_time = True
 
     def __init__(self, title: str, message: str, yes: str, then: Callable[[], object], *, danger: bool = False) -> None:
         self.title, self.message, self.yes, self.then, self.danger = title, message, yes, then, danger

@@ -1,6 +1,7 @@
 """The player's levers on the watch screen. Each appears when it first matters, and says so once."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Hashable
 from typing import Literal
 
 from pygame import Rect
@@ -13,6 +14,7 @@ from game import boards
 from game.cast import narrate
 from game.ui import Box, Screen, Ui, t, theme
 from game.watch import cast
+from game.watch.pace import LONGEST_FRAME
 from game.watch.viewing import SPOTLIGHT, Viewing
 
 Lever = Literal["nudge", "wish", "desks", "cards", "seat"]
@@ -26,7 +28,7 @@ ARRIVES: dict[Lever, int] = {
     "seat": clock.tick_at(2, 16 * 60),
 }
 ICONS: dict[Lever, str] = {"nudge": "spark", "wish": "star", "desks": "people", "cards": "dice", "seat": "person"}
-INTRODUCED_FOR = 45.0  # real seconds, not counting pauses
+INTRODUCED_FOR, PLEADS_FOR = 45.0, 30.0  # real seconds on the screen, not counting pauses
 
 
 def has(world: World, lever: Lever) -> bool:
@@ -112,36 +114,46 @@ def card_buttons(ui: Ui, row: Box, v: Viewing, who: str) -> None:
 
 
 class Prompts:
-    """Over the map: whoever is asking for advice, or else a word on the newest lever."""
+    """Over the map: a plea for advice, or a word on the newest lever. Each returns the room that it takes."""
 
     def __init__(self, viewing: Viewing) -> None:
         self._viewing = viewing
-        self._introducing: tuple[Lever, float] | None = None  # and until when
         self._passed: set[tuple[str, int]] = set()  # dilemmas that the player has waved away, by thread and day
+        self._shown: defaultdict[Hashable, float] = defaultdict(float)  # seconds, by lever or dilemma
+        self._motion = 0.0
 
-    def draw(self, ui: Ui, column: Box) -> list[Rect]:
-        """Returns the room that it takes."""
-        v = self._viewing
-        if asking := [thread for thread in v.asking if (thread.id, v.world.day) not in self._passed]:
-            place = column.cut_top(44, 6)
-            ui.idle(place, asking[-1].id, lambda place: self._plea(ui, place, asking[-1]))
-            return [place]
-        if (lever := self._new_lever()) is None:
+    def news(self, ui: Ui, column: Box) -> list[Rect]:
+        """What has not had its time on the screen yet."""
+        v, thread = self._viewing, self._asking()
+        if thread and self._shown[thread.id, v.world.day] < PLEADS_FOR:
+            self._show((thread.id, v.world.day))
+            return self.plea(ui, column)
+        new = (lever for lever in ARRIVES if has(v.world, lever) and lever not in v.host.settings.levers_met)
+        if not (lever := next(new, None)) or v.world.minute >= clock.HOME_TIME or not v.world.present():
             return []
+        if self._show(lever) > INTRODUCED_FOR:
+            _met(v, lever)
         text = t(f"hand.{lever}.intro", name=cast.name(v.world, v.sufferer.id))
         place = column.cut_top(ui.text_height(text, column.w - 16) + 70, 6)
         ui.idle(place, text, lambda place: self._introduction(ui, place, lever, text))
         return [place]
 
-    def _new_lever(self) -> Lever | None:
+    def plea(self, ui: Ui, column: Box) -> list[Rect]:
+        if not (thread := self._asking()):
+            return []
+        place = column.cut_top(44, 6)
+        ui.idle(place, thread.id, lambda place: self._plea(ui, place, thread))
+        return [place]
+
+    def _asking(self) -> Thread | None:
         v = self._viewing
-        new = (lever for lever in ARRIVES if has(v.world, lever) and lever not in v.host.settings.levers_met)
-        lever = next(new, None) if v.world.minute < clock.HOME_TIME and v.world.present() else None
-        if lever and (self._introducing is None or self._introducing[0] != lever):
-            self._introducing = lever, v.pace.motion + INTRODUCED_FOR
-        if lever and self._introducing and self._introducing[1] < v.pace.motion:
-            _met(v, lever)
-        return lever
+        return next((thread for thread in v.asking[::-1] if (thread.id, v.world.day) not in self._passed), None)
+
+    def _show(self, card: Hashable) -> float:
+        """Counts this frame towards the time that it has been up, and returns that."""
+        before, self._motion = self._motion, self._viewing.pace.motion
+        self._shown[card] += min(self._motion - before, LONGEST_FRAME)
+        return self._shown[card]
 
     def _plea(self, ui: Ui, card: Box, thread: Thread) -> None:
         v = self._viewing

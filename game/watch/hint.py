@@ -14,22 +14,33 @@ _PICTURE = 38
 class Hint:
     def __init__(self, viewing: Viewing) -> None:
         self._viewing = viewing
+        self._step: Deed | None = None
+        self._was_over = viewing.host.settings.hints_seen
+        self.asked_for = False  # the player has brought it back
 
-    def draw(self, ui: Ui, column: Box) -> list[Rect]:
-        """Returns the room that it takes."""
-        v = self._viewing
+    def follow(self, ui: Ui) -> None:
+        """Ticks off what has been tried, whether or not it is showing."""
+        v, self._step = self._viewing, None
         tried, v.deeds = v.deeds, set()
         if ui.key("h"):
             v.host.change(hints_seen=False, hints_done=())
-        if v.host.settings.hints_seen:
-            return []
+            self._was_over = True
+        over = v.host.settings.hints_seen
+        self.asked_for, self._was_over = not over and (self.asked_for or self._was_over), over
+        if over:
+            return
         done = tuple(step for step in STEPS if step in tried or step in v.host.settings.hints_done)
-        step = next((step for step in STEPS if step not in done), None)
-        if step is None:
+        self._step = next((step for step in STEPS if step not in done), None)
+        if self._step is None:
             v.host.change(hints_seen=True, hints_done=())
-            return []
-        if done != v.host.settings.hints_done:
+        elif done != v.host.settings.hints_done:
             v.host.change(hints_done=done)
+
+    def draw(self, ui: Ui, column: Box) -> list[Rect]:
+        """Returns the room that it takes."""
+        v, step = self._viewing, self._step
+        if step is None:
+            return []
         text = t(f"watch.hint.{step}", name=cast.name(v.world, v.sufferer.id))
         place = column.cut_top(ui.text_height(text, column.w - 16 - _PICTURE) + 40, 6)
         ui.idle(place, text, lambda place: self._card(ui, place, step, text))

@@ -43,21 +43,19 @@ class Ledge:
         self._time(ui, row, view.centerx)
 
     def _zoom(self, ui: Ui, row: Box) -> None:
-        camera, start = self._viewing.camera, row.x
-        ui.idle(row.cut_left(2 * _HEIGHT, 2), "zoom", lambda pair: self._zoom_steps(ui, pair))
-        if camera.steps:
-            title = t("watch.zoom.all")
-            if ui.button(row.cut_left(ui.button_width(title, "home")), title, icon="home", key="0", id="zoom.all"):
-                camera.show_all()
+        start = row.x
+        ui.idle(row.cut_left(3 * _HEIGHT), "zoom", lambda trio: self._zoom_steps(ui, trio))
         row.cut_left(6)
         hand.ledge_buttons(ui, row, self._viewing)
         self.covered.append(Rect(start, row.y, row.x - start, row.h))
 
-    def _zoom_steps(self, ui: Ui, pair: Box) -> None:
-        if ui.button(pair.cut_left(_HEIGHT), icon="plus", tip=t("watch.zoom.in"), key="=", id="zoom.in"):
+    def _zoom_steps(self, ui: Ui, trio: Box) -> None:
+        if ui.button(trio.cut_left(_HEIGHT), icon="plus", tip=t("watch.zoom.in"), key="=", id="zoom.in"):
             self._viewing.camera.zoom_by(1)
-        if ui.button(pair, icon="minus", tip=t("watch.zoom.out"), key="-", id="zoom.out"):
+        if ui.button(trio.cut_left(_HEIGHT), icon="minus", tip=t("watch.zoom.out"), key="-", id="zoom.out"):
             self._viewing.camera.zoom_by(-1)
+        if ui.button(trio, icon="home", tip=t("watch.zoom.all"), key="0", id="zoom.all"):
+            self._viewing.camera.show_all()
 
     def _today(self, ui: Ui, row: Box) -> None:
         v = self._viewing

@@ -86,11 +86,22 @@ class Notices:
         room, self.covered = view.inset(8), []
         left, right = Box(room.x, room.y, CARD, room.h), Box(room.right - 350, room.y, 350, room.h)
         self._trouble(ui, left)
-        self._draw_digest(ui, left)
-        self.covered += self._hint.draw(ui, left)
-        self.covered += self._prompts.draw(ui, left)
+        self.covered += self._one_card(ui, left)
         for moment, _ in list(self._moments):
             self._notice(ui, right, moment)
+
+    def _one_card(self, ui: Ui, column: Box) -> list[Rect]:
+        """What soon passes comes before what will wait."""
+        hint, prompts = self._hint, self._prompts
+        hint.follow(ui)
+        if hint.asked_for:
+            return hint.draw(ui, column)
+        return (
+            self._draw_digest(ui, column)
+            or prompts.news(ui, column)
+            or hint.draw(ui, column)
+            or prompts.plea(ui, column)
+        )
 
     def _cut(self, column: Box, height: int) -> Box:
         self.covered.append(column.cut_top(height, 6))
@@ -106,13 +117,14 @@ class Notices:
             ui.label(card.cut_top(16, 4), t("watch.trouble"), "bold", "bad", icon="warning")
             ui.paragraph(card, text)
 
-    def _draw_digest(self, ui: Ui, column: Box) -> None:
+    def _draw_digest(self, ui: Ui, column: Box) -> list[Rect]:
         if not self._digest:
-            return
+            return []
         title, day, lines, _ = self._digest
         heights = [ui.text_height(line, CARD - 28, max_lines=3) for line in lines]
-        place = self._cut(column, sum(heights) + 3 * len(lines) + 66)
+        place = column.cut_top(sum(heights) + 3 * len(lines) + 66)
         ui.idle(place, (title, day), lambda place: self._digest_card(ui, place, title, day, lines, heights))
+        return [place]
 
     def _digest_card(self, ui: Ui, place: Box, title: str, day: int, lines: list[str], heights: list[int]) -> None:
         v, card = self._viewing, ui.card(place)

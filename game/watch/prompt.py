@@ -5,7 +5,7 @@ from game.ui import Screen, Ui, has_string, t
 
 
 class PromptSheet(Screen):
-    overlay = True
+    overlay = holds_time = True
 
     def __init__(self, prompt: Prompt | None) -> None:
         self._prompt = prompt or ()

@@ -1,6 +1,7 @@
 """The bar under the map: the player's cups, and everyone in order of stress."""
 
 from collections.abc import Hashable
+from itertools import accumulate
 
 from engine.sim.state.person import Person
 from engine.sim.state.world import MAX_CUPS
@@ -12,11 +13,10 @@ from game.watch.viewing import Viewing
 TRAY = 74
 NARROWEST, WIDEST = 86, 132
 SLIDE = 10.0  # per second
-_LINGER = 1.5  # seconds for which the order holds after the mouse has left
+LINGER = 2.0  # seconds for which the order holds after the mouse has moved, since it may be on its way here
+RESORT = 15.0  # seconds between changes of order, at least
+OVERTAKES = 5  # points of stress; a smaller lead is not worth moving anyone for
 _MOST_SHOWN = 32
-
-
-_RESORT = 0.02  # seconds for each person; a long roster would otherwise never be still
 
 
 def _pulse(now: float) -> float:
@@ -30,17 +30,29 @@ class Roster:
         self._slots: dict[str, float] = {}
         self._first = 0
         self._held_until = -1.0
+        self._bar, self._mouse = Box(), viewing.host.app.ui.mouse
 
     def update(self, dt: float) -> None:
         v, order = self._viewing, self.order
-        people = v.world.people
+        people, mouse = v.world.people, v.host.app.ui.mouse
+        if mouse != self._mouse or self._bar.collidepoint(mouse):
+            self._mouse = mouse
+            self._hold(LINGER)
         if people.keys() != set(order):
-            order[:] = sorted(people, key=lambda who: -people[who].stress)
-        elif v.now > self._held_until:
-            order.sort(key=lambda who: -round(v.gauges.level(people[who])))
-            self._held_until = v.now + _RESORT * len(order)
+            joined = sorted((who for who in people if who not in order), key=lambda who: -people[who].stress)
+            order[:] = [who for who in order if who in people] + joined
+        if v.now > self._held_until and self._is_out_of_order():
+            order.sort(key=lambda who: -people[who].stress)
+            self._hold(RESORT)
         share = min(1.0, SLIDE * dt)
         self._slots = {who: (at := self._slots.get(who, i)) + (i - at) * share for i, who in enumerate(order)}
+
+    def _hold(self, seconds: float) -> None:
+        self._held_until = max(self._held_until, self._viewing.now + seconds)
+
+    def _is_out_of_order(self) -> bool:
+        levels = [self._viewing.world.people[who].stress for who in self.order]
+        return any(level - least >= OVERTAKES for level, least in zip(levels, accumulate(levels, min), strict=True))
 
     @property
     def sliding(self) -> bool:
@@ -58,9 +70,7 @@ class Roster:
         return cells, pulse, v.gauges.relieved and v.now, v.selected, v.world.cups, v.edition
 
     def draw(self, ui: Ui, bar: Box) -> None:
-        v = self._viewing
-        if bar.collidepoint(ui.mouse):
-            self._held_until = v.now + _LINGER
+        v, self._bar = self._viewing, Box(bar)
         room = ui.panel(bar, 3)
         self._tray(ui, room.cut_left(TRAY, 4))
         count = len(self.order)
@@ -78,6 +88,7 @@ class Roster:
             at = (self.order.index(v.selected) + step) % count if v.selected in self.order else 0
             self._first = min(at, max(self._first, at - fit + 1))
             v.select(self.order[at])
+            self._hold(RESORT)
 
     def _pager(self, ui: Ui, room: Box) -> int:
         back, on = room.cut_left(18, 2), room.cut_right(18, 2)

@@ -65,6 +65,8 @@ def recalled(ui: Ui, column: Box, memories: list[dict[str, Any]]) -> None:
     """The best memories, each over the bars of its score."""
     if not memories:
         ui.write(column, t("watch.why.no_memories"), colour="dim")
+        return
+    ui.write(column, t("watch.why.scores"), "small", "dim", gap=6)
     for memory in memories[:MEMORIES]:
         ui.write(column, memory["text"], gap=1)
         for (key, (most, colour)), cell in zip(_SCORES.items(), column.cut_top(20, 6).columns(4, 4), strict=True):

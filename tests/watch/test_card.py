@@ -41,7 +41,7 @@ def test_asking_gives_an_answer_with_its_memories_and_changes_nothing(player):
     player.fill("question", "What about the deadline?")
     player.press("enter")
     assert player.sees("What about the deadline?")
-    assert player.sees("Total ")
+    assert player.sees("Total ") and player.sees("how recent it is (Rec)")
     player.click("ask.self")
     assert player.sees("How are you?")
     assert chosen(player).memories == memories
@@ -64,14 +64,14 @@ def test_the_card_closes_when_its_person_is_let_go(player):
     assert not player.has(f"roster.{who}")
 
 
-def test_every_shortcut_opens_its_screen_and_only_the_editor_stops_the_clock(watch):
+def test_every_shortcut_opens_its_screen_and_the_clock_runs_on_only_under_a_live_board(watch):
     player = watch(office="sitcom", ticks=300)
     for key, screen in DOORS.items():
         player.press(key)
         assert type(player.app.top).__name__ == screen
         tick = player.world.tick
         player.wait(0.5, dt=0.25)
-        assert (player.world.tick > tick) == (screen != "Editor")
+        assert (player.world.tick > tick) == (screen in ("RelationshipGraph", "RumourBoard", "ProjectBoard"))
         player.app.pop()
         player.frames(2)
 

@@ -1,5 +1,6 @@
 from game.settings import load_settings
 from game.watch.figures import has_cup
+from game.watch.roster import LINGER, OVERTAKES, RESORT
 
 
 def test_a_new_player_hears_talk_sends_a_coffee_reads_a_whisper_and_comes_back(watch, tmp_path):
@@ -66,6 +67,42 @@ def test_the_roster_puts_whoever_suffers_most_first(watch):
     assert min(cells, key=cells.get) == worst.id
     player.click(f"roster.{worst.id}")
     assert player.sees(worst.persona.name.en)
+
+
+def test_the_roster_keeps_its_order_while_the_mouse_moves_or_rests_on_it(watch):
+    player = watch(ticks=300)
+    player.press("space")
+    roster = player.parts.roster
+    before = list(roster.order)
+    player.hover((400, 200))
+    player.world.people[before[-1]].causes["personal"] = 100
+    for step in range(20):
+        player.hover((400, 210 + 20 * step))
+    player.hover(f"roster.{before[0]}")
+    for _ in range(30):
+        player.app.step(1)  # which draws nothing in a pause
+    assert roster.order == before
+    player.hover((400, 200))
+    player.wait(LINGER + 1, 0.5)
+    assert roster.order.index(before[-1]) == 0
+
+
+def test_the_roster_does_not_reorder_for_a_small_lead_or_twice_in_a_row(watch):
+    player = watch(ticks=300)
+    player.press("space")
+    roster, people = player.parts.roster, player.world.people
+    first, second, third = roster.order[:3]
+
+    def leader_after(seconds, stress):
+        for who, person in people.items():
+            person.causes = {"personal": stress.get(who, 0)}
+        player.wait(seconds, 1)
+        return roster.order[0]
+
+    assert leader_after(RESORT + 1, {first: 50, second: 49 + OVERTAKES}) == first
+    assert leader_after(1, {first: 50, second: 50 + OVERTAKES}) == second
+    assert leader_after(RESORT - 2, {third: 90}) == second
+    assert leader_after(3, {third: 90}) == third
 
 
 def test_the_hint_keeps_its_place_and_starts_afresh_when_asked_for_again(watch):

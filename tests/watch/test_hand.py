@@ -1,11 +1,13 @@
 """The levers in the window: each comes in its own time, and each can be pulled by mouse."""
 
+from collections import Counter
+
 import pytest
 
 from engine.sim.base import clock
 from engine.sim.base.text import LANGS
 from game.ui import t
-from game.watch.hand import ARRIVES
+from game.watch.hand import ARRIVES, INTRODUCED_FOR, PLEADS_FOR, pull
 
 ASKED = clock.tick_at(1, 11 * 60 + 55)
 
@@ -26,6 +28,63 @@ def test_the_first_minute_has_no_lever_in_it(watch):
     player.frames(2)
     assert player.has("coffee")
     assert not any(map(player.has, ("hand.nudge", "hand.desks", "hand.wish", "hand.cards", "lever.try", "plea")))
+
+
+def tips(player):
+    player.frames(2)
+    return [card for card in ("digest.close", "plea", "lever.try", "hint.next") if player.has(card)]
+
+
+def test_one_tip_shows_at_a_time_and_each_gets_its_turn(watch):
+    player = watch(ticks=ASKED, hints=True)
+    player.press("space")
+    player.parts.notices._sum_up("previously", 1)
+    for card, close in (("digest.close",) * 2, ("plea", "plea.close"), ("lever.try", "lever.close")):
+        assert tips(player) == [card]
+        player.click(close)
+    assert tips(player) == ["hint.next"]
+
+
+def test_an_ignored_plea_gives_way_and_a_tip_that_waited_still_gets_its_time(watch):
+    player = watch(ticks=ASKED, hints=True)
+    player.press("space")
+    seen = Counter()
+    for _ in range(4 * round(PLEADS_FOR + INTRODUCED_FOR + 1)):
+        player.viewing.pace.motion += 0.25
+        player.frames()
+        seen.update(card for card in ("plea", "lever.try", "hint.next") if player.has(card))
+    assert [seen["plea"] / 4, seen["lever.try"] / 4] == pytest.approx([PLEADS_FOR, INTRODUCED_FOR], abs=1)
+    assert tips(player) == ["hint.next"]
+    player.click("hint.close")
+    assert tips(player) == ["plea"]
+
+
+def test_tips_that_are_asked_for_come_first(watch):
+    player = watch(ticks=ARRIVES["nudge"])
+    player.press("h")
+    assert tips(player) == ["hint.next"]
+
+
+@pytest.mark.parametrize("lever", ARRIVES)
+def test_the_office_waits_while_a_move_is_chosen(watch, lever):
+    player = watch(ticks=clock.HOUR)
+    pull(player.viewing, lever)
+    tick = player.world.tick
+    player.wait(1, 0.25)
+    assert player.world.tick == tick
+    player.press("escape")
+    player.wait(1, 0.25)
+    assert player.world.tick > tick
+
+
+def test_zooming_moves_no_button(watch):
+    player = watch(ticks=ARRIVES["wish"])
+    buttons = ("zoom.in", "zoom.out", "zoom.all", "hand.wish")
+    before = list(map(player.find, buttons))
+    player.click("zoom.in")
+    assert player.viewing.camera.steps and list(map(player.find, buttons)) == before
+    player.click("zoom.all")
+    assert not player.viewing.camera.steps
 
 
 def test_a_lever_is_introduced_once(watch):
