@@ -18,6 +18,7 @@ from engine.sim.base.text import BadInput, Text
 from engine.sim.levers.inputs import TimedMove
 from engine.sim.space.layout import Layout
 from engine.sim.state.definitions import Office
+from engine.sim.state.world import World
 from engine.sim.story.founding import found
 from engine.speech.phrasebook import phrasebook
 from engine.store import shelf
@@ -52,7 +53,7 @@ class Running:
             # How a new office was read, for the player to see before it starts.
             self.understood = None if shelf.exists(path) else _read(request)
             new = self.understood and _found(self.understood.office, request, map_files)
-            script = _script(request, new.world.office) if new else None
+            script = _script(request, new.world) if new else None
             self._store = Autosave(path, keep_backups=self.path is not None, check=saves.check_saved_map)
             opened.callback(self._store.close)
             # For the player: what was asked for but does not apply to this save, and what its log has lost.
@@ -61,7 +62,7 @@ class Running:
             saved = self._store.saved
             state = saved.state if saved else new or _found(_read(request).office, request, map_files)
             world, lang = state.world, request.lang or state.lang
-            script = _script(request, world.office) if script is None else script
+            script = _script(request, world) if script is None else script
             if self.resumed:
                 first = self._store.log(Search(before=2))
                 self.notices += unheeded(request, state, first[0].record if first else {}, script)
@@ -214,5 +215,6 @@ def _found(office: Office, request: Request, map_files: dict[str, bytes] | None)
     return State(found(office, floor, seed), request.lang or office.language or system_language(), map_files)
 
 
-def _script(request: Request, office: Office) -> tuple[TimedMove, ...]:
-    return tuple(load_script(request.script, office)) if request.script else ()
+def _script(request: Request, world: World) -> tuple[TimedMove, ...]:
+    former = (leaver.person.persona for leaver in world.former.values())
+    return load_script(request.script, world.office, former) if request.script else ()

@@ -38,6 +38,9 @@ class Directory:
     def of(cls, office: Office) -> "Directory":
         return cls({person.id: person.name for person in office.people})
 
+    def knows(self, typed: str) -> bool:
+        return fold(typed) in self._called
+
     def find(self, typed: str, *place: str | int) -> str:
         found = self._called.get(fold(typed), [])
         if len(found) == 1:

@@ -1,5 +1,6 @@
 """A script: the player's moves by game time, one JSON object on a line."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from engine.office import spelling
@@ -9,10 +10,11 @@ from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake, at, missing, quoted
 from engine.office.names import Directory
 from engine.office.script_lines import Moment, arguments, read_move
+from engine.office.script_people import Expected
 from engine.released import keep_old_names
 from engine.sim.base.text import scrub
 from engine.sim.levers.inputs import MOVES, Plant, PlayerMove, TimedMove
-from engine.sim.state.definitions import Office
+from engine.sim.state.definitions import Office, Persona
 
 SCRIPTED = {move.do: move for move in MOVES if move.do}
 KEYS = tuple(
@@ -20,11 +22,11 @@ KEYS = tuple(
 )
 
 
-def load_script(path: str | Path, office: Office) -> tuple[TimedMove, ...]:
-    """The moves in order of time. Moves at the same time keep the order of the file."""
+def load_script(path: str | Path, office: Office, former: Iterable[Persona] = ()) -> tuple[TimedMove, ...]:
+    """The moves in order of time. Moves at the same time keep the order of the file. `former` have left."""
     people = Directory.of(office)
     facts = {spelling.fold(secret.id) for secret in office.secrets}
-    moves: list[TimedMove] = []
+    moves: list[tuple[TimedMove, int | None]] = []
     planted: dict[str, tuple[str, int | None]] = {}
     lines = None
     try:
@@ -35,11 +37,19 @@ def load_script(path: str | Path, office: Office) -> tuple[TimedMove, ...]:
                     f"A script holds at most {LIMITS['moves']} moves. Split it in two.",
                     f"스크립트에는 {LIMITS['moves']}개까지 적을 수 있습니다. 파일을 나눠 주세요.",
                 )
-            moves.append(_timed_move(typed, people))
-            _check_id(moves[-1].move, facts, planted)
+            timed = _timed_move(typed, people)
+            _check_id(timed.move, facts, planted)
+            moves.append((timed, lines.line))
     except Mistake as mistake:
         raise mistake.explained(scrub(str(path)), lines.line if lines else None) from None
-    return tuple(sorted(moves, key=lambda timed: timed.tick))
+    moves.sort(key=lambda move: move[0].tick)
+    expected = Expected(office, former)
+    for timed, line in moves:
+        try:
+            expected.check(timed)
+        except Mistake as mistake:
+            raise mistake.explained(scrub(str(path)), line) from None
+    return tuple(timed for timed, _ in moves)
 
 
 def _timed_move(typed: object, people: Directory) -> TimedMove:

@@ -85,7 +85,8 @@ def _argument(hint: Any, typed: object, people: Directory, key: str = "") -> obj
     if origin in (Union, UnionType):  # with None, which is the key left out
         return _argument(args[0], typed, people, key)
     if hint == Someone:
-        return people.find(spelling.words(typed, "id", required=True))
+        name = spelling.words(typed, "name", required=True)
+        return people.find(name) if people.knows(name) else name  # they may join later
     if hint == Ahead:
         return Moment.read(typed).tick
     if hint == Days:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from engine.minds.mind import Mind, Prompt
 from engine.office.fitting import fitted
 from engine.office.library import shipped_library
+from engine.office.script_people import as_of_now
 from engine.session.authoring import Authoring
 from engine.session.records import Record, call_record, record, uncaused
 from engine.session.routing import Routing
@@ -111,7 +112,7 @@ class Session:
 
     def _play_scripted(self, move: PlayerMove) -> None:
         try:
-            self.do(move)
+            self.do(as_of_now(move, self.world))
         except BadInput as refusal:
             fields = {"kind": "move_refused", "people": [], "text": refusal.message(self.lang)}
             self._log(uncaused(self.world) | fields)

@@ -1,12 +1,19 @@
 """A script becomes the player's moves, by game time."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from engine.office import load_script
+from engine.office.library import shipped_library
+from engine.session import Session
 from engine.sim.base.clock import DAY, tick_at
+from engine.sim.company import staffing
 from engine.sim.levers.inputs import Gift, Plant, RewriteProject, TimedMove
+from engine.sim.state.staff import Depart, Hire
+from tests.offices import events, run
+from tests.sim.stage import quiet_office
 
 MOVES = (
     TimedMove(tick_at(1, 9 * 60 + 30), Gift("mina")),
@@ -91,3 +98,57 @@ def test_opening_and_closing_time_belong_to_their_own_day(ward, saved):
 )
 def test_a_mistake_is_named_with_its_line(ward, script_text, saved, refusal, clean, wrong, message):
     assert message in refusal(load_script, saved(script_text.replace(clean, wrong), "s.jsonl"), ward)
+
+
+def gift(to, day=4):
+    return {"day": day, "time": "10:30", "do": "gift", "to": to}
+
+
+SIT = {"day": 4, "time": "10:10", "do": "sit", "name": "Sam Reed"}
+
+
+@pytest.fixture
+def script(saved):
+    return lambda *moves: saved("\n".join(map(json.dumps, moves)), "s.jsonl")
+
+
+def fourth_morning(path, *changes):
+    """The records of it. The staff changes after the script has been read."""
+    world = quiet_office().world
+    moves = load_script(path, world.office)
+    staffing.queue(world, *changes)
+    staffing.settle(world)
+    world.tick += 3 * DAY
+    return run(Session(world, "en", script=moves), minutes=40)
+
+
+@pytest.mark.parametrize("name", ["intern", "Sam", "sam reed"])
+def test_a_script_names_the_intern_that_it_brings_in(script, name):
+    (sent,) = events(fourth_morning(script(gift(name), SIT)), "gift")
+    assert sent["people"] == ["intern"]
+
+
+def test_a_script_names_someone_who_is_hired_later_and_is_told_if_they_are_not(script):
+    applicant = replace(shipped_library().applicants[0], role="developer", rank="junior")
+    for name in (applicant.id, applicant.name.ko):
+        (sent,) = events(fourth_morning(script(gift(name)), Hire(persona=applicant, reason="vacancy")), "gift")
+        assert sent["people"] == [applicant.id]
+    (refused,) = events(fourth_morning(script(gift(applicant.id))), "move_refused")
+    assert f'Nobody called "{applicant.id}" has joined yet' in refused["text"]
+
+
+def test_someone_who_has_left_is_no_typo(script):
+    (refused,) = events(fourth_morning(script(gift("Bo")), Depart(id="bo", reason="resigned")), "move_refused")
+    assert '"bo" has left' in refused["text"]
+    office = quiet_office().world.office
+    assert load_script(script(gift("Lee")), replace(office, people=office.people[1:]), office.people[:1])
+
+
+def test_a_name_that_nobody_could_have_by_then_is_caught_before_the_office_starts(ward, script, refusal):
+    applicant = shipped_library().applicants[0].id
+    assert 'line 2, to: Nobody here is called "intrn". Did you mean "intern"?' in refusal(
+        load_script, script(SIT, gift("intrn")), ward
+    )
+    assert "line 2, to: Nobody" in refusal(load_script, script(SIT, gift("intern", day=3)), ward)
+    assert "line 1, to: Nobody" in refusal(load_script, script(gift(applicant, day=1)), replace(ward, turnover=True))
+    assert "line 1, to: Nobody" in refusal(load_script, script(gift(applicant)), replace(ward, turnover=False))

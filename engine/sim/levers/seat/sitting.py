@@ -1,5 +1,6 @@
 """Sitting down as a colleague or as a new intern, and standing up again."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Annotated, ClassVar
@@ -103,15 +104,18 @@ def name_taken(world: World, name: str) -> Text | None:
     )
 
 
+def intern_id(taken: Container[str]) -> str:
+    return next(id for id in (f"intern{n if n > 1 else ''}" for n in count(1)) if id not in taken)
+
+
 def _intern(world: World, name: str) -> Persona:
     """Of the lowest rank, learning the job of whoever is most junior."""
-    id = next(id for id in (f"intern{n if n > 1 else ''}" for n in count(1)) if not world.persona(id))
     mentor = min(world.people.values(), key=lambda person: (world.is_lead(person), world.level(person)))
     rank, role = world.workplace.ranks[0], mentor.persona.role
     choices = {part: EVERYDAY[part] for part in ("hair", "outfit", "top")} | dict(world.workplace.wardrobe(role))
     look = {part: world.dice.pick(options, "intern", part) for part, options in choices.items()}
     return Persona(
-        id,
+        intern_id(world.roster()),
         Text.of(name),
         rank.ages[1],
         "mz_newbie",
