@@ -63,6 +63,9 @@ class _Search:
             return False
         if person.notice and Clause("is", (part, "leaving"), (part,)) not in incident.must:
             return False
+        # Most parts have a past here, so a newcomer plays only one that asks for something that is true of them.
+        if conditions.is_new(world, person) and not any(part in c.parts and not c.negated for c in incident.must):
+            return False
         if part == incident.cast[0] and self._since(f"{incident.theme} {person.id}") < SAME_THEME_AFTER:
             return False
         at_stake = any(thread.concerned == person.id for thread in world.storyline.threads)

@@ -24,6 +24,7 @@ from engine.sim.vocab.reasons import Reason
 
 HOLDS = 0.5  # the degree from which a `must` is met
 NEW_FOR = 3 * clock.DAY
+OLD_HAND_AFTER = len(calendar.SEASONS) * calendar.SEASON * clock.DAY
 PROBATION = range(12 * clock.DAY, 30 * clock.DAY)  # after joining, when it is decided
 MOVING = 22  # the weight of remembered kindnesses or wrongs that counts in full
 
@@ -61,12 +62,25 @@ def _popular(world: World, person: Person) -> float:
 
 def _on_probation(world: World, person: Person) -> bool:
     """So is anyone whose rank is below those that people are usually hired at."""
-    usual = min(world.workplace.level[rank] for rank in world.workplace.usual_ranks)
-    return world.tick - person.joined in PROBATION or (world.level(person) < usual and not _new(world, person))
+    return world.tick - person.joined in PROBATION or (_temporary(world, person) and not is_new(world, person))
 
 
-def _new(world: World, person: Person) -> bool:
+def _temporary(world: World, person: Person) -> bool:
+    return world.level(person) < min(world.workplace.level[rank] for rank in world.workplace.usual_ranks)
+
+
+def is_new(world: World, person: Person) -> bool:
     return world.tick - person.joined < NEW_FOR
+
+
+def _old_hand(world: World, person: Person) -> bool:
+    """Even if they were here on the first morning, an intern or a newbie has not been here long."""
+    settled = person.joined < 0 or world.tick - person.joined >= OLD_HAND_AFTER
+    return settled and not (_temporary(world, person) or person.has("mz_newbie"))
+
+
+def _successor(world: World, person: Person) -> bool:
+    return any(gone.person.desk == person.desk and gone.tick <= person.joined for gone in world.former.values())
 
 
 def _seniority(world: World, person: Person) -> float:
@@ -82,7 +96,9 @@ STANDINGS: dict[str, Callable[[World, Person], float]] = {
     "single": lambda world, p: not romance.taken(p),
     "popular": _popular,
     "busy": lambda world, p: min(1.0, len(work.tasks_of(world, p)) / 2),
-    "new": _new,
+    "new": is_new,
+    "old_hand": _old_hand,
+    "successor": _successor,
     "on_probation": _on_probation,
     "promotable": lambda world, p: staffing.next_rank(world, p) is not None,
     "leaving": lambda world, p: p.notice is not None,
