@@ -17,8 +17,10 @@ UNMISTAKABLE = LONG_SURNAMES[:3]  # 선우진 is more often 선 and 우진
 BORROWED = re.compile("[클크스트드프카벨퍼즈피탈토]|^마리")
 # A title of someone's own that names a post takes 님. Any other, such as 왕언니 or 김 쌤, is said as it is written.
 POST = re.compile(
-    "(?:[장사]|대리|[주선책]임|수석|교[수감]|대표|매니저|[상전]무|선생|감독|코치|작가|연구원|위원|리더|P[DM])$"
+    "(?:[장사]|대리|[주선책]임|수석|교[수감]|대표|매니저|[상전]무|선생|감독|코치|작가|연구원|위원|주무관|리더|P[DM])$"
 )
+# Where colleagues are 선생님, these take that instead.
+GRADE = re.compile("인턴|레지던트|펠로우|(?:전[공임문]|주치)의|교[장감]")
 
 # A lead says 나 even in polite speech, and does not humbly offer. A bare 저 or 전 stays: it may be 저 화분 or 전 직장.
 UNHUMBLED = {
@@ -49,6 +51,8 @@ def short_name(badge: Badge) -> str:
 
 
 def own_title(person: Badge) -> str:
+    if GRADE.fullmatch(person.title.ko) and person.called("ko", "", "").endswith("선생님"):
+        return f"{person.title.ko} 선생님"
     return person.title.ko + "님" * bool(POST.search(person.title.ko))
 
 

@@ -14,6 +14,8 @@ from engine.office.lists.staff import StaffList
 from engine.office.workplaces import shipped
 from engine.sim.base.text import BadInput, Text
 from engine.sim.state.workplace import SOFTWARE
+from engine.speech import english, titles
+from tests.offices import session_of
 
 TABLE = [["이름", "직급", "나이"], ["김민수", "대리", "32"], ["박서연", "과장", "38"], ["이지훈", "팀장", "45"]]
 RANKED = [("김민수", "senior"), ("박서연", "manager"), ("이지훈", "lead")]
@@ -194,8 +196,8 @@ def test_a_job_that_is_also_a_rank_gives_both():
 def test_a_ward_is_understood_better_as_a_ward_but_has_the_same_people_anywhere():
     text = "1. 이지훈 수간호사⏎2. 최유진 신규 간호사⏎3. 정하늘 전공의"
     ward = stated(pasted(text, shipped("hospital")))
-    assert ward == [("이지훈", "lead"), ("최유진", "junior", "nurse"), ("정하늘", "doctor")]
-    assert stated(pasted(text))[2] == ("정하늘", "전공의") and "(hospital)" in told(pasted(text))
+    assert ward == [("이지훈", "lead"), ("최유진", "junior", "nurse"), ("정하늘", "junior", "doctor")]
+    assert pasted(text).office.people[2].title.ko == "전공의" and "(hospital)" in told(pasted(text))
 
 
 def test_the_most_senior_leads_a_list_that_names_no_lead():
@@ -294,3 +296,50 @@ def test_anything_pasted_gives_an_office_or_a_message(text):
 def test_a_job_of_another_workplace_is_not_taken_for_a_person(between):
     office = pasted(f"김영숙{between}수간호사⏎이지훈{between}전공의⏎최유진{between}간호사")
     assert [person[0] for person in stated(office)] == ["김영숙", "이지훈", "최유진"]
+
+
+@pytest.mark.parametrize("heading", ["", "name,rank⏎", "name,job⏎"])
+@pytest.mark.parametrize(
+    ("workplace", "post", "role", "rank", "called"),
+    [
+        ("hospital", "인턴", "doctor", "intern", "인턴 선생님"),
+        ("hospital", "전공의", "doctor", "junior", "전공의 선생님"),
+        ("hospital", "전임의", "doctor", "senior", "전임의 선생님"),
+        ("hospital", "교수", "doctor", "manager", "교수님"),
+        ("hospital", "수간호사", "lead", "lead", "수선생님"),
+        ("hospital", "책임간호사", "charge", "manager", "서연 선생님"),
+        ("hospital", "Resident", "doctor", "junior", "Dr Cho"),
+        ("hospital", "Consultant", "doctor", "manager", "Dr Cho"),
+        ("hospital", "Professor", "doctor", "manager", "Professor"),
+        ("hospital", "Student nurse", "nurse", "intern", "Mina"),
+        ("school", "교장", "lead", "lead", "교장 선생님"),
+        ("school", "교감", "lead", "lead", "교감 선생님"),
+        ("school", "교무부장", "head", "manager", "교무부장님"),
+        ("school", "기간제", "teacher", "intern", "서연 선생님"),
+        ("school", "Headteacher", "lead", "lead", "Headteacher"),
+        ("school", "Substitute teacher", "teacher", "intern", "Mina"),
+        ("company", "팀장", "lead", "lead", "팀장님"),
+        ("company", "계장", None, "senior", "계장님"),
+        ("company", "주임", None, "junior", "주임님"),
+        ("company", "기간제", None, "junior", "서연 씨"),
+        ("company", "인턴", None, "intern", "서연 씨"),
+        ("company", "Temp", None, "junior", "Mina"),
+        ("company", "Deputy manager", None, "deputy", "Mina"),
+    ],
+)
+def test_a_usual_post_gives_a_job_a_rank_and_a_form_of_address(heading, workplace, post, role, rank, called):
+    name, other, boss = ("Mina Cho", "Theo Park", "Ann Lee") if post.isascii() else ("박서연", "김민수", "이지훈")
+    office = pasted(f"{heading}{name},{post}⏎{other},junior⏎{boss},lead", shipped(workplace)).office
+    roster = session_of(office).world.roster()
+    person, colleague, _ = roster.values()
+    assert (person.role, person.rank) == (role or person.role, rank)
+    if post.isascii():
+        assert english.Viewpoint(roster, colleague.id, titles=True).person(person.id) == called
+    else:
+        assert titles.address(colleague, person, "polite") == called
+
+
+def test_a_job_in_its_own_column_wins_over_the_one_that_a_rank_suggests():
+    understood = pasted("이름,직급,직무⏎김민수,인턴,간호사⏎박서연,전공의,의사", shipped("hospital"))
+    assert stated(understood) == [("김민수", "intern", "nurse"), ("박서연", "junior", "doctor")]
+    assert "Not understood" not in told(understood)

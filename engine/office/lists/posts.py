@@ -12,6 +12,7 @@ from engine.sim.base.text import Lang, Text
 from engine.sim.state.workplace import Workplace
 
 LEAD_STEP = 4  # in the `standing` of lists.toml
+OFFICE_HELD = re.compile("[가-힣]+[장관]$")  # a job that its holder is called by: 교무부장, 주무관
 
 
 @dataclass
@@ -25,29 +26,44 @@ class Post:
 
 def post_of(jobs: Sequence[tuple[str, str]], workplace: Workplace) -> Post:
     ranks, roles = ranks_and_roles(workplace)
-    post = Post()
+    post, implied = Post(), ""
     for key, cell in sorted(jobs, key=lambda job: job[0] != "rank"):
         for words in _parts(cell, workplace):
             word = fold(words)
             step, role = vocabulary().standing.get(word), roles.get(word)
-            if role and not post.role and (key == "role" or post.rank_words or word not in ranks):
+            is_rank = word in ranks or (step is not None and step < LEAD_STEP)
+            if role and not post.role and (key == "role" or post.rank_words or not is_rank):
                 post.role = role
-                if step is not None and step < LEAD_STEP and not post.rank_words:  # 교수 is both a job and a rank
-                    post.rank, post.title = _rank_at(step, workplace), _as_title(words)
-            elif word in ranks and not post.rank_words:
-                post.rank, post.rank_words = ranks[word], words
-                # A 팀장 stays one where the lead is a 부장.
-                renamed = step is not None and words != workplace.rank[post.rank].name.ko and HANGUL.search(words)
-                post.title = _as_title(words) if renamed else ""
-            elif step is not None and (not post.rank_words or step >= LEAD_STEP):
-                post.rank, post.rank_words, post.title = _rank_at(step, workplace), words, _as_title(words)
+                if is_rank and not post.rank_words:  # 교수 is both a job and a rank
+                    post.rank, post.title = _as_rank(words, workplace)
+                elif not post.title and word not in ranks and OFFICE_HELD.search(words):
+                    post.title = words
+            elif (word in ranks and not post.rank_words) or (
+                step is not None and (not post.rank_words or step >= LEAD_STEP)
+            ):
+                post.rank, post.title = _as_rank(words, workplace)
+                post.rank_words, implied = words, role or implied
             elif key == "rank" and not post.rank_words:
                 post.rank_words = post.title = words
             elif not post.role and word not in ranks:
                 post.role = words
             elif ranks.get(word) != post.rank:
                 post.unread += (words,)
+    if not post.role and implied != workplace.lead_role:  # that comes with the rank
+        post.role = implied
     return post
+
+
+def _as_rank(words: str, workplace: Workplace) -> tuple[str, str]:
+    """The workplace's rank for them, and the title that keeps the list's own word for it."""
+    (ranks, roles), word = ranks_and_roles(workplace), fold(words)
+    step = vocabulary().standing.get(word)
+    if word not in ranks:
+        return _rank_at(step or 0, workplace), _as_title(words)
+    # A 팀장 stays one where the lead is a 부장, and on a ward 인턴 is a doctor's post.
+    if step is None or words == workplace.rank[ranks[word]].name.ko or not HANGUL.search(words):
+        return ranks[word], ""
+    return ranks[word], words if word in roles else _as_title(words)
 
 
 def _parts(cell: str, workplace: Workplace) -> Iterator[str]:
