@@ -1,8 +1,10 @@
 """What a mistake or a quarrel is about. It is drawn once, and handed down to whatever grows from it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.sim.base.chance import Dice
+from engine.sim.base.text import Text
 from engine.sim.state.scene import Move
 from engine.sim.state.workplace import SOFTWARE, Workplace
 from engine.sim.state.world import World
@@ -41,8 +43,7 @@ def subject_of(move: Move) -> Subject | None:
 
 
 def of_mistake(dice: Dice, who: str | None, workplace: Workplace = SOFTWARE) -> Particulars:
-    own = [(mishap.named, mishap.doing) for mishap in workplace.mistakes]
-    mistake, blunder = dice.pick(own or MISTAKES, "mistake", who)
+    mistake, blunder = dice.pick(_mistakes(workplace), "mistake", who)
     return ("mistake", mistake), ("blunder", blunder)
 
 
@@ -61,18 +62,30 @@ def left_by(move: Move, kind: Kind) -> Particulars:
 
 def furnished(world: World, what: Happening) -> Happening:
     """Something from before the first morning, of which the office file gives only the kind."""
-    dice = Dice(world.seed)
+    dice, subjects = Dice(world.seed), subjects_for(world, what.kind)
     if what.kind == "botched":
         return replace(what, particulars=of_mistake(dice, what.who, world.workplace))
-    if what.kind in SUBJECTS_OF:
-        anyones = [s for s in SUBJECTS_OF[what.kind] if not (s.actor or s.target or s.from_lead or s.to_lead)]
-        return replace(what, particulars=_own(what.kind, dice.pick(anyones, "old subject", *what.people)))
-    if SLOT_OF.get(what.kind) == "matter" and what.kind != "praised":  # praise is for work, not for a sore point
-        return replace(
-            what,
-            particulars=(("matter", dice.pick(world.workplace.bones or OLD_BONES, "old bone", *sorted(what.people))),),
-        )
-    return what
+    if what.particulars or not subjects:
+        return what
+    # Two people's quarrel, feud and apology are all over the same thing.
+    purpose = ("old subject", *what.people) if what.kind in SUBJECTS_OF else ("old bone", *sorted(what.people))
+    return replace(what, particulars=dice.pick(subjects, *purpose))
+
+
+def subjects_for(world: World, kind: Kind) -> list[Particulars]:
+    """What it may have been about, between any two people."""
+    workplace = world.workplace
+    if kind in SUBJECTS_OF:
+        return [_own(kind, s) for s in SUBJECTS_OF[kind] if not (s.actor or s.target or s.from_lead or s.to_lead)]
+    if kind == "comforted":  # people are cheered up after a slip, and not after a thermostat
+        return [(("matter", named),) for named, _ in _mistakes(workplace)]
+    if SLOT_OF.get(kind) == "matter" and kind != "praised":  # praise is for work, not for a sore point
+        return [(("matter", bone),) for bone in workplace.bones or OLD_BONES]
+    return []
+
+
+def _mistakes(workplace: Workplace) -> Sequence[tuple[Text, Text]]:
+    return [(mishap.named, mishap.doing) for mishap in workplace.mistakes] or MISTAKES
 
 
 def _own(kind: Kind, subject: Subject) -> Particulars:

@@ -14,17 +14,12 @@ from engine.sim.state.company import STARTING_MONEY, Company
 from engine.sim.state.definitions import Office, PastEvent, StartingBond, StartingSecret
 from engine.sim.state.person import Bond
 from engine.sim.state.world import Project, World
+from engine.sim.story.drawn_past import drawn_past
 from engine.sim.talk import pacing
 from engine.sim.vocab.bond_states import DATING, MUTUAL, STATES, BondState
-from engine.sim.vocab.feelings import Emotion
-from engine.sim.vocab.happenings import Happening
-from engine.sim.vocab.kinds import TOPIC_OF, Kind
+from engine.sim.vocab.kinds import TOPIC_OF
 
 FIRST_WHISPER = 27 * clock.MINUTE
-SHARED_PAST: tuple[tuple[Kind, Emotion], ...] = (
-    ("had_coffee", "happy"), ("comforted", "grateful"), ("joked", "amused"), ("praised", "happy"),
-    ("mocked", "embarrassed"), ("dismissed", "annoyed"), ("bantered", "amused"), ("shot_down", "embarrassed"),
-)  # fmt: skip
 
 
 def found(office: Office, floor: Floor, seed: int, without: tuple[str, ...] = ()) -> World:
@@ -40,7 +35,7 @@ def found(office: Office, floor: Floor, seed: int, without: tuple[str, ...] = ()
     # A mutual state wins over whatever the way back says, so those come last.
     for bond in sorted(office.bonds or _drawn_bonds(world), key=lambda bond: bond.state in MUTUAL):
         set_bond(world, bond)
-    for event in office.past or _drawn_past(world):
+    for event in office.past or drawn_past(world):
         add_past(world, event)
     people = list(world.people.values())
     _draw_secrets(world)
@@ -140,13 +135,3 @@ def _drawn_bonds(world: World) -> list[StartingBond]:
                     drawn.append(StartingBond(b.id, a.id, affinity, state, state == "close_friend"))
                 break
     return drawn
-
-
-def _drawn_past(world: World) -> list[PastEvent]:
-    past = []
-    for person in world.people.values():
-        for turn in range(2):
-            other = world.dice.pick(list(person.bonds), "past with", person.id, turn)
-            kind, feeling = world.dice.pick(SHARED_PAST, "past", person.id, turn)
-            past.append(PastEvent(Happening(kind, person.id, other), world.dice.between(1, 4, kind, other), feeling))
-    return past
