@@ -54,8 +54,9 @@ def _willing(p: Pair) -> Scores | None:
 def _unwilling(p: Pair) -> Scores | None:
     if not _can_do(p):
         return None
-    # Someone who always says yes tires of it.
-    favours = sum(m.times for m in p.recent(("helped",), 5) if m.what.people == (p.me.id, p.you.id))
+    # Someone who always says yes tires of it, and of the same asker sooner.
+    done = (m for m in p.recent(("helped",), 5) if m.what.who == p.me.id)
+    favours = sum(m.times * (1 if m.what.whom == p.you.id else 0.7) for m in done)
     return why(busy=0.22 + 0.25 * p.load, stress=0.6 * p.strain, grudge=0.5 * p.grudge, memory=0.18 * min(favours, 4),
                character=0.18 * p.am("slacker", "blunt"), insight=0.25 * p.concluded("wary", "enemy"))  # fmt: skip
 
