@@ -44,6 +44,8 @@ RESTING: dict[Activity, float] = {"break": 0.025, "lunch": 0.012, "party": 0.03,
 
 SLEEP = 0.14  # share that a night takes away
 SLEEP_IN_LOVE = 0.2
+# Most mornings bring next to nothing. A few bring more than a coffee can mend, even in a calm office.
+WORST_MORNING, MORNING_SKEW = 58, 10
 SENSITIVITY: dict[Quality, float] = {"anxious": 1.2, "calm": 0.8, "slacker": 0.85, "socialite": 1.1}
 
 
@@ -122,7 +124,7 @@ def sleep(world: World, person: Person) -> None:
     """A night's rest, and whatever the morning brings from home."""
     in_love = any(bond.state in DATING for bond in person.bonds.values())
     relieve(person, person.stress * (SLEEP_IN_LOVE if in_love else SLEEP))
-    add(person, "personal", 34 * world.dice.roll("bad morning", person.id) ** 5)
+    add(person, "personal", WORST_MORNING * world.dice.roll("bad morning", person.id) ** MORNING_SKEW)
 
 
 def about_to_burst(world: World, person: Person) -> bool:
