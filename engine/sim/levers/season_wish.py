@@ -72,12 +72,12 @@ HOPES: dict[WishId, Hope] = {
     ),
     "thrive": Hope(
         0,
-        Text("a good season for everyone here", "좋은 성적으로 시즌 마치기"),
+        Text("a good season for everyone here", "좋은 성적으로 분기 마치기"),
         lambda w, wish: (finale := seasons.just_ended(w)) is not None and finale.result == "thrive",
     ),
 }
 FRAMES: dict[bool | None, tuple[Kind, Text]] = {
-    None: ("wished", Text("you made a wish: {}", "이번 시즌의 소원으로 ‘{}’를 빌었")),
+    None: ("wished", Text("you made a wish: {}", "이번 분기의 소원으로 ‘{}’를 빌었")),
     True: ("wish_granted", Text("your wish came true: {}", "‘{}’라는 소원이 이루어졌")),
     False: ("wish_denied", Text("your wish did not come true: {}", "‘{}’라는 소원은 이루어지지 않았")),
 }
@@ -150,12 +150,12 @@ def too_late(world: World) -> Text | None:
     if pinned(world):
         return Text(
             "You have pinned this season's wish. You can pin another next season.",
-            "이번 시즌의 소원은 이미 빌었어요. 다음 시즌에 다시 빌 수 있어요.",
+            "이번 분기의 소원은 이미 빌었어요. 다음 분기에 다시 빌 수 있어요.",
         )
     if seasons.days_left(world) < LAST_DAYS:
         return Text(
             "This season is nearly over. Pin your wish when the next one begins.",
-            "이번 시즌이 거의 끝났어요. 다음 시즌이 시작되면 빌어 주세요.",
+            "이번 분기가 거의 끝났어요. 다음 분기가 시작되면 빌어 주세요.",
         )
     return None
 

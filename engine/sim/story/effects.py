@@ -18,7 +18,7 @@ from engine.sim.state.staff import Promote
 from engine.sim.state.world import World
 from engine.sim.story import turnover
 from engine.sim.story.verbs import Sort, arguments
-from engine.sim.vocab.ambitions import AMBITIONS
+from engine.sim.vocab.ambitions import AMBITIONS, LOST, WON, Ambition
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.happenings import Happening
@@ -80,10 +80,11 @@ def _unmark(on: Occasion, person: Person, id: str) -> None:
     person.marks = [mark for mark in person.marks if mark.id != id]
 
 
-def _settle_ambition(kind: Kind) -> Callable[[Occasion, Person, str], None]:
-    def settle(on: Occasion, person: Person, ambition: str) -> None:
+def _settle_ambition(kind: Kind, words: Mapping[Ambition, Text]) -> Callable[[Occasion, Person, Ambition], None]:
+    def settle(on: Occasion, person: Person, ambition: Ambition) -> None:
         if ambitions.of(on.world, person) == ambition:
-            on.world.log("ambition", Happening(kind, person.id), ambition=ambition, won=kind == "won_ambition")
+            what = Happening(kind, person.id, told=words[ambition])
+            on.world.log("ambition", what, ambition=ambition, won=kind == "won_ambition")
             ambitions.move_on(on.world, person)
 
     return settle
@@ -150,8 +151,8 @@ EFFECTS: dict[str, Effect] = {
     "intends": Effect((*ONE, PLANNABLE, "part"), _intend),
     "gets": Effect((*ONE, "mark"), _mark),
     "sheds": Effect((*ONE, "mark"), _unmark),
-    "wins": Effect((*ONE, tuple(AMBITIONS)), _settle_ambition("won_ambition")),
-    "loses": Effect((*ONE, tuple(AMBITIONS)), _settle_ambition("lost_ambition")),
+    "wins": Effect((*ONE, tuple(AMBITIONS)), _settle_ambition("won_ambition", WON)),
+    "loses": Effect((*ONE, tuple(AMBITIONS)), _settle_ambition("lost_ambition", LOST)),
     "hides": Effect((*ONE, SECRET_KINDS), _hide),
     "tells": Effect((*TWO, SECRET_KINDS), _tell),
     "drops": Effect((*ONE, SECRET_KINDS), _drop),

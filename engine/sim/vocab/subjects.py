@@ -145,7 +145,7 @@ OLD_BONES = (
 # What talk is about when it grows from something that has no particulars. `{}` is its task.
 MATTERS: dict[Kind, Text] = {
     **dict.fromkeys(("finished", "handed_over"), Text("{}", "{}")),
-    **dict.fromkeys(("refused", "chased", "blamed"), Text("the fuss over {}", "{} 실랑이")),
+    **dict.fromkeys(("refused", "chased", "blamed"), Text("the trouble with {}", "{} 실랑이")),
     "botched": Text("the slip in {}", "{} 실수"),
     "took_credit": Text("the credit for {}", "{} 공 가로챈 일"),
     "dismissed": Text("that brush-off", "힘들다는 말 흘려들은 일"),

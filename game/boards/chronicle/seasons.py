@@ -70,6 +70,6 @@ class ThreadsPage(Page):
             if opening["day"] < days.stop and (ending["day"] if ending else self.world.day) >= days.start:
                 span = range(opening["day"], (ending or opening)["day"] + 1)
                 state = span_of(self.world, span) if ending else due(self.world, opening["due_day"])
-                rows.append(Heading(opening["question"], chip=(state, "dim" if ending else "accent")))
+                rows.append(Heading(opening["question"], chip=(state, "dim" if ending else "warn")))
                 rows += [Moment(entry, strong=entry.record is ending) for entry in tale.moments]
         return rows
