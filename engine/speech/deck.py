@@ -10,8 +10,9 @@ from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Roster
 from engine.sim.state.scene import Cue, Line
 from engine.sim.vocab.solo_cues import CATCHPHRASE
+from engine.sim.vocab.subjects import AFFAIR
 from engine.speech.grammar import grammar
-from engine.speech.phrasebook import Phrase, phrasebook
+from engine.speech.phrasebook import WHOLE_STORY, Phrase, Phrasebook, phrasebook
 
 # The deck's keys. Each of the others is a phrase id, with the count at its last use.
 DRAWN = "drawn"  # the count of lines
@@ -54,7 +55,7 @@ class Deck:
         naming = [[p for p in pool if "source" in p.slots] for pool in fitting]
         if "{source}" in cue.direction and any(naming):
             fitting = naming
-        if cue.key.startswith("chime.") and not any(line.cites for line in earlier):  # they know only what they heard
+        if cue.key.startswith("chime.") and not any(_names_it(line, book, cue, lang) for line in earlier):
             fitting[-1] = [p for p in fitting[-1] if not p.cites]
         fitting[-1] = self._theirs_to_say(fitting[-1], cue)
         if "climax" in cue.tags:
@@ -156,6 +157,14 @@ class Deck:
             + 3 * self._in_voice(phrase)
             + 0.4 * min(2, len(phrase.needs))
         )
+
+
+def _names_it(line: Line, book: Phrasebook, cue: Cue, lang: Lang) -> bool:
+    """A bystander knows only what they have heard, and a line written for a kind of story may not say which one."""
+    phrase, affair = book.by_id.get(line.key), cue.particular(AFFAIR)
+    if phrase is None or affair is None:
+        return line.cites
+    return bool(WHOLE_STORY.search(phrase.wordings[0])) or affair(lang).lower() in line.text.lower()
 
 
 def _owner(phrase: Phrase, cue: Cue) -> int:

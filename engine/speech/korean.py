@@ -26,6 +26,7 @@ from engine.speech.words import story_of, word
 __all__ = ["address", "fill", "memory", "narrate", "plan", "reason", "retold", "short_name"]
 
 SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?(?::([^}]*))?\}")
+CALL = re.compile(r"\{(\w+)\}(?=[,.!?…~]|$)")  # anywhere else a bare name is part of the sentence: 너 지나갈 때
 SOMEONE = "누군가"
 PRONOUNS = {
     "저": {"이": "제가", "의": "제"},
@@ -40,7 +41,7 @@ QUOTING = {
 }  # fmt: skip
 RECENT_DAYS = ("아까", "어제", "엊그제")
 LEAD_INS = ("아 참, ", "그건 그렇고, ", "아 맞다, ", "그나저나 ", "참, ")
-HAS_LEAD_IN = re.compile(r"(아|어|참|저|저기|근데|그런데|맞다|그나저나|있잖아요?|자)[ ,.…!?]|…")
+HAS_LEAD_IN = re.compile(r"(아|어|참|저|저기|근데|그런데|맞다|그나저나|있잖아요?|자|잠깐만?요?|가만)[ ,.…!?]|…")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +60,17 @@ class Voice:
             return attach(SOMEONE, particle)
         if speaker is None:
             return attach(short_name(person), WRITTEN.get(particle, particle))
-        noun = self._noun(speaker, person, particle)
+        noun = self._noun(speaker, person)
         # Speech drops the possessive: 지훈 씨 공, not 지훈 씨의 공.
         return PRONOUNS.get(noun, {}).get(particle) or attach(noun, "" if particle == "의" else particle)
 
-    def _noun(self, speaker: Badge, person: Badge, particle: str) -> str:
+    def call(self, id: str) -> str:
+        if (noun := self.name(id)) != "너":
+            return noun
+        name = short_name(self.roster[id])
+        return attach(name, "아" if is_hangul(name) else "")
+
+    def _noun(self, speaker: Badge, person: Badge) -> str:
         casual = self.register == "casual"
         if person == speaker:
             return "저" if self.aloud and not casual and not speaker.is_lead else "나"
@@ -71,9 +78,7 @@ class Voice:
             named = mention(speaker, person, self.register)
             return f"{short_name(person)} {named}" if shares_title(person, self.roster) else named
         called = address(speaker, person, self.register)
-        if called != short_name(person):
-            return called
-        return "너" if particle else attach(called, "아" if is_hangul(called) else "")
+        return "너" if called == short_name(person) else called
 
     def honours(self, id: str | None) -> bool:
         """Whether a subject takes -시-. That goes by their rank, whoever is listening."""
@@ -121,6 +126,7 @@ def fill(template: str, cue: Cue, roster: Roster) -> str:
         template = from_above(template)
     if (lead := roster.get(cue.lead or cue.listener or "")) and lead.title and lead.is_lead:
         template = retitler(lead.workplace, re.sub("[{}]", "", own_title(lead)))(template)
+    template = CALL.sub(r"{\1.called}", template)
     line = _filled(template, lambda slot, part, ending: _slot(voice, cue, slot.lower(), part, ending))
     if "pivot" in cue.tags and re.search("[가-힣]", template) and not HAS_LEAD_IN.match(line):
         return ("그리고 " if cue.register == "formal" else LEAD_INS[cue.now % len(LEAD_INS)]) + line
@@ -173,8 +179,9 @@ def _filled(template: str, value: Callable[[str, str, str], str]) -> str:
 
 
 def _slot(voice: Voice, cue: Cue, slot: str, part: str, ending: str) -> str:
-    if person := cue.player_of(slot):
-        return voice.name(person, ending)
+    called, part = part == "called", part.removeprefix("called")
+    if person := cue.player_of(slot) or (slot == "you" and cue.listener):
+        return voice.call(person) if called else voice.name(person, ending)
     if particular := cue.particular(slot):
         return attach(particular.ko, ending)
     match slot:

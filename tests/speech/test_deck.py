@@ -122,6 +122,15 @@ def test_a_bystander_names_the_affair_only_if_it_has_been_named(lang):
         assert Deck({}).draw(chime, [Line("", "phrasebook", "", named)], ROSTER, lang, Dice(1)).cites == named
 
 
+def test_a_line_that_only_alludes_to_the_affair_does_not_tell_a_bystander_its_name(lang):
+    story = Happening("botched", "bo", particulars=(("mistake", Text.of("the extra zero")),))
+    chime = cue("chime.mediate", "tone=tense", speaker="cy", story=story)
+    opener = next(p for p in phrasebook(lang).by_key["blame.open"] if p.cites and "story" not in p.slots)
+    for text, named in (("The extra zero was yours.", True), ("The logo was yours.", False)):
+        earlier = [Line(text, "phrasebook", opener.id, True)]
+        assert Deck({}).draw(chime, earlier, ROSTER, lang, Dice(1)).cites == named
+
+
 def test_the_guest_of_honour_is_not_invited_like_any_other(lang):
     world = session_of().world
     host, star, guest = list(world.people.values())[1:4]

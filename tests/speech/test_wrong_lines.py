@@ -97,3 +97,18 @@ def test_a_reply_that_may_follow_anything_disputes_no_account_that_may_not_have_
 def test_no_reply_reads_back_the_story_that_has_just_been_told(lang):
     replies = [p for p in phrasebook(lang).by_id.values() if p.key.endswith("_close")]
     assert replies and [p.wordings[0] for p in replies if WHOLE_STORY.search(p.wordings[0])] == []
+
+
+@pytest.mark.parametrize(("template", "said"), [
+    ("{you}, 이것 봐.", "미나야, 이것 봐."),
+    ("고마워, {you}", "고마워, 미나야"),
+    ("{you}까지 이러기야?", "너까지 이러기야?"),
+    ("{you} 지나갈 때 울렸어.", "너 지나갈 때 울렸어."),
+])  # fmt: skip
+def test_a_name_is_called_out_only_where_it_stands_apart(template, said):
+    assert korean.fill(template, Cue("tease.open", "theo", "mina", "say", "casual", "", 0), ROSTER) == said
+
+
+def test_no_korean_line_calls_the_listener_a_word_that_will_not_do_for_a_senior():
+    lines = [p.wordings for p in phrasebook("ko").by_id.values()]
+    assert [w[0] for w in lines if "그쪽" in w[0] and re.search(r"\b(너|넌|네 |네가)|\{you", w[-1])] == []
