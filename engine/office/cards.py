@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import unicodedata
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
@@ -102,10 +103,12 @@ def _unpacked(kind: bytes, text: bytes) -> bytes:
 def _data(text: str | bytes) -> dict[str, Any]:
     try:
         card = json.loads(text, strict=False)
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError) as error:
+        line = error.lineno if isinstance(error, json.JSONDecodeError) and isinstance(text, str) and text else None
+        mend = Text(f"Mend line {line}, or export", f"{line}번째 줄을 고치거나 ") if line else Text("Export", "")
         raise Mistake(
-            "This is not the JSON of a character card. Export the card again.",
-            "캐릭터 카드의 JSON으로 읽을 수 없습니다. 카드를 다시 내보내 주세요.",
+            f"This is not the JSON of a character card. {mend.en} the card again.",
+            f"캐릭터 카드의 JSON으로 읽을 수 없습니다. {mend.ko}카드를 다시 내보내 주세요.",
         ) from None
     data = card.get("data", card) if isinstance(card, dict) else None
     if not (isinstance(data, dict) and _text(data, NAME)):
@@ -117,7 +120,9 @@ def _data(text: str | bytes) -> dict[str, Any]:
 
 
 def _text(data: dict[str, Any], keys: tuple[str, ...]) -> str:
-    return next((data[key].strip() for key in keys if isinstance(data.get(key), str) and data[key].strip()), "")
+    """Composed, or the 세 of an age that was typed on a Mac would go unseen."""
+    found = (data[key].strip() for key in keys if isinstance(data.get(key), str))
+    return unicodedata.normalize("NFC", next(filter(None, found), ""))
 
 
 def _card(data: dict[str, Any]) -> Card:

@@ -21,7 +21,7 @@ def parse_json(text: str, name: str) -> ET.Element:
         limits.cap(text.count(opening), limits.MAX_ELEMENTS, "JSON lists or objects", "JSON 목록·객체 수")
     with limits.reading(name):
         try:
-            document = json.loads(text)
+            document = json.loads(text, parse_float=_number)
             if "layers" in document:
                 return _map(document)
             if "object" in document:
@@ -31,6 +31,12 @@ def parse_json(text: str, name: str) -> ET.Element:
             raise limits.too_deep() from None
         except (TypeError, AttributeError) as error:
             raise ValueError("a value is of the wrong kind") from error
+
+
+def _number(written: str) -> float:
+    """To JSON, 16.0 is 16, and a map that a script wrote may have either."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
 
 
 def _text(value: object) -> str:

@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import json
 import struct
 import xml.etree.ElementTree as ET
 import zlib
@@ -273,3 +274,9 @@ def test_a_map_may_have_been_through_notepad(draft, encoding):
     as_tiled_wrote_it = read_map(draft.path)
     draft.path.write_text(text, encoding=encoding)
     assert read_map(draft.path) == as_tiled_wrote_it
+
+
+def test_whole_numbers_in_json_may_be_written_with_a_point(draft, export):
+    path = export(draft.save(), ".tmj", "--embed-tilesets")
+    path.write_text(json.dumps(json.loads(path.read_text("utf-8"), parse_int=float)), "utf-8")
+    assert load_floor(read_map(path)) == FLOOR

@@ -1,6 +1,7 @@
 """A character card becomes a person, and says what was lost on the way."""
 
 import json
+import unicodedata
 import zlib
 
 import pytest
@@ -65,8 +66,10 @@ def test_what_is_too_long_is_cut_at_a_sentence_and_the_player_is_told(saved):
         ("[" * 1_000_000, "json", "not the JSON"),
         ('{"name": 3}', "json", 'no "name"'),
         ('{"name": "Kid", "description": "Age: 16"}', "json", "19 or over"),
+        (unicodedata.normalize("NFD", '{"name": "아이", "description": "16세 학생."}'), "json", "19 or over"),
+        ('{\n"name": "Mara"\n"description": ""}', "json", "Mend line 3"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_what_is_no_usable_card_says_why(saved, refusal, content, suffix, why):
     assert why in refusal(load_card, saved(content, f"card.{suffix}"))
