@@ -184,8 +184,9 @@ def _agenda(
             # With neither there is nothing to bring up, and the rules refuse the move.
             topic = openly(named, LONGEST_TOPIC).rstrip(".")
             topic = topic or templates("agenda")["any_topic"][layers.lang] * bool(offer.needs_topic and angle)
-            move = Planned(act=act, target=target, minute=minute, topic=topic, angle=angle, motive=known and known.id)
-            moves.append(replace(move, fact=move.motive if offer.fact else None))
+            cited = known.id if known else None
+            move = Planned(act=act, target=target, minute=minute, topic=topic, angle=angle, motive=cited)
+            moves.append(replace(move, fact=cited) if offer.fact else move)
         else:
             unread += 1
     keeps = tuple(facts[n].id for n in map(int, re.findall(r"\b\d\d?\b", filled.get("keep", ""))) if n in facts)

@@ -30,8 +30,7 @@ def _confess(p: Pair) -> Urge | None:
 def _smitten(p: Pair, base: float) -> Scores | None:
     if not romance.possible(p.world, p.me, p.you):
         return None
-    elsewhere = not p.crush and any(bond.state == "crush" for bond in p.me.bonds.values())
-    return why(crush=base + p.bond.spark + p.crush - 0.5 * elsewhere, likes=0.4 * p.liking)
+    return why(crush=base + p.bond.spark + p.crush - 0.5 * p.pines_elsewhere, likes=0.4 * p.liking)
 
 
 def _sweet_talk(p: Pair) -> Urge | None:

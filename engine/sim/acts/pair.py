@@ -70,6 +70,10 @@ class Pair:
         self.crush = self.bond.state == "crush"
         self.feud = self.bond.state == "feud"
 
+    @property
+    def pines_elsewhere(self) -> bool:
+        return not self.crush and any(bond.state == "crush" for bond in self.me.bonds.values())
+
     def wants(self, **parts: float) -> Urge:
         """Each keyword is a `Reason`."""
         return Urge(parts, {"actor": self.me.id, "target": self.you.id})

@@ -117,7 +117,7 @@ def new_secret(world: World, person: Person, how: Literal["start", "seen"] = "se
     if not kinds or not invention.allowed(world, secret=True):
         return
     what = Happening(world.dice.pick(kinds, "which secret", person.id), person.id)
-    leads = tuple(p.id for p in world.people.values() if world.is_lead(p) and p is not person)
+    leads = world.leads_besides(person)
     fact = facts.establish(world, what, secret=True, hidden_from=leads)
     facts.learn(world, person, fact, "own")
     remember(world, person, what, "guilty", fact=fact.id)

@@ -89,15 +89,11 @@ def _courting(p: Pair) -> dict[str, float]:
     }
 
 
-def _elsewhere(p: Pair) -> bool:
-    return not p.crush and any(bond.state == "crush" for bond in p.me.bonds.values())
-
-
 def _flirt(p: Pair) -> Weighing:
     if p.dating:
         return _weighed(0.6, sore=NEVER * p.sore)
     pull = 0.15 + 0.5 * p.crush + 0.5 * _warm(p) + 0.4 * max(0.0, p.bond.spark) + 0.1 * p.am("romantic")
-    return _weighed(pull, **_courting(p), dislikes=1.5 * _cold(p), heart_elsewhere=0.3 * _elsewhere(p),
+    return _weighed(pull, **_courting(p), dislikes=1.5 * _cold(p), heart_elsewhere=0.3 * p.pines_elsewhere,
                     shy=0.25 * p.am("shy"))  # fmt: skip
 
 
@@ -106,7 +102,7 @@ def _confess(p: Pair) -> Weighing:
     pull = 0.2 + 0.3 * p.crush + 0.1 * min(3, p.times("flirted")) + 0.1 * p.am("romantic")
     hurt = {"turned_down": NEVER * (p.put_off("rejected") > 0)}
     return _weighed(pull, just_did=NEVER * p.dating, **_courting(p) | hurt, no_feelings=NEVER * (not feels),
-                    heart_elsewhere=0.25 * _elsewhere(p), shy=0.35 * p.am("shy"))  # fmt: skip
+                    heart_elsewhere=0.25 * p.pines_elsewhere, shy=0.35 * p.am("shy"))  # fmt: skip
 
 
 def hushable(world: World, person: Person, about: str | None) -> list[str]:

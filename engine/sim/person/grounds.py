@@ -14,10 +14,13 @@ def of_memories(world: World, memories: Iterable[Memory]) -> Because:
     return joined(memory.because for memory in weightiest[:MOST])
 
 
-def of_treatment(world: World, person: Person, kinds: tuple[Kind, ...], by: str | None = None) -> Because:
+def treatment(person: Person, kinds: tuple[Kind, ...]) -> list[Memory]:
     """What they remember having had done to them."""
-    suffered = (m for m in person.memories if m.what.kind in kinds and m.what.whom == person.id)
-    return of_memories(world, (m for m in suffered if by in (None, m.what.who)))
+    return [m for m in person.memories if m.what.kind in kinds and m.what.whom == person.id]
+
+
+def of_treatment(world: World, person: Person, kinds: tuple[Kind, ...], by: str | None = None) -> Because:
+    return of_memories(world, (m for m in treatment(person, kinds) if by in (None, m.what.who)))
 
 
 def of_their_own(world: World, person: Person, kind: Kind) -> Because:

@@ -22,7 +22,7 @@ def hear_back(world: World) -> None:
         looking = any(what.kind == "job_hunted" and what.who == person.id for what in recent)
         lucky = looking and world.dice.roll("offer", person.id) < CHANCE * (1 + person.has("ambitious"))
         if lucky and person.id not in holders:
-            leads = tuple(p.id for p in world.people.values() if world.is_lead(p) and p is not person)
+            leads = world.leads_besides(person)
             with world.following(grounds.of_their_own(world, person, "job_hunted")):
                 fact = facts.establish(world, Happening("job_offer", person.id), secret=True, hidden_from=leads)
                 facts.learn(world, person, fact, "own")

@@ -220,6 +220,9 @@ class World:
     def is_lead(self, person: Person) -> bool:
         return self.office.is_lead(person.persona)
 
+    def leads_besides(self, person: Person) -> tuple[str, ...]:
+        return tuple(other.id for other in self.people.values() if self.is_lead(other) and other is not person)
+
     def lead(self) -> Person | None:
         """Of several, the first who may keep people late."""
         leads = filter(self.is_lead, self.people.values())

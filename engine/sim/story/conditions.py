@@ -7,7 +7,7 @@ from engine.sim.acts.pair import Pair
 from engine.sim.base import calendar, clock
 from engine.sim.company import ledger, staffing, work
 from engine.sim.person import ambitions, bonds, stress
-from engine.sim.person.grounds import of_belief, of_their_own, of_treatment
+from engine.sim.person.grounds import of_belief, of_their_own, of_treatment, treatment
 from engine.sim.social import facts, romance
 from engine.sim.space.layout import distance
 from engine.sim.state.incident import RUMOUR, Clause
@@ -44,8 +44,7 @@ def _share(value: float, low: float, high: float) -> float:
 
 def _done_to(kinds: tuple[Kind, ...]) -> Callable[[World, Person], float]:
     def felt(world: World, person: Person) -> float:
-        mine = (m for m in person.memories if m.what.kind in kinds and m.what.whom == person.id)
-        return _share(sum(m.weight(world.tick) for m in mine), 0, MOVING)
+        return _share(sum(m.weight(world.tick) for m in treatment(person, kinds)), 0, MOVING)
 
     return felt
 

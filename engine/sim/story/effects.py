@@ -15,7 +15,7 @@ from engine.sim.state.incident import Clause
 from engine.sim.state.person import Intention, Mark, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.staff import Promote
-from engine.sim.state.world import World
+from engine.sim.state.world import Fact, World
 from engine.sim.story import turnover
 from engine.sim.story.verbs import Sort, arguments
 from engine.sim.vocab.ambitions import AMBITIONS, LOST, WON, Ambition
@@ -106,22 +106,22 @@ def _hide(on: Occasion, person: Person, kind: Kind) -> None:
 
 def _tell(on: Occasion, person: Person, other: Person, kind: Kind) -> None:
     if fact := facts.secret_of(on.world, person.id, kind):
-        if fact.id in person.beliefs and {person.id, other.id} <= set(on.aloud):
-            facts.learn(on.world, other, fact, "told", person.id, on.scene)
-        else:
-            facts.learn(on.world, other, fact, "seen")
-        facts.share(on.world, fact, (person.id, other.id))
+        _let_know(on, person, other, fact)
 
 
 def _pass_on(on: Occasion, person: Person, other: Person) -> None:
     """The first has overheard it, if nobody has told them."""
     if fact := on.world.facts.get(on.rumour or ""):
         facts.learn(on.world, person, fact, "seen")
-        if {person.id, other.id} <= set(on.aloud):
-            facts.learn(on.world, other, fact, "told", person.id, on.scene, person.beliefs[fact.id].version)
-        else:
-            facts.learn(on.world, other, fact, "seen")
-        facts.share(on.world, fact, (person.id, other.id))
+        _let_know(on, person, other, fact, person.beliefs[fact.id].version)
+
+
+def _let_know(on: Occasion, person: Person, other: Person, fact: Fact, version: Happening | None = None) -> None:
+    if fact.id in person.beliefs and {person.id, other.id} <= set(on.aloud):
+        facts.learn(on.world, other, fact, "told", person.id, on.scene, version)
+    else:
+        facts.learn(on.world, other, fact, "seen")
+    facts.share(on.world, fact, (person.id, other.id))
 
 
 def _drop(on: Occasion, person: Person, kind: Kind) -> None:
