@@ -169,8 +169,9 @@ def test_it_comes_up_again_weeks_later_as_a_citation(begin):
     assert first["cites"] == {"what": "tale", "day": 2} and not session.world.storyline.echoes
 
 
-def test_one_whose_people_never_meet_still_ends_by_its_due_day(begin):
-    session = begin()
+@pytest.mark.parametrize("said", ["thief to victim: It was me.", "victim to thief: It was you."])
+def test_one_whose_people_never_meet_still_ends_by_its_due_day(begin, said):
+    session = begin(endings=[ending(id, en=said) for id in ("owns_up", "caught")])
     session.world.people["bo"].away_until, session.world.people["bo"].plan = 9, []
     records = run(session, days=2)
     closed = events(records, "thread")[-1]

@@ -24,6 +24,10 @@ def hold(world: World, thread: Thread, turn: Turn, recalls: Happening | None, la
     speakers = [world.people[thread.cast[part]] for part in turn.speakers]
     if not (_is_time(world, thread, turn, late) and _can_meet(world, speakers, turn.channel)):
         return False
+    if not all(
+        world.people[thread.cast[line.listener]].tile for line in turn.lines if line.listener and not line.thought
+    ):
+        return False  # someone who is spoken to has to be in, even if they never answer
     laid_out = beats(world, thread, turn, recalls)
     channel = turn.channel if len(speakers) > 1 else laid_out[0].cue.channel
     cast = tuple(person.id for person in speakers)
