@@ -39,7 +39,8 @@ class DeskDialog(MoveDialog):
 
     def _note(self, mover: Person, other: Person) -> str:
         met = desks.new_neighbours(self.host.world, mover, other)
-        return t("hand.desks.next_to", names=self._names(met)) if met else t("hand.desks.nobody_new")
+        name = short_name(self.host.world, mover.id)
+        return t("hand.desks.next_to", name=name, names=self._names(met)) if met else t("hand.desks.nobody_new")
 
     def _names(self, people: list[Person]) -> str:
         return ", ".join(short_name(self.host.world, person.id) for person in people)

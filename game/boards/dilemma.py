@@ -47,7 +47,8 @@ class DilemmaDialog(MoveDialog):
                 self.make(Advise(thread.concerned, id))
         later = t("hand.advice.later")
         closed |= ui.button(foot.cut_right(ui.button_width(later) + 12, 8), later, id="later")
-        ui.paragraph(foot, t("hand.advice.about", name=name), "small", "dim")
+        about = t("hand.advice.about", name=name)
+        ui.paragraph(foot.centred(foot.w, ui.text_height(about, foot.w, "small")), about, "small", "dim")
         if closed:
             self.close()
 

@@ -28,7 +28,8 @@ class MoveDialog(Screen, ABC):
         if ui.button(row.cut_right(88, 8), t("ui.cancel")):
             self.close()
         if bar:
-            ui.paragraph(row, bar(language()), "small", "warn")
+            why = bar(language())
+            ui.paragraph(row.centred(row.w, ui.text_height(why, row.w, "small")), why, "small", "warn")
 
     def make(self, move: PlayerMove) -> None:
         self.host.running.session.do(move)

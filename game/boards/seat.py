@@ -35,6 +35,9 @@ class SeatDialog(MoveDialog):
         self.person = None if joins else person
         move = TakeSeat(self.person, self.name)
         bar = (sitting.no_place(world) or sitting.name_taken(world, self.name)) if joins else None
-        self.foot(ui, foot, t("seat.join" if joins else "seat.sit"), "person", None if move.flaw() else move, bar)
+        if joins and ui.submitted("name") and not (bar or move.flaw()):
+            self.make(move)
+        else:
+            self.foot(ui, foot, t("seat.join" if joins else "seat.sit"), "person", None if move.flaw() else move, bar)
         if closed:
             self.close()

@@ -11,6 +11,7 @@ from game.boards.picking import pick_person
 from game.cast import narrate, nothing_yet
 from game.host import Host
 from game.ui import ROW, Box, Colour, Ui, t
+from game.ui.strings import area
 
 ICONS: dict[WishId, str] = {
     "stays": "home", "leaves": "export", "promoted": "up", "couple": "heart", "friends": "smile",
@@ -39,14 +40,17 @@ class WishDialog(MoveDialog):
         if not wanted:
             nothing_yet(ui, body, ICONS[self.wish], t(f"hand.wish.{self.wish}_about"))
         else:
-            left, *right = body.columns(wanted, 10)
+            left, *right = body.columns(wanted, 17)
             ui.section(left, t("hand.wish.who"), "person")
             self.first = pick_person(ui, left, people, self.first)
             for side in right:
+                ui.fill(Box(side.x - 9, side.y, 1, side.h), "line")
                 ui.section(side, t("hand.wish.with_whom"), "person")
                 self.second = pick_person(ui, side, people, self.second, id="whom")
+        twice = wanted == 2 and self.first is not None and self.first == self.second
+        bar = season_wish.too_late(world) or (area("hand")["hand.wish.twice"] if twice else None)
         move = PinWish(self.wish, *(self.first, self.second)[:wanted])
-        self.foot(ui, foot, t("hand.wish.do"), "star", None if move.flaw() else move, season_wish.too_late(world))
+        self.foot(ui, foot, t("hand.wish.do"), "star", None if move.flaw() else move, bar)
         if closed:
             self.close()
 

@@ -38,15 +38,19 @@ class Bubbles:
         self._thanks: deque[Line] = deque()
         self._overheard: int | None = None  # the whispered scene that the player has clicked
 
-    def offer(self, line: Line) -> bool:
-        """Shows the line if there is room, and says so. A bubble is skipped rather than cut short."""
+    def offer(self, line: Line, ears: str | None = None) -> bool:
+        """Shows the line if there is room, and says so. A bubble is skipped rather than cut short.
+
+        A whisper is open if `ears` has a part in it.
+        """
         if line.channel == "chat":
             return False
         if is_thanks(line):
             self._thanks.append(line)
             self._make_room_for_thanks()
             return True
-        hushed = line.channel == "whisper" and line.scene != self._overheard
+        own = ears is not None and ears in (line.speaker, line.to)
+        hushed = line.channel == "whisper" and line.scene != self._overheard and not own
         twin = next((b for b in self.showing if b.hushed and b.line.scene == line.scene), None)
         if hushed and twin:
             if self._bubble_of(line.speaker) in (None, twin):

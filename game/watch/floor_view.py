@@ -72,9 +72,9 @@ class FloorView:
             v.stage.paint(ui.surface, v.camera, v.world.minute, self._figures, self._halos(), self._decor)
             self.places = places_of(self._figures, v.camera, ui.scale)
             in_view = [v.world.people[f.who] for f in self._figures if view.colliderect(self.places[f.who])]
-            tags.names(ui, v, view, in_view, self.places)
             for person in in_view:
                 tags.marks(ui, v, person, self.places[person.id])
+            tags.names(ui, v, view, in_view, self.places)
             if thing:
                 self.things.point_at(ui, *thing)
             self.things.draw(ui)
@@ -108,7 +108,8 @@ class FloorView:
         under = [who for who, place in self.places.items() if place.inflate(6, 6).collidepoint(ui.mouse)]
         if touch.hovered and under:
             v.pointed = under[-1]
-            if v.pointed in v.world.people:
+            # Whoever the player has sent somewhere ends up under the mouse.
+            if v.pointed in v.world.people and v.pointed != v.world.hand.seated:
                 ui.tip(self.places[v.pointed].inflate(6, 36), cast.summary(v.world, v.world.people[v.pointed]))
         thing = self.things.under(ui.real_mouse) if touch.hovered and not under else None
         if touch.clicked and thing:
@@ -124,7 +125,7 @@ class FloorView:
         who, until = v.spotlight
         blinking = who if until > v.now and v.now % 0.4 < 0.25 else None
         ringed = (
-            (v.world.hand.seated, theme.TEAL.light),
+            (v.world.hand.seated, tags.YOU),
             (v.pointed, theme.WHITE),
             (v.selected, theme.GOLD.light),
             (blinking, theme.WHITE),

@@ -104,7 +104,8 @@ class WatchScreen(Screen):
                 parts.floor.draw(ui, Box(room), [*parts.notices.covered, *parts.ledge.covered, *parts.seat.covered])
                 parts.notices.draw(ui, room)
                 parts.ledge.draw(ui, room)
-                parts.seat.draw(ui, room)
+                parts.seat.draw_question(ui, room, parts.floor.places)
+            parts.seat.draw_bar(ui, side)
             topbar.draw(ui, bar, v)
             ui.idle(corner, badge.shows(v), lambda corner: badge.draw(ui, corner, v))
             panel = parts.card if v.selected in v.world.people else parts.feed

@@ -1,4 +1,6 @@
-"""While the player is one of the staff: a bar at the foot of the map, and what a click on the map does."""
+"""While the player is one of the staff: a bar beside the map, what they are asked, and what a click on the map does."""
+
+from collections.abc import Mapping
 
 from pygame import Rect, Vector2
 
@@ -10,14 +12,15 @@ from engine.sim.talk import spoken_to
 from game import boards
 from game.cast import label, tiles
 from game.maps import Scenery
-from game.ui import ROW, Box, Ui, t, theme
-from game.watch import cast
+from game.ui import ROW, Box, Ui, t
+from game.watch import cast, tags
 from game.watch.viewing import Viewing
 
-WIDTH = 520
+WIDTH, BAR = 520, 76
 ANSWERS_IN_A_ROW = 3
 TYPING_PAUSE = 8.0  # seconds without a key, after which the office goes on
 _LEDGE = 30  # kept clear below
+_AROUND = 40  # and round the player, for whoever is speaking to them
 
 
 def click(ui: Ui, v: Viewing, who: str | None) -> None:
@@ -37,41 +40,40 @@ class SeatBar:
         self._viewing = viewing
         self._words = ""
         self._question: Question | None = None  # that the words are for
+        self._player_at: Rect | None = None
         self.covered: list[Rect] = []  # for bubbles to keep clear of
 
-    def draw(self, ui: Ui, view: Box) -> None:
-        world, self.covered = self._viewing.world, []
+    def draw_bar(self, ui: Ui, side: Box) -> None:
+        """Cuts `side`. Anywhere on the map, it would hide somebody's desk."""
+        v, world = self._viewing, self._viewing.world
         if (seat := world.hand.seat) is None:
             return
-        column = view.inset(8).centred(WIDTH, view.h)
-        column.cut_bottom(_LEDGE)
-        self.covered.append(bar := column.cut_bottom(44, 4))
-        if (question := spoken_to.waiting(world)) != self._question:
-            self._question, self._words = question, ""
-            if question:
-                self._viewing.play("notice")
-        if question:
-            self._ask(ui, column, seat, question)
-        self._bar(ui, Box(bar), seat)
-
-    def _bar(self, ui: Ui, bar: Box, seat: Sitting) -> None:
-        v, world = self._viewing, self._viewing.world
-        ui.block(bar)
-        ui.box(bar, theme.INK, theme.TEAL.light)
-        cast.face(ui, face := bar.cut_left(44).centred(32, 32), world, seat.who)
+        room = ui.panel(side.cut_bottom(BAR), 6)
+        row, leave, speak = room.cut_bottom(ROW, 4), t("seat.leave"), t("seat.speak")
+        cast.face(ui, face := room.cut_left(32, 8).centred(32, 32), world, seat.who)
         if ui.area(face, "seat.find", tip=t("watch.card.find")):
             v.visit(seat.who)
-        row, leave, speak = bar.inset(0, 9), t("seat.leave"), t("seat.speak")
-        row.cut_right(8)
-        leaves = ui.button(row.cut_right(ui.button_width(leave), 4), leave, id="seat.leave")
-        place, is_in = row.cut_right(ui.button_width(speak, "chat"), 6), world.people[seat.who].tile is not None
-        if ui.button(place, speak, icon="chat", kind="primary", enabled=is_in, id="seat.talk"):
+        ui.label(room.cut_top(18), t("seat.you", name=cast.name(world, seat.who)), "bold", tags.YOU)
+        ui.label(room, _status(world, seat), "small", "dim")
+        talks, leaves = row.columns(2, 3)
+        is_in = world.people[seat.who].tile is not None
+        if ui.button(talks, speak, icon="chat", kind="primary", enabled=is_in, id="seat.talk"):
             v.open(boards.TalkDialog(v.host))
-        text = Box(row.x, bar.y + 5, row.w, 34)
-        ui.label(text.cut_top(18), t("seat.you", name=cast.name(world, seat.who)), "bold", theme.TEAL.light)
-        ui.label(text, _status(world, seat), "small", "dim")
-        if leaves:
+        if ui.button(leaves, leave, id="seat.leave"):
             v.running.session.do(LeaveSeat())
+
+    def draw_question(self, ui: Ui, view: Box, places: Mapping[str, Rect]) -> None:
+        """At the foot of the map, or above the player if that is where they are."""
+        world, self.covered = self._viewing.world, []
+        seat, column = world.hand.seat, view.inset(8).centred(WIDTH, view.h - 16)
+        column.cut_bottom(_LEDGE)
+        if (question := spoken_to.waiting(world)) != self._question:
+            self._question, self._words = question, ""
+            self._player_at = places.get(world.hand.seated or "")  # once, so that the answers keep still
+            if question:
+                self._viewing.play("notice")
+        if seat and question:
+            self._ask(ui, column, seat, question)
 
     def _ask(self, ui: Ui, column: Box, seat: Sitting, question: Question) -> None:
         v, world = self._viewing, self._viewing.world
@@ -79,7 +81,10 @@ class SeatBar:
         opening, said = scene.beats[question.opening], scene.lines[question.opening].text
         speech = max(34, 18 + ui.text_height(said, WIDTH - 58))
         rows = -(-len(question.outcomes) // ANSWERS_IN_A_ROW) + types
-        self.covered.append(place := column.cut_bottom(speech + rows * (ROW + 4) + 32))
+        place = Box(column).cut_bottom(speech + rows * (ROW + 4) + 32)
+        if self._player_at and place.colliderect(near := self._player_at.inflate(2 * _AROUND, 2 * _AROUND)):
+            place.top = max(column.top, near.top - place.h)
+        self.covered.append(Rect(place))
         card = ui.card(place)
         top = card.cut_top(speech, 6)
         cast.face(ui, top.cut_left(32, 10).cut_top(32), world, opening.cue.speaker)
@@ -89,7 +94,9 @@ class SeatBar:
         left = (question.until - world.tick) / max(1, question.until - question.since)
         ui.bar(card.cut_bottom(6), left, tip=t("seat.answer.time", name=cast.name(world, seat.who)))
         chosen = self._type(ui, card.cut_top(ROW, 4), question) if types else None
-        for outcome, cell in tiles(card, question.outcomes, card.w // ANSWERS_IN_A_ROW - 4, ROW):
+        for outcome, cell in tiles(
+            card, question.outcomes, card.w // min(ANSWERS_IN_A_ROW, len(question.outcomes)) - 4, ROW
+        ):
             if ui.button(cell, label("outcome", outcome), id=f"answer.{outcome}"):
                 chosen = outcome
         if chosen:

@@ -15,6 +15,7 @@ from game.watch.figures import has_cup
 from game.watch.viewing import Viewing
 
 NAMED = 24  # with more people than this in view, only those who matter just now are named
+YOU = theme.rgb(0x8CF0D8)  # rings and names whoever has the player in their seat
 _WIDEST_NAME = 96
 _CUP_FALLS = 0.25  # seconds
 
@@ -24,7 +25,7 @@ def names(ui: Ui, v: Viewing, view: Box, people: list[Person], places: Mapping[s
     for person, name, spot in name_spots(ui, v.world, view, people, places, notable):
         hurting = cast.near_limit(person)
         fill = theme.GOLD.light if person.id == v.selected else theme.RED.shade if hurting else theme.FRAME
-        ui.tag(spot, name, theme.TEAL.light if person.id == v.world.hand.seated else fill)
+        ui.tag(spot, name, YOU if person.id == v.world.hand.seated else fill)
         if hurting or person.id in notable:
             v.gauges.draw(ui, Rect(spot.centerx - 18, spot.bottom, 36, 6), person)
 
@@ -55,8 +56,9 @@ def cup_room(place: Rect) -> Rect:
 def sign(ui: Ui, name: str, person: Person, place: Rect, zoom: int, speaking: bool, motion: float) -> None:
     if not (speaking and name == "thought"):
         real, picture = ui.real(place), zoomed(mark(name), zoom)
-        # A bubble takes the room over the head, so the mark steps to the side.
-        x, y = (real.right + 4 * zoom, real.top + 10 * zoom) if speaking else (real.centerx, real.top + zoom)
+        # A bubble takes the room over the head, so the mark steps behind them, off the listener's face.
+        behind = real.left - 4 * zoom if person.facing == "right" else real.right + 4 * zoom
+        x, y = (behind, real.top + 10 * zoom) if speaking else (real.centerx, real.top + zoom)
         bob = round(math.sin(motion * 4 + person.desk[0])) * zoom
         ui.surface.blit(picture, picture.get_rect(midbottom=(x, y + bob)))
 

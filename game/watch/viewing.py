@@ -156,7 +156,8 @@ class Viewing:
         self.signs.react(entry.record, self.world, self.now)
         if entry.record["type"] == "line":
             line = Line.of(entry)
-            shown = (is_thanks(line) or self.in_view(line.speaker, EARSHOT)) and self.bubbles.offer(line)
+            near = is_thanks(line) or self.in_view(line.speaker, EARSHOT)
+            shown = near and self.bubbles.offer(line, self.world.hand.seated)
             heard = shown or (line.channel == "chat" and self.pace.speed == 1)
             if heard and line.channel in _LINE_SOUNDS:
                 self.play(_LINE_SOUNDS[line.channel], 0.6)

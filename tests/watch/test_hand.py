@@ -77,6 +77,17 @@ def test_the_office_waits_while_a_move_is_chosen(watch, lever):
     assert player.world.tick > tick
 
 
+def test_a_wish_for_two_says_why_one_person_twice_will_not_do(watch):
+    player = watch()
+    pull(player.viewing, "wish")
+    player.frames(2)
+    for target in ("wish.friends", "who.nari", "whom.nari"):
+        player.click(target)
+    assert player.sees(t("hand.wish.twice")) and fits(player)
+    player.click("whom.bora")
+    assert not player.sees(t("hand.wish.twice"))
+
+
 def test_zooming_moves_no_button(watch):
     player = watch(ticks=ARRIVES["wish"])
     buttons = ("zoom.in", "zoom.out", "zoom.all", "hand.wish")

@@ -7,10 +7,13 @@ from engine.sim.base import clock
 from engine.sim.base.text import LANGS
 from engine.sim.levers.inputs import TakeSeat
 from engine.sim.talk import spoken_to
+from engine.store.log import Search
 from game.boards.chronicle.moves import MovesPage
 from game.maps import Scenery
 from game.ui import t
 from game.watch import hand, seat
+from game.watch.bubbles import Bubbles
+from game.watch.story import Line
 from tests.watch.test_hand import fits, moves
 from tools.mock_server import MockServer
 
@@ -91,3 +94,34 @@ def test_with_a_model_the_office_waits_only_while_keys_keep_coming(watch):
         player.press("w")
         player.frames(2)
         assert player.sees("Says who?")
+
+
+def test_neither_the_bar_nor_a_question_hides_the_player_at_any_desk(watch):
+    player = watch()
+    question = be_spoken_to(player)
+    player.press("space")
+    me, bar = player.world.people["nari"], player.parts.seat
+    assert not player.find("seat.leave").colliderect(player.find("map"))
+    for desk in player.world.layout.desks:
+        me.tile = me.came_from = desk.tile
+        player.parts.floor._posed_for = bar._question = None
+        player.frames(2)
+        assert player.has(f"answer.{question.outcomes[0]}")
+        assert player.parts.floor.places["nari"].collidelist(bar.covered) < 0
+
+
+def test_enter_after_a_name_joins(watch, early):
+    player = watch(ticks=EARLY)
+    player.click("hand.seat")
+    player.fill("name", "Sol")
+    player.press("enter")
+    assert player.sees(t("seat.you", name="Sol"))
+
+
+def test_a_whisper_to_the_player_is_open(watch):
+    player = watch(ticks=4 * clock.HOUR)
+    line = next(Line.of(entry) for entry in player.host.running.log(Search(channels=["whisper"])) if entry.record["to"])
+    for ears, hushed in ((line.to, False), (line.speaker, False), ("somebody else", True), (None, True)):
+        bubbles = Bubbles()
+        bubbles.offer(line, ears)
+        assert [bubble.hushed for bubble in bubbles.showing] == [hushed]

@@ -103,13 +103,13 @@ class Replay(Screen):
         self._projector.paint(ui.surface, camera, showing.seconds)
         places = places_of(self._projector.figures, camera, ui.scale)
         people = [world.people[who] for who, place in places.items() if view.colliderect(place)]
-        notable = set(self._board.clip.people if self._board else ())
-        for person, name, spot in tags.name_spots(ui, world, view, people, places, notable):
-            ui.tag(spot, name, theme.GOLD.light if person.id in notable else theme.FRAME)
         speakers = {bubble.line.speaker for bubble in showing.bubbles.showing}
         for person in people:
             if sign := showing.signs.over(person, world, showing.seconds):
                 tags.sign(ui, sign, person, places[person.id], camera.zoom, person.id in speakers, showing.seconds)
+        notable = set(self._board.clip.people if self._board else ())
+        for person, name, spot in tags.name_spots(ui, world, view, people, places, notable):
+            ui.tag(spot, name, theme.GOLD.light if person.id in notable else theme.FRAME)
         balloons.draw(ui, world, showing.bubbles.showing, heads_in(places), view, cards, showing.seconds)
 
     def _words(self, ui: Ui, band: Box, said: Entry | None) -> None:

@@ -68,7 +68,7 @@ class Live:
     def __init__(self, world: World, cue: Cue) -> None:
         self.moment = BigMoment(_actors(world), [], world.minute, complete=False)
         if STAGINGS[cue.shot.staging].ending.scenery:
-            self.moment.actors = lined_up(self.moment.actors, cue.shot.cast, world.layout)
+            self.moment.actors = lined_up(self.moment.actors, cue.shot.cast, world)
         self._cue = cue
         self._caption = ""
 
