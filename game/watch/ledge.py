@@ -85,7 +85,7 @@ class Ledge:
             text, icon = t("watch.time.skipping"), "skip"
         elif pace.paused:
             text, icon = t("watch.time.paused"), "pause"
-        elif pace.hurrying:
+        elif pace.hurrying and not pace.held:
             text, icon = t("watch.time.empty"), "moon"
         elif self.announcing:
             text, icon = label("phase", self._phase), "clock"
