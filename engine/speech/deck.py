@@ -136,7 +136,7 @@ class Deck:
         wording, key = phrase.wording(cue.register), f"{TITLED}{cue.listener}"
         if self._title_is_owed(cue, roster):
             if key not in self._used and not NAMING.search(wording) and "pivot" not in cue.tags:
-                wording = f"{{you}}, {wording}" if lang == "ko" else re.sub(r"(?<=\w)(?=[.!?]$)", ", {you}", wording)
+                wording = _calling(wording, lang)
             if "{you" in wording.lower():
                 self._used[key] = day_of(cue.now)
         return wording
@@ -157,6 +157,13 @@ class Deck:
             + 3 * self._in_voice(phrase)
             + 0.4 * min(2, len(phrase.needs))
         )
+
+
+def _calling(wording: str, lang: Lang) -> str:
+    if lang == "en":
+        return re.sub(r"(?<=\w)(?=[.!?]$)", ", {you}", wording)
+    after_yes, found = re.subn(r"^(네|넵|아뇨|그럼요)(?=[.,!])", r"\1, {you}", wording)
+    return after_yes if found else f"{{you}}, {wording}"
 
 
 def _names_it(line: Line, book: Phrasebook, cue: Cue, lang: Lang) -> bool:

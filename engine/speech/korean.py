@@ -20,7 +20,7 @@ from engine.speech import own_words, twists
 from engine.speech.dates import weekday_name
 from engine.speech.particles import attach, is_hangul
 from engine.speech.swaps import retitler
-from engine.speech.titles import address, from_above, mention, outranks, own_title, shares_title, short_name
+from engine.speech.titles import address, from_above, from_below, mention, outranks, own_title, shares_title, short_name
 from engine.speech.words import story_of, word
 
 __all__ = ["address", "fill", "memory", "narrate", "plan", "reason", "retold", "short_name"]
@@ -87,6 +87,10 @@ class Voice:
             return False
         return outranks(person, speaker) or (id == self.listener and not outranks(speaker, person))
 
+    def looks_up_to(self, id: str | None) -> bool:
+        person, speaker = self.roster.get(id or ""), self.roster.get(self.speaker or "")
+        return bool(person and speaker and self.honours(id) and outranks(person, speaker))
+
     def part(self, what: Happening, part: str, particle: str) -> str:
         if particular := what.particular(part):
             return attach(particular.ko, particle)
@@ -124,6 +128,8 @@ def fill(template: str, cue: Cue, roster: Roster) -> str:
     template += twists.spoken("ko", cue)
     if voice.aloud and cue.register == "polite" and roster[cue.speaker].is_lead:
         template = from_above(template)
+    elif voice.looks_up_to(cue.listener):
+        template = from_below(template)
     if (lead := roster.get(cue.lead or cue.listener or "")) and lead.title and lead.is_lead:
         template = retitler(lead.workplace, re.sub("[{}]", "", own_title(lead)))(template)
     template = CALL.sub(r"{\1.called}", template)

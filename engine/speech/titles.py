@@ -30,6 +30,14 @@ UNHUMBLED = {
     **{f"저{rest}": f"나{rest}" for rest in ("라면", "인데", "처럼", "부터", "까지", "밖에", "더러")},
 }  # fmt: skip
 HUMBLE = re.compile(f"(?<![가-힣}}])({'|'.join(UNHUMBLED)})")
+# What is polite enough between equals and too familiar upwards. Only requests and thanks, whose subject is sure.
+DEFERENCES = tuple((re.compile(familiar), deferent) for familiar, deferent in (
+    (r"(?<!안 )(?<!못 )(?<!안 . )(?<!못 . )(?<!안 .. )(?<!못 .. )(?<![안못] .)줘요(?=[.,!…]|$)", "주세요"),
+    (r"줄래요\?", "주실래요?"), (r"갈래요\?", "가실래요?"), (r"올래요\?", "오실래요?"),
+    (r"볼래요\?", "보실래요?"), (r"할래요\?", "하실래요?"), (r"\b올 거죠\?", "오실 거죠?"),
+    (r"(?<=[지진정각] )마요\b", "마세요"), (r"줘서(?= 고마)", "주셔서"),
+    (r"\b고마워요\b", "감사해요"), (r"\b미안해요\b", "죄송해요"),
+))  # fmt: skip
 
 
 def split_name(badge: Badge) -> tuple[str, str]:
@@ -85,6 +93,13 @@ def mention(speaker: Badge, person: Badge, register: str) -> str:
 def from_above(line: str) -> str:
     """A polite line as a lead says it: 제가 볼게요 becomes 내가 볼게요."""
     return HUMBLE.sub(lambda humble: UNHUMBLED[humble[0]], line)
+
+
+def from_below(line: str) -> str:
+    """A polite line as it is said to a senior: 도와줄래요? becomes 도와주실래요?"""
+    for familiar, deferent in DEFERENCES:
+        line = familiar.sub(deferent, line)
+    return line
 
 
 def _title(person: Badge) -> str:

@@ -112,3 +112,14 @@ def test_a_name_is_called_out_only_where_it_stands_apart(template, said):
 def test_no_korean_line_calls_the_listener_a_word_that_will_not_do_for_a_senior():
     lines = [p.wordings for p in phrasebook("ko").by_id.values()]
     assert [w[0] for w in lines if "그쪽" in w[0] and re.search(r"\b(너|넌|네 |네가)|\{you", w[-1])] == []
+
+
+@pytest.mark.parametrize(("template", "upwards"), [
+    ("좀 도와줄래요? 고마워요.", "좀 도와주실래요? 감사해요."),
+    ("한 번만 봐 줘요. 웃지 마요.", "한 번만 봐 주세요. 웃지 마세요."),
+    ("무릎이 결재를 안 해 줘요. 일이 안 놔줘요.", "무릎이 결재를 안 해 줘요. 일이 안 놔줘요."),
+])  # fmt: skip
+def test_a_request_is_put_more_politely_to_a_senior(template, upwards):
+    roster = {**ROSTER, "sun": Badge("sun", Text("Sun Han", "한선희"), "senior", "qa")}
+    for listener, said in (("sun", upwards), ("mina", template)):
+        assert korean.fill(template, Cue("tease.open", "theo", listener, "say", "polite", "", 0), roster) == said
