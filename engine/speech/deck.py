@@ -26,6 +26,7 @@ TRADE_SHARE = 0.2  # below which an unheard line of the workplace's own is prefe
 ENDEARMENT = re.compile(r"(?<!oh), (?:love|dear|pet|poppet)(?=[.,:?!])")  # not for someone senior
 TOO_SOON = 170  # lines; a little over a day
 VOICE_RESTS = 500  # before a line in someone's manner is preferred again
+OWN_ANSWERS = 0.6  # the chance that a new answer in one's manner is given in place of a new reply to another's
 FRESH_AGAIN = 2500
 CLIMAX_RESTS = 30  # days
 PRIVATE_JOKES = 8  # to a couple, so that the first in an office leaves some for the next
@@ -62,7 +63,8 @@ class Deck:
             fitting[-1] = self._held_back_longest(fitting[-1], day_of(cue.now))
         fresh = [[p for p in pool if self._age(p) > TOO_SOON] for pool in fitting]
         after = book.by_id.get(earlier[-1].key) if earlier else None
-        if pool := next(filter(None, [self._in_their_own_words(fresh, after, "asking" in tags), *fresh]), None):
+        own = self._in_their_own_words(fresh, after, "asking" in tags, dice)
+        if pool := next(filter(None, [own, *fresh]), None):
             phrase = max(pool, key=lambda p: self._merit(p) + self._suits(p, cue, roster) + dice.roll("line", p.id))
         elif spent := [p for pool in fitting for p in pool]:
             phrase = max(spent, key=self._age)
@@ -92,17 +94,21 @@ class Deck:
         rested = [p for p in pool if (day := days[p.id]) is None or today - day > CLIMAX_RESTS]
         return rested or sorted(pool, key=self._age)[-1:]
 
-    def _in_their_own_words(self, fresh: list[list[Phrase]], after: Phrase | None, asked: bool) -> list[Phrase]:
-        """An answer in the speaker's manner comes before a written one, unless that is a new reply to a manner.
+    def _in_their_own_words(
+        self, fresh: list[list[Phrase]], after: Phrase | None, asked: bool, dice: Dice
+    ) -> list[Phrase]:
+        """An answer in the speaker's manner comes before a written one, or takes turns with a new reply to a manner.
 
         It answers only the act, so it will not do after a question that the act does not ask.
         """
         written = [p for pool in fresh[:-1] for p in pool]
         if after and after.wordings[0].endswith("?") and not asked:
             return []
-        if not written or (after and (after.voiced or after.trade) and any(p.id not in self._used for p in written)):
-            return []
-        return [p for p in fresh[-1] if self._in_voice(p)]
+        own = [p for p in fresh[-1] if self._in_voice(p)] if written else []
+        if after and (after.voiced or after.trade) and any(p.id not in self._used for p in written):
+            their_turn = after.voiced and dice.roll("own words", after.id) < OWN_ANSWERS
+            return [p for p in own if their_turn and p.id not in self._used]
+        return own
 
     def _note(self, phrase: Phrase, cue: Cue) -> None:
         self._used[phrase.id] = self._used[DRAWN] = self._used.get(DRAWN, 0) + 1

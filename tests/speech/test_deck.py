@@ -141,6 +141,14 @@ def test_the_guest_of_honour_is_not_invited_like_any_other(lang):
         assert (("about=own_birthday",) in phrase.needs) == (asked is star)
 
 
+def test_two_manners_can_meet_in_one_exchange_and_the_written_reply_is_still_heard(lang):
+    book = phrasebook(lang)
+    answer = cue("praise.pleased", "manner=deadpan", speaker="bo", listener="ann", task=Text.of("the logo"))
+    openers = [p for p in book.by_key["praise.open"] if p.voiced and not p.wordings[0].endswith("?")]
+    said = [Deck({}).draw(answer, [Line("", "phrasebook", p.id)], ROSTER, lang, Dice(1)) for p in openers]
+    assert 0.3 < sum(book.by_id[line.key].voiced for line in said) / len(said) < 0.85
+
+
 def test_a_question_gets_the_answer_that_was_written_for_it_whatever_the_manner(lang):
     book, task = phrasebook(lang), Text.of("the logo")
     answer = cue("praise.pleased", "manner=deadpan", speaker="bo", listener="ann", task=task)
