@@ -41,7 +41,7 @@ QUOTING = {
 }  # fmt: skip
 RECENT_DAYS = ("아까", "어제", "엊그제")
 LEAD_INS = ("아 참, ", "그건 그렇고, ", "아 맞다, ", "그나저나 ", "참, ")
-HAS_LEAD_IN = re.compile(r"(아|어|참|저|저기|근데|그런데|맞다|그나저나|있잖아요?|자|잠깐만?요?|가만)[ ,.…!?]|…")
+HAS_LEAD_IN = re.compile(r"저[,…]|(아|어|참|저기|근데|그런데|맞다|그나저나|있잖아요?|자|잠깐만?요?|가만)[ ,.…!?]|…")
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,7 +32,9 @@ UNHUMBLED = {
 HUMBLE = re.compile(f"(?<![가-힣}}])({'|'.join(UNHUMBLED)})")
 # What is polite enough between equals and too familiar upwards. Only requests and thanks, whose subject is sure.
 DEFERENCES = tuple((re.compile(familiar), deferent) for familiar, deferent in (
-    (r"(?<!안 )(?<!못 )(?<!안 . )(?<!못 . )(?<!안 .. )(?<!못 .. )(?<![안못] .)줘요(?=[.,!…]|$)", "주세요"),
+    # 줘요 may also be a statement: 일이 안 놔줘요.
+    (r"((?:\b좀|번만) (?:(?![안못] )[가-힣]+ ){0,2}[가-힣]*|(?:고쳐|서둘러|말아|잊어) )줘요(?![?가-힣])", r"\1주세요"),
+    (r"(?<=[.,!] )도와줘요", "도와주세요"),
     (r"줄래요\?", "주실래요?"), (r"갈래요\?", "가실래요?"), (r"올래요\?", "오실래요?"),
     (r"볼래요\?", "보실래요?"), (r"할래요\?", "하실래요?"), (r"\b올 거죠\?", "오실 거죠?"),
     (r"(?<=[지진정각] )마요\b", "마세요"), (r"줘서(?= 고마)", "주셔서"),

@@ -118,6 +118,7 @@ def test_no_korean_line_calls_the_listener_a_word_that_will_not_do_for_a_senior(
     ("좀 도와줄래요? 고마워요.", "좀 도와주실래요? 감사해요."),
     ("한 번만 봐 줘요. 웃지 마요.", "한 번만 봐 주세요. 웃지 마세요."),
     ("무릎이 결재를 안 해 줘요. 일이 안 놔줘요.", "무릎이 결재를 안 해 줘요. 일이 안 놔줘요."),
+    ("그런 거 없어도 도와줘요.", "그런 거 없어도 도와줘요."),
 ])  # fmt: skip
 def test_a_request_is_put_more_politely_to_a_senior(template, upwards):
     roster = {**ROSTER, "sun": Badge("sun", Text("Sun Han", "한선희"), "senior", "qa")}
