@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.chronicle.stories import NOTABLE, QUOTED, Log, exchanges_in, worth_of
+from engine.chronicle.stories import NOTABLE, QUOTED, Log, Story, exchanges_in, worth_of
 from engine.sim.base import calendar
 from engine.sim.catalogue import EVENTS, about_event
 from engine.sim.vocab.events import RULE_EVENTS
@@ -62,16 +62,17 @@ class Ripple:
     def steps(self) -> list[Step]:
         """What is most worth telling, with every link on the way to it. Each comes below what led to it."""
         interest = {id: self._interest(id) for id in self.followed}
+        first = self._first_reports()
         talks = [id for id, (_, event) in self.followed.items() if is_talk(event) and interest[id]]
         for place, id in enumerate(talks):  # the first few show how it spread, and the rest only repeat that
             interest[id] *= max(0, 1 - place / MOST_TALKS)
         kept: set[int] = set()
         for id in sorted(filter(interest.__getitem__, interest), key=lambda id: -interest[id]):
-            if len(more := kept.union(self.way_to(id))) <= MOST_STEPS:
+            if len(more := kept.union(first[link] for link in self.way_to(id))) <= MOST_STEPS:
                 kept = more
         results: dict[int, list[int]] = defaultdict(list)
         for id in sorted(kept):
-            results[self.links[id]].append(id)
+            results[first.get(self.links[id], self.links[id])].append(id)
 
         def below(cause: int, depth: int) -> Iterator[Step]:
             forks = len(results[cause]) > 1
@@ -80,6 +81,14 @@ class Ripple:
                 yield from below(id, depth + forks)
 
         return list(below(self.move.record["id"], 0))
+
+    def _first_reports(self) -> dict[int, int]:
+        """One thing can be logged twice, as the answer to a request and as news. It is told once."""
+        seen: dict[object, int] = {}
+        return {
+            id: seen.setdefault((event.get("tick"), event["text"]), id) if event["text"] else id
+            for id, (_, event) in self.followed.items()
+        }
 
     def _interest(self, id: int) -> float:
         """Talk is told if the move itself prompted it, or it is about the player's idea. Other talk is only a link."""
@@ -120,6 +129,14 @@ def hand_in(event: Record, ripples: list[Ripple]) -> Ripple | None:
     id = event.get("id", 0)
     behind = (ripple for ripple in ripples if id in ripple.followed)
     return min(behind, key=lambda ripple: (not ripple.began(id), len(ripple.way_to(id))), default=None)
+
+
+def hand_in_story(story: Story, ripples: list[Ripple]) -> tuple[Ripple, bool] | None:
+    """The move behind any of its events, and whether the story began with it."""
+    for _, event in story.events:
+        if ripple := hand_in(event, ripples):
+            return ripple, event is story.lead and ripple.began(event["id"])
+    return None
 
 
 def said_in(log: Log, talk: Entry) -> list[Record]:

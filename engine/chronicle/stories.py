@@ -13,6 +13,7 @@ from engine.store.log import Entry, Record, Search, in_language
 Log = Callable[[Search], list[Entry]]
 
 NOTABLE = 4  # the worth of a big moment whose kind states none
+HEADLINE = 7  # from this worth, it goes under a story of another sort only if it is part of that
 ENDING = 3  # more, for a tale that ends a thread
 FEWEST = 3  # small stories fill a quiet day up to this many
 QUOTED = 2  # lines
@@ -68,7 +69,7 @@ def stories_of(log: Log, day: int) -> list[Story]:
     threads = _threads_of(events)
     groups: list[list[Entry]] = []
     told = set()
-    for entry in sorted(events, key=lambda entry: -worth_of(entry.record)):
+    for entry in sorted(events, key=lambda entry: (-worth_of(entry.record), entry.record["kind"] not in BIG_MOMENTS)):
         event, thread = entry.record, threads[entry.number]
         if event["text"] in told:
             continue
@@ -108,6 +109,8 @@ def _belongs(event: Record, group: list[Entry]) -> bool:
     lead = group[0].record
     if "project" in (event["kind"], lead["kind"]):
         return bool(event["kind"] == lead["kind"])
+    if worth_of(event) >= HEADLINE and about_what(event["what"]).topic != about_what(lead["what"]).topic:
+        return _linked(event, group)
     people = set(_principals(event))
     # Whatever passes between the same two belongs, but not everything else that one of them did that day.
     return bool(people) and people <= set(_principals(lead)) and (len(people) > 1 or _linked(event, group))

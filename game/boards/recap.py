@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from engine.chronicle.ripples import hand_in, spreading
+from engine.chronicle.ripples import hand_in_story, spreading
 from engine.chronicle.stories import Story, exchanges_in, kept, overheard, quote_for, read_in, stories_of
 from engine.sim.base import clock
 from engine.speech.dates import date_name, weekday_name
@@ -40,7 +40,7 @@ def own_doing(running: Running, day: int) -> list[str]:
     """A sentence, if any of the day's stories came of the player's moves."""
     stories = stories_of(running.log, day)[:MOST_STORIES]
     ripples = spreading(running.log, day) if stories else []
-    number = sum(hand_in(story.lead, ripples) is not None for story in stories)
+    number = sum(hand_in_story(story, ripples) is not None for story in stories)
     return [counted("chronicle.moves.own_doing", number)] if number else []
 
 
@@ -95,7 +95,7 @@ class Recap(Screen):
         exchanges = exchanges_in(lines)
         self._stories = [(story, quote_for(story, exchanges)) for story in stories_of(log, self.day)[:MOST_STORIES]]
         ripples = spreading(log, self.day) if self._stories else []
-        self._hands = {story.events[0].number: hand_in(story.lead, ripples) for story, _ in self._stories}
+        self._hands = {story.events[0].number: hand_in_story(story, ripples) for story, _ in self._stories}
         quotes = [quote for _, quote in self._stories]
         self._overheard = [each for each in overheard(exchanges) if each not in quotes][:MOST_OVERHEARD]
         self._spoken = Counter(line["channel"] for line in lines)
@@ -162,8 +162,9 @@ class Recap(Screen):
     def _story_buttons(self, story: Story, ui: Ui, row: Box, quote: list[Record]) -> None:
         clip_buttons(ui, row, self.host, story.lead)
         self._ask_why(ui, row, quote)
-        if ripple := self._hands.get(story.events[0].number):
-            title = t("chronicle.moves.began" if ripple.began(story.lead["id"]) else "chronicle.moves.hand")
+        if hand := self._hands.get(story.events[0].number):
+            ripple, began = hand
+            title = t("chronicle.moves.began" if began else "chronicle.moves.hand")
             place = row.cut_right(ui.button_width(title, MovesPage.icon) + 4).inflate(-4, 4)
             tip = t("chronicle.moves.trace", move=move_in_words(self.host.world, ripple.move.record))
             if ui.button(place, title, icon=MovesPage.icon, kind="primary", tip=tip, id="recap.hand"):

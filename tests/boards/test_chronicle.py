@@ -3,7 +3,7 @@
 import pytest
 
 from engine.chronicle import annals
-from engine.chronicle.ripples import FOLLOWED_FOR, MOST_STEPS, MOST_TALKS, hand_in, ripples_of
+from engine.chronicle.ripples import FOLLOWED_FOR, MOST_STEPS, MOST_TALKS, hand_in, hand_in_story, ripples_of
 from engine.chronicle.stories import stories_of
 from engine.sim.base import clock
 from engine.sim.company import staffing
@@ -195,3 +195,32 @@ def test_your_moves_say_what_was_advised_and_cut_nothing_short(play):
         player.click("chronicle.moves")
         assert player.sees(narrate(world, option)) and not player.clipped()
         player.press("escape")
+
+
+def test_what_was_logged_twice_is_one_step_of_a_chain():
+    log = Written()
+    talk = log.add("exchange", log.add("nudge"), text="")
+    answer = log.add("request", talk, what="ended_overtime", text="It is off.", tick=5)
+    news = log.add("overtime_off", talk, what="ended_overtime", text="It is off.", tick=5)
+    after = log.add("conflict", news, what="quarrelled")
+    assert told(log.ripples()[0]) == [(talk, 0), (answer, 0), (after, 0)]
+
+
+def test_big_news_is_not_filed_under_another_matter_between_the_same_two():
+    log = Written()
+    outburst = log.add("outburst", what="blew_up")
+    talk = log.add("exchange", log.add("nudge"), text="")
+    log.add("request", talk, what="ended_overtime", text="It is off.")
+    news = log.add("overtime_off", talk, what="ended_overtime", text="It is off.", people="b")
+    first, second = stories_of(log, 1)
+    assert [entry.number for entry in (*first.events, *second.events)] == [outburst, news]
+    (ripple,) = ripples = log.ripples()
+    assert (hand_in_story(first, ripples), hand_in_story(second, ripples)) == (None, (ripple, True))
+
+
+def test_a_move_behind_a_lesser_part_of_a_story_had_a_hand_in_it():
+    log = Written()
+    log.add("outburst", what="blew_up")
+    log.add("apology", log.add("nudge"), what="apologised")
+    (story,), ripples = stories_of(log, 1), log.ripples()
+    assert hand_in_story(story, ripples) == (ripples[0], False)
