@@ -8,7 +8,7 @@ from engine.session import Session
 from engine.sim.base import clock
 from engine.sim.base.text import BadInput
 from engine.sim.levers.inputs import Advise
-from engine.sim.story import advice, dilemmas
+from engine.sim.story import advice, dilemmas, threads
 from tests.offices import events, lines, run, session_of
 
 
@@ -93,3 +93,20 @@ def test_second_thoughts_fit_how_they_leant_when_advised(asked, monkeypatch, agr
     thread.ending = own
     advice.weigh(session.world, thread, dilemma["options"])
     assert lines(run(session, minutes=40), act="advice", step=cue, speaker=who)
+
+
+@pytest.mark.parametrize("welcome", [True, False])
+def test_an_ending_comes_of_the_advice_only_if_that_was_followed(asked, monkeypatch, welcome):
+    world, dilemma = asked
+    monkeypatch.setattr(advice, "heed", lambda world, person: 0.0)
+    session = resumed(world)
+    thread = next(t for t in session.world.storyline.threads if t.id == dilemma["thread"])
+    thread.turns, thread.due_day = 99, session.world.day
+    leaning = dilemmas.leaning(session.world, thread)
+    session.do(Advise(thread.concerned, next(id for id in thread.dilemma.options if (id == leaning) == welcome)))
+    threads.end_day(session.world)
+    records = run(session, minutes=1)
+    decision, hindsight = about(records, "decision", dilemma), about(records, "hindsight", dilemma)
+    (ending,) = (event for event in events(records, "thread") if event["thread"] == thread.id and "ending" in event)
+    assert (decision["id"] in ending["because"]) == welcome
+    assert ending["id"] in hindsight["because"]

@@ -6,13 +6,16 @@ import pytest
 
 from engine.sim.base import calendar, clock
 from engine.sim.base.text import BadInput, Text
-from engine.sim.company import awards, projects, work
+from engine.sim.company import awards, overtime, projects, work
 from engine.sim.levers.inputs import Gift, Plant
 from engine.sim.person import bonds, stress
+from engine.sim.person.remembering import remember
+from engine.sim.social import romance
 from engine.sim.state.scene import Move
 from engine.sim.story import seasons, threads
+from engine.sim.vocab.happenings import Happening
 from tests.offices import after, events, run, session_of
-from tests.sim.stage import quiet_office
+from tests.sim.stage import feel, quiet_office
 
 
 @pytest.fixture(scope="module")
@@ -203,3 +206,34 @@ def test_cuts_come_of_the_season_and_that_of_a_failure_and_the_warning():
     assert warning.because == (failure.id,) and season.because == (failure.id, warning.id)
     [cut] = season.details["leavers"]
     assert logged(world, "outlook").because == world.people[cut].notice.because == (season.id,)
+
+
+def test_a_crush_comes_of_what_fed_it_most_and_not_of_the_last_chats():
+    session = quiet_office()
+    world = session.world
+    ann, bo = world.people["ann"], world.people["bo"]
+    feel(session, "ann", "bo", 67)
+
+    def stirred(liking):
+        with world.following(cause := world.log("exchange", None, "bo", "ann")):
+            bonds.nudge(world, ann, "bo", liking)  # which makes them friends on the way
+            romance.stir(world, ann, bo, liking)
+        return cause
+
+    flirts = stirred(7) + stirred(7)
+    bonds.drift(ann)
+    while ann.bonds["bo"].state != "crush":
+        stirred(1.5)
+    (crush,) = events(run(session, minutes=1), "crush")
+    assert set(flirts) <= set(crush["because"])
+
+
+def test_the_end_of_overtime_comes_of_everyone_who_refused_it():
+    session = quiet_office()
+    world = session.world
+    ann, what = world.people["ann"], Happening("refused_overtime", "ann", "lee")
+    ann.lately["refuse_overtime"] = world.tick
+    remember(world, ann, what, "proud")
+    refusal = world.log("request", what)
+    overtime.call_off(world, world.people["lee"], world.people["bo"])
+    assert events(run(session, minutes=1), "overtime_off")[0]["because"] == list(refusal)

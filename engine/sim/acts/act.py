@@ -93,5 +93,10 @@ class Act:
     spontaneous: bool = False  # it just comes out, so not even a model may plan it
     kicks_off: bool = False  # on an office's first day, a lead who intends it has the next turn
 
+    @property
+    def is_idle(self) -> bool:
+        """Talk for its own sake."""
+        return self.tone in ("light", "news")
+
 
 keep_old_names(__name__)

@@ -107,9 +107,12 @@ def _invite(p: Pair) -> Urge | None:
         fact = p.world.facts[id]
         if fact.at is None or belief.rsvp != "yes" or fact.at < p.world.tick + HOUR // 2 or p.feud:
             continue
+        if p.move.act == "invite" and p.move.fact not in (None, id):
+            continue
         if p.you.id not in (*fact.invited, fact.what.who) or p.you.id not in belief.shared:
             urge = p.wants(occasion=1.1 if fact.what.who == p.me.id else 0.4, likes=0.3 * p.liking,
-                           crush=0.7 * p.crush, knew=-0.6 * (p.you.id in fact.invited))  # fmt: skip
+                           crush=0.7 * p.crush, love=1.2 * p.dating,
+                           knew=-0.6 * (p.you.id in fact.invited))  # fmt: skip
             last_time = p.between_us(("partied",), 12) or p.by_you(("stood_up",), 12)
             return urge.recalling(last_time).about(fact=id, tags=("bashful",) if p.crush else ())
     return None
@@ -191,6 +194,7 @@ ACTS = (
     Act("invite", "invites {you} to {party}, {at}", _invite, {
         "accept": Outcome("accepts",
                           lambda p: _if_free(p, likes=0.5 + 0.5 * p.liking, crush=p.crush, occasion=3 * _honoured(p),
+                                             love=2 * p.dating,
                                              character=0.3 * p.am("socialite") - 0.2 * p.am("mz_newbie")),
                           ("happy", "happy"), "invited",
                           close="promises that it will be fun", inner="doubts they will really go",

@@ -125,7 +125,13 @@ class Pair:
 
     @cached_property
     def sore(self) -> bool:
-        return self.feud or (bool(self._about_you) and hindsight.sore(self.me, self.you.id, self.world.tick))
+        if self.feud or self.ousted:
+            return True
+        return bool(self._about_you) and hindsight.sore(self.me, self.you.id, self.world.tick)
+
+    @cached_property
+    def ousted(self) -> bool:
+        return hindsight.ousted(self.me, self.you)
 
     @cached_property
     def debt(self) -> float:

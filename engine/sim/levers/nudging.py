@@ -144,6 +144,11 @@ def spent(world: World) -> Text | None:
     )
 
 
+def next_refill(world: World) -> int | None:
+    """The minute, if one is still to come today."""
+    return next((minute for minute in REFILLS if minute > world.minute), None)
+
+
 def refill(world: World) -> None:
     if world.minute in REFILLS:
         world.hand.nudges = min(MAX_NUDGES, world.hand.nudges + 1)

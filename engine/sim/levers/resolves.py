@@ -61,7 +61,7 @@ def declare(world: World, move: Move) -> None:
         for id in [id for id, bond in person.bonds.items() if bond.state == "crush"]:
             romance.get_over(world, person, id)
         romance.fall_for(world, person, world.people[move.target])
-        world.log("crush", Happening("fell_for", move.actor, move.target))
+        romance.log_crush(world, person, world.people[move.target])
     intend(world, move)
 
 

@@ -62,7 +62,15 @@ def drift(person: Person) -> None:
             affinity = b.affinity + NIGHTLY_DRIFT * (b.settles_at - b.affinity)
             spark = b.spark * 0.97 if abs(b.spark) > 0.02 else 0.0
             person.bonds[other] = Bond(
-                affinity, b.state, b.settles_at, b.casual, spark, b.since, b.talked, because=b.because
+                affinity,
+                b.state,
+                b.settles_at,
+                b.casual,
+                spark,
+                b.since,
+                b.talked,
+                because=b.because,
+                kindling=b.kindling,
             )
 
 

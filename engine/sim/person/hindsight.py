@@ -23,11 +23,21 @@ ENDED_BY: dict[Kind, tuple[Kind, ...]] = {
     "flirted": ("rejected", "moved_on", "started_dating"),
     **dict.fromkeys(("rejected", "moved_on", "broke_up"), ("started_dating",)),
 }
+# And kinds that concern the whole office, which later news puts an end to, whoever is in it.
+OVERTAKEN_BY: dict[Kind, tuple[Kind, ...]] = {
+    **dict.fromkeys(("overtime", "refused_overtime"), ("ended_overtime",)),
+    "ended_overtime": ("overtime",),
+    **dict.fromkeys(("project_began", "project_changed", "project_slipped"), ("project_succeeded", "project_failed")),
+}
 
 
 def holds(person: Person, memory: Memory, now: int) -> bool:
-    """What happened between others is only ever told as the past, so it always holds."""
+    """What happened between others is only ever told as the past, so it holds unless it concerns everyone."""
     what = memory.what
+    if (news := OVERTAKEN_BY.get(what.kind)) and any(
+        later.what.kind in news and later.tick > memory.tick and later.source is None for later in person.memories
+    ):
+        return False
     other = what.whom if what.who == person.id else what.who if what.whom == person.id else None
     if other is None or other not in person.bonds:
         return True
@@ -45,6 +55,11 @@ def holds(person: Person, memory: Memory, now: int) -> bool:
 def sore(person: Person, other: str, now: int) -> bool:
     """Whether the two are in a feud, or have only just fought."""
     return person.bonds[other].state == "feud" or now - _unmended_fight(person, other) < SORE_FOR
+
+
+def ousted(a: Person, b: Person) -> bool:
+    """Whether one of the two is serving out a notice that the other brought on them."""
+    return bool((a.notice and a.notice.by == b.id) or (b.notice and b.notice.by == a.id))
 
 
 def _unmended_fight(person: Person, other: str) -> float:

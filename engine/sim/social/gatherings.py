@@ -8,15 +8,17 @@ from engine.sim.base.chance import Dice
 from engine.sim.person import bonds, plans
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts
-from engine.sim.state.person import Block, Person
+from engine.sim.state.person import Block, Intention, Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import Fact, World
 from engine.sim.vocab.because import joined
+from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.happenings import Happening
 
 LASTS = 70  # minutes
 SET_OFF = 35  # minutes ahead, guests make up their minds; early enough that none has gone home
 ROLL_CALL = 35  # minutes after the start
+REMINDED_EVERY = 30  # minutes
 PRIOR_ENGAGEMENT = 0.15  # chance that an evening is taken by life outside the office
 
 
@@ -36,6 +38,8 @@ def clashes(world: World, person: Person, fact_id: str | None) -> bool:
     for id, belief in person.beliefs.items():
         if belief.rsvp == "yes" and abs((world.facts[id].at or 0) - at) < LASTS * clock.MINUTE:
             return True
+    if _loves_host(person, fact):
+        return False
     return clock.phase_of(at) == "evening" and Dice(world.seed, at).roll("engaged", person.id) < PRIOR_ENGAGEMENT
 
 
@@ -63,6 +67,8 @@ def attended_by(world: World, person: Person) -> Fact | None:
 def run(world: World) -> None:
     """Once a minute."""
     for fact in list(world.facts.values()):
+        if fact.at is not None and fact.at > world.tick and world.minute % REMINDED_EVERY == 0:
+            _think_of_partner(world, fact, fact.at)
         if fact.at is None or clock.day_of(fact.at) != world.day:
             continue
         start = clock.minute_of(fact.at)
@@ -75,6 +81,19 @@ def run(world: World) -> None:
 
 def answer(person: Person, fact: Fact, rsvp: Any) -> None:
     person.beliefs[fact.id] = replace(person.beliefs[fact.id], rsvp=rsvp)
+
+
+def _loves_host(person: Person, fact: Fact) -> bool:
+    bond = person.bonds.get(fact.what.who or "")
+    return bond is not None and bond.state in DATING
+
+
+def _think_of_partner(world: World, fact: Fact, at: int) -> None:
+    """A host means to ask their partner, even one whom they began to date after planning it."""
+    if (host := world.people.get(fact.what.who or "")) and fact.id in host.beliefs:
+        for id, bond in host.bonds.items():
+            if bond.state in DATING and id not in fact.invited:
+                plans.intend(world, host, Intention(Move("invite", host.id, id, "love", fact=fact.id), at))
 
 
 def _invited(world: World, move: Move, rsvp: str) -> None:
@@ -95,6 +114,7 @@ def _decide(world: World, fact: Fact, start: int) -> None:
         bond = person.bonds.get(fact.what.who or "")
         keen = 0.88 - 0.5 * person.stress / 100 + (0.006 * (bond.affinity - 50) if bond else 1)
         keen += 0.15 * person.has("socialite") - 0.15 * person.has("slacker") + (person.id == fact.what.whom)
+        keen += _loves_host(person, fact)
         if world.dice.roll("turns up", person.id) < keen:
             plans.commit(world, person, Block("party", start - 5, start + LASTS))
         else:

@@ -110,8 +110,12 @@ def _free_for(world: World, person: Person, other: Person) -> bool:
     return person.tile is not None and plans.current(world, person).company == other.id
 
 
+def _willing(world: World, promise: Promise, who: Person, whom: Person) -> bool:
+    return not (promise.dropped or hindsight.sore(who, whom.id, world.tick) or hindsight.ousted(who, whom))
+
+
 def _turned_up(world: World, promise: Promise, who: Person, whom: Person) -> bool:
-    if promise.dropped or hindsight.sore(who, whom.id, world.tick) or not _free_for(world, who, whom):
+    if not _willing(world, promise, who, whom) or not _free_for(world, who, whom):
         return False
     if promise.pledge == "favour":  # it may be to cover for someone who is out
         return True
@@ -126,7 +130,7 @@ def _excused(world: World, promise: Promise, who: Person, whom: Person) -> bool:
     def came(person: Person, other: Person) -> bool:
         return any(block.company == other.id and block.start <= start + NOTICE < block.end for block in person.plan)
 
-    willing = not promise.dropped and not hindsight.sore(who, whom.id, world.tick)
+    willing = _willing(world, promise, who, whom)
     return willing and came(who, whom) and not came(whom, who) and world.tick - promise.made < WAITS
 
 

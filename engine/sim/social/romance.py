@@ -53,13 +53,21 @@ def stir(world: World, person: Person, other: Person, liking: float) -> None:
         return
     chemistry = 0.25 + Dice(world.seed).roll("chemistry", *sorted((person.id, other.id)))
     spark = min(1.0, bond.spark + SPARK_PER_LIKING * liking * chemistry * (1.5 if person.has("romantic") else 1))
-    fed = joined((bond.because, world.because))[-MOST:] if bond.state in bonds.BY_AFFINITY else bond.because
-    bonds.change(person, other.id, spark=spark, because=fed)
+    fed = dict(bond.kindling if bond.spark > 0 else ())
+    fed |= {event: fed.get(event, 0.0) + liking for event in world.because}
+    kindling = tuple(sorted(fed.items(), key=lambda entry: -entry[1])[:MOST])
+    bonds.change(person, other.id, spark=spark, kindling=kindling)
     free = not any(b.state == "crush" for b in person.bonds.values())
     if spark >= 1 and free and bond.affinity >= 58 and not known_to_be_taken(world, person, other):
         fall_for(world, person, other)
         person.muse("think.crush", "crush", other=other.id)
-        world.log("crush", Happening("fell_for", person.id, other.id), because=fed)
+        log_crush(world, person, other)
+
+
+def log_crush(world: World, person: Person, other: Person) -> None:
+    bond = person.bonds[other.id]
+    fed = tuple(event for event, _ in bond.kindling if bond.spark > 0)
+    world.log("crush", Happening("fell_for", person.id, other.id), because=fed)
 
 
 def fall_for(world: World, person: Person, other: Person) -> None:

@@ -71,7 +71,8 @@ class Bond:
     spark: float = 0.0  # grows into a crush at 1
     since: int = 0  # when it entered this state
     talked: int = LONG_AGO
-    because: Because = field(default=(), kw_only=True)  # what gave it its state, or else lately fed its spark
+    because: Because = field(default=(), kw_only=True)  # what gave it its state
+    kindling: tuple[tuple[int, float], ...] = field(default=(), kw_only=True)  # the events that fed its spark most
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -90,6 +91,7 @@ class Notice:
     reason: StaffReason
     last_day: int
     because: Because = ()
+    by: str | None = None  # who brought it on them, unless they chose to go
 
 
 @dataclass(slots=True)

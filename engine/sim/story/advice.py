@@ -61,7 +61,7 @@ def weigh(world: World, thread: Thread, possible: Collection[str]) -> None:
     fields = {"choice": thread.ending, "advised": advised, "leaning": own}
     what = Happening(kind, person.id)
     decision = world.log("decision", what, because=thread.dilemma.because, thread=thread.id, **fields)
-    if turned:
+    if followed:
         thread.because = joined((thread.because, decision))
     if contrary and person.tile:
         cue = SECOND_THOUGHTS[thread.dilemma.welcome, followed]
@@ -81,7 +81,8 @@ def look_back(world: World, thread: Thread, ending: Turn) -> None:
     remember(world, person, what, feeling, circle=(person.id,))
     person.muse("advice.hindsight", "advice", story=what)
     fields = {"followed": followed, "went_well": well, "trust": trust}
-    world.log("hindsight", what, because=thread.dilemma.because, thread=thread.id, **fields)
+    because = joined((thread.dilemma.because, thread.because))
+    world.log("hindsight", what, because=because, thread=thread.id, **fields)
 
 
 def _fortune(ending: Turn, part: str) -> float:

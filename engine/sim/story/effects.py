@@ -23,6 +23,7 @@ from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import SECRET_KINDS, Kind
+from engine.sim.vocab.staff_reasons import StaffReason
 
 MAX_MARKS = 12  # on one person; the oldest gives way
 WAYS_OUT = ("resigned", "let_go", "failed_probation", "retired", "transferred")
@@ -93,6 +94,12 @@ def _settle_ambition(kind: Kind, words: Mapping[Ambition, Text]) -> Callable[[Oc
 def _rise(on: Occasion, person: Person) -> None:
     rank = staffing.next_rank(on.world, person) or person.persona.rank
     staffing.queue(on.world, Promote(id=person.id, rank=rank, role=person.persona.role, reason="earned"))
+
+
+def _leave(on: Occasion, person: Person, reason: StaffReason) -> None:
+    """A tale in which someone is sent away begins with whoever did it."""
+    sent = reason in (*notice.DISMISSALS, "transferred") and on.tale.who != person.id
+    notice.give_notice(on.world, person, reason, on.tale.who if sent else None)
 
 
 def _take_leave(on: Occasion, person: Person, days: int) -> None:
@@ -171,7 +178,7 @@ EFFECTS: dict[str, Effect] = {
     "away": Effect((*ONE, range(1, 11)), _take_leave),
     "leaves": Effect(
         (*ONE, WAYS_OUT),
-        lambda on, p, reason: notice.give_notice(on.world, p, reason),
+        _leave,
         lambda world, p, reason: notice.may_leave(world, p),
         "gave_notice",
     ),

@@ -123,6 +123,11 @@ def result_of(world: World, money: float, reputation: float, failed: bool) -> Re
     return "thrive" if richer and not failed and reputation >= UNKNOWN else "hold_on"
 
 
+def as_things_stand(world: World) -> Result:
+    """The result, if the season ended now."""
+    return result_of(world, world.company.money, world.company.reputation, _failed(world))
+
+
 def _failed(world: World) -> bool:
     return any(project.outcome == "failed" for project in world.company.projects)
 

@@ -5,7 +5,7 @@ from engine.sim.social import stakes, verdicts
 from engine.sim.state.incident import SUBJECT, TELLER, Incident
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import Fact, World
-from engine.sim.story import casting, storyteller, threads
+from engine.sim.story import casting, premises, storyteller, threads
 from engine.sim.vocab.claims import ACCUSATIONS
 
 LOOKS_EVERY = 30  # minutes
@@ -29,7 +29,7 @@ def watch(world: World) -> None:
 def _is_ripe(world: World, fact: Fact) -> bool:
     waited = fact.origin == "planted" and world.day >= clock.day_of(fact.tick) + UNTOLD_FOR
     in_time = (world.day, world.minute) < (verdicts.last_day(fact), threads.LAST_CALL)
-    return in_time and (waited or verdicts.has_travelled(world, fact))
+    return in_time and (waited or verdicts.has_travelled(world, fact)) and not premises.of_rumour(world, fact)
 
 
 def _open(world: World, fact: Fact) -> None:

@@ -16,7 +16,7 @@ from engine.sim.state.incident import IDEA, TELLER, Clause, Ending, Incident, Or
 from engine.sim.state.scene import Chooser
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import Fact, World
-from engine.sim.story import advice, conditions, effects, free_will, thread_scenes
+from engine.sim.story import advice, conditions, effects, free_will, premises, thread_scenes
 from engine.sim.talk import make_briefs
 from engine.sim.vocab.because import Because, joined
 from engine.sim.vocab.happenings import MATTER, Happening, Particulars
@@ -29,7 +29,7 @@ WRITTEN_WITHIN = clock.HOUR  # or the particulars that were drawn stand
 ECHO_DAYS = (11, 26)  # after an ending, when it comes up again
 ECHO_FADES = 40 * clock.DAY
 ONLOOKERS = 5  # tiles
-OVERTAKEN = "overtaken"  # the ending of a thread that has lost one of its people, or its file
+OVERTAKEN = "overtaken"  # the ending of a thread that has lost one of its people, its premise or its file
 RUMOUR_ORIGINS: dict[str, Origin] = {"planted": "player", "model": "model"}
 
 
@@ -115,8 +115,11 @@ def advance(world: World) -> None:
     """Each minute: hold the scene that has waited longest, if its people are free and there is room for it."""
     waiting = [t for t in (*world.storyline.threads, *world.storyline.echoes) if t.scene is None]
     for thread in sorted(waiting, key=lambda thread: thread.next_turn):
-        if incident_of(world, thread) is None:
+        if (incident := incident_of(world, thread)) is None:
             overtake(world, thread)
+        elif thread.closed is None and (upset := premises.of_thread(world, thread, incident)):
+            thread.because = joined((thread.because, upset.because))
+            overtake(world, thread, upset.tale)
         elif thread.unwritten:
             if not world.has_author or world.tick - thread.opened >= WRITTEN_WITHIN:
                 fix_particulars(world, thread, {})
@@ -315,10 +318,10 @@ def _take_effect(world: World, thread: Thread, incident: Incident, turn: Turn) -
     effects.apply(occasion, turn.effects, thread.cast)
 
 
-def overtake(world: World, thread: Thread) -> None:
+def overtake(world: World, thread: Thread, tale: Happening | None = None) -> None:
     if thread.closed is None:
         fix_particulars(world, thread, {})
-        _close(world, thread, OVERTAKEN, Happening("came_to_nothing", thread.concerned))
+        _close(world, thread, OVERTAKEN, tale or Happening("came_to_nothing", thread.concerned))
     else:
         world.storyline.echoes.remove(thread)
 

@@ -6,7 +6,7 @@ from engine.sim.acts import ACTS, DIRECTIONS
 from engine.sim.acts.act import Act
 from engine.sim.base import clock
 from engine.sim.base.text import Text
-from engine.sim.company import occasions, work
+from engine.sim.company import occasions, overtime, work
 from engine.sim.person import stress
 from engine.sim.person.particulars import subject_of
 from engine.sim.state.person import Person
@@ -138,7 +138,13 @@ def _speaker_tags(world: World, speaker: Person, key: str) -> Iterator[str]:
     worry = stress.worry(speaker)
     solo = SOLO_CUES.get(key)
     about = solo or _act_of(key)
-    if about and about.airs_worry and (worry not in ("secret", "heartache") or (solo and not solo.aloud)):
+    lifted = worry == "overtime" and overtime.is_off(world)
+    if (
+        about
+        and about.airs_worry
+        and not lifted
+        and (worry not in ("secret", "heartache") or (solo and not solo.aloud))
+    ):
         yield f"cause={worry}"
 
 

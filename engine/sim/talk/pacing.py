@@ -6,7 +6,7 @@ from engine.sim.acts import ACTS
 from engine.sim.acts.ambitions import PULL, SERVED_BY
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base import clock
-from engine.sim.person import ambitions, movement, plans, stress
+from engine.sim.person import ambitions, hindsight, movement, plans, stress
 from engine.sim.person.particulars import talk_of
 from engine.sim.space.floor import DESKS
 from engine.sim.space.layout import distance
@@ -136,7 +136,17 @@ def _last_chance(world: World) -> bool:
 
 
 def _first_in_line(world: World, free: list[Person]) -> tuple[Move, Channel] | None:
-    return _draw(world, _kick_offs(world, free)) or _draw(world, _next_door(world, free))
+    first = _draw(world, _kick_offs(world, free)) or _draw(world, _for_love(world, free))
+    return first or _draw(world, _next_door(world, free))
+
+
+def _for_love(world: World, free: list[Person]) -> list[Option]:
+    """What someone means to ask of their partner is not crowded out by chat."""
+    options: list[Option] = []
+    for person in free:
+        if meant := {(i.move.act, i.move.target) for i in person.intentions if i.move.reason == "love"}:
+            options += [o for o in _intended(world, person, free) if (o[0].move.act, o[0].move.target) in meant]
+    return options
 
 
 def _next_door(world: World, free: list[Person]) -> list[Option]:
@@ -274,7 +284,7 @@ def _draw(world: World, options: list[Option], only: Channel | None = None) -> t
                 pull *= min(1.0, 0.2 + world.since(talk_of(move.story)) / FRESH_AFTER) if move.story else 1
             elif act.tone == "light":
                 pull *= IDLE
-            if act.tone in ("light", "news"):
+            if act.is_idle:
                 pull *= SMALL_TALK ** (
                     world.people[move.actor].chattiness + min(0, world.people[move.target].chattiness)
                 )
@@ -286,6 +296,8 @@ def _cast(world: World, move: Move, channel: Channel, free: list[Person]) -> tup
     act, target = ACTS[move.act], world.people[move.target]
     cast = [world.people[move.actor], target]
     others = [p for p in free if p not in cast and not (act.room == "backroom" and world.is_lead(p))]
+    if act.is_idle:
+        others = [p for p in others if not any(hindsight.ousted(p, talker) for talker in cast)]
     others.sort(key=lambda p: world.dice.roll("joins", p.id) - ITCH * p.chattiness)
     if act.crowd:  # the player gets to answer what is said to everyone
         others.sort(key=lambda p: p.id != world.hand.seated)

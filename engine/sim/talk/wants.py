@@ -62,9 +62,14 @@ def circle(world: World, person: Person, among: Iterable[Person]) -> list[Person
     return [other for _, other in sorted(enumerate(others), key=pull, reverse=True)[:CIRCLE]]
 
 
+def _unseemly(act: Act, pair: Pair) -> bool:
+    """Two who have fought still pass the time of day. After a sacking, they do not."""
+    return (act.friendly and pair.sore) or (pair.ousted and act.is_idle)
+
+
 def urge_for(act: Act, pair: Pair) -> Urge | None:
     urge = act.want(pair)
-    if urge is None or (act.friendly and pair.sore):
+    if urge is None or _unseemly(act, pair):
         return None
     return urge if channels(pair.world, urge.about(act=act.id).move) else None
 
@@ -77,7 +82,7 @@ def best_urges(world: World, person: Person, acts: Iterable[Act], pairs: list[Pa
         found = [
             (urge.strength + WHIM * ((whim + 0.382 * number) % 1), urge)
             for pair, whim in zip(pairs, whims, strict=True)
-            if (urge := act.want(pair)) and not (act.friendly and pair.sore)
+            if (urge := act.want(pair)) and not _unseemly(act, pair)
         ]
         if found:
             urge = max(found, key=lambda entry: entry[0])[1].about(act=act.id)

@@ -61,6 +61,7 @@ SoloCue = (
     | Annotated[Literal["think.moved"], About("takes stock of a new desk", answers_player=True)]
     | Annotated[Literal["think.jealous"], About("sees {you} with {other}, and is jealous", face="angry")]
     | Annotated[Literal["think.slighted"], About("resents that {you} is so nice to {other}", face="angry")]
+    | Annotated[Literal["think.reprieve"], About("is glad that overtime is off", face="happy", pressing=True)]
     | Annotated[Literal["think.left_early"], About("notes that {other} has gone home early", face="angry")]
     | Annotated[Literal["catchphrase.say"], About("says their catchphrase", aloud=True, pressing=True, rest=1)]
     | Annotated[Literal["think.ambition"], About("thinks of what they are after", rest=20 * DAY)]
