@@ -26,6 +26,7 @@ from game.ui import ICON, Box, Ui, language, t, theme
 T = TypeVar("T")
 FACE = 36  # a portrait at its own size, in its frame
 BIG_FACE = 68
+NOTE = 14  # the height of a line under a name
 BACKDROP = theme.rgb(0xCFE3DC)
 WIDE = (1180, 664)  # a board that fills a 1280×720 window but for a margin
 
@@ -122,14 +123,16 @@ def _framed(look: Look, mood: str, size: tuple[int, int], zoom: int, edge: int) 
 
 
 def name_tag(ui: Ui, rect: Box, persona: Persona, note: str = "", mood: str = "neutral") -> None:
-    """A portrait, with the name and a small note beside it."""
+    """A portrait, with the name and a small note beside it. The note may have several lines."""
     room = Box(rect)
     face(ui, room.cut_left(FACE, 6).centred(FACE, FACE), persona, mood)
-    room = room.centred(room.w, 30 if note else 16)
+    notes = note.splitlines()
+    room = room.centred(room.w, 16 + NOTE * len(notes))
     full = persona.name(language())
     fits = full and ui.text_width(full, "bold") <= room.w
     ui.label(room.cut_top(16), full if fits else called(persona), "bold")
-    ui.label(room, note, "small", "dim")
+    for line in notes:
+        ui.label(room.cut_top(NOTE), line, "small", "dim")
 
 
 def tiles(column: Box, items: Sequence[T], width: int, height: int, gap: int = 4) -> Iterator[tuple[T, Box]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine.sim.base import clock
 from engine.sim.levers import nudging
 from engine.sim.levers.inputs import Nudge
 from engine.sim.state.hand import MAX_NUDGES
@@ -10,7 +11,7 @@ from engine.sim.state.world import World
 from engine.sim.vocab.levers import NudgeId
 from game.boards.moving import MoveDialog
 from game.boards.picking import pick_person
-from game.cast import BIG_FACE, face, short_name
+from game.cast import BIG_FACE, face, label, short_name
 from game.host import Host
 from game.ui import ROW, Box, Colour, Ui, t
 
@@ -42,14 +43,17 @@ class NudgeDialog(MoveDialog):
         ui.write(body, t(f"hand.nudge.{self.act}.about"), "bold", gap=8)
         aimed = nudging.PROMPTINGS[self.act].target == "needed"
         if aimed:
-            ui.section(body, t("hand.nudge.whom"), "person")
+            ui.section(body, t(f"hand.nudge.{self.act}.whom"), "person")
+            ui.write(body, t("hand.nudge.ties", name=name), "small", "dim", gap=4)
             others = [person for person in world.people.values() if person.id != self.person]
-            self.target = pick_person(ui, body, others, self.target, self._note)
+            self.target = pick_person(ui, body, others, self.target, self._note, height=54)
         else:
             self._alone(ui, body, world.people[self.person])
         move = Nudge(self.person, self.act, self.target if aimed else None)
         left = t("hand.nudge.left", n=world.hand.nudges, most=MAX_NUDGES)
-        ui.label(foot.cut_left(200, 14), left, "bold", "accent", icon="spark")
+        stock = foot.cut_left(200, 14)
+        ui.label(stock.cut_top(16), left, "bold", "accent", icon="spark")
+        ui.label(stock, next_nudge(world), "small", "dim")
         bar = nudging.closed_to(world, self.act) or nudging.spent(world)
         self.foot(ui, foot, t("hand.nudge.do"), "spark", None if move.flaw() else move, bar)
         if closed:
@@ -71,7 +75,18 @@ class NudgeDialog(MoveDialog):
         ui.label(row, t(f"hand.nudge.{word}"), "heading", LOOKS[word][1])
 
     def _note(self, other: Person) -> str:
-        return t(f"hand.nudge.{look(self.host.world, Nudge(self.person, self.act, other.id))}")
+        world = self.host.world
+        bond = world.people[self.person].bonds[other.id]
+        tie = t("hand.nudge.tie", state=label("state", bond.state), affinity=round(bond.affinity))
+        willing = t(f"hand.nudge.{look(world, Nudge(self.person, self.act, other.id))}")
+        return f"{tie}\n{willing}"
+
+
+def next_nudge(world: World) -> str:
+    if world.hand.nudges == MAX_NUDGES:
+        return t("hand.nudge.refill.full")
+    minute = nudging.next_refill(world)
+    return t("hand.nudge.refill.today", time=clock.hhmm(minute)) if minute else t("hand.nudge.refill.tomorrow")
 
 
 def look(world: World, nudge: Nudge) -> str:

@@ -15,10 +15,11 @@ def pick_person(
     note: Callable[[Person], str] = lambda person: "",
     id: str = "who",
     width: int = 150,
+    height: int = 46,
 ) -> str | None:
     """Returns whoever is chosen now. One who is no longer among them is not."""
     with ui.scroll(room, "people" if id == "who" else id) as column:
-        for person, tile in tiles(column, people, width, 46, 2):
+        for person, tile in tiles(column, people, width, height, 2):
             selected = person.id == chosen
             if ui.item(tile, f"{id}.{person.id}", selected=selected):
                 chosen = person.id

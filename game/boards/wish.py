@@ -8,6 +8,7 @@ from engine.sim.state.world import World
 from engine.sim.vocab.levers import WishId
 from game.boards.moving import MoveDialog
 from game.boards.picking import pick_person
+from game.boards.wish_standing import on_course, standing
 from game.cast import narrate, nothing_yet
 from game.host import Host
 from game.ui import ROW, Box, Colour, Ui, t
@@ -60,3 +61,5 @@ def draw_wish(ui: Ui, column: Box, world: World, season: int) -> None:
         colour: Colour = "accent" if wish.came_true is None else "good" if wish.came_true else "bad"
         ui.section(column, t("hand.wish.title"), "star")
         ui.write(column, narrate(world, season_wish.in_words(wish)), "heading", colour, gap=10)
+        if wish.came_true is None and wish is season_wish.pinned(world):
+            ui.write(column, standing(world, wish), "bold", "good" if on_course(world, wish) else "warn", gap=10)

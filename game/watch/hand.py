@@ -8,9 +8,12 @@ from pygame import Rect
 
 from engine.sim.base import clock
 from engine.sim.levers import cards, season_wish
+from engine.sim.state.hand import SeasonWish
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import World
 from game import boards
+from game.boards.nudge import next_nudge
+from game.boards.wish_standing import standing
 from game.cast import narrate
 from game.ui import Box, Screen, Ui, t, theme
 from game.watch import cast
@@ -33,6 +36,13 @@ INTRODUCED_FOR, PLEADS_FOR = 45.0, 30.0  # real seconds on the screen, not count
 
 def has(world: World, lever: Lever) -> bool:
     return world.tick >= ARRIVES[lever]
+
+
+def announce(v: Viewing, since: int) -> None:
+    """Those that have arrived since that tick. A lever that the player knows gets no card, so it gets a short word."""
+    for lever, tick in ARRIVES.items():
+        if since < tick <= v.world.tick and lever in v.host.settings.levers_met:
+            v.host.app.ui.toast(t(f"hand.{lever}.arrived"))
 
 
 def pull(v: Viewing, lever: Lever, who: str | None = None) -> None:
@@ -83,7 +93,7 @@ def ledge_buttons(ui: Ui, row: Box, v: Viewing) -> None:
     if wish or has(world, "wish"):
         place = place_of("wish")
         if wish:
-            tip = narrate(world, season_wish.in_words(wish)) if place.collidepoint(ui.mouse) else ""
+            tip = _wish_tip(world, wish) if place.collidepoint(ui.mouse) else ""
             if button("wish", place, tip, on=True):
                 v.open(boards.SeasonBoard(v.host))
         elif not season_wish.too_late(world) and button("wish", place, t("hand.wish.title")):
@@ -94,6 +104,11 @@ def ledge_buttons(ui: Ui, row: Box, v: Viewing) -> None:
             pull(v, "cards")
     if has(world, "seat") and not world.hand.seat and button("seat", place_of("seat"), t("hand.seat.tip")):
         pull(v, "seat")
+
+
+def _wish_tip(world: World, wish: SeasonWish) -> str:
+    words = narrate(world, season_wish.in_words(wish))
+    return f"{words} {standing(world, wish)}" if wish.came_true is None else words
 
 
 def card_buttons(ui: Ui, row: Box, v: Viewing, who: str) -> None:
@@ -109,6 +124,7 @@ def card_buttons(ui: Ui, row: Box, v: Viewing, who: str) -> None:
         if ui.button(desks, title, icon="people", tip=tip, id="hand.desks"):
             pull(v, "desks", who)
     title, tip = t("hand.nudge.button", n=world.hand.nudges), t("hand.nudge.title", name=name)
+    tip = f"{tip} · {next_nudge(world)}"
     if ui.button(row, title, icon="spark", enabled=world.people[who].tile is not None, tip=tip, id="hand.nudge"):
         pull(v, "nudge", who)
 

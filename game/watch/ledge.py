@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from engine.sim.base import calendar, clock
+from engine.sim.company import overtime
 from engine.sim.company.occasions import overtime_tonight
 from engine.sim.story import seasons
 from game import boards
@@ -12,6 +13,7 @@ from game.watch import hand
 from game.watch.viewing import Viewing
 
 PHASE_SHOWS = 4.0  # seconds
+FOR_THE_TIME = 170  # the width that is kept for the pill that says what time is doing
 _HEIGHT = 24
 
 
@@ -19,6 +21,7 @@ class Ledge:
     def __init__(self, viewing: Viewing) -> None:
         self._viewing = viewing
         self._phase, self._cups = viewing.world.phase, viewing.world.cups
+        self._tick = viewing.world.tick
         self._phase_began = self._cup_came = -PHASE_SHOWS
         self.covered: list[Rect] = []  # for bubbles to keep clear of
 
@@ -29,7 +32,8 @@ class Ledge:
             v.play("phase")
         if v.world.cups > self._cups:
             self._cup_came = v.now
-        self._phase, self._cups = v.world.phase, v.world.cups
+        hand.announce(v, self._tick)
+        self._phase, self._cups, self._tick = v.world.phase, v.world.cups, v.world.tick
 
     @property
     def announcing(self) -> bool:
@@ -78,6 +82,10 @@ class Ledge:
             self._pill(ui, pill := row.cut_right(_width(ui, text), 4), text, "star", "love")
             if ui.area(pill, "gathering", tip=narrate(world, party.what) if pill.collidepoint(ui.mouse) else ""):
                 v.open(boards.RumourBoard(v.host, fact=party.id))
+        if last := overtime.off_through(world):
+            text = t("watch.today.no_overtime", day=last)
+            if row.w >= _width(ui, text) + FOR_THE_TIME:  # it has lasted for days, so it gives way to the rest
+                self._pill(ui, row.cut_right(_width(ui, text), 4), text, "moon", "good")
 
     def _time(self, ui: Ui, row: Box, middle: int) -> None:
         v, pace = self._viewing, self._viewing.pace

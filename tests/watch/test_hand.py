@@ -1,11 +1,21 @@
 """The levers in the window: each comes in its own time, and each can be pulled by mouse."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from engine.sim.base import clock
 from engine.sim.base.text import LANGS
+from engine.sim.company import ledger, notice, overtime, staffing
+from engine.sim.levers import season_wish
+from engine.sim.levers.nudging import PROMPTINGS
+from engine.sim.person import bonds
+from engine.sim.social import romance
+from engine.sim.state.hand import SeasonWish
+from game import boards
+from game.boards.wish_standing import on_course, standing
+from game.cast import label
 from game.ui import t
 from game.watch.hand import ARRIVES, INTRODUCED_FOR, PLEADS_FOR, pull
 
@@ -166,3 +176,62 @@ def test_no_button_moves_when_a_lever_arrives(watch):
         for button in filter(player.has, buttons):
             assert places.setdefault(button, player.find(button)) == player.find(button), button
     assert set(places) == set(buttons)
+
+
+def test_a_lever_that_the_player_knows_still_says_that_it_has_arrived(watch):
+    player = watch(ticks=ARRIVES["nudge"] - 2)
+    player.host.change(levers_met=("nudge",))
+    assert not player.sees(t("hand.nudge.arrived"))
+    assert player.until(lambda: player.sees(t("hand.nudge.arrived")), 10)
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_each_nudge_asks_its_own_question_and_shows_the_ties_and_the_refill(watch, lang):
+    player = watch(ticks=ARRIVES["nudge"], lang=lang)
+    bonds.change(player.world.people["jihoon"], "yuna", state="close_friend", affinity=100)
+    player.world.hand.nudges = 1
+    pull(player.viewing, "nudge", "jihoon")
+    aimed = [act for act, prompting in PROMPTINGS.items() if prompting.target == "needed"]
+    assert len({t(f"hand.nudge.{act}.whom") for act in aimed}) == len(aimed)
+    for act in aimed:
+        player.frames(2)
+        player.click(f"act.{act}")
+        assert fits(player) and player.sees(t(f"hand.nudge.{act}.whom"))
+    assert player.sees(f"{label('state', 'close_friend')} · 100")
+    assert player.sees(t("hand.nudge.refill.today", time=clock.hhmm(clock.AFTERNOON)))
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_a_pinned_wish_says_how_it_stands(watch, lang):
+    player = watch(ticks=clock.HOUR, lang=lang)
+    world = player.world
+    a, b = world.people["haeun"], world.people["jihoon"]
+    changes = {
+        "stays": lambda: notice.give_notice(world, a, "resigned"),
+        "leaves": lambda: setattr(a, "notice", None),
+        "promoted": lambda: setattr(a, "persona", replace(a.persona, rank=staffing.next_rank(world, a))),
+        "couple": lambda: romance.pair_up(world, a, b),
+        "friends": lambda: [bonds.change(x, y.id, affinity=60) for x, y in ((a, b), (b, a))],
+        "no_overtime": lambda: world.last.update(worked_late=clock.DAY + 1),
+        "thrive": lambda: setattr(world.company, "money", 99),
+    }
+    bonds.change(a, b.id, affinity=59.9)
+    world.company.opening_money = world.company.money = ledger.SHORT
+    player.app.push(boards.SeasonBoard(player.host))
+    for id, hope in season_wish.HOPES.items():
+        wish = SeasonWish(wish=id, people=(a.id, b.id)[: hope.people], tick=0, level=world.level(a))
+        world.hand.wishes = [wish]
+        before = on_course(world, wish), standing(world, wish)
+        changes[id]()
+        assert on_course(world, wish) != before[0] and standing(world, wish) != before[1], id
+        assert fits(player) and player.sees(standing(world, wish))
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_the_map_says_until_when_overtime_is_off(watch, lang):
+    player = watch(ticks=clock.HOUR, lang=lang)
+    world = player.world
+    overtime.call_off(world, world.lead())
+    assert fits(player) and player.sees(t("watch.today.no_overtime", day=10))
+    world.last["overtime_off"] -= overtime.TRUCE
+    assert overtime.off_through(world) is None
