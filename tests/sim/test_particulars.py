@@ -178,3 +178,15 @@ def test_an_outburst_has_a_last_straw_that_is_named_when_it_comes_up_again():
     stress.burst(world, move)
     (event,) = events(run(session, minutes=1), "outburst")
     assert event["text"] == f"Ann blew up at Bo over {move.topic.en}."
+
+
+@pytest.mark.parametrize("kind, slot", [("blamed", "mistake"), ("quarrelled", "matter"), ("sniped", "matter")])
+def test_whoever_was_told_off_resents_the_telling_off_and_not_their_own_mistake(kind, slot):
+    world, slip = quiet_office().world, Text("the extra zero", "자릿수 실수")
+    move = Move("snipe", "ann", "bo", story=Happening(kind, "bo", "ann", particulars=((slot, slip),)))
+    victim, bystander = (
+        cue_for(world, "snipe.open", world.people[id], world.people["bo"], "say", move).particular("affair")
+        for id in ("ann", "cy")
+    )
+    assert bystander == slip
+    assert all(slip(lang) in victim(lang) != slip(lang) for lang in LANGS)

@@ -13,7 +13,8 @@ from engine.sim.base.text import LANGS, BadInput, Text
 from engine.sim.levers.inputs import Plant
 from engine.sim.social import facts, job_hunting, lies, verdicts, versions
 from engine.sim.state.incident import Library
-from engine.sim.state.scene import Cue
+from engine.sim.state.scene import Cue, Move, Scene
+from engine.sim.talk.staging import Staging
 from engine.sim.vocab.claims import ACCUSATIONS, STAKES, TWISTS
 from engine.sim.vocab.happenings import Happening
 from engine.speech.grammar import grammar
@@ -313,3 +314,20 @@ def test_a_script_gives_a_stake_a_subject_and_a_truth(tmp_path):
 def test_an_incident_for_a_rumour_has_to_begin_with_the_parts_that_the_rumour_fills(tmp_path):
     with pytest.raises(BadInput, match=r"subject.*teller"):
         load_incident(write_incident(tmp_path, stake="romance"))
+
+
+def test_a_change_of_subject_never_hands_a_story_back_to_its_teller(office):
+    world, bo = office.world, become(office, "bo", "gossip", drive="instigate")
+    cy = become(office, "cy", "gossip", "discreet", drive="verify")
+    told = 0
+    for number, version in enumerate(stories_told_by(office, bo)):
+        id = f"news-{number}"
+        facts.learn(world, cy, world.facts[id], "told", "ann")
+        if version:
+            told += 1
+            move = Move("embroider", "bo", "cy", fact=id, story=version)
+            world.tick += 1
+            scene = Scene(number, move, "say", ("bo", "cy"), world.tick)
+            assert [beat.move.fact for beat in Staging(world, scene).beats() if beat.step == "open"] == [id]
+        facts.forget(world, id)
+    assert told

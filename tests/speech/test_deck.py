@@ -166,8 +166,9 @@ def test_an_answer_in_a_manner_rests_before_it_is_given_again(lang):
     deck, book = Deck({}), phrasebook(lang)
     answer = cue("invite.accept", "manner=punster", "asking", speaker="bo", listener="ann")
     invitation = replace(cue("invite.open"), party=Happening("party", "ann", text=Text.of("Pizza")), at=DAY)
+    own = sum(("manner=punster",) in phrase.needs for phrase in book.by_key["invite.accept"])
     said = []
-    for number in range(3):
+    for number in range(own + 2):
         opener = deck.draw(invitation, (), ROSTER, lang, Dice(1, number))
         said.append(book.by_id[deck.draw(answer, [opener], ROSTER, lang, Dice(1, number)).key])
-    assert [phrase.voiced for phrase in said] == [True, False, False]
+    assert [phrase.voiced for phrase in said] == [True] * own + [False, False]

@@ -13,7 +13,7 @@ from engine.sim.vocab.happenings import Happening, Particulars
 from engine.sim.vocab.ids import ActId
 from engine.sim.vocab.reasons import Reason
 from engine.sim.vocab.routine import Activity
-from engine.sim.vocab.subjects import AFFAIR, matter_of
+from engine.sim.vocab.subjects import AFFAIR, affair_of, matter_of
 
 Channel = Literal["say", "whisper", "chat", "thought"]
 Register = Literal["casual", "polite", "formal"]
@@ -97,7 +97,7 @@ class Cue:
             return dict(self.written.particulars).get(name)
         if self.story is None:
             return None
-        return matter_of(self.story) if name == AFFAIR else self.story.particular(name)
+        return affair_of(self.story, self.speaker) if name == AFFAIR else self.story.particular(name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -210,6 +210,7 @@ class Staging:
             for urge in wants.best_urges(world, person, acts, [Pair(world, person, partner)])
             if self._scene.channel in wants.channels(world, urge.move)
             if urge.move.is_particular and (urge.move.story is None or urge.move.story != move.story)
+            if not move.fact or urge.move.fact != move.fact  # in whatever version
             if not subject or _work_in(world, urge.move) != subject
         ]
         if not urges:

@@ -162,6 +162,15 @@ MATTERS: dict[Kind, Text] = {
     "project_changed": Text("the new plan for {}", "{} 계획 바뀐 일"),
 }
 
+# A wrong that was done over something earlier. That thing may be the doing of whoever was wronged.
+ROWS: dict[Kind, Text] = {
+    "blamed": Text("the telling-off over {}", "{} 책임 추궁"),
+    "quarrelled": Text("the row about {}", "{} 말다툼"),
+    "sniped": Text("that dig about {}", "{} 갖고 비꼰 일"),
+    "blew_up": Text("the shouting about {}", "{} 갖고 소리친 일"),
+    "rebuffed": Text("the sulk about {}", "{} 뒤끝"),
+}
+
 
 def matter_of(what: Happening) -> Text | None:
     """What a quarrel, a moan or a kind word that grows from this is about.
@@ -177,3 +186,12 @@ def matter_of(what: Happening) -> Text | None:
     if point is None or ("{}" in point.en and not what.text):
         return None
     return Text(point.en.format(what.text.en), point.ko.format(what.text.ko))
+
+
+def affair_of(what: Happening, speaker: str) -> Text | None:
+    """The matter as the speaker names it. Between the two in a row it is the row itself that is held against one."""
+    matter, row = matter_of(what), ROWS.get(what.kind)
+    inherited = what.particulars and not what.particular("afterwards")
+    if matter and row and inherited and speaker in what.people:
+        return Text(row.en.format(matter.en), row.ko.format(matter.ko))
+    return matter
