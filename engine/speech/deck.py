@@ -72,6 +72,9 @@ class Deck:
             return Line("…", "phrasebook")
         self._note(phrase, cue)
         wording = self._with_title(phrase, cue, roster, lang)
+        heard = [book.by_id[line.key] for line in earlier if line.key in book.by_id]
+        if "also" in tags and cue.channel != "chat" and _answers_further_back(phrase, heard):
+            wording = wording if NAMING.search(wording) else _calling(wording, lang)
         if phrase.voiced and not tags.isdisjoint(("up", "to_boss")):
             wording = ENDEARMENT.sub("", wording)
         return Line(grammar(lang).fill(wording, cue, roster), "phrasebook", phrase.id, phrase.cites)
@@ -178,6 +181,12 @@ def _names_it(line: Line, book: Phrasebook, cue: Cue, lang: Lang) -> bool:
     if phrase is None or affair is None:
         return line.cites
     return bool(WHOLE_STORY.search(phrase.wordings[0])) or affair(lang).lower() in line.text.lower()
+
+
+def _answers_further_back(phrase: Phrase, heard: list[Phrase]) -> bool:
+    """Whether it is a word back to one of a crowd, and others have spoken since."""
+    answer = next((p for p in reversed(heard) if f"{p.key}_close" == phrase.key), None)
+    return answer is not None and answer is not heard[-1] and phrase in answer.replies
 
 
 def _owner(phrase: Phrase, cue: Cue) -> int:

@@ -12,8 +12,9 @@ from engine.sim.base.text import LANGS, Text
 from engine.sim.company import occasions, work
 from engine.sim.person import bonds, particulars, stress
 from engine.sim.person.remembering import remember
-from engine.sim.state.scene import Move
+from engine.sim.state.scene import Move, Scene
 from engine.sim.talk.cues import cue_for
+from engine.sim.talk.staging import Staging
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import WRONGS
 from engine.sim.vocab.subjects import JOKES, matter_of
@@ -82,7 +83,7 @@ def test_the_blame_is_for_the_mistake_that_was_made():
 def test_a_quarrel_over_a_wrong_with_no_particulars_is_over_its_task():
     theft = Happening("took_credit", "bo", "ann", text=Text("the logo", "로고"))
     left = particulars.left_by(Move("confront", "ann", "bo", story=theft), "quarrelled")
-    assert left == (("matter", Text("the credit for the logo", "로고 공 가로챈 일")),)
+    assert left == (("matter", Text("the stolen credit for the logo", "로고 공 가로챈 일")),)
 
 
 def test_an_apology_in_a_feud_goes_back_to_how_it_began():
@@ -112,7 +113,7 @@ def test_overtime_is_remembered_as_being_for_its_project():
     world = quiet_office().world
     occasions.announce_overtime(world, Move("announce_overtime", world.lead().id, "ann"))
     (memory,) = (memory for memory in world.people["ann"].memories if memory.what.kind == "overtime")
-    assert matter_of(memory.what).en == f"the overtime for {world.project.name.en}"
+    assert matter_of(memory.what).en == "the overtime for the Big Push"
 
 
 def test_a_change_of_subject_is_never_to_the_same_task():
@@ -190,3 +191,18 @@ def test_whoever_was_told_off_resents_the_telling_off_and_not_their_own_mistake(
     )
     assert bystander == slip
     assert all(slip(lang) in victim(lang) != slip(lang) for lang in LANGS)
+
+
+def test_a_project_loses_its_capital_article_in_the_middle_of_a_matter():
+    assert matter_of(Happening("project_failed", text=Text.of("The Audit"))).en == "the failure of the Audit"
+
+
+def test_whoever_is_being_talked_about_does_not_chime_in_as_a_bystander():
+    world, chimed = quiet_office().world, set()
+    for id in ("cy", "di"):
+        world.people[id].persona = replace(world.people[id].persona, drive="instigate")
+    for number in range(30):
+        world.tick += 1
+        scene = Scene(number, Move("pry", "ann", "bo", other="cy"), "say", ("ann", "bo", "cy", "di"), world.tick)
+        chimed |= {beat.cue.speaker for beat in Staging(world, scene).beats()}
+    assert chimed == {"ann", "bo", "di"}

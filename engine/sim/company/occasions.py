@@ -15,6 +15,7 @@ from engine.sim.state.scene import Move
 from engine.sim.state.world import World
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import SECRET_KINDS
+from engine.sim.vocab.subjects import mid_sentence
 
 MEETING_MINUTES = 60
 MEETING_SIZE = 6
@@ -34,7 +35,7 @@ def announce_overtime(world: World, move: Move) -> None:
         return
     lead = world.people[move.actor]
     project = world.project.name
-    matter = Text(f"the overtime for {project.en}", f"{project.ko} 야근")
+    matter = Text(f"the overtime for {mid_sentence(project.en)}", f"{project.ko} 야근")
     what = Happening("overtime", lead.id, particulars=(("matter", matter),))
     world.last["overtime"] = world.tick
     work.use(world, lead, "announce_overtime", what)

@@ -146,7 +146,8 @@ class Staging:
         if act.crowd or act.loud or act.final:
             return silent
         if person.id not in (move.actor, move.target):
-            return silent if self._chimed or act.tone == "tender" else self._chime(person)
+            spoken_of = person.id == move.other or (move.story and person.id in move.story.people)  # as if absent
+            return silent if self._chimed or spoken_of or act.tone == "tender" else self._chime(person)
         return self._change_subject(person) or silent
 
     def _answer(self, person: Person) -> Bid:
@@ -168,13 +169,14 @@ class Staging:
         act = ACTS[self._move.act]
         tone, unsettled = act.tone, not self._ended_well()
         tense = tone == "tense" and unsettled
-        made_up = tone == "tense" and not unsettled  # a joke about the quarrel would come too late
+        # A joke would come too late after a quarrel is made up, or when a chat has fallen flat.
+        too_late = (tone == "tense" and not unsettled) or (tone == "light" and self._soured())
         claimed = tone != "light" and (act.tells or act.claims)  # an invitation tells, but asserts nothing
         conceded = tone == "tense" and not self._clash()  # nobody checks a charge that went undisputed
         stirring = 1.1 if tense else 0.7 * (unsettled and tone != "light")
         choices = {
             "agree": {"goal_fit": 0.36 * (tone == "light" and not self._soured())},
-            "joke": {"goal_fit": (0.75 * person.has("joke") + 0.45 * person.has("slacker")) * (not made_up)},
+            "joke": {"goal_fit": (0.75 * person.has("joke") + 0.45 * person.has("slacker")) * (not too_late)},
             "stir": {"goal_fit": person.has("instigate") * stirring},
             "mediate": {"conflict_reduction": tense * (0.6 + 0.7 * person.has("mediate"))},
             "verify": {"verification": (claimed and not conceded) * 0.9 * person.has("verify")},

@@ -1,5 +1,6 @@
 """What an everyday mistake, joke, dig, outburst or idea can be about. All of it is neutral to the trade."""
 
+import re
 from dataclasses import KW_ONLY, dataclass
 
 from engine.sim.base.text import Text
@@ -100,34 +101,37 @@ IDEAS = (
 )
 
 # Each mistake as a thing, and as what was done. In Korean the second goes before 사고.
-# Each name is singular in English, since a line may go on with "is".
+# In English each name is singular, since a line may go on with "is", and says that it is a mishap.
 MISTAKES = (
-    (Text("the wrong attachment", "잘못 보낸 파일"), Text("sending out the wrong file", "엉뚱한 파일을 보내는")),
-    (Text("the deleted folder", "날아간 폴더"), Text("deleting the shared folder", "공유 폴더를 통째로 지우는")),
-    (Text("the extra zero", "자릿수 실수"), Text("typing one zero too many", "숫자에 0을 하나 더 붙이는")),
-    (Text("the reply-all", "전체 답장"), Text("sending a rude draft to everyone", "막 쓴 초안을 전체 답장으로 보내는")),
-    (Text("the wrong-year total", "작년 숫자 쓴 일"), Text("using last year's figures", "작년 숫자를 그대로 쓰는")),
+    (Text("the attachment mix-up", "잘못 보낸 파일"), Text("sending out the wrong file", "엉뚱한 파일을 보내는")),
+    (Text("the folder disaster", "날아간 폴더"), Text("deleting the shared folder", "공유 폴더를 통째로 지우는")),
+    (Text("the extra-zero slip", "자릿수 실수"), Text("typing one zero too many", "숫자에 0을 하나 더 붙이는")),
     (
-        Text("the overwritten final version", "덮어쓴 최종본"),
+        Text("the reply-all gaffe", "전체 답장"),
+        Text("sending a rude draft to everyone", "막 쓴 초안을 전체 답장으로 보내는"),
+    ),
+    (Text("the wrong-year mix-up", "작년 숫자 쓴 일"), Text("using last year's figures", "작년 숫자를 그대로 쓰는")),
+    (
+        Text("the overwriting accident", "덮어쓴 최종본"),
         Text("saving over the final version", "최종본을 덮어쓰는"),
     ),
-    (Text("the misspelled name", "이름 오타"), Text("misspelling the director's name", "대표님 이름을 틀리게 쓰는")),
+    (Text("the spelling gaffe", "이름 오타"), Text("misspelling the director's name", "대표님 이름을 틀리게 쓰는")),
     (Text("the date mix-up", "날짜 착각"), Text("putting the wrong date on everything", "날짜를 전부 잘못 적는")),
     (Text("the coffee spill", "커피 참사"), Text("spilling coffee on the only notes", "하나뿐인 메모에 커피를 쏟는")),
-    (Text("the unsaved work", "저장 안 한 일"), Text("closing it without saving", "저장을 안 하고 창을 닫는")),
+    (Text("the forgot-to-save fiasco", "저장 안 한 일"), Text("closing it without saving", "저장을 안 하고 창을 닫는")),
     (
-        Text("the missing part", "한 장 빼먹은 일"),
+        Text("the missing-page blunder", "한 장 빼먹은 일"),
         Text("leaving out the most important part", "제일 중요한 한 장을 빼먹는"),
     ),
     (
-        Text("the leftover placeholder", "안 지운 임시 문구"),
+        Text("the “blah blah” blunder", "안 지운 임시 문구"),
         Text("leaving “blah blah” in the title", "제목에 ‘어쩌고저쩌고’를 남기는"),
     ),
     (
         Text("the old-manual mistake", "옛날 지침 따른 일"),
         Text("following the old instructions", "폐기된 지침대로 하는"),
     ),
-    (Text("the double order", "중복 주문"), Text("ordering everything twice", "같은 주문을 두 번 넣는")),
+    (Text("the double-order slip", "중복 주문"), Text("ordering everything twice", "같은 주문을 두 번 넣는")),
 )
 
 # What two people had words over before the first morning.
@@ -147,14 +151,14 @@ MATTERS: dict[Kind, Text] = {
     **dict.fromkeys(("finished", "handed_over"), Text("{}", "{}")),
     **dict.fromkeys(("refused", "chased", "blamed"), Text("the trouble with {}", "{} 실랑이")),
     "botched": Text("the slip in {}", "{} 실수"),
-    "took_credit": Text("the credit for {}", "{} 공 가로챈 일"),
+    "took_credit": Text("the stolen credit for {}", "{} 공 가로챈 일"),
     "dismissed": Text("that brush-off", "힘들다는 말 흘려들은 일"),
     "bad_review": Text("the performance review", "고과"),
-    "badmouthed": Text("the backbiting", "뒷담화"),
-    "betrayed": Text("the secret that got out", "비밀 흘린 일"),
-    "stood_up": Text("the missed party", "모임 펑크 낸 일"),
+    "badmouthed": Text("that bit of badmouthing", "뒷담화"),
+    "betrayed": Text("the leaked secret", "비밀 흘린 일"),
+    "stood_up": Text("the party no-show", "모임 펑크 낸 일"),
     "blew_up": Text("that outburst", "소리 지른 일"),
-    "skipped_overtime": Text("sneaking out of overtime", "야근 빼먹은 일"),
+    "skipped_overtime": Text("the escape from overtime", "야근 빼먹은 일"),
     "slipped": Text("a slip of the tongue", "말실수"),
     "overtime": Text("the overtime", "야근"),
     "project_slipped": Text("the missed deadline for {}", "{} 마감 넘긴 일"),
@@ -168,8 +172,13 @@ ROWS: dict[Kind, Text] = {
     "quarrelled": Text("the row about {}", "{} 말다툼"),
     "sniped": Text("that dig about {}", "{} 갖고 비꼰 일"),
     "blew_up": Text("the shouting about {}", "{} 갖고 소리친 일"),
+    "shot_down": Text("the sneering at {}", "{} 면박"),
     "rebuffed": Text("the sulk about {}", "{} 뒤끝"),
 }
+
+
+def mid_sentence(name: str) -> str:
+    return re.sub(r"^The ", "the ", name)
 
 
 def matter_of(what: Happening) -> Text | None:
@@ -185,13 +194,13 @@ def matter_of(what: Happening) -> Text | None:
     point = MATTERS.get(what.kind)
     if point is None or ("{}" in point.en and not what.text):
         return None
-    return Text(point.en.format(what.text.en), point.ko.format(what.text.ko))
+    return Text(point.en.format(mid_sentence(what.text.en)), point.ko.format(what.text.ko))
 
 
 def affair_of(what: Happening, speaker: str) -> Text | None:
     """The matter as the speaker names it. Between the two in a row it is the row itself that is held against one."""
     matter, row = matter_of(what), ROWS.get(what.kind)
-    inherited = what.particulars and not what.particular("afterwards")
-    if matter and row and inherited and speaker in what.people:
+    its_own = what.particular("afterwards") and not what.particular("idea")  # "the stapler outburst"
+    if matter and row and what.particulars and not its_own and speaker in what.people:
         return Text(row.en.format(matter.en), row.ko.format(matter.ko))
     return matter
