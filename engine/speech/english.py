@@ -75,6 +75,8 @@ def name_among(person: str, roster: Roster) -> str:
 
 def fill(template: str, cue: Cue, roster: Roster) -> str:
     view = Viewpoint(roster, cue.speaker, cue.listener, titles=cue.register != "casual")
+    if cue.story and cue.story.told:  # a tale has clauses of its own, and the time would seem to belong to the last
+        template = re.sub(r"(?i)(?<=\{story\}) \{when\}", "", template)
     line = _filled(template + twists.spoken("en", cue), lambda name, form: _cue_slot(name, form, cue, view))
     if "pivot" in cue.tags and cue.key.endswith(".open") and template != cue.direction:
         return f"{Dice(0, cue.now).pick(_stories()['pivots'], cue.speaker)} {line}"

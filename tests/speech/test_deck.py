@@ -14,7 +14,6 @@ from engine.sim.talk.cues import cue_for
 from engine.sim.vocab.happenings import Happening
 from engine.speech import twists
 from engine.speech.deck import DRAWN, Deck
-from engine.speech.grammar import grammar
 from engine.speech.phrasebook import phrasebook
 from tests.offices import session_of
 
@@ -173,15 +172,3 @@ def test_an_answer_in_a_manner_rests_before_it_is_given_again(lang):
         opener = deck.draw(invitation, (), ROSTER, lang, Dice(1, number))
         said.append(book.by_id[deck.draw(answer, [opener], ROSTER, lang, Dice(1, number)).key])
     assert [phrase.voiced for phrase in said] == [True] * own + [False, False]
-
-
-def test_a_word_back_to_one_of_a_crowd_names_them_if_others_have_spoken_since():
-    lang = "en"
-    book = phrasebook(lang)
-    protests = (p for p in book.by_id.values() if p.key == "announce_overtime.protest")
-    protest = next(p for p in protests if p.replies and not p.replies[0].needs)
-    heard = [Line("", "phrasebook", phrase.id) for phrase in (protest, book.by_key["announce_overtime.smile"][0])]
-    close = cue("announce_overtime.protest_close", "also")
-    name = grammar(lang).fill("{you}", close, ROSTER)
-    at_once, later = (Deck({}).draw(close, heard[:count], ROSTER, lang, Dice(1)).text for count in (1, 2))
-    assert name in later and name not in at_once

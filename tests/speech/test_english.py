@@ -4,10 +4,11 @@ import pytest
 
 from engine.sim.acts import ACTS, DIRECTIONS
 from engine.sim.base import clock
+from engine.sim.base.chance import Dice
 from engine.sim.base.text import Text
 from engine.sim.state.briefs import Badge
 from engine.sim.state.memory import Memory
-from engine.sim.state.scene import SPEAKER_PARTS, Cue, PlanNote
+from engine.sim.state.scene import SPEAKER_PARTS, Cue, Line, PlanNote
 from engine.sim.state.workplace import SOFTWARE
 from engine.sim.vocab.bond_states import BOND_STATES
 from engine.sim.vocab.feelings import FEELINGS
@@ -17,6 +18,7 @@ from engine.sim.vocab.qualities import DRIVES, TRAITS, TYPES
 from engine.sim.vocab.reasons import REASONS
 from engine.sim.vocab.routine import ACTIONS, STRESS_CAUSES
 from engine.speech import english
+from engine.speech.deck import Deck
 from engine.speech.phrasebook import phrasebook
 from engine.speech.words import words
 
@@ -202,3 +204,18 @@ def test_everything_the_window_names_has_a_word():
         "action": [action for actions in ACTIONS.values() for action in actions],
     }  # fmt: skip
     assert [(group, key) for group in needed for key in needed[group] if key not in words("en")[group]] == []
+
+
+def test_a_tale_is_not_given_a_time_that_would_attach_to_its_last_clause():
+    tale = Happening("tale_kindness", "theo", "mina", told=Text.of("{who} paid {whom} to stop working nights"))
+    assert mina_says("{Story} {when}.", story=tale, when=NOW) == "You paid me to stop working nights."
+    assert mina_says("{Story} {when}.", story=replace(tale, told=Text()), when=NOW).endswith(" earlier.")
+
+
+def test_a_word_back_to_one_of_a_crowd_names_them_if_others_have_spoken_since():
+    lines = phrasebook("en").by_key
+    protest = next(p for p in lines["announce_overtime.protest"] if p.replies and not p.replies[0].needs)
+    heard = [Line("", "phrasebook", phrase.id) for phrase in (protest, lines["announce_overtime.smile"][0])]
+    close = replace(MINA_TO_THEO, key="announce_overtime.protest_close", tags=("also",))
+    at_once, later = (Deck({}).draw(close, heard[:count], ROSTER, "en", Dice(1)).text for count in (1, 2))
+    assert "Theo" in later and "Theo" not in at_once

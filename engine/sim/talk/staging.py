@@ -143,7 +143,8 @@ class Staging:
                 parts = {"coherence": 1.3 if act.crowd else 1.9}
                 key, tags = f"{answer.cue.key}_close", ("also",) * act.crowd
                 return Bid(key, answer.move, answer.cue.speaker, parts, "last_word", tags)
-        if act.crowd or act.loud or act.final:
+        owed_a_word = last in self._answers and self._outcome().close and act.tone != "tense"
+        if act.crowd or act.loud or act.final or owed_a_word:
             return silent
         if person.id not in (move.actor, move.target):
             spoken_of = person.id == move.other or (move.story and person.id in move.story.people)  # as if absent
