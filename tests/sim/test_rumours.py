@@ -172,6 +172,18 @@ def test_the_hearer_holds_the_changed_version_and_passes_it_on_in_words(office):
     assert (again["changed"], again["text"]) == (False, learned["text"])
 
 
+def test_favouritism_is_never_said_to_have_happened_before(office):
+    world, bo = office.world, become(office, "bo", "gossip", "hot_tempered", drive="instigate")
+    twists = set()
+    for number in range(40):
+        office.do(Plant("ann", "Cy's uncle got Cy the job.", f"idea-{number}", stake="favouritism"))
+        feel(office, "bo", "cy", 20)
+        facts.learn(world, bo, world.facts[f"idea-{number}"], "told", "ann")
+        if version := versions.embroidered(world, bo, world.facts[f"idea-{number}"]):
+            twists.update(version.twists)
+    assert "worse" in twists and "again" not in twists
+
+
 def test_a_friend_of_the_accused_pins_it_on_an_enemy_or_adds_nothing_worse(office):
     world, bo = office.world, become(office, "bo", "gossip", drive="instigate")
     feel(office, "bo", "cy", 80)

@@ -89,7 +89,7 @@ def _fitting(world: World, teller: Person, fact: Fact, regard: float, shields: b
         "top": hearsay and not fact.secret and fact.stake != "romance" and not _involves_a_lead(world, teller, fact),
         "worse": fact.stake == "threat" or (shameful and regard < LIKED),
         "bigger": remarkable and not shameful and fact.stake != "threat",
-        "again": shameful and regard < LIKED,
+        "again": shameful and regard < LIKED and fact.stake != "favouritism",  # nobody is hired twice by an uncle
         "tears": about.topic == "conflict" or fact.what.kind == "botched",
         "swapped": shields,
     }
