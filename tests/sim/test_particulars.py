@@ -181,7 +181,9 @@ def test_an_outburst_has_a_last_straw_that_is_named_when_it_comes_up_again():
     assert event["text"] == f"Ann blew up at Bo over {move.topic.en}."
 
 
-@pytest.mark.parametrize("kind, slot", [("blamed", "mistake"), ("quarrelled", "matter"), ("sniped", "matter")])
+@pytest.mark.parametrize("kind, slot", [
+    ("blamed", "mistake"), ("quarrelled", "matter"), ("sniped", "matter"), ("mocked", "butt"), ("dismissed", "matter"),
+])  # fmt: skip
 def test_whoever_was_told_off_resents_the_telling_off_and_not_their_own_mistake(kind, slot):
     world, slip = quiet_office().world, Text("the extra zero", "자릿수 실수")
     move = Move("snipe", "ann", "bo", story=Happening(kind, "bo", "ann", particulars=((slot, slip),)))

@@ -40,7 +40,7 @@ def _straw(id: str, en: str, short: str, ko: str, ko_short: str) -> Subject:
 
 def _idea(id: str, en: str, short: str, ko: str, actor: Quality | None = None, from_lead: bool = False) -> Subject:
     named = Text(en, f"{ko} 의견")
-    return Subject(id, named, Text(f"the {short} idea", f"{ko} 얘기"), actor=actor, from_lead=from_lead)
+    return Subject(id, named, Text(f"the {short} idea", f"{ko} 제안"), actor=actor, from_lead=from_lead)
 
 
 JOKES = (
@@ -107,7 +107,7 @@ MISTAKES = (
     (Text("the folder disaster", "날아간 폴더"), Text("deleting the shared folder", "공유 폴더를 통째로 지우는")),
     (Text("the extra-zero slip", "자릿수 실수"), Text("typing one zero too many", "숫자에 0을 하나 더 붙이는")),
     (
-        Text("the reply-all gaffe", "전체 답장"),
+        Text("the reply-all gaffe", "전체 답장 실수"),
         Text("sending a rude draft to everyone", "막 쓴 초안을 전체 답장으로 보내는"),
     ),
     (Text("the wrong-year mix-up", "작년 숫자 쓴 일"), Text("using last year's figures", "작년 숫자를 그대로 쓰는")),
@@ -172,7 +172,9 @@ ROWS: dict[Kind, Text] = {
     "quarrelled": Text("the row about {}", "{} 말다툼"),
     "sniped": Text("that dig about {}", "{} 갖고 비꼰 일"),
     "blew_up": Text("the shouting about {}", "{} 갖고 소리친 일"),
-    "shot_down": Text("the sneering at {}", "{} 면박"),
+    "shot_down": Text("the sneering at {}", "{} 묵살"),
+    "mocked": Text("the teasing about {}", "{} 갖고 놀린 일"),
+    "dismissed": Text("that brush-off over {}", "{} 하소연 무시한 일"),
     "rebuffed": Text("the sulk about {}", "{} 뒤끝"),
 }
 
