@@ -208,3 +208,17 @@ def test_whoever_is_being_talked_about_does_not_chime_in_as_a_bystander():
         scene = Scene(number, Move("pry", "ann", "bo", other="cy"), "say", ("ann", "bo", "cy", "di"), world.tick)
         chimed |= {beat.cue.speaker for beat in Staging(world, scene).beats()}
     assert chimed == {"ann", "bo", "di"}
+
+
+def test_a_joker_waits_for_the_last_word_and_leaves_a_failed_chat_alone():
+    world, jokes = quiet_office().world, 0
+    world.people["cy"].persona = replace(world.people["cy"].persona, drive="joke", talkativeness="chatty")
+    world.people["ann"].persona = replace(world.people["ann"].persona, talkativeness="quiet")
+    for number in range(60):
+        world.tick += 1
+        scene = Scene(number, Move("small_talk", "ann", "bo"), "say", ("ann", "bo", "cy"), world.tick)
+        keys = [beat.cue.key for beat in Staging(world, scene, ("reply", "curt")[number % 2]).beats()]
+        if "chime.joke" in keys:
+            jokes += 1
+            assert keys[1:3] == ["small_talk.reply", "small_talk.reply_close"]
+    assert jokes
