@@ -10,6 +10,7 @@ from game.cli.arguments import COMMANDS
 from game.version import version
 from tools.build import contents
 from tools.build.__main__ import write_papers
+from tools.build.notices import notices
 
 NOT_IN_POWERSHELL = re.compile(r"^(\w+=|(export|source) )|&&|\|\||\\$| [<>] |\$[A-Z]|/dev/null")
 
@@ -33,6 +34,16 @@ def test_the_papers_give_the_version_and_the_licence_of_each_package(tmp_path):
     sections = dict(section.partition("\n")[::2] for section in papers["NOTICES.txt"].split("=" * 78 + "\n"))
     assert all(sections[f"{package.name} {package.version}"].strip() for package in contents.packages().values())
     assert "Python Software Foundation" in sections["Python"] and "SIL" in sections["The Galmuri font"]
+
+
+def test_the_notices_give_the_licence_of_each_library_in_pygames_wheel():
+    shared = re.compile(r"(?:lib)?(\w+)([-.].*)?\.(dll|dylib|so\.[\d.]+)")
+    found = (shared.fullmatch(file.name) for file in contents.packages()["pygame-ce"].files)
+    libraries = {library[1] for library in found if library}
+    headings = re.findall(r"^=+\n(.+), with pygame-ce\n\n(?s:.){500}", notices(), re.MULTILINE)
+    named = [name for heading in headings for name in heading.split(" and ")]
+    # A project's further libraries, such as vorbisfile, are named after it.
+    assert "SDL2_mixer" in libraries and [each for each in libraries if not each.startswith(tuple(named))] == []
 
 
 @pytest.mark.parametrize("page", sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]), ids=lambda page: page.name)

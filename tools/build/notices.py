@@ -11,6 +11,8 @@ from engine.folders import ASSETS
 from tools.build import TEXTS
 from tools.build.contents import packages
 
+# The wheel has none of these. They are from pygame-ce's source archive and, where that lacks one, from Debian 12.
+WITH_PYGAME = TEXTS / "pygame"
 _LICENCE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|LGPL)(?!.*\.(pyc?|html)$)", re.IGNORECASE)
 
 
@@ -26,6 +28,8 @@ def _parts() -> Iterator[tuple[str, str]]:
         yield folder.name, _read(sorted(folder.rglob("*")))
     for package in packages().values():
         yield f"{package.name} {package.version}", _licence(package)
+    for path in sorted(WITH_PYGAME.iterdir()):
+        yield f"{path.stem.replace('+', ' and ')}, with pygame-ce", _read([path])
 
 
 def _licence(package: Distribution) -> str:
