@@ -24,12 +24,12 @@ from tools.offices import shipped_floor
 
 ENOUGH_LINES = 2
 TICK_WHILE_WRITING, TICK = 0.5, 0.05  # seconds
-SLOWEST_TICK = 1.0  # seconds; a tick that waited for a call would take many
 
 
 class OneAtATime(ModelMind):
     writing = False
     voiced = False
+    ticks_meanwhile = 0  # that ended with a call still out, as none would if the office waited for the model
 
     def ask(self, brief: Brief, lang: Lang) -> bool:
         if self.writing or isinstance(brief, IntendBrief):
@@ -41,6 +41,7 @@ class OneAtATime(ModelMind):
     def replies(self, wait: bool = False) -> list[Reply]:
         replies = super().replies(wait)
         self.writing &= not replies
+        self.ticks_meanwhile += self.writing
         self.voiced |= any(isinstance(reply.answer, Script | Take) for reply in replies)
         return replies
 
@@ -65,15 +66,13 @@ def main() -> None:
     args = parser.parse_args()
     mind = OneAtATime(ModelChoice(args.model, args.base_url, args.embedding_model, file=args.model_file))
     session = Session(new_world(args.seed), "en", mind)
-    list(session.world.library.incidents.values())  # read now, so that no tick is slow for that
     records: list[Record] = []
-    slowest, steps_taken = 0.0, 0
+    steps_taken = 0
     end = time.monotonic() + args.seconds
-    while (began := time.monotonic()) < end and spoken_by_model(records) < ENOUGH_LINES:
+    while time.monotonic() < end and spoken_by_model(records) < ENOUGH_LINES:
         if mind.status().state == "stopped":
             break
         session.step()
-        slowest = max(slowest, time.monotonic() - began)
         steps_taken += sum(person.tile != person.came_from for person in session.world.present())
         for record in session.take_records():
             records.append(record)
@@ -87,7 +86,7 @@ def main() -> None:
     checks = {
         "No call was accepted.": outcomes["ok"] > 0,
         "No model-written line was spoken.": spoken_by_model(records) > 0,
-        "The office did not keep moving.": steps_taken > 0 and slowest < SLOWEST_TICK,
+        "The office did not keep moving.": steps_taken > 0 and mind.ticks_meanwhile > 0,
     }
     if failures := [failure for failure, passed in checks.items() if not passed]:
         sys.exit(" ".join(failures))
