@@ -12,6 +12,7 @@ from engine.sim.base.clock import HOUR
 from game.cli import run
 from game.running import Request, Running
 from game.ui import set_language
+from tests.patience import PATIENCE
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +52,7 @@ def test_every_scene_that_is_listed_can_be_drawn_and_the_save_is_not_changed(cli
 
 def test_a_gif_is_made_in_a_process_with_no_video_driver(clip, save, tmp_path):
     command = [sys.executable, ROOT / "main.py", "clip", save, "--scene", scenes(clip())[0], "-o", "장면.gif"]
-    subprocess.run(command, env=os.environ | {"SDL_VIDEODRIVER": "none-at-all"}, check=True, timeout=120)
+    subprocess.run(command, env=os.environ | {"SDL_VIDEODRIVER": "none-at-all"}, check=True, timeout=PATIENCE)
     assert (tmp_path / "장면.gif").stat().st_size < 5_000_000
     with Image.open("장면.gif") as gif:
         assert gif.width == 540 and gif.n_frames > 5

@@ -19,6 +19,7 @@ from game.cli import run
 from game.cli.arguments import parse
 from game.cli.choices import model_choice
 from game.cli.console import Console
+from tests.patience import PATIENCE
 from tools.mock_server import MockServer, error
 
 PAIR = '[[people]]\nid = "mina"\nname = "조미나"\n[[people]]\nid = "theo"\nname = "Theo Park"\n'
@@ -234,7 +235,7 @@ def test_a_signal_saves_the_run(desk, stop):
     with process("simulate", "--days", "999", *NEW, "--save", "a.town") as game:
         game.stderr.readline()  # the first day is done
         game.send_signal(stop)
-        out, err = game.communicate(timeout=30)
+        out, err = game.communicate(timeout=PATIENCE)
     saved = shelf.summary(desk / "a.town")
     assert game.returncode == 128 + stop and b"Traceback" not in err
     assert f"day {saved.day} {saved.time}".encode() in out.splitlines()[0]

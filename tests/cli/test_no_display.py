@@ -8,6 +8,7 @@ import pytest
 
 from engine.folders import ROOT
 from engine.store import shelf
+from tests.patience import PATIENCE
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Windows and macOS always have a display")
 
@@ -19,7 +20,7 @@ ONE_FRAME = "import main, game.ui; game.ui.App.step = lambda app, dt: app.quit()
 def play(*flags, **variables):
     env = {name: value for name, value in os.environ.items() if name not in LEADS} | {"PYTHONUTF8": "1"} | variables
     command = [sys.executable, "-c", ONE_FRAME, "play", *flags]
-    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, encoding="utf-8", timeout=120)
+    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, encoding="utf-8", timeout=PATIENCE)
 
 
 @pytest.mark.parametrize(

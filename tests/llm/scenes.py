@@ -19,6 +19,7 @@ from engine.sim.state.briefs import (
 from engine.sim.state.memory import Memory, Recalled
 from engine.sim.state.scene import Cue, Move, PlanNote
 from engine.sim.vocab.happenings import Happening
+from tests.patience import looks
 
 ROSTER = {
     "mina": Badge("mina", Text("Mina Cho", "조미나"), "senior", "designer"),
@@ -109,30 +110,31 @@ class Clock:
 
 
 def reply_to(mind, brief, lang="en", clock=None):
-    """Ask, and keep the office ticking until the reply is in. A clock given runs meanwhile."""
+    """Ask, and keep the office ticking until the reply is in."""
     assert mind.ask(brief, lang)
     return next_reply(mind, clock)
 
 
 def next_reply(mind, clock=None):
-    for _ in range(10_000):
+    """The clock runs only while a call waits to be sent, so it does not matter how long one really takes."""
+    worker = mind._worker
+    for _ in looks(0.002):
+        with worker._lock:
+            if clock and worker._queue and not worker._flying:
+                clock.seconds += 0.25
         if replies := mind.replies():
-            return replies[0]
-        time.sleep(0.002)
-        if clock:
-            clock.seconds += 0.25
-    raise AssertionError("no reply came")
+            break
+    return replies[0]
 
 
 def until(condition, mind=None):
     """Wait for the worker's thread. With a mind, the office ticks meanwhile; the replies are returned."""
     replies = []
-    for _ in range(10_000):
+    for _ in looks(0.002):
         replies += mind.replies() if mind else []
         if condition():
-            return replies
-        time.sleep(0.002)
-    raise AssertionError("it never happened")
+            break
+    return replies
 
 
 def idle(mind):

@@ -14,13 +14,14 @@ from engine.llm.builtin.catalogue import SOURCE, builtin_choice, claimed, offer
 from engine.llm.builtin.download import Download
 from engine.sim.base.text import BadInput
 from game.cli import run
+from tests.patience import PATIENCE
 from tests.served import CONTENT
 
 HALF = len(CONTENT) // 2
 
 
 def fetch():
-    return Download(offer()).finished.result(30)
+    return Download(offer()).finished.result(PATIENCE)
 
 
 def refusal():
@@ -61,7 +62,7 @@ def test_a_cancelled_download_resumes_where_it_stopped(hub):
     first.cancel()
     second = Download(offer(), after=first)
     hub.released.set()
-    assert second.finished.result(30) and first.finished.result() is False
+    assert second.finished.result(PATIENCE) and first.finished.result() is False
     assert HALF <= hub.starts[1] < len(CONTENT) and offer().path.read_bytes() == CONTENT
 
 

@@ -15,6 +15,7 @@ from engine.sim.base.text import BadInput
 from engine.sim.levers.inputs import Plant
 from tests.llm.scenes import question, until
 from tests.offices import lines, office_of, run, session_of
+from tests.patience import PATIENCE
 from tools.mock_server import Response, completion, cooperate, error, fill
 
 MOVE = "The office is moving across town."
@@ -108,7 +109,7 @@ def test_a_move_in_a_paused_office_makes_no_call(server, office):
     run(session, minutes=70)
     before = len(server.requests)
     session.do(Plant("bora", MOVE))
-    session.mind.interview(question(), "en").result(20)  # it would have let anything else through by now
+    session.mind.interview(question(), "en").result(PATIENCE)  # it would have let anything else through by now
     assert len(server.requests) == before + 1
     assert "embed" in [call["purpose"] for call in calls(run(session, minutes=1))]
     assert MOVE in session.world.people["bora"].likeness

@@ -18,6 +18,7 @@ from engine.llm.client.dialect import first_dialect
 from engine.llm.prompts.questions import form_for
 from engine.sim.base.text import Text
 from tests.llm.scenes import SETTING, confession, idle, next_reply, reply_to, scene, until
+from tests.patience import PATIENCE
 from tools.mock_server import Response, completion, cooperate, error, fill
 
 KEY = "made-up-for-this-test"
@@ -216,7 +217,7 @@ def test_anthropic_lists_its_models_for_its_own_headers(server, key, found):
         return cooperate(request) if sound else error(401, "Invalid bearer token")
 
     server.respond = anthropic
-    finding = llm.list_models(server.choice(key=key)).result(20)
+    finding = llm.list_models(server.choice(key=key)).result(PATIENCE)
     assert finding.models == found and ("API key" in finding.text.en) != finding.ok
 
 

@@ -3,7 +3,6 @@
 import signal
 import subprocess
 import sys
-import time
 from collections import Counter
 from contextlib import closing
 
@@ -20,6 +19,8 @@ from engine.llm.client.jobs import Rank
 from engine.session import Session
 from engine.sim.base import clock as game_clock
 from game.cli import run
+from tests.llm.scenes import until
+from tests.patience import PATIENCE
 from tests.served import CONTENT
 from tools.local_model.models import MODELS
 from tools.play_model import new_world
@@ -36,17 +37,10 @@ def file(tmp_path):
     return path
 
 
-def until(happened):
-    deadline = time.monotonic() + 120
-    while not happened():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-
-
 @needs_a_model
 def test_a_real_model_answers_on_loopback_to_its_key_alone_and_a_crash_is_told(home):
     with closing(ModelMind(ModelChoice("real", file=REAL))) as mind:
-        assert mind._start(PICK, Rank.PLAYER).result(120).value in PICK.keys["fruit"]
+        assert mind._start(PICK, Rank.PLAYER).result(PATIENCE).value in PICK.keys["fruit"]
         assert mind.meter().usd == 0 and mind.meter().max_tokens is None
         served = mind._worker.process
         url = served.serving.result().url
@@ -55,7 +49,7 @@ def test_a_real_model_answers_on_loopback_to_its_key_alone_and_a_crash_is_told(h
         psutil.Process(served.pid).kill()
         until(lambda: mind.status().state == "stopped")
         assert "stopped unexpectedly" in mind.status().text.en and (home / process.LOG).exists()
-        assert mind._start(PICK, Rank.PLAYER).result(120).value is None
+        assert mind._start(PICK, Rank.PLAYER).result(PATIENCE).value is None
 
 
 @needs_a_model
@@ -89,11 +83,21 @@ def test_a_damaged_file_is_told_and_the_office_carries_on(file, monkeypatch, cap
 
 
 def test_a_child_that_hangs_as_it_loads_is_ended(file, monkeypatch):
-    monkeypatch.setattr(process, "command", lambda: [sys.executable, "-c", "input(); input()"])
+    begun = file.with_name("begun")
+
+    def start(*orders):
+        """Under Wine, a process that is ended before it has begun may leave its pipes open."""
+        started = process.ModelProcess(*orders)
+        until(begun.exists)
+        return started
+
+    hang = "import sys; open(sys.argv[1], 'w').close(); input(); input()"
+    monkeypatch.setattr(process, "command", lambda: [sys.executable, "-c", hang, begun])
+    monkeypatch.setattr("engine.llm.builtin.worker.ModelProcess", start)
     monkeypatch.setattr("engine.llm.builtin.worker.LONGEST_LOAD", 0.1)
     with closing(ModelMind(ModelChoice("mine", file=file))) as mind:
         until(lambda: mind.status().state == "stopped")
-        assert "did not finish loading" in mind.status().text.en and mind._worker.process.ended.result(30)
+        assert "did not finish loading" in mind.status().text.en and mind._worker.process.ended.result(PATIENCE)
 
 
 @pytest.mark.parametrize(

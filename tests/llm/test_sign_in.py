@@ -8,6 +8,7 @@ import pytest
 
 from engine.llm.sign_in import SignIn
 from engine.sim.base.text import BadInput
+from tests.patience import PATIENCE
 from tests.served import KEY
 from tools.mock_server import Response
 
@@ -24,7 +25,7 @@ def test_the_browser_comes_back_once_and_the_code_becomes_a_key(router):
     with socket.create_connection(("127.0.0.1", port)):  # a browser's spare connection, which says nothing
         assert httpx2.get(f"http://127.0.0.1:{port}/favicon.ico?code=x", trust_env=False).status_code == 404
         assert "돌아가세요" in router.approve(sign_in.url).text
-        assert sign_in.finished.result(30) == KEY
+        assert sign_in.finished.result(PATIENCE) == KEY
     with pytest.raises(httpx2.ConnectError):
         router.approve(sign_in.url)
     assert len(router.server.requests) == 1
@@ -35,7 +36,7 @@ def test_a_sign_in_that_fails_says_why(router, query, words):
     sign_in = SignIn(router.provider, "en")
     router.approve(sign_in.url, query)
     with pytest.raises(BadInput, match=words):
-        sign_in.finished.result(30)
+        sign_in.finished.result(PATIENCE)
 
 
 @pytest.mark.parametrize("body", ["<html>", [], {"key": None}])
@@ -44,15 +45,15 @@ def test_an_answer_with_no_key_in_it_is_refused(router, body):
     sign_in = SignIn(router.provider, "en")
     router.approve(sign_in.url)
     with pytest.raises(BadInput, match="did not hand over"):
-        sign_in.finished.result(30)
+        sign_in.finished.result(PATIENCE)
 
 
 def test_it_stops_listening_when_time_runs_out_or_it_is_cancelled(router):
     late, cancelled = SignIn(router.provider, "en", patience=0.01), SignIn(router.provider, "en")
     cancelled.cancel()
-    assert cancelled.finished.result(30) is None
+    assert cancelled.finished.result(PATIENCE) is None
     with pytest.raises(BadInput, match="in time"):
-        late.finished.result(30)
+        late.finished.result(PATIENCE)
     for sign_in in (late, cancelled):
         with pytest.raises(httpx2.ConnectError):
             router.approve(sign_in.url)

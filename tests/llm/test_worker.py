@@ -12,6 +12,7 @@ from engine.llm import ModelChoice
 from engine.llm.client import budget
 from engine.llm.client.budget import Price
 from tests.llm.scenes import GOOD, confession, idle, morning, next_reply, question, reply_to, scene, until
+from tests.patience import PATIENCE
 from tools.mock_server import Response, completion, cooperate, error
 
 
@@ -58,14 +59,14 @@ def test_one_call_is_in_flight_to_a_local_server_and_never_more_than_four(server
 def test_the_queue_is_bounded_and_keeps_a_place_for_the_player(model):
     mind = model()
     assert sum(mind.ask(morning(), "en") for _ in range(50)) == 31
-    assert mind.interview(question(), "en").result(20).value.text
+    assert mind.interview(question(), "en").result(PATIENCE).value.text
 
 
 def test_nothing_queued_is_sent_until_the_office_ticks_but_an_interview_is(server, model):
     mind = model()
     mind.ask(scene(), "en")
     for _ in range(2):
-        assert mind.interview(question(), "en").result(20).value
+        assert mind.interview(question(), "en").result(PATIENCE).value
     assert purposes(server) == ["reply", "reply"]
     assert next_reply(mind).answer
 
@@ -107,7 +108,7 @@ def test_closing_releases_whoever_waits_for_a_stalled_server(server, model, gate
     mind.close()
     mind.close()
     assert all(reply.answer is None for reply in mind.replies(wait=True))
-    assert asked.result(20).value is None
+    assert asked.result(PATIENCE).value is None
 
 
 def test_quitting_does_not_wait_for_a_name_lookup_that_hangs(server):
@@ -118,9 +119,9 @@ from engine.llm import list_models
 looking = threading.Event()
 socket.getaddrinfo = lambda *_, **__: looking.set() or threading.Event().wait()
 list_models(ModelChoice("", "{server.url.replace("127.0.0.1", "localhost")}"))
-assert looking.wait(50)
+assert looking.wait({PATIENCE})
 """
-    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, timeout=60).returncode == 0
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, timeout=PATIENCE).returncode == 0
 
 
 def test_the_limit_a_minute_counts_retries_too(server, model, clock):
@@ -181,15 +182,15 @@ def test_the_price_list_knows_the_suggested_hosted_models_without_a_call():
 
 
 def test_the_settings_screen_lists_models_and_tries_one(server):
-    assert llm.list_models(ModelChoice("", server.url)).result(20).models == ("mock", "mock-embed")
-    finding = llm.test_connection(server.choice(embedding_model="mock-embed"), "ko").result(20)
+    assert llm.list_models(ModelChoice("", server.url)).result(PATIENCE).models == ("mock", "mock-embed")
+    finding = llm.test_connection(server.choice(embedding_model="mock-embed"), "ko").result(PATIENCE)
     assert finding.ok and "연결됐어요" in finding.text.ko
 
 
 def test_the_settings_screen_says_what_is_wrong(server):
     server.respond = lambda _: error(401, "no")
     for probe in (llm.list_models, llm.test_connection):
-        finding = probe(server.choice()).result(20)
+        finding = probe(server.choice()).result(PATIENCE)
         assert not finding.ok and "API key" in finding.text.en
     server.respond = lambda r: Response("no", 404) if "embed" in r.path else cooperate(r)
-    assert "embedding" in llm.test_connection(server.choice(embedding_model="x")).result(20).text.en
+    assert "embedding" in llm.test_connection(server.choice(embedding_model="x")).result(PATIENCE).text.en

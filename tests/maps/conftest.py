@@ -9,6 +9,7 @@ import pytest
 from engine.folders import ASSETS
 from game.maps import OFFICE_MAP, Scenery, read_map
 from game.maps.picture import BACKDROP
+from tests.patience import PATIENCE
 
 HEADLESS = os.environ | {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"}
 
@@ -78,7 +79,9 @@ def export():
 
     def run(path, suffix, *flags):
         kind, out = "tileset" if path.suffix == ".tsx" else "map", path.with_suffix(suffix)
-        subprocess.run(["tiled", *flags, f"--export-{kind}", "json", path, out], env=HEADLESS, check=True, timeout=60)
+        subprocess.run(
+            ["tiled", *flags, f"--export-{kind}", "json", path, out], env=HEADLESS, check=True, timeout=PATIENCE
+        )
         return out
 
     return run
@@ -92,7 +95,7 @@ def differences(tmp_path):
 
     def measure(path):
         out = tmp_path / "tiled.png"
-        subprocess.run(["tmxrasterizer", "--no-smoothing", path, out], env=HEADLESS, check=True, timeout=60)
+        subprocess.run(["tmxrasterizer", "--no-smoothing", path, out], env=HEADLESS, check=True, timeout=PATIENCE)
         scenery = Scenery(read_map(path))
         ours = scenery.ground.copy()
         ours.blits((prop.image, prop.pos) for prop in scenery.props)

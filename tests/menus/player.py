@@ -11,6 +11,7 @@ from game.menus import files
 from game.running import Request
 from game.ui import Screen
 from tests.driver import Driver
+from tests.patience import PATIENCE
 
 
 class Backdrop(Screen):
@@ -51,7 +52,7 @@ class Player(Driver):
 
     def until(self, happened):
         """For what another thread does."""
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + PATIENCE
         while not happened():
             assert time.monotonic() < deadline, self.texts()
             time.sleep(0.01)

@@ -5,6 +5,7 @@ import pytest
 from game.menus import SettingsScreen
 from game.running import Request
 from game.settings import load_settings
+from tests.patience import PATIENCE
 from tools.mock_server import MockServer, error
 
 KEY = "sk-test-0123456789"
@@ -110,7 +111,7 @@ def test_a_keyring_that_waits_for_its_password_holds_up_no_frame(play, server, p
     player.click("connect")
     player.until(lambda: pocket.passwords)
     unlocked = threading.Event()
-    pocket.get_password = lambda service, url: unlocked.wait(30) and KEY
+    pocket.get_password = lambda service, url: unlocked.wait(PATIENCE) and KEY
     again = play(resume=True)
     again.wait(1)
     assert again.host.mind is None

@@ -14,6 +14,7 @@ from game.ui import App, Screen
 from game.ui.placement import CORNER, SMALLEST_CORNER
 from game.watch import WatchScreen
 from game.watch.corner import CornerView
+from tests.patience import PATIENCE
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
@@ -78,7 +79,7 @@ def test_the_first_frame_waits_for_no_incident_and_the_office_waits_for_them_all
 
     def load(path):
         read.append(path)
-        assert disk.wait(30)
+        assert disk.wait(PATIENCE)
         return incidents.load_incident(path)
 
     monkeypatch.setattr(library, "load_incident", load)
