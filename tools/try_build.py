@@ -14,10 +14,12 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine.folders import ROOT
+from engine.sim.base.text import BadInput
 from engine.store import shelf, tables
 from engine.store.database import Database
 from game.version import version
@@ -95,14 +97,21 @@ def _has_window() -> bool:
     return subprocess.run(search, stdout=subprocess.DEVNULL, check=False).returncode == 0
 
 
-def _play_until_autosaved(machine: Machine) -> Path:
-    """From a double-click. Returns the save."""
+def _play_until_autosaved(machine: Machine, past: int) -> Path:
+    """From a double-click, and past that tick: on a busy machine, the first autosave may come before any."""
     with machine.window():
         wait_for((machine.saves / "recent.json").exists, "an office")
         (save,) = machine.saves.glob("*.town")
-        opened = save.stat().st_mtime
-        wait_for(lambda: save.stat().st_mtime > opened, "an autosave")
+        wait_for(lambda: _tick_in(save, save.stat().st_mtime) > past, "an autosave")
     return save
+
+
+@cache
+def _tick_in(save: Path, _modified: float) -> int:
+    """Read from a copy, so as not to be in the game's way. It is 0 if the game was in the middle of writing."""
+    with TemporaryDirectory() as scratch, suppress(BadInput):
+        return shelf.load(Path(shutil.copy(save, scratch))).state.world.tick
+    return 0
 
 
 def knows_its_version(machine: Machine) -> None:
@@ -110,8 +119,8 @@ def knows_its_version(machine: Machine) -> None:
 
 
 def opens_saves_and_resumes(machine: Machine) -> None:
-    first = shelf.load(_play_until_autosaved(machine)).state.world
-    second = shelf.load(_play_until_autosaved(machine)).state.world
+    first = shelf.load(_play_until_autosaved(machine, 0)).state.world
+    second = shelf.load(_play_until_autosaved(machine, first.tick)).state.world
     require(first.seed == second.seed and 0 < first.tick < second.tick, f"Tick {first.tick}, then {second.tick}.")
 
 
