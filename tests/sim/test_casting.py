@@ -11,7 +11,7 @@ from engine.sim.levers.seat.sitting import TakeSeat
 from engine.sim.state.staff import Depart, Hire
 from engine.sim.story import casting, conditions
 from tests.incidents import stock, write_incident
-from tests.sim.stage import quiet_office
+from tests.sim.stage import feel, quiet_office
 
 
 @pytest.fixture
@@ -53,3 +53,18 @@ def test_an_old_hand_has_been_here_a_year_and_is_no_intern_or_newbie(session):
     assert old_hands() == {"lee", "ann", "cy"}
     world.tick += conditions.OLD_HAND_AFTER
     assert old_hands() == {"lee", "ann", "bo", "cy"}
+
+
+@pytest.mark.parametrize("state, asks", [("couple", "dates"), ("feud", "feuds")])
+def test_lovers_and_foes_are_not_cast_as_mere_colleagues(tmp_path, state, asks):
+    session = quiet_office()
+
+    def cast(*prefer):
+        file = write_incident(tmp_path, must=["thief is lead"], prefer=list(prefer))
+        return casting.find_cast(session.world, stock(session, file)["pudding"])
+
+    usual = cast()
+    for a, b in (tuple(usual.values()), tuple(usual.values())[::-1]):
+        feel(session, a, b, 50, state)
+    assert cast()["victim"] != usual["victim"]
+    assert cast(f"thief {asks} victim") == usual

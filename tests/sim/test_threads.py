@@ -7,7 +7,7 @@ import pytest
 from engine.office.incidents import load_incident
 from engine.sim.base import clock
 from engine.sim.base.text import Text
-from engine.sim.company import staffing
+from engine.sim.company import notice, staffing
 from engine.sim.levers.inputs import EditOffice, Gift
 from engine.sim.person import ambitions, bonds
 from engine.sim.social import facts, legends, romance
@@ -169,6 +169,31 @@ def test_it_comes_up_again_weeks_later_as_a_citation(begin):
     assert first["cites"] == {"what": "tale", "day": 2} and not session.world.storyline.echoes
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda world: romance.pair_up(world, world.people["ann"], world.people["bo"]),
+        lambda world: notice.give_notice(world, world.people["ann"], "resigned"),
+    ],
+)
+def test_it_does_not_come_up_again_between_people_who_no_longer_stand_as_they_did(begin, change):
+    later = {"en": "victim: Same again next year?\nthief: Naturally."}
+    session = begin(endings=[ending("a", leans=SURE, later=later), ending("b")])
+    run(session, days=2)
+    (echo,) = session.world.storyline.echoes
+    change(session.world)
+    echo.next_turn = session.world.tick
+    assert not lines(run(session, days=1), thread=echo.id) and not session.world.storyline.echoes
+
+
+def test_a_question_falls_away_when_the_person_concerned_gives_notice_for_another_reason(begin):
+    session = begin(days=5)
+    (thread,) = session.world.storyline.threads
+    notice.give_notice(session.world, session.world.people[thread.concerned], "resigned")
+    closed = events(run(session, minutes=30), "thread")[-1]
+    assert closed["ending"] == threads.OVERTAKEN and "about to leave" in closed["text"]
+
+
 @pytest.mark.parametrize("said", ["thief to victim: It was me.", "victim to thief: It was you."])
 def test_one_whose_people_never_meet_still_ends_by_its_due_day(begin, said):
     session = begin(endings=[ending(id, en=said) for id in ("owns_up", "caught")])
@@ -258,6 +283,9 @@ def test_a_tale_outlives_its_memories_and_is_told_to_a_newcomer_once(begin):
     assert urge(session, "hark_back", "ann", newcomer) is None
     legends.retell(world, urge(session, "tell_legend", "ann", newcomer).move)
     assert urge(session, "tell_legend", "ann", newcomer) is None and newcomer in legend.known_by
+    legend.told -= 10 * clock.DAY
+    assert urge(session, "hark_back", "ann", "bo")
+    assert urge(session, "hark_back", "ann", newcomer) is urge(session, "hark_back", newcomer, "ann") is None
 
 
 def test_a_leaver_is_missed_by_those_who_liked_them():
@@ -304,6 +332,8 @@ def test_onlookers_say_what_the_incident_has_for_them_once_while_it_is_open_and_
     assert [line["text"] for line in said] == ["Poor Ann.", "And poor flan, Cy.", "Quite."]
     assert ["cites" in line for line in said] == [True, False, False]
     assert not urge(session, "talk_over", "lee", "di").move.exchange
+    facts.witness(world, legend.tale, ("bo",))
+    assert urge(session, "talk_over", "lee", "bo") is None, "the tale does not name Bo, but Bo is the thief"
 
     legend.tick, legend.known_by = legend.tick - 10 * clock.DAY, tuple(world.people)
     assert not urge(session, "hark_back", "cy", "ann").move.exchange, "Ann was in it"

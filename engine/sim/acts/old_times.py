@@ -7,6 +7,7 @@ from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.social import legends
 from engine.sim.state.incident import Tone
+from engine.sim.state.person import Person
 from engine.sim.state.scene import Written
 from engine.sim.state.thread import Legend
 from engine.sim.vocab.happenings import Happening
@@ -20,11 +21,16 @@ MISSED_FOR = 40 * DAY
 MOODS: dict[Tone, tuple[str, ...]] = {"funny": ("good",), "tender": (), "tense": ("bad",), "painful": ("bad",)}
 
 
+def _was_here(person: Person, legend: Legend) -> bool:
+    """Having been told of it does not make it a memory of their own."""
+    return person.joined < 0 or person.joined <= legend.tick
+
+
 def _ripest(p: Pair, among: Iterable[Legend]) -> Legend | None:
     """The one least told, and of those one that the listener is in."""
     if "memory" in p.world.without:
         return None
-    mine = (legend for legend in among if p.me.id in legend.known_by)
+    mine = (legend for legend in among if p.me.id in legend.known_by and _was_here(p.me, legend))
     return min(mine, key=lambda legend: (legend.times, p.you.id not in legend.tale.people), default=None)
 
 
@@ -36,12 +42,11 @@ def _telling(p: Pair, urge: Urge, legend: Legend) -> Urge:
 
 
 def _talk_over(p: Pair) -> Urge | None:
-    """Two onlookers, while it is fresh. Each brings it up once."""
+    """Two who have no part in it, while it is fresh. Each brings it up once."""
     for memory in p.recent(TALES, 3):
-        onlookers = {p.me.id, p.you.id}.isdisjoint(memory.what.people)
-        if onlookers and not memory.raised and not p.feud and memory.fact in p.you.beliefs:
+        if not memory.raised and not p.feud and memory.fact in p.you.beliefs:
             for legend in p.world.storyline.legends:
-                if legend.tale == memory.what:
+                if legend.tale == memory.what and {p.me.id, p.you.id}.isdisjoint(legend.cast.values()):
                     talk = legends.written_talk(p.world, legend, False, p.me.id, p.you.id)
                     urge = p.wants(juicy=WRITTEN if talk else 0.35, likes=0.1 * p.liking)
                     return urge.recalling(memory).about(tags=MOODS[legend.tone], exchange=talk)
@@ -53,7 +58,8 @@ def _hark_back(p: Pair) -> Urge | None:
     shared = [
         legend
         for legend in p.world.storyline.legends
-        if now - legend.tick >= OLD and now - legend.told >= RESTS * legend.times and you in legend.known_by
+        if now - legend.tick >= OLD and now - legend.told >= RESTS * legend.times
+        if you in legend.known_by and _was_here(p.you, legend)
     ]
 
     def talk(legend: Legend) -> tuple[Written, ...]:
@@ -66,9 +72,8 @@ def _hark_back(p: Pair) -> Urge | None:
 
 
 def _tell_legend(p: Pair) -> Urge | None:
-    if p.you.joined < 0:
-        return None
-    unheard = (each for each in p.world.storyline.legends if each.tick < p.you.joined and p.you.id not in each.known_by)
+    missed = (legend for legend in p.world.storyline.legends if not _was_here(p.you, legend))
+    unheard = (legend for legend in missed if p.you.id not in legend.known_by)
     if (legend := _ripest(p, unheard)) is None:
         return None
     return _telling(p, p.wants(juicy=0.7, character=0.15 * p.am("gossip", "care")), legend)

@@ -9,11 +9,19 @@ from engine.sim.state.incident import RUMOUR, Clause, Incident
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
 from engine.sim.story import conditions, effects
+from engine.sim.vocab.bond_states import DATING, BondState
 
 TRIES = 1500  # of a person for a part, so that a large office costs no more than this
 MOST_THREADS = 3  # that one person is in
 SAME_THEME_AFTER = 20 * DAY
 IN_THE_LIMELIGHT = 8 * DAY
+MISCAST = 5  # against a part, for each tie to the rest of the cast that its lines would ignore; more than all `prefer`
+# Lines are written for mere colleagues, unless the incident asks for one of these conditions between the two.
+TIES: dict[BondState, tuple[str, ...]] = {
+    **dict.fromkeys(DATING, ("dates", "secretly_dates")),
+    "ex": ("dated",),
+    "feud": ("feuds", "dislikes", "resents", "rivals"),
+}
 
 
 def find_cast(
@@ -78,7 +86,17 @@ class _Search:
         terms = cast | self._rumour
         suits = sum(conditions.degree(world, clause, terms) for clause in _newly_settled(incident.prefer, cast))
         rested = min(1.0, self._since(f" {person.id}") / IN_THE_LIMELIGHT)
+        suits -= MISCAST * self._ties_ignored(person, cast)
         return suits + 0.6 * rested - 0.4 * self._load[person.id] + world.dice.roll("cast", incident.id, person.id)
+
+    def _ties_ignored(self, person: Person, cast: dict[str, str]) -> int:
+        *others, part = cast
+        asked = [c for c in (*self._incident.must, *self._incident.prefer) if part in c.parts and not c.negated]
+        return sum(
+            not any(clause.verb in verbs and other in clause.parts for clause in asked)
+            for other in others
+            if (verbs := TIES.get(person.bonds[cast[other]].state))
+        )
 
     def _since(self, key: str) -> int:
         return self._world.tick - self._world.storyline.used.get(key, LONG_AGO)

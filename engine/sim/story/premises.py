@@ -1,10 +1,11 @@
-"""Whether a change between two people has left a thread with nothing to ask."""
+"""Whether a change in its people has left a thread with nothing to ask, or nothing to say weeks later."""
 
 from collections.abc import Iterator
+from itertools import permutations
 from typing import NamedTuple
 
 from engine.sim.base.text import Text
-from engine.sim.state.incident import Clause, Incident
+from engine.sim.state.incident import Clause, Incident, Turn
 from engine.sim.state.person import Person
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import Fact, World
@@ -22,6 +23,7 @@ CHANGED = Text(
     "the question fell away, as things had changed between {who.me} and {whom}",
     "{who:이랑} {whom:의} 사이가 달라져 그 고민은 끝났",
 )
+LEAVING = Text("the question fell away, with {who.me} about to leave", "{who:이} 떠나게 되어 그 고민은 끝났")
 
 
 class Upset(NamedTuple):
@@ -37,11 +39,23 @@ def of_rumour(world: World, fact: Fact) -> Upset | None:
 
 def of_thread(world: World, thread: Thread, incident: Incident) -> Upset | None:
     """A change that one of its own scenes made is part of its story."""
-    if any(effect.verb in RETIES for turn in incident.turns[: thread.turns] for effect in turn.effects):
+    done = {effect.verb for turn in incident.turns[: thread.turns] for effect in turn.effects}
+    if not done.isdisjoint(RETIES):
         return None
     if fact := world.facts.get(thread.fact or ""):
         return of_rumour(world, fact)
+    person, part = world.people[thread.concerned], incident.cast[0]
+    if person.notice and "leaves" not in done and Clause("is", (part, "leaving"), (part,)) not in incident.must:
+        return Upset(Happening("came_to_nothing", person.id, told=LEAVING), person.notice.because)
     return next((upset for clause in incident.must for upset in _undone(world, thread, clause)), None)
+
+
+def outlived(world: World, thread: Thread, turn: Turn) -> bool:
+    """Whether a scene for weeks after the ending was written for people who no longer stand as they did then."""
+    people = [world.people[thread.cast[part]] for part in turn.speakers]
+    bonds = (a.bonds[b.id] for a, b in permutations(people, 2))
+    changed = any(bond.state in (*DATING, "ex", "feud") and bond.since > (thread.closed or 0) for bond in bonds)
+    return changed or any(person.notice for person in people)
 
 
 def _undone(world: World, thread: Thread, clause: Clause) -> Iterator[Upset]:

@@ -127,6 +127,8 @@ def advance(world: World) -> None:
             late = thread.closed is None and (world.day, world.minute) >= (thread.due_day, LAST_CALL)
             if late and thread.ending is None:
                 _pass(world, thread)
+            elif thread.closed is not None and premises.outlived(world, thread, turn):
+                overtake(world, thread)
             elif thread_scenes.hold(world, thread, turn, tale_of(thread, turn) if thread.closed else None, late):
                 return
 
