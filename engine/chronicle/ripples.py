@@ -41,6 +41,11 @@ class Ripple:
     def is_big(self) -> bool:
         return any(worth_of(event) >= NOTABLE for _, event in self.followed.values())
 
+    @property
+    def untold(self) -> int:
+        """How many things came of it that are not among its steps."""
+        return len(set(self._first_reports().values())) - len(self.steps)
+
     def way_to(self, id: int) -> list[int]:
         """From that event back to the first thing that came of the move."""
         way = [id]

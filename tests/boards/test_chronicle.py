@@ -203,7 +203,8 @@ def test_what_was_logged_twice_is_one_step_of_a_chain():
     answer = log.add("request", talk, what="ended_overtime", text="It is off.", tick=5)
     news = log.add("overtime_off", talk, what="ended_overtime", text="It is off.", tick=5)
     after = log.add("conflict", news, what="quarrelled")
-    assert told(log.ripples()[0]) == [(talk, 0), (answer, 0), (after, 0)]
+    (ripple,) = log.ripples()
+    assert (told(ripple), ripple.untold) == ([(talk, 0), (answer, 0), (after, 0)], 0)
 
 
 def test_big_news_is_not_filed_under_another_matter_between_the_same_two():

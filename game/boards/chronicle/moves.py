@@ -48,7 +48,7 @@ class MovesPage(Page):
         move = ripple.move.record
         rows: list[Row] = [Heading(move_in_words(self.world, move), _note(ripple), tuple(move["people"][:2]))]
         rows += [self._moment(ripple, step) for step in ripple.steps]
-        if ripple.steps and (untold := len(ripple.followed) - len(ripple.steps)):
+        if ripple.steps and (untold := ripple.untold):
             rows.append(Heading("", counted("chronicle.moves.untold", untold)))
         return rows
 
