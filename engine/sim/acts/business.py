@@ -45,7 +45,7 @@ def _willing(p: Pair) -> Scores | None:
     # A no is soon forgotten by whoever said it, but the asker may remind them.
     refusals = (p.move.story, *(m.what for m in p.recent(("refused",), 12)))
     said_no = any(what and what.kind == "refused" and what.people == (p.me.id, p.you.id) for what in refusals)
-    return why(likes=0.45 + 0.2 * p.liking, duty=0.2, gratitude=0.15 * p.debt, rank=0.2 * p.junior,
+    return why(likes=0.45 + 0.2 * p.liking, duty=0.2, gratitude=0.15 * p.debt, rank=0.1 * p.junior,
                guilt=0.4 * said_no,
                character=0.08 * p.am("kind", "socialite", "mz_newbie"),
                insight=0.1 * p.concluded("trusts"))  # fmt: skip
@@ -57,8 +57,8 @@ def _unwilling(p: Pair) -> Scores | None:
     # Someone who always says yes tires of it, and of the same asker sooner.
     done = (m for m in p.recent(("helped",), 5) if m.what.who == p.me.id)
     favours = sum(m.times * (1 if m.what.whom == p.you.id else 0.7) for m in done)
-    return why(busy=0.22 + 0.12 * p.load, stress=0.6 * p.strain, grudge=0.5 * p.grudge, memory=0.26 * min(favours, 4),
-               character=0.18 * p.am("slacker", "blunt"), insight=0.25 * p.concluded("wary", "enemy"))  # fmt: skip
+    return why(busy=0.28 + 0.12 * p.load, stress=0.45 * p.strain, grudge=0.5 * p.grudge, memory=0.26 * min(favours, 4),
+               character=0.1 * p.am("slacker", "blunt"), insight=0.25 * p.concluded("wary", "enemy"))  # fmt: skip
 
 
 def _check_progress(p: Pair) -> Urge | None:
