@@ -115,6 +115,16 @@ NAMES: dict[str, dict[str, object]] = {
     "engine.sim.state.person": _taken_from(routine, "ACTIONS", "STRESS_CAUSES"),
     "engine.sim.state.reports": _taken_from(catalogue, "BIG_MOMENTS"),
     "engine.sim.story.founding": {
+        "SHARED_PAST": (
+            ("had_coffee", "happy"),
+            ("comforted", "grateful"),
+            ("joked", "amused"),
+            ("praised", "happy"),
+            ("mocked", "embarrassed"),
+            ("dismissed", "annoyed"),
+            ("bantered", "amused"),
+            ("shot_down", "embarrassed"),
+        ),
         "check_desks": staffing.check_desks,
         "hire": staffing.seat,
         "start_day": plans.start_day,
