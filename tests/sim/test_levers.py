@@ -12,10 +12,11 @@ from engine.sim.company import occasions, overtime
 from engine.sim.levers import cards, nudging
 from engine.sim.levers.inputs import Advise, Nudge, PinWish, Poke, StartIncident, SwapDesks
 from engine.sim.person import plans
+from engine.sim.social import romance
 from engine.sim.state.person import Intention
 from engine.sim.state.scene import Cue, Move
 from engine.sim.story import seasons
-from engine.sim.talk import neighbours
+from engine.sim.talk import neighbours, staging
 from engine.sim.vocab.levers import BALKS, NUDGE_IDS, THINGS
 from engine.speech.phrasebook import phrasebook
 from tests.offices import events, lines, run, session_of
@@ -47,6 +48,13 @@ def test_a_reasonable_nudge_is_acted_on_and_the_record_says_whose_idea_it_was():
     assert (event["act"], event["taken"], thought["step"]) == ("praise", True, "yes")
     praise = lines(run(session, minutes=90), act="praise", step="open", speaker="ann", to="bo")
     assert [line["chosen"]["act"] for line in praise] == ["player"]
+
+
+def test_whoever_flirts_with_their_own_partner_is_flirted_with_in_return():
+    world = office().world
+    romance.pair_up(world, world.people["ann"], world.people["bo"])
+    scores = staging.leanings(world, Move("flirt", "ann", "bo"))
+    assert max(scores, key=scores.get) == "flirt_back"
 
 
 def test_a_nudge_against_their_nature_costs_stress_and_they_say_why():

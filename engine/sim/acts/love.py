@@ -33,6 +33,10 @@ def _smitten(p: Pair, base: float) -> Scores | None:
     return why(crush=base + p.bond.spark + p.crush - 0.5 * p.pines_elsewhere, likes=0.4 * p.liking)
 
 
+def _flirts_back(p: Pair) -> Scores | None:
+    return why(love=2) if p.dating else _smitten(p, 0.15)
+
+
 def _sweet_talk(p: Pair) -> Urge | None:
     if not p.dating:
         return None
@@ -66,7 +70,7 @@ def _go_public(p: Pair) -> Urge | None:
 
 ACTS = (
     Act("flirt", "compliments {you} shyly", _flirt, {
-        "flirt_back": Outcome("compliments {you} back", lambda p: _smitten(p, 0.15), ("fluttered", "fluttered"),
+        "flirt_back": Outcome("compliments {you} back", _flirts_back, ("fluttered", "fluttered"),
                               "flirted", close="stammers happily", then=romance.kindle),
         "oblivious": Outcome("replies about work, oblivious", lambda p: why(whim=0.6), ("tired", "amused"),
                              close="mutters never mind", then=romance.kindle),
