@@ -168,14 +168,14 @@ MATTERS: dict[Kind, Text] = {
 
 # A wrong that was done over something earlier. That thing may be the doing of whoever was wronged.
 ROWS: dict[Kind, Text] = {
-    "blamed": Text("the telling-off over {}", "{} 책임 추궁"),
-    "quarrelled": Text("the row about {}", "{} 말다툼"),
-    "sniped": Text("that dig about {}", "{} 갖고 비꼰 일"),
-    "blew_up": Text("the shouting about {}", "{} 갖고 소리친 일"),
+    "blamed": Text("the telling-off over {}", "{} 때문에 나온 질책"),
+    "quarrelled": Text("the row about {}", "{} 때문에 생긴 말다툼"),
+    "sniped": Text("that dig about {}", "{} 갖고 한 비아냥"),
+    "blew_up": Text("the shouting about {}", "{} 때문에 터진 고함"),
     "shot_down": Text("the sneering at {}", "{} 묵살"),
-    "mocked": Text("the teasing about {}", "{} 갖고 놀린 일"),
-    "dismissed": Text("that brush-off over {}", "{} 하소연 무시한 일"),
-    "rebuffed": Text("the sulk about {}", "{} 뒤끝"),
+    "mocked": Text("the teasing about {}", "{} 갖고 한 농담"),
+    "dismissed": Text("that brush-off over {}", "{} 얘기에 돌아온 핀잔"),
+    "rebuffed": Text("the sulk about {}", "{} 때문에 남은 앙금"),
 }
 
 
