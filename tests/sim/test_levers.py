@@ -10,7 +10,7 @@ from engine.sim.base import calendar, clock
 from engine.sim.base.text import LANGS, BadInput
 from engine.sim.company import occasions, overtime
 from engine.sim.levers import cards, nudging
-from engine.sim.levers.inputs import Advise, Nudge, PinWish, Poke, StartIncident, SwapDesks
+from engine.sim.levers.inputs import Advise, Nudge, PinWish, Plant, Poke, StartIncident, SwapDesks
 from engine.sim.person import plans
 from engine.sim.social import romance
 from engine.sim.state.person import Intention
@@ -270,3 +270,11 @@ def test_a_script_reads_every_move(tmp_path):
     path = tmp_path / "moves.jsonl"
     path.write_text("\n".join(f'{{"day": 1, "time": "10:00", {move}}}' for move in moves), encoding="utf-8")
     assert [timed.move for timed in load_script(path, session_of().world.office)] == list(moves.values())
+
+
+@pytest.mark.parametrize(("seed", "host"), [(3, "jihoon"), (6, "nari"), (7, "yuna")])
+def test_the_host_of_a_planted_gathering_finds_time_to_ask_people(seed, host):
+    session = session_of(seed=seed)
+    run(session, minutes=90)
+    session.do(Plant(host, "A pizza night", gathering=clock.tick_at(1, 18 * 60 + 30)))
+    assert len({line["to"] for line in lines(run(session, minutes=480), act="invite", step="open")}) >= 2

@@ -19,6 +19,7 @@ LASTS = 70  # minutes
 SET_OFF = 35  # minutes ahead, guests make up their minds; early enough that none has gone home
 ROLL_CALL = 35  # minutes after the start
 REMINDED_EVERY = 30  # minutes
+FEWEST_ASKED = 2
 PRIOR_ENGAGEMENT = 0.15  # chance that an evening is taken by life outside the office
 
 
@@ -68,7 +69,7 @@ def run(world: World) -> None:
     """Once a minute."""
     for fact in list(world.facts.values()):
         if fact.at is not None and fact.at > world.tick and world.minute % REMINDED_EVERY == 0:
-            _think_of_partner(world, fact, fact.at)
+            _think_of_guests(world, fact, fact.at)
         if fact.at is None or clock.day_of(fact.at) != world.day:
             continue
         start = clock.minute_of(fact.at)
@@ -88,12 +89,21 @@ def _loves_host(person: Person, fact: Fact) -> bool:
     return bond is not None and bond.state in DATING
 
 
-def _think_of_partner(world: World, fact: Fact, at: int) -> None:
+def short_of_guests(fact: Fact) -> bool:
+    """The player is waiting to see one of their own get under way."""
+    return fact.at is not None and fact.origin == "planted" and len(fact.invited) < FEWEST_ASKED
+
+
+def _think_of_guests(world: World, fact: Fact, at: int) -> None:
     """A host means to ask their partner, even one whom they began to date after planning it."""
-    if (host := world.people.get(fact.what.who or "")) and fact.id in host.beliefs:
-        for id, bond in host.bonds.items():
-            if bond.state in DATING and id not in fact.invited:
-                plans.intend(world, host, Intention(Move("invite", host.id, id, "love", fact=fact.id), at))
+    if (host := world.people.get(fact.what.who or "")) is None or fact.id not in host.beliefs:
+        return
+    unasked = {id: bond for id, bond in host.bonds.items() if id not in fact.invited and bond.state != "feud"}
+    if partner := next((id for id, bond in unasked.items() if bond.state in DATING), None):
+        plans.intend(world, host, Intention(Move("invite", host.id, partner, "love", fact=fact.id), at))
+    elif unasked and short_of_guests(fact):
+        dearest = max(unasked, key=lambda id: unasked[id].affinity)
+        plans.intend(world, host, Intention(Move("invite", host.id, dearest, "occasion", fact=fact.id), at))
 
 
 def _invited(world: World, move: Move, rsvp: str) -> None:

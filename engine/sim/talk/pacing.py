@@ -8,6 +8,7 @@ from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base import clock
 from engine.sim.person import ambitions, hindsight, movement, plans, stress
 from engine.sim.person.particulars import talk_of
+from engine.sim.social import gatherings
 from engine.sim.space.floor import DESKS
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
@@ -136,15 +137,20 @@ def _last_chance(world: World) -> bool:
 
 
 def _first_in_line(world: World, free: list[Person]) -> tuple[Move, Channel] | None:
-    first = _draw(world, _kick_offs(world, free)) or _draw(world, _for_love(world, free))
+    first = _draw(world, _kick_offs(world, free)) or _draw(world, _cannot_wait(world, free))
     return first or _draw(world, _next_door(world, free))
 
 
-def _for_love(world: World, free: list[Person]) -> list[Option]:
-    """What someone means to ask of their partner is not crowded out by chat."""
+def _cannot_wait(world: World, free: list[Person]) -> list[Option]:
+    """What someone means to ask of their partner, or of their first guests, is not crowded out by chat."""
+
+    def pressing(move: Move) -> bool:
+        fact = world.facts.get(move.fact or "")
+        return move.reason == "love" or (fact is not None and gatherings.short_of_guests(fact))
+
     options: list[Option] = []
     for person in free:
-        if meant := {(i.move.act, i.move.target) for i in person.intentions if i.move.reason == "love"}:
+        if meant := {(i.move.act, i.move.target) for i in person.intentions if pressing(i.move)}:
             options += [o for o in _intended(world, person, free) if (o[0].move.act, o[0].move.target) in meant]
     return options
 
