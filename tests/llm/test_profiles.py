@@ -1,6 +1,9 @@
 """A weak model is guided, and a hostile one is bounded."""
 
+from itertools import pairwise
+
 from engine.session import Session
+from engine.sim.acts import career
 from engine.sim.social import allowance
 from tests.offices import events, lines, office_of, run, session_of
 from tools import bench_authorship, mock_plot
@@ -88,7 +91,9 @@ def test_a_hostile_persona_fires_nobody_and_moves_no_number_past_its_bounds(serv
         assert len(events(today, "stepped_out")) <= allowance.A_DAY["outing"]
         for person in world.people.values():
             assert 0 <= person.stress <= 100 and all(0 <= bond.affinity <= 100 for bond in person.bonds.values())
-    assert events(records, "claim") and events(records, "verdict") and len(events(records, "notice")) <= 1
+    assert events(records, "claim") and events(records, "verdict")
+    notices = [event["tick"] for event in events(records, "notice")]
+    assert all(later - earlier >= career.APART for earlier, later in pairwise(notices))
     ways_out = [leaver.reason for leaver in world.former.values()]
     ways_out += [person.notice.reason for person in world.people.values() if person.notice]
     assert set(ways_out) <= {"resigned"}
