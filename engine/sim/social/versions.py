@@ -13,10 +13,10 @@ from engine.sim.vocab.qualities import Quality
 
 MOST_TWISTS = 2  # more would not fit in one breath
 # The chance that someone changes a given story is the sum of these.
-CARELESS = 0.22
+CARELESS = 0.27
 LOOSE: dict[Quality, float] = {
-    "gossip": 0.1, "instigate": 0.1, "impress": 0.05, "anxious": 0.08, "joke": 0.05, "socialite": 0.03,
-    "calm": -0.1, "blunt": -0.1, "discreet": -0.2, "verify": -1.0,
+    "gossip": 0.05, "instigate": 0.05, "impress": 0.03, "anxious": 0.04, "joke": 0.03, "socialite": 0.02,
+    "calm": -0.05, "blunt": -0.05, "discreet": -0.12, "verify": -1.0,
 }  # fmt: skip
 SPITE = 0.3  # if it is about someone whom they dislike
 ROUTINE = 1  # news of a kind that is worth no more than this is nothing to make more of
