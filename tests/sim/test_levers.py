@@ -278,3 +278,12 @@ def test_the_host_of_a_planted_gathering_finds_time_to_ask_people(seed, host):
     run(session, minutes=90)
     session.do(Plant(host, "A pizza night", gathering=clock.tick_at(1, 18 * 60 + 30)))
     assert len({line["to"] for line in lines(run(session, minutes=480), act="invite", step="open")}) >= 2
+
+
+@pytest.mark.parametrize(("seed", "head"), [(2, "minjae"), (6, "jihoon"), (8, "nari")])
+def test_a_planted_threat_does_not_stay_in_one_head(seed, head):
+    session = session_of(seed=seed)
+    run(session, minutes=90)
+    session.do(Plant(head, "There will be layoffs.", "layoffs", stake="threat"))
+    run(session, days=1)
+    assert sum("layoffs" in person.beliefs for person in session.world.people.values()) >= 3

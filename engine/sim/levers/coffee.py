@@ -17,7 +17,7 @@ from engine.sim.talk import musings
 from engine.sim.vocab.events import About
 from engine.sim.vocab.happenings import Happening
 
-RELIEF = 15
+RELIEF = 16
 REPEAT = 0.4  # what is left of the relief for each cup that they have had lately
 LATELY = 5 * clock.DAY
 LEAST = 2

@@ -40,6 +40,10 @@ MOST_BORROWED = 90 * clock.MINUTE
 LAST_CHANCE = range(16 * 60, clock.HOME_TIME)  # when there is no limit, since a quiet evening pays it back
 IN_PASSING = 9  # tiles that someone walks for an unplanned word
 JOINS_FROM = 3  # tiles
+SCOOP_DUE = range(3 * clock.HOUR, 2 * clock.DAY)  # after an idea is planted
+FIRST_KNOWERS = 3  # until it has this many
+WIDER_CIRCLE = 5  # or this many, if it is about what will happen to everyone
+TELLING = [act for act in ACTS.values() if act.tells]
 URGENT = [act for act in ACTS.values() if act.urgent]
 
 
@@ -138,7 +142,21 @@ def _last_chance(world: World) -> bool:
 
 def _first_in_line(world: World, free: list[Person]) -> tuple[Move, Channel] | None:
     first = _draw(world, _kick_offs(world, free)) or _draw(world, _cannot_wait(world, free))
-    return first or _draw(world, _next_door(world, free))
+    return first or _draw(world, _scoops(world, free)) or _draw(world, _next_door(world, free))
+
+
+def _scoops(world: World, free: list[Person]) -> list[Option]:
+    """A planted idea that the office's own dramas have kept in a few heads gets its turn."""
+    options: list[Option] = []
+    for fact in () if world.model_leads else world.facts.values():
+        if fact.origin == "planted" and fact.at is None and world.tick - fact.tick in SCOOP_DUE:
+            knowers = [person for person in world.people.values() if fact.id in person.beliefs]
+            enough = WIDER_CIRCLE if fact.stake in ("threat", "windfall") else FIRST_KNOWERS
+            for person in (p for p in knowers if p in free and len(knowers) < enough):
+                pairs = [pair for pair in _pairs(world, person, free) if pair.you not in knowers]
+                urges = wants.best_urges(world, person, wants.open_acts(world, person, TELLING), pairs)
+                options += [(urge, None) for urge in urges if urge.move.fact == fact.id]
+    return options
 
 
 def _cannot_wait(world: World, free: list[Person]) -> list[Option]:
