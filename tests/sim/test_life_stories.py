@@ -43,7 +43,8 @@ def test_each_person_tells_a_story_of_their_own_in_order(weeks):
     for line in lines(weeks, step="open"):
         told.setdefault(line["speaker"], []).append(part_of(line))
     assert len({parts[0][0] for parts in told.values()}) == len(told) >= 4
-    assert all(parts == [(parts[0][0], n + 1) for n in range(len(parts))] for parts in told.values())
+    for parts in told.values():  # whoever has finished one may begin another
+        assert parts == [(parts[n - n % PARTS][0], n % PARTS + 1) for n in range(len(parts))]
     assert len({line["phrase"] for line in weeks}) == len(weeks)
 
 

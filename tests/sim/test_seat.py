@@ -114,7 +114,7 @@ def test_unanswered_the_persons_own_mind_says_what_it_would_have():
     absent, alone = seated(), quiet_office()
     spoken_to_by(absent, "tease", "bo")
     pacing.begin(alone.world, urge(alone, "tease", "bo", "ann").move, "say")
-    said, unwatched = (run(session, minutes=70) for session in (absent, alone))
+    said, unwatched = (run(session, minutes=120) for session in (absent, alone))  # time for a second question too
     assert steps(said)[:2] == steps(unwatched)[:2] and not absent.world.scenes
     assert all(line["chosen"]["outcome"] == "rules" for line in lines(said))
 
