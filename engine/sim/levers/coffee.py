@@ -19,7 +19,7 @@ from engine.sim.vocab.happenings import Happening
 
 RELIEF = 16
 REPEAT = 0.4  # what is left of the relief for each cup that they have had lately
-LATELY = 5 * clock.DAY
+LATELY = 4 * clock.DAY
 LEAST = 2
 SURE_ENOUGH = 0.62
 

@@ -13,10 +13,10 @@ from engine.sim.vocab.qualities import Quality
 
 MOST_TWISTS = 2  # more would not fit in one breath
 # The chance that someone changes a given story is the sum of these.
-CARELESS = 0.27
+CARELESS = 0.3
 LOOSE: dict[Quality, float] = {
-    "gossip": 0.05, "instigate": 0.05, "impress": 0.03, "anxious": 0.04, "joke": 0.03, "socialite": 0.02,
-    "calm": -0.05, "blunt": -0.05, "discreet": -0.12, "verify": -1.0,
+    "gossip": 0.04, "instigate": 0.02, "impress": 0.02, "anxious": 0.02, "joke": 0.02,
+    "calm": -0.03, "blunt": -0.03, "discreet": -0.08, "verify": -0.15,
 }  # fmt: skip
 SPITE = 0.3  # if it is about someone whom they dislike
 ROUTINE = 1  # news of a kind that is worth no more than this is nothing to make more of
