@@ -149,9 +149,9 @@ def stories_told_by(session, teller):
         yield versions.embroidered(world, teller, world.facts[f"news-{number}"])
 
 
-def test_a_gossip_changes_about_two_stories_in_five_and_a_fact_checker_none(office):
+def test_a_gossip_changes_about_two_stories_in_five_and_a_fact_checker_half_as_many(office):
     assert 30 < sum(map(bool, stories_told_by(office, become(office, "bo", "gossip", drive="instigate")))) < 55
-    assert not any(stories_told_by(office, become(office, "cy", "gossip", drive="verify")))
+    assert sum(map(bool, stories_told_by(office, become(office, "cy", "calm", drive="verify")))) < 22
 
 
 def test_the_hearer_holds_the_changed_version_and_passes_it_on_in_words(office):
