@@ -340,3 +340,11 @@ def test_onlookers_say_what_the_incident_has_for_them_once_while_it_is_open_and_
     assert lines(play(session, "hark_back", "cy", "di"))[0]["text"] == "Remember the flan?"
     legend.told -= 10 * clock.DAY
     assert not urge(session, "hark_back", "di", "cy").move.exchange
+
+
+def test_an_urgent_incident_is_held_back_like_any_other_once_it_has_been_used(tmp_path):
+    session = session_of(office_of(*TEAM))
+    slow = [write_incident(tmp_path, name, must=[], days=10) for name in ("slow", "slower")]
+    stock(session, write_incident(tmp_path, "welcome", must=[], urgent=True, days=1), *slow)
+    opened = [event["template"] for event in events(run(session, days=5), "thread") if event["stage"] == "opened"]
+    assert sorted(opened) == ["slow", "slower", "welcome"]
