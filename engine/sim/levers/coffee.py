@@ -19,7 +19,7 @@ from engine.sim.vocab.happenings import Happening
 
 RELIEF = 16
 REPEAT = 0.4  # what is left of the relief for each cup that they have had lately
-LATELY = 4 * clock.DAY
+LATELY = 9 * clock.DAY // 2
 LEAST = 2
 SURE_ENOUGH = 0.62
 
