@@ -1,5 +1,7 @@
 """The three plain ways to a model, by mouse."""
 
+from datetime import date
+
 import pygame
 import pytest
 
@@ -119,5 +121,5 @@ def test_a_pasted_key_goes_to_the_chosen_provider(player, opened, pocket, monkey
 
 @pytest.mark.parametrize("provider", KEYED, ids=lambda provider: provider.id)
 def test_the_cost_of_a_day_follows_the_price_list(provider):
-    price = list_price(provider.model, ModelChoice(provider.model, provider.base_url))
+    price = list_price(provider.model, ModelChoice(provider.model, provider.base_url), date(2026, 12, 31))
     assert provider.day_usd == pytest.approx(Cost(*DAY, price).usd, rel=0.2) and provider.keys_url

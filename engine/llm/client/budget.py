@@ -1,6 +1,7 @@
 """What has been spent, and hard limits on it: a call's worst case is set aside before it is sent."""
 
 from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time
 from typing import NamedTuple
 
 from engine.llm.client.choice import ModelChoice
@@ -89,17 +90,23 @@ class Budget:
         )
 
 
-def list_price(model: str, choice: ModelChoice) -> Price | None:
+def list_price(model: str, choice: ModelChoice, on: date | None = None) -> Price | None:
+    """At the dearest hour of the day, so that a cap still holds when a provider's peak hours begin."""
     if choice.local:
         return Price(0, 0) if choice.file else None
     import genai_prices  # slow to load, so only the worker does
 
     usage = genai_prices.Usage(input_tokens=1000, output_tokens=1000)
+    name = model.removeprefix("models/")  # as Gemini lists its models
+    hours = (datetime.combine(on or datetime.now(UTC).date(), time(hour, 30), UTC) for hour in range(24))
     try:
-        # Gemini lists its models as models/NAME.
-        price = genai_prices.calc_price(usage, model.removeprefix("models/"), provider_api_url=choice.url)
+        prices = [
+            genai_prices.calc_price(usage, name, provider_api_url=choice.url, genai_request_timestamp=hour)
+            for hour in hours
+        ]
     except LookupError:
         return None
+    price = max(prices, key=lambda price: price.total_price)
     return Price(float(price.input_price) / 1000, float(price.output_price) / 1000)
 
 

@@ -104,7 +104,7 @@ PROVIDERS = (
         "",
         "DEEPSEEK_API_KEY",
         keys_url="https://platform.deepseek.com/api_keys",
-        day_usd=0.008,
+        day_usd=0.016,
     ),
 )
 
