@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 from engine.office.workplaces import WORKPLACES
-from engine.sim.story.drawn_past import COLD, WARM, drawn_past
+from engine.sim.social.versions import DISLIKED, LIKED
+from engine.sim.story.drawn_past import drawn_past
 from engine.sim.vocab.kinds import KINDS
 from engine.speech.grammar import grammar
 from tests.offices import office_of, session_of
@@ -30,7 +31,7 @@ def test_no_two_grudges_are_alike(world):
 def test_it_explains_how_people_stand(world):
     for event in drawn_past(world):
         regard, wrong = world.people[event.what.whom].bonds[event.what.who].affinity, KINDS[event.what.kind].wrong
-        assert regard < WARM if wrong else regard >= COLD
+        assert regard < LIKED if wrong else regard >= DISLIKED
 
 
 @pytest.mark.parametrize("lang", ["ko", "en"])

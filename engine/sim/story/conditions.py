@@ -36,6 +36,7 @@ class Condition(NamedTuple):
     pressing: bool = False  # it will not hold for ever, so an incident that needs it should not wait
     of_rumour: bool = False  # its degree is of the thread's rumour in place of the world; with no rumour it is 0
     behind: Callable[..., Because] = lambda *_: ()  # the events that made it so; of the same as `degree`
+    premise: bool = False  # a tie between two that a question takes for granted, so that its thread ends with it
 
 
 def _share(value: float, low: float, high: float) -> float:
@@ -220,12 +221,12 @@ CONDITIONS: dict[str, Condition] = {
     "sits_near": Condition(TWO, lambda world, a, b: distance(a.desk, b.desk) <= 4),
     "mentors": Condition(TWO, _bond("mentor"), "concern"),
     "rivals": Condition(TWO, _bond("rival"), "grudge"),
-    "feuds": Condition(TWO, _bond("feud"), "grudge", True, behind=_tie),
+    "feuds": Condition(TWO, _bond("feud"), "grudge", True, behind=_tie, premise=True),
     "feuded": Condition((*TWO, range(1, 10)), lambda w, a, b, n: bonds.feuds_between(w, a.id, b.id) >= n, "grudge"),
     "could_love": Condition(TWO, romance.possible, "crush"),
-    "fancies": Condition(TWO, _bond("crush"), "crush", True, behind=_tie),
-    "dates": Condition(TWO, _bond(*DATING), "love", behind=_tie),
-    "secretly_dates": Condition(TWO, _bond("secret_couple"), "love", True, behind=_tie),
+    "fancies": Condition(TWO, _bond("crush"), "crush", True, behind=_tie, premise=True),
+    "dates": Condition(TWO, _bond(*DATING), "love", behind=_tie, premise=True),
+    "secretly_dates": Condition(TWO, _bond("secret_couple"), "love", True, behind=_tie, premise=True),
     "dated": Condition(TWO, _bond("ex"), "memory", behind=_tie),
     "always": Condition((), lambda world: True, "whim"),
     "day": Condition((range(1, 1000),), lambda world, day: world.day >= day),

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.sim.base.text import Text
 from engine.sim.person.particulars import subjects_for
+from engine.sim.social.versions import DISLIKED, LIKED
 from engine.sim.state.definitions import PastEvent
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
@@ -14,7 +15,6 @@ from engine.sim.vocab.kinds import KINDS, Kind
 
 EACH = 2  # things that everyone has done to a colleague
 SOUR = 0.3  # the share of slights between people who are nothing to each other
-COLD, WARM = 40, 65  # affinity
 KIND_DEEDS: dict[Kind, Emotion] = {
     "had_coffee": "happy", "comforted": "grateful", "joked": "amused", "praised": "happy", "bantered": "amused",
     "backed": "grateful", "helped": "grateful", "talked_hobby": "amused", "defended": "grateful",
@@ -32,7 +32,7 @@ def drawn_past(world: World) -> list[PastEvent]:
         for person in world.people.values():
             other = _partner(world, person, used)
             regard = other.bonds[person.id].affinity
-            sour = regard < COLD or (regard < WARM and world.dice.roll("sour", person.id, turn) < SOUR)
+            sour = regard < DISLIKED or (regard < LIKED and world.dice.roll("sour", person.id, turn) < SOUR)
             deeds = SLIGHTS if sour else KIND_DEEDS
             kind = min(deeds, key=lambda kind: used[kind] + world.dice.roll("past", person.id, turn, kind))
             what = _with_subject(world, Happening(kind, person.id, other.id), used)
@@ -45,7 +45,7 @@ def _partner(world: World, person: Person, used: Counter[object]) -> Person:
     """First, whoever already feels strongly about them: this is why."""
 
     def claim(other: Person) -> float:
-        strong = not COLD <= other.bonds[person.id].affinity < WARM
+        strong = not DISLIKED <= other.bonds[person.id].affinity < LIKED
         return strong - 2 * used[frozenset((person.id, other.id))] + world.dice.roll("past with", person.id, other.id)
 
     return max((world.people[id] for id in person.bonds), key=claim)

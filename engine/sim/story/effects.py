@@ -47,6 +47,7 @@ class Effect(NamedTuple):
     apply: Callable[..., object]  # of the occasion and the arguments
     legal: Callable[..., bool] = lambda *_: True  # of the world and the arguments
     amounts_to: Kind | None = None  # between its parts; a scene that will bring it about is staged as that is
+    reties: bool = False  # it changes a tie that may be a `premise`, which then does not end its own thread
 
 
 def _between(change: Callable[[World, Move], object]) -> Callable[[Occasion, Person, Person], object]:
@@ -165,15 +166,17 @@ EFFECTS: dict[str, Effect] = {
     "drops": Effect((*ONE, SECRET_KINDS), _drop),
     "passes_on": Effect(TWO, _pass_on),
     "feuds": Effect(TWO, _between(bonds.fall_out), bonds.may_fall_out),
-    "forgives": Effect(TWO, _between(bonds.clear_the_air)),
-    "settles": Effect(TWO, _between(bonds.settle_for_good)),
-    "fancies": Effect(TWO, lambda on, a, b: romance.fall_for(on.world, a, b), romance.possible),
+    "forgives": Effect(TWO, _between(bonds.clear_the_air), reties=True),
+    "settles": Effect(TWO, _between(bonds.settle_for_good), reties=True),
+    "fancies": Effect(TWO, lambda on, a, b: romance.fall_for(on.world, a, b), romance.possible, reties=True),
     "gets_over": Effect(
-        TWO, lambda on, a, b: romance.get_over(on.world, a, b.id), lambda w, a, b: not _dating(w, a, b)
+        TWO, lambda on, a, b: romance.get_over(on.world, a, b.id), lambda w, a, b: not _dating(w, a, b), reties=True
     ),
-    "dates": Effect(TWO, _between(romance.begin), _both_free, "started_dating"),
-    "dumps": Effect(TWO, _between(romance.end), _dating, "broke_up"),
-    "goes_public": Effect(TWO, _between(romance.go_public), lambda w, a, b: a.bonds[b.id].state == "secret_couple"),
+    "dates": Effect(TWO, _between(romance.begin), _both_free, "started_dating", reties=True),
+    "dumps": Effect(TWO, _between(romance.end), _dating, "broke_up", reties=True),
+    "goes_public": Effect(
+        TWO, _between(romance.go_public), lambda w, a, b: a.bonds[b.id].state == "secret_couple", reties=True
+    ),
     "rises": Effect(ONE, _rise, lambda world, p: staffing.next_rank(world, p) is not None),
     "away": Effect((*ONE, range(1, 11)), _take_leave),
     "leaves": Effect(

@@ -9,13 +9,11 @@ from engine.sim.state.incident import Clause, Incident, Turn
 from engine.sim.state.person import Person
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import Fact, World
-from engine.sim.story import conditions
+from engine.sim.story import conditions, effects
 from engine.sim.vocab.because import Because
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.happenings import Happening
 
-TIES = ("fancies", "dates", "secretly_dates", "feuds")  # the conditions that a question takes for granted
-RETIES = ("fancies", "gets_over", "dates", "dumps", "goes_public", "forgives", "settles")  # and the effects on them
 TOGETHER = Text(
     "the question fell away, with {who.me} and {whom} now a couple", "{who:이랑} {whom:이} 연인이 되어 그 고민은 끝났"
 )
@@ -40,7 +38,7 @@ def of_rumour(world: World, fact: Fact) -> Upset | None:
 def of_thread(world: World, thread: Thread, incident: Incident) -> Upset | None:
     """A change that one of its own scenes made is part of its story."""
     done = {effect.verb for turn in incident.turns[: thread.turns] for effect in turn.effects}
-    if not done.isdisjoint(RETIES):
+    if any(effects.EFFECTS[verb].reties for verb in done):
         return None
     if fact := world.facts.get(thread.fact or ""):
         return of_rumour(world, fact)
@@ -62,7 +60,7 @@ def _undone(world: World, thread: Thread, clause: Clause) -> Iterator[Upset]:
     if clause.negated:
         return
     people = [world.people[thread.cast[part]] for part in clause.parts]
-    if clause.verb in TIES:
+    if conditions.CONDITIONS[clause.verb].premise:
         person, other = people
         if person.bonds[other.id].since > thread.opened and not conditions.hold(world, [clause], thread.terms):
             yield _upset(person, other.id)
