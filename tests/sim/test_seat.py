@@ -174,6 +174,16 @@ def test_a_move_waits_for_someone_who_is_busy_and_then_lapses():
     assert events(run(session, minutes=talking.WAITS // clock.MINUTE + 1), "move_refused")
 
 
+def test_no_intern_looks_like_another():
+    session = quiet_office()
+    for name in ("Sol", "Byeol", "Dal"):
+        session.do(TakeSeat(name=name))
+        session.do(LeaveSeat())
+    looks = [session.world.people[id].persona.look for id in ("intern", "intern2", "intern3")]
+    for part in ("hair", "hair_color", "top"):
+        assert len({getattr(look, part) for look in looks}) == 3
+
+
 def test_an_intern_joins_the_staff_and_stays_on(tmp_path):
     session = quiet_office()
     session.do(TakeSeat(name="김솔"))

@@ -1,6 +1,6 @@
 """Sitting down as a colleague or as a new intern, and standing up again."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Annotated, ClassVar
@@ -17,6 +17,7 @@ from engine.sim.vocab.events import About
 from engine.sim.vocab.looks import EVERYDAY, Look
 
 MAX_NAME = 40  # characters, as in an office file
+_YOUNG_HAIR = ("black", "brown", "chestnut", "blond")
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,8 +113,9 @@ def _intern(world: World, name: str) -> Persona:
     """Of the lowest rank, learning the job of whoever is most junior."""
     mentor = min(world.people.values(), key=lambda person: (world.is_lead(person), world.level(person)))
     rank, role = world.workplace.ranks[0], mentor.persona.role
-    choices = {part: EVERYDAY[part] for part in ("hair", "outfit", "top")} | dict(world.workplace.wardrobe(role))
-    look = {part: world.dice.pick(options, "intern", part) for part, options in choices.items()}
+    choices = {part: EVERYDAY[part] for part in ("hair", "outfit", "top")} | {"hair_color": _YOUNG_HAIR}
+    choices |= world.workplace.wardrobe(role)
+    look = {part: _least_seen(world, rank.id, part, options) for part, options in choices.items()}
     return Persona(
         intern_id(world.roster()),
         Text.of(name),
@@ -124,3 +126,14 @@ def _intern(world: World, name: str) -> Persona:
         drive="care",
         look=replace(Look(accessory="lanyard"), **look),
     )
+
+
+def _least_seen(world: World, rank: str, part: str, options: Sequence[str]) -> str:
+    """Among those of that rank first, and then among everyone who has worked here."""
+    everyone = [*filter(None, map(world.persona, world.roster()))]
+
+    def seen(option: str) -> tuple[int, int, float]:
+        ranks = [persona.rank for persona in everyone if getattr(persona.look, part) == option]
+        return ranks.count(rank), len(ranks), world.dice.roll("intern", part, option)
+
+    return min(options, key=seen)
