@@ -1,37 +1,26 @@
 """Swaps one person's desk with a colleague's, showing whom that would put them next to."""
 
-from collections.abc import Callable
-
 from engine.sim.levers import desks
 from engine.sim.levers.inputs import SwapDesks
 from engine.sim.state.person import Person
 from engine.sim.talk import neighbours
-from game.boards.moving import MoveDialog
+from game.boards.moving import PersonDialog
 from game.boards.picking import pick_person
 from game.cast import short_name
-from game.host import Host
 from game.ui import Ui, t
 
 
-class DeskDialog(MoveDialog):
-    def __init__(self, host: Host, person: str, then: Callable[[], object] = lambda: None) -> None:
-        super().__init__(host, then)
-        self.person = person
-        self.target: str | None = None
-
-    def draw(self, ui: Ui) -> None:
+class DeskDialog(PersonDialog):
+    def draw_for(self, ui: Ui, person: Person) -> None:
         world = self.host.world
-        if self.person not in world.people:
-            self.close()
-            return
-        mover, name = world.people[self.person], short_name(world, self.person)
+        name = short_name(world, self.person)
         body, closed = ui.dialog(t("hand.desks.title", name=name), 700, 440, icon="people")
-        ui.write(body, t("hand.desks.about", name=name, names=self._names(neighbours.of(world, mover))), colour="dim")
+        ui.write(body, t("hand.desks.about", name=name, names=self._names(neighbours.of(world, person))), colour="dim")
         foot = body.cut_bottom(28, 8)
         body.cut_top(6)
         ui.section(body, t("hand.desks.whom"), "person")
-        others = [person for person in world.people.values() if person is not mover]
-        self.target = pick_person(ui, body, others, self.target, lambda other: self._note(mover, other), width=300)
+        others = [other for other in world.people.values() if other is not person]
+        self.target = pick_person(ui, body, others, self.target, lambda other: self._note(person, other), width=300)
         move = SwapDesks(self.person, self.target) if self.target else None
         self.foot(ui, foot, t("hand.desks.do"), "people", move, desks.spent(world))
         if closed:

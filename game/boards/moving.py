@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from engine.sim.base.text import Text
 from engine.sim.levers.inputs import PlayerMove
+from engine.sim.state.person import Person
 from game.host import Host
 from game.ui import Box, Screen, Ui, language, t
 
@@ -35,3 +36,21 @@ class MoveDialog(Screen, ABC):
         self.host.running.session.do(move)
         self.close()
         self._then()
+
+
+class PersonDialog(MoveDialog):
+    """For a move made on one person, and perhaps aimed at a `target`. It closes if that person leaves."""
+
+    def __init__(self, host: Host, person: str, then: Callable[[], object] = lambda: None) -> None:
+        super().__init__(host, then)
+        self.person = person
+        self.target: str | None = None
+
+    def draw(self, ui: Ui) -> None:
+        if person := self.host.world.people.get(self.person):
+            self.draw_for(ui, person)
+        else:
+            self.close()
+
+    @abstractmethod
+    def draw_for(self, ui: Ui, person: Person) -> None: ...

@@ -1,7 +1,5 @@
 """Nudges one person: what to do, and to whom. It shows who looks willing, but never why not."""
 
-from collections.abc import Callable
-
 from engine.sim.base import clock
 from engine.sim.levers import nudging
 from engine.sim.levers.inputs import Nudge
@@ -9,10 +7,9 @@ from engine.sim.state.hand import MAX_NUDGES
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
 from engine.sim.vocab.levers import NudgeId
-from game.boards.moving import MoveDialog
+from game.boards.moving import PersonDialog
 from game.boards.picking import pick_person
 from game.cast import BIG_FACE, face, label, short_name
-from game.host import Host
 from game.ui import ROW, Box, Colour, Ui, t
 
 ICONS: dict[NudgeId, str] = {
@@ -23,18 +20,11 @@ ICONS: dict[NudgeId, str] = {
 LOOKS: dict[str, tuple[float, Colour]] = {"willing": (0.75, "good"), "unsure": (0.3, "warn"), "unwilling": (0, "bad")}
 
 
-class NudgeDialog(MoveDialog):
-    def __init__(self, host: Host, person: str, then: Callable[[], object] = lambda: None) -> None:
-        super().__init__(host, then)
-        self.person = person
-        self.act: NudgeId = "praise"
-        self.target: str | None = None
+class NudgeDialog(PersonDialog):
+    act: NudgeId = "praise"
 
-    def draw(self, ui: Ui) -> None:
+    def draw_for(self, ui: Ui, person: Person) -> None:
         world = self.host.world
-        if self.person not in world.people:
-            self.close()
-            return
         name = short_name(world, self.person)
         body, closed = ui.dialog(t("hand.nudge.title", name=name), 760, 440, icon="spark")
         ui.write(body, t("hand.nudge.about", name=name), colour="dim", gap=8)
@@ -45,10 +35,10 @@ class NudgeDialog(MoveDialog):
         if aimed:
             ui.section(body, t(f"hand.nudge.{self.act}.whom"), "person")
             ui.write(body, t("hand.nudge.ties", name=name), "small", "dim", gap=4)
-            others = [person for person in world.people.values() if person.id != self.person]
+            others = [other for other in world.people.values() if other is not person]
             self.target = pick_person(ui, body, others, self.target, self._note, height=54)
         else:
-            self._alone(ui, body, world.people[self.person])
+            self._alone(ui, body, person)
         move = Nudge(self.person, self.act, self.target if aimed else None)
         left = t("hand.nudge.left", n=world.hand.nudges, most=MAX_NUDGES)
         stock = foot.cut_left(200, 14)

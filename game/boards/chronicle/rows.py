@@ -113,7 +113,7 @@ def draw_moment(ui: Ui, place: Box, host: Host, moment: Moment) -> bool:
 
 
 def _told(ui: Ui, room: Box, world: World, moment: Moment) -> None:
-    _pictures(ui, room.cut_left(PICTURES, PAD).cut_top(FACE), world, moment.entry.record)
+    event_pictures(ui, room.cut_left(PICTURES, PAD).cut_top(FACE), world, moment.entry.record)
     room = room.centred(room.w, _moment_height(ui, world, moment, room.w))
     if moment.note:
         ui.write(room, moment.note, "small", "dim", gap=2)
@@ -122,7 +122,8 @@ def _told(ui: Ui, room: Box, world: World, moment: Moment) -> None:
         ui.write(room, quoted(world, line), colour="accent", gap=2)
 
 
-def _pictures(ui: Ui, room: Box, world: World, event: Record) -> None:
+def event_pictures(ui: Ui, room: Box, world: World, event: Record) -> None:
+    """The first two whom it concerns, or else its mark."""
     people = list(filter(None, map(world.persona, event["people"][:2])))
     if not people:
         ui.image(room, mark(event_icon(event["kind"], event.get("what")) or "exclaim"), 2)

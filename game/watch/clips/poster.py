@@ -7,16 +7,16 @@ from pygame import Rect, Surface
 from engine.chronicle import annals
 from engine.chronicle.stories import Log, read_in, worth_of
 from engine.sim.base import calendar, clock
-from engine.sim.catalogue import about_what, event_icon
 from engine.sim.state.definitions import Persona
 from engine.sim.state.world import World
 from engine.sim.vocab.awards import AWARDS
 from engine.speech.dates import season_name
 from engine.store.log import Record, Search
+from game.boards.chronicle.rows import event_pictures
 from game.boards.chronicle.seasons import span_of
 from game.boards.season import GRADES
 from game.cast import FACE, face, short_name
-from game.sprites import mark, portrait
+from game.sprites import portrait
 from game.ui import Box, Ui, language, t, theme
 from game.watch.clips.sheet import MARGIN, WIDTH, Sheet, burst, sticker
 
@@ -80,13 +80,7 @@ def _team(sheet: Sheet, world: World, days: range, finale: Record | None, gone: 
 def _moment(sheet: Sheet, world: World, heading: str, event: Record) -> None:
     ui, width = sheet.ui, WIDTH - 2 * MARGIN - 2 * FACE - 18
     room = _card(ui, sheet.cut(max(FACE, 14 + ui.text_height(event["text"], width, max_lines=5)) + 10))
-    faces = room.cut_left(2 * FACE + 2, 6)
-    people = list(filter(None, map(world.persona, event["people"][:2])))
-    if not people:
-        ui.image(faces, mark(event_icon(event["kind"], event.get("what")) or "exclaim"), 2)
-    faces = faces.centred(len(people) * (FACE + 2) - 2, FACE)
-    for persona in people:
-        face(ui, faces.cut_left(FACE, 2), persona, about_what(event.get("what")).face or "neutral")
+    event_pictures(ui, room.cut_left(2 * FACE + 2, 6), world, event)
     ui.label(room.cut_top(14), heading, "small", "accent")
     ui.paragraph(room, event["text"])
 
