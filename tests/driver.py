@@ -73,18 +73,25 @@ class Driver:
         self._move(self._real(target, nth))
         self.frames(3, 0.25)
 
-    def click(self, target, nth=-1):
+    def _reach(self, target, nth=-1):
+        """The mouse comes from elsewhere, so that this is no part of a double click."""
         pos = self._real(target, nth)
+        self.post(pygame.WINDOWLEAVE)
         self._move(pos)
-        self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=1)
-        self.post(pygame.MOUSEBUTTONUP, pos=pos, button=1)
-        self.settle()
+        return pos
+
+    def click(self, target, nth=-1, times=1):
+        pos = self._reach(target, nth)
+        for _ in range(times):
+            self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=1)
+            self.post(pygame.MOUSEBUTTONUP, pos=pos, button=1)
+            self.settle()
 
     def click_at(self, x, y):
         self.click((x, y))
 
     def drag(self, start, end):
-        start, end = self._real(start), self._real(end)
+        start, end = self._reach(start), self._real(end)
         self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
         self._move(end)
         self.settle()

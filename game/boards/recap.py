@@ -188,10 +188,12 @@ class Recap(Screen):
         tools = row.cut_right(210, 8).inset(0, 3)
         day_button(ui, row, self.host, day)
         earlier, later = tools.cut_left(28, 4), tools.cut_right(28, 4)
-        day -= ui.button(earlier, icon="left", enabled=day > 1, tip=t("boards.recap.earlier"), key="left")
+        day -= ui.button(earlier, icon="left", enabled=day > 1, tip=t("boards.recap.earlier"), key="left", repeats=True)
         days = {number: t("boards.day", day=number) for number in range(today, 0, -1)}
         day = ui.dropdown(tools, days, day, id="day")
-        day += ui.button(later, icon="right", enabled=day < today, tip=t("boards.recap.later"), key="right")
+        day += ui.button(
+            later, icon="right", enabled=day < today, tip=t("boards.recap.later"), key="right", repeats=True
+        )
         title = t("boards.recap.today" if self.day == today else "boards.recap.day", day=self.day)
         ui.label(row.cut_left(ui.text_width(title, "title"), 12), title, "title")
         date = date_name(self.day, language())

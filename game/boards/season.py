@@ -77,10 +77,17 @@ class SeasonBoard(Screen):
     def _leaf(self, ui: Ui, head: Box, known: list[int], place: int) -> None:
         if len(known) > 1:
             later, earlier = head.cut_right(28, 4).inset(0, 3), head.cut_right(28, 8).inset(0, 3)
-            if ui.button(earlier, icon="left", enabled=place > 0, tip=t("boards.season.earlier"), key="left"):
+            if ui.button(
+                earlier, icon="left", enabled=place > 0, tip=t("boards.season.earlier"), key="left", repeats=True
+            ):
                 self.season = known[place - 1]
             if ui.button(
-                later, icon="right", enabled=place < len(known) - 1, tip=t("boards.season.later"), key="right"
+                later,
+                icon="right",
+                enabled=place < len(known) - 1,
+                tip=t("boards.season.later"),
+                key="right",
+                repeats=True,
             ):
                 self.season = known[place + 1]
 

@@ -124,7 +124,7 @@ class FilePicker(Screen):
             nothing_yet(ui, room, "folder", t(key, kinds=", ".join(self.suffixes)))
         for entry, row in ui.rows(room, f"files.{self.folder}", self.entries, 24):
             selected = entry.name == self.name
-            if ui.item(row, f"entry.{entry.name}", selected=selected):
+            if ui.item(row, f"entry.{entry.name}", selected=selected, repeats=not entry.folder):
                 if entry.folder or selected:
                     self._choose(entry.path)
                 else:

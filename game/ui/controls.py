@@ -114,11 +114,16 @@ class Controls(Input):
         tip: str = "",
         key: str = "",
         id: str = "",
+        repeats: bool = False,
     ) -> bool:
-        """True when clicked, or when its `key` is pressed. `on` shows it latched down."""
+        """True when clicked, or when its `key` is pressed. `on` shows it latched down.
+
+        One that `repeats` takes a step, so both clicks of a double click count.
+        """
         touch = Touch()
         if enabled:
-            touch = self._touch(self._id(id or label or icon), rect, (id, label, tip, "" if label else icon))
+            names = id, label, tip, "" if label else icon
+            touch = self._touch(self._id(id or label or icon), rect, names, repeats=repeats)
         ramp = {"primary": theme.GOLD, "danger": theme.RED}.get(kind, self._plain(rect))
         ramp = theme.TEAL if on else ramp
         face, ink = Box(rect), theme.FRAME if theme.is_light(ramp.base) else theme.WHITE
@@ -136,9 +141,9 @@ class Controls(Input):
         self.tip(rect, tip or (label if key else ""), key)
         return (bool(key) and enabled and self.key(key)) or touch.clicked
 
-    def item(self, rect: Rect, id: str, *, selected: bool = False, tip: str = "") -> Touch:
+    def item(self, rect: Rect, id: str, *, selected: bool = False, tip: str = "", repeats: bool = False) -> Touch:
         """The clickable background of a list row or a tile. Draw its content afterwards."""
-        touch = self._touch(self._id(id), rect, (id,))
+        touch = self._touch(self._id(id), rect, (id,), repeats=repeats)
         accent = self.colour("accent", rect)
         if selected or touch.hovered:
             self.box(rect, "picked" if selected or touch.held else "hover")
@@ -202,9 +207,9 @@ class Controls(Input):
         less, more = room.cut_left(rect.h, 2), room.cut_right(rect.h, 2)
         self.box(room, "well")
         self.label(room, text or str(value), "bold", align="centre")
-        if self.button(less, icon="minus", enabled=value > low, tip=t("ui.less"), id=f"{id}.less"):
+        if self.button(less, icon="minus", enabled=value > low, tip=t("ui.less"), id=f"{id}.less", repeats=True):
             return max(low, value - step)
-        if self.button(more, icon="plus", enabled=value < high, tip=t("ui.more"), id=f"{id}.more"):
+        if self.button(more, icon="plus", enabled=value < high, tip=t("ui.more"), id=f"{id}.more", repeats=True):
             return min(high, value + step)
         return value
 

@@ -12,7 +12,6 @@ from game.ui.layout import Box
 from game.ui.scrolling import Scrolling
 
 _LINE = font.LINE_HEIGHT["body"]
-_DOUBLE_CLICK = 0.35
 _CARET_SHOWS = 0.6  # of each second
 # An input method passes Space, Enter and arrows on before the syllable commits. They wait this long at most.
 _HOLD = 0.25
@@ -26,7 +25,6 @@ class Fields(Scrolling):
         self._held: list[Event] = []
         self._held_at = 0.0
         self._touched_at = 0.0
-        self._clicked_at = -1.0
         self._view = 0  # Real pixels scrolled in a single line, or lines scrolled in several.
         self._left: tuple[Id, str] | None = None
         self._wanted = ""
@@ -184,10 +182,9 @@ class Fields(Scrolling):
         x = self.real_mouse[0] - real.x + (0 if draft.multiline else self._view)
         index = start + self._index_at(shown[start:end], x)
         if touch.pressed:
-            again = self._now - self._clicked_at < _DOUBLE_CLICK and index == draft.caret
-            self._clicked_at = self._touched_at = self._now
+            self._touched_at = self._now
             draft.move(index, self._shift)
-            if again:
+            if self._again:
                 draft.select_word()
         elif self._dragged:
             draft.move(index, select=True)

@@ -2,6 +2,8 @@
 
 Widgets say where they are and which keys they want as they draw. The next frame's input goes to the last
 one that asked, which is the one on top. That is all there is to layers.
+
+A double click is one click, but on a widget that `repeats`. Its second press never reaches another widget.
 """
 
 from collections import Counter, deque
@@ -13,6 +15,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event, Rect
 
+from game.ui.double_clicks import DoubleClicks
 from game.ui.keys import key_caption, key_name
 from game.ui.waking import Waking
 
@@ -81,6 +84,9 @@ class Input(Waking):
         self._drag = (0, 0)
         self._press_at = (0, 0)
         self._dragged = False
+        self._double_clicks = DoubleClicks()
+        self._first_pressed: Id | None = None
+        self._again = False  # The last press was the second of a double click.
         self._tip: tuple[str, Rect] | None = None
 
     @property
@@ -103,7 +109,7 @@ class Input(Waking):
         return list(self._claims)
 
     def feed(self, event: Event) -> None:
-        self._queue.append(event)
+        self._queue.append(self._double_clicks.marked(event, self._now, self.scale))
         self._input_at = self._now
         self.wake()
 
@@ -152,7 +158,7 @@ class Input(Waking):
             self._wheel += event.precise_y
         elif event.type in _BUTTONS and event.button == pygame.BUTTON_LEFT:
             self._move(event.pos)
-            self._click(event.type == pygame.MOUSEBUTTONDOWN)
+            self._click(event)
             return False
         elif event.type == pygame.KEYUP:
             self._down.discard(event.scancode)
@@ -176,10 +182,13 @@ class Input(Waking):
             self._drag = dx + to[0] - x, dy + to[1] - y
             self._dragged |= pygame.Vector2(to).distance_to(self._press_at) > _DRAG_SLOP * self.scale
 
-    def _click(self, down: bool) -> None:
+    def _click(self, event: Event) -> None:
         under = self._region_at_mouse().id
-        if down:
-            self._active = self._pressed = under
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._again = event.again
+            if self._again and under != self._first_pressed:
+                return
+            self._active = self._pressed = self._first_pressed = under
             self._press_at, self._dragged = self.real_mouse, False
             astray = under is None and self._dialog and not self._dialog.collidepoint(self.real_mouse)
             if under != self._focus and not astray:
@@ -196,7 +205,7 @@ class Input(Waking):
             self._tab(self._stops, backwards=name != "tab")
         elif self._focus is not None and name in ("enter", "space"):
             self._clicked = None if self._repeated else self._focus
-            self._dragged = False
+            self._dragged = self._again = False
         elif self._focus is not None and name in ("left", "right"):
             self._typed.append(event)
         else:
@@ -231,7 +240,15 @@ class Input(Waking):
             self._regions.append(_Region(id, real, scroller))
         return real
 
-    def _touch(self, id: Id, rect: Rect, names: tuple[str, ...] = (), stop: bool = True, wheel: bool = False) -> Touch:
+    def _touch(
+        self,
+        id: Id,
+        rect: Rect,
+        names: tuple[str, ...] = (),
+        stop: bool = True,
+        wheel: bool = False,
+        repeats: bool = False,
+    ) -> Touch:
         real = self._occupy(id, rect, id if wheel else self._scroller)
         if self.record and real:
             self.record.widgets.append((names, real))
@@ -244,18 +261,18 @@ class Input(Waking):
             hovered=hovered,
             pressed=self._pressed == id,
             held=held,
-            clicked=self._clicked == id and not (wheel and self._dragged),
+            clicked=self._clicked == id and not (wheel and self._dragged) and (repeats or not self._again),
             focused=self._focus == id,
             drag=self._drag if held else (0, 0),
             wheel=self._wheel if wheel and hovered else 0,
         )
 
-    def area(self, rect: Rect, id: str, *, tip: str = "", canvas: bool = False) -> Touch:
+    def area(self, rect: Rect, id: str, *, tip: str = "", canvas: bool = False, repeats: bool = False) -> Touch:
         """An invisible clickable area. A `canvas`, like the map, takes the wheel, and a drag is no click."""
         if canvas:
             self.block(rect)
         self.tip(rect, tip)
-        return self._touch(self._id(id), rect, (id,), stop=False, wheel=canvas)
+        return self._touch(self._id(id), rect, (id,), stop=False, wheel=canvas, repeats=repeats)
 
     def block(self, rect: Rect) -> None:
         """Keeps the mouse from whatever was drawn under `rect` before."""

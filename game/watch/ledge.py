@@ -54,9 +54,11 @@ class Ledge:
         self.covered.append(Rect(start, row.y, row.x - start, row.h))
 
     def _zoom_steps(self, ui: Ui, trio: Box) -> None:
-        if ui.button(trio.cut_left(_HEIGHT), icon="plus", tip=t("watch.zoom.in"), key="=", id="zoom.in"):
+        if ui.button(trio.cut_left(_HEIGHT), icon="plus", tip=t("watch.zoom.in"), key="=", id="zoom.in", repeats=True):
             self._viewing.camera.zoom_by(1)
-        if ui.button(trio.cut_left(_HEIGHT), icon="minus", tip=t("watch.zoom.out"), key="-", id="zoom.out"):
+        if ui.button(
+            trio.cut_left(_HEIGHT), icon="minus", tip=t("watch.zoom.out"), key="-", id="zoom.out", repeats=True
+        ):
             self._viewing.camera.zoom_by(-1)
         if ui.button(trio, icon="home", tip=t("watch.zoom.all"), key="0", id="zoom.all"):
             self._viewing.camera.show_all()

@@ -94,9 +94,13 @@ class Roster:
         back, on = room.cut_left(18, 2), room.cut_right(18, 2)
         fit = max(1, room.w // NARROWEST)
         left = len(self.order) - self._first - fit
-        if ui.button(back, icon="left", enabled=self._first > 0, tip=t("watch.roster.back"), id="roster.back"):
+        if ui.button(
+            back, icon="left", enabled=self._first > 0, tip=t("watch.roster.back"), id="roster.back", repeats=True
+        ):
             self._first -= fit
-        if ui.button(on, icon="right", enabled=left > 0, tip=t("watch.roster.more", count=left), id="roster.more"):
+        if ui.button(
+            on, icon="right", enabled=left > 0, tip=t("watch.roster.more", count=left), id="roster.more", repeats=True
+        ):
             self._first += fit
         return fit
 

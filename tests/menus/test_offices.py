@@ -61,7 +61,7 @@ def test_an_office_file_is_found_in_a_korean_folder_as_macos_spells_it(play):
     (folder / "우리 팀.toml").write_text('people = ["가영", "나영"]', encoding="cp949")
     (folder / "틀린 것.toml").write_text('peple = ["가영"]', encoding="utf-8")
     player.click("Open a file")
-    player.click("entry.내 사무실")
+    player.click("entry.내 사무실", times=2)
     player.click("entry.틀린 것.toml")
     player.click("choose")
     assert player.sees("peple")
@@ -194,8 +194,7 @@ def test_an_export_replaces_a_file_only_when_told_to(play):
     player.fill("file", "no such folder/notes")
     player.press("enter")
     assert player.sees("a folder that exists")
-    player.click("entry.notes.jsonl")
-    player.click("choose")
+    player.click("entry.notes.jsonl", times=2)
     assert notes.read_text(encoding="utf-8") == "mine"
     player.click("confirm.yes")
     player.until(lambda: player.app.top.written)

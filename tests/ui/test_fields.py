@@ -46,8 +46,7 @@ def test_the_mouse_selects_by_dragging_and_by_double_click(player, form):
     player.drag((box.x + 7 + player.ui.text_width("Mina"), box.centery), (box.right + 50, box.centery))
     player.type(" Kim")
     assert form.name == "Mina Kim"
-    player.click_at(box.x + 16, box.centery)
-    player.click_at(box.x + 16, box.centery)
+    player.click((box.x + 16, box.centery), times=2)
     player.type("Theo")
     assert form.name == "Theo Kim"
 

@@ -42,10 +42,37 @@ def test_every_control_answers_the_mouse(drive, desk, size):
 
 def test_quick_clicks_in_one_frame_all_count(drive, desk):
     player = drive(desk)
-    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 3:
-        player.post(kind, pos=player.find("Coffee").center, button=1)
+    for target in ("Coffee", "Romance", "Coffee"):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            player.post(kind, pos=player.find(target).center, button=1)
     player.settle()
-    assert desk.coffees == 3
+    assert desk.coffees == 2 and desk.romance
+
+
+def test_a_double_click_is_one_click(drive, desk):
+    player = drive(desk)
+    for target in ("Coffee", "Romance", "floor", "Floor 3"):
+        player.click(target, times=2)
+    assert (desk.coffees, desk.romance, desk.floor, desk.fired) == (1, True, 3, False)
+    assert player.app.screens == [desk] and desk.volume == 0
+
+
+def test_each_quick_click_on_a_stepper_is_a_step(drive, desk):
+    desk.age = 17
+    drive(desk).click("age.more", times=3)
+    assert desk.age == 20
+
+
+@pytest.mark.parametrize(("gap", "frame", "coffees"), [(0.4, 0, 1), (0.6, 0, 2), (0, 2, 1)])
+def test_a_double_click_is_timed_by_the_hand_and_not_by_a_slow_frame(drive, desk, gap, frame, coffees):
+    player = drive(desk)
+    player.click("Coffee")
+    player.frames(1, gap)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        player.post(kind, pos=player.find("Coffee").move(2, 1).center, button=1)
+    player.frames(1, frame)
+    player.settle()
+    assert desk.coffees == coffees
 
 
 def test_sliding_off_a_button_calls_the_click_off(drive, desk):

@@ -61,6 +61,7 @@ class Inputs:
 
     def click(self, at: Point, name: str = "", times: int = 1, button: int = pygame.BUTTON_LEFT) -> None:
         with self.action("click", name, at, times, button):
+            _post(pygame.WINDOWLEAVE)  # or two clicks in one place would be a double click
             _move(at)
             for _ in range(times):
                 _post(pygame.MOUSEBUTTONDOWN, pos=at, button=button)

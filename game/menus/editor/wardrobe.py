@@ -26,9 +26,9 @@ def wardrobe(ui: Ui, column: Box, person: Entry) -> None:
             continue
         row = column.cut_top(ROW, 4)
         ui.label(row.cut_left(72, 4), t(f"menus.look.part.{part}"), colour="dim")
-        step: int = ui.button(row.cut_right(22, 2), icon="right", id=f"{part}.next")
-        step -= ui.button(row.cut_left(22, 2), icon="left", id=f"{part}.previous")
+        step: int = ui.button(row.cut_right(22, 2), icon="right", id=f"{part}.next", repeats=True)
+        step -= ui.button(row.cut_left(22, 2), icon="left", id=f"{part}.previous", repeats=True)
         value = choices[(choices.index(look[part]) + step) % len(choices)]
         look[part] = ui.dropdown(row, {each: t(f"menus.look.{each}") for each in choices}, value, id=part)
-    if ui.button(column.cut_top(ROW, 8), t("menus.look.surprise"), icon="dice"):
+    if ui.button(column.cut_top(ROW, 8), t("menus.look.surprise"), icon="dice", repeats=True):
         look |= {part: random.choice(choices) for part, choices in CHOICES.items()}

@@ -72,7 +72,7 @@ class Replay(Screen):
         said = showing.latest(lambda entry: entry.record["type"] == "line")
         told = showing.latest(self._is_news)
         if showing.playback:
-            if ui.area(room, "moment") or ui.key("enter"):
+            if ui.area(room, "moment", repeats=True) or ui.key("enter"):
                 showing.playback.hurry()
             self._theatre.draw(ui, room, showing.playback)
         else:
