@@ -10,6 +10,7 @@ import pytest
 from engine.folders import ASSETS
 from engine.sim.base import calendar, clock
 from engine.sim.company import projects
+from engine.sim.levers.inputs import Approach, TakeSeat
 from engine.sim.state.person import Notice
 from engine.sim.story import effects, seasons, threads
 from engine.sim.vocab.feelings import FACE_OF, FEELINGS
@@ -19,6 +20,7 @@ from engine.store.log import Search
 from game.settings import load_settings
 from game.ui import Screen
 from game.ui.layout import SMALLEST
+from game.watch.moments import spotting
 from game.watch.moments.description import Actor, BigMoment, Shot
 from game.watch.moments.playback import Playback
 from game.watch.moments.stagings import STAGINGS
@@ -123,6 +125,33 @@ def test_it_can_be_turned_off_for_good_and_on_again(outburst):
     outburst.click("settings")
     outburst.click("Move in close")
     assert load_settings().big_moments
+
+
+def start_a_talk(player, among):
+    """The player becomes one of two who are free, and speaks to the other."""
+    me, other, *_ = (person for person in player.world.present() if person.id in among and not person.scene)
+    player.host.running.session.do(TakeSeat(me.id))
+    player.host.running.session.do(Approach("praise", other.id))
+    return player.world.scenes[me.scene]
+
+
+@pytest.mark.parametrize("own", [False, True])
+def test_only_the_players_own_moment_is_staged_while_they_talk(watch, monkeypatch, own):
+    player = watch(ticks=MORNING, big_moments=True)
+    talk = start_a_talk(player, player.world.people)
+    other = next(person.id for person in player.world.present() if person.id not in talk.cast)
+    cues = [spotting.Cue(Shot("farewell", (other,), "Goodbye", turned=True))]
+    monkeypatch.setattr(spotting, "farewells", lambda world: cues)
+    if own:
+        cues.append(spotting.Cue(Shot("romance", talk.cast, ""), talk))
+    assert until_staged(player).shots[0].staging == ("romance" if own else "farewell")
+    assert (talk.id in player.world.scenes) == own
+
+
+def test_someone_elses_moment_gives_way_when_the_player_starts_to_talk(outburst):
+    start_a_talk(outburst, outburst.world.people.keys() - outburst.parts.director.playback.moment.shots[0].cast)
+    outburst.frames(2)
+    assert outburst.has("map")
 
 
 def test_nothing_is_staged_under_another_screen(watch):

@@ -1,5 +1,7 @@
 """Chooses which big moments are staged, and keeps the office from running ahead of the one that is."""
 
+from engine.sim.state.scene import Scene
+from engine.sim.state.world import World
 from engine.sim.talk import spoken_to
 from engine.store.log import Entry, Record
 from game.ui import Box, Ui, t
@@ -8,6 +10,13 @@ from game.watch.moments.playback import Playback
 from game.watch.moments.stagings import STAGINGS
 from game.watch.moments.theatre import Theatre
 from game.watch.viewing import Viewing
+
+
+def _talk_of_player(world: World) -> Scene | None:
+    """Face to face, with whoever the player is."""
+    seated = world.hand.seated
+    talks = (scene for scene in world.scenes.values() if scene.channel != "chat" and len(scene.cast) > 1)
+    return next((scene for scene in talks if seated in scene.cast), None) if seated else None
 
 
 class Director:
@@ -35,7 +44,7 @@ class Director:
         v, playback = self._viewing, self.playback
         if not playback or not self._theatre:
             return
-        if ui.area(view, "moment") or ui.key("enter"):
+        if ui.area(view, "moment", repeats=True) or ui.key("enter"):
             playback.hurry()
         bar = self._theatre.draw(ui, view, playback).inset(0, 3)
         with ui.clip(view):
@@ -50,6 +59,8 @@ class Director:
         v, records = self._viewing, [entry.record for entry in entries]
         if spoken_to.waiting(v.world):
             self._end()  # The player has a part in it, and needs the map to answer.
+        elif self._live and _talk_of_player(v.world) and v.world.hand.seated not in self._live.moment.shots[-1].cast:
+            self._end()  # Their own talk would pass unseen behind it.
         elif self._live and not all(screen.overlay for screen in v.host.app.screens[1:]):
             self._end()  # Nobody can read it, and the office must not wait for that.
         elif self._live and not self._live.moment.complete:
@@ -67,6 +78,8 @@ class Director:
 
     def _is_due(self, cue: spotting.Cue) -> bool:
         v, staging = self._viewing, cue.shot.staging
+        if (talk := _talk_of_player(v.world)) and talk is not cue.scene:
+            return False
         return (v.world.day, STAGINGS[staging].rank) > self._best and v.now >= self._rests_until.get(staging, 0)
 
     def begin(self, cue: spotting.Cue, records: list[Record]) -> None:
