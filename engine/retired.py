@@ -21,7 +21,7 @@ from engine.sim.person import plans
 from engine.sim.state.briefs import Badge
 from engine.sim.state.workplace import SOFTWARE
 from engine.sim.state.world import World
-from engine.sim.talk import volume
+from engine.sim.talk import openings, volume
 from engine.sim.vocab import bond_states, kinds, qualities, reasons, routine, solo_cues
 
 
@@ -134,6 +134,7 @@ NAMES: dict[str, dict[str, object]] = {
         "NAMES_SUBJECT": tuple(kind for kind, about in _KINDS if "text" in about.parts),
     },
     "engine.sim.talk.cues": {"ABOUT_WORRIES": tuple(id for id, about in _CUES.items() if about.airs_worry)},
+    "engine.sim.talk.pacing": _taken_from(openings, "OPENERS", "PLANNED", "PLANNERS"),
     "engine.sim.talk.musings": {"PRESSING": tuple(id for id, about in _SOLO if about.pressing)},
     "engine.sim.vocab.happenings": {
         **_taken_from(kinds, "KINDNESSES", "SECRET_KINDS", "TOPIC_OF", "WRONGS"),

@@ -12,7 +12,7 @@ from engine.llm.client.faults import Fault
 from engine.llm.client.form import Form
 from engine.llm.client.jobs import Errand, Job, Rank, Result, Texts
 from engine.llm.client.pace import Clock
-from engine.llm.client.worker import Worker
+from engine.llm.client.worker import LONGEST_DELAY, Worker
 from engine.llm.fitness import Fitness
 from engine.llm.prompts.commissions import commission_form
 from engine.llm.prompts.questions import form_for
@@ -23,7 +23,6 @@ from engine.sim.base.text import Lang, Text
 from engine.sim.state.briefs import Brief, IntendBrief, ReplyBrief
 from engine.sim.state.commissions import Commission
 
-LONGEST_DELAY = 20.0  # seconds in the queue after which a scene is better left to the phrasebook
 LATE_TO_TELL = 3  # answers in a row that came too late, before the player hears of it
 GLANCE = 0.1  # seconds between looks at whether the mind was closed meanwhile
 

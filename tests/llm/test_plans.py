@@ -42,6 +42,15 @@ def test_a_move_is_played_at_its_time_and_the_scene_is_told_its_angle(model, aut
     assert author.prompts("Angle: «Ask why his mug has its own chair»")
 
 
+def test_a_move_is_played_before_going_home_however_much_talk_the_day_has_had(model, author):
+    session = led_office(model())
+    plan(session, author, "Ann", "11:00|tease|Bo|Ask why his mug has its own chair")
+    del session.step
+    session.world.next_scene = clock.DAY
+    (opening,) = lines(run(session, minutes=8 * 60), step="open", act="tease")
+    assert opening["time"] >= "16:00" and session.world.next_scene <= clock.DAY
+
+
 @pytest.mark.parametrize("entry", ["tease | 2pm | Bo", "Bo|Tease|2:00", "14:00|tease|bo|"])
 def test_the_cells_of_a_move_may_come_in_any_order(model, author, entry):
     (planned,) = events(plan(led_office(model()), author, "Ann", entry), "plan")
@@ -62,6 +71,14 @@ def test_a_rethink_replaces_the_plan_and_is_shown_what_was_left_of_it(model, aut
     plan(session, author, "Ann", "11:00|joke|Cy")
     assert author.prompts("11:00 tease Bo")
     assert [(line["act"], line["to"]) for line in lines(run(session, minutes=110), step="open")] == [("joke", "cy")]
+
+
+def test_a_rethink_has_room_for_what_was_left_and_for_one_move_more(model, author):
+    session = led_office(model())
+    run(session, minutes=5 * 60)
+    plan(session, author, "Ann", "17:00|tease|Bo")
+    (again,) = events(plan(session, author, "Ann", "17:00|tease|Bo", "16:00|joke|Cy"), "plan")
+    assert (len(again["moves"]), again["carried"], again["refused"]) == (2, 1, 0)
 
 
 def test_a_plan_names_which_secret_to_tell(model, author):

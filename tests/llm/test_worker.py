@@ -136,6 +136,15 @@ def test_the_limit_a_minute_counts_retries_too(server, model, clock):
     assert next_reply(mind).answer
 
 
+def test_plans_leave_a_rationed_servers_last_call_for_a_scene(server, model, clock):
+    mind = model(rpm=3)
+    assert all(mind.ask(morning(), "en") for _ in range(4))
+    until(lambda: mind.replies() is not None and mind.meter().accepted == 2)
+    idle(mind)
+    assert reply_to(mind, scene()).answer
+    assert purposes(server) == ["intend", "intend", "voice"]
+
+
 def spend_all(mind):
     while sum(mind.ask(scene(), "en") for _ in range(4)):
         mind.replies(wait=True)

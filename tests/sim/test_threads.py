@@ -246,6 +246,24 @@ def test_the_storyteller_keeps_two_to_five_open_repeats_none_and_follows_the_pac
     assert len(set(wild)) == len(wild) > 1.3 * len(calm)
 
 
+def test_a_sort_of_trouble_that_has_never_had_a_thread_is_not_crowded_out_for_good(tmp_path):
+    feuds = [write_incident(tmp_path, f"feud{n}", origin="state", must=["thief feuds victim"]) for n in range(12)]
+    couple = write_incident(tmp_path, "couple", origin="state", must=["thief secretly_dates victim"])
+    first = []
+    for day in range(10, 20):
+        session = quiet_office()
+        world = session.world
+        stock(session, couple, *feuds)
+        for state, one, other in (("feud", "ann", "bo"), ("secret_couple", "cy", "di")):
+            feel(session, one, other, 50, state)
+            feel(session, other, one, 50, state)
+        world.tick = clock.tick_at(day, storyteller.BEGINS)
+        world.storyline.used["feud0"] = 0
+        storyteller.top_up(world)
+        first.append(world.storyline.threads[0].template)
+    assert set(first) == {"couple"}
+
+
 def test_it_prefers_pressure_or_calm_in_turn(tmp_path):
     picked = set()
     for day in range(1, 28):

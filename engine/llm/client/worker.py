@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from engine.llm.client.dialect import Dialect
 
 QUEUE_SIZE = 32
+LONGEST_DELAY = 20.0  # seconds in the queue after which a scene is better left to the phrasebook
 RETRIES = {"rate_limited": 2, "loading": 2, "unreachable": 2, "server_error": 1, "empty": 1}
 EMBEDDING_REST = 300.0  # seconds without embeddings after they fail
 POLL = 0.05  # seconds between looks at a job that someone is waiting for
@@ -79,7 +80,7 @@ class Worker:
             # A call that is already overdue says more about the server than those before it.
             oldest = max(ages, default=0.0)
             each = max(self.pace.latency, 2 * oldest - self.pace.latency)
-            return max(self.pace.wait(ahead), turns * each - oldest)
+            return max(self._ration_wait(rank, ahead), turns * each - oldest)
 
     def close(self) -> None:
         """Takes no lock, so that a signal handler may call it."""
@@ -141,7 +142,7 @@ class Worker:
         lanes = self._choice.lanes if runner.proven and not self.pace.strikes else 1
         job = min(self._queue, key=lambda job: job.rank, default=None)
         if job and (pulsed or job.rank == Rank.PLAYER) and len(self._flying) < lanes and not self.pace.resting:
-            if self.pace.wait() > 0:
+            if self._ration_wait(job.rank) > 0:
                 return None
             worst = runner.worst_cost(job.errand)
             limit = self.budget.reserve(worst)
@@ -155,6 +156,11 @@ class Worker:
         while self._queue and self.pace.resting:
             self._queue.pop().finish()
         return None
+
+    def _ration_wait(self, rank: Rank, ahead: int = 0) -> float:
+        """A plan can wait, so on a rationed server it never takes the call that the next scene would need."""
+        leaves_one = rank > Rank.SCENE and not self.unhurried
+        return max(self.pace.wait(ahead), leaves_one * (self.pace.wait(ahead + 1) - LONGEST_DELAY))
 
     async def _fly(self, runner: "Runner", dialect: "Dialect", job: Job, worst: Cost) -> None:
         from engine.llm.client.calls import Attempt

@@ -89,21 +89,18 @@ def _loves_host(person: Person, fact: Fact) -> bool:
     return bond is not None and bond.state in DATING
 
 
-def short_of_guests(fact: Fact) -> bool:
-    """The player is waiting to see one of their own get under way."""
-    return fact.at is not None and fact.origin == "planted" and len(fact.invited) < FEWEST_ASKED
-
-
 def _think_of_guests(world: World, fact: Fact, at: int) -> None:
     """A host means to ask their partner, even one whom they began to date after planning it."""
     if (host := world.people.get(fact.what.who or "")) is None or fact.id not in host.beliefs:
         return
     unasked = {id: bond for id, bond in host.bonds.items() if id not in fact.invited and bond.state != "feud"}
     if partner := next((id for id, bond in unasked.items() if bond.state in DATING), None):
-        plans.intend(world, host, Intention(Move("invite", host.id, partner, "love", fact=fact.id), at))
-    elif unasked and short_of_guests(fact):
-        dearest = max(unasked, key=lambda id: unasked[id].affinity)
-        plans.intend(world, host, Intention(Move("invite", host.id, dearest, "occasion", fact=fact.id), at))
+        asking = Move("invite", host.id, partner, "love", fact=fact.id)
+    elif unasked and fact.origin == "planted" and len(fact.invited) < FEWEST_ASKED:  # the player is waiting to see it
+        asking = Move("invite", host.id, max(unasked, key=lambda id: unasked[id].affinity), "occasion", fact=fact.id)
+    else:
+        return
+    plans.intend(world, host, Intention(asking, at, pressing=True))
 
 
 def _invited(world: World, move: Move, rsvp: str) -> None:

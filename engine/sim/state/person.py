@@ -44,6 +44,7 @@ class Intention:
     until: int  # tick
     channel: Channel | None = None  # None: the act's usual one
     at: int = field(default=0, kw_only=True)  # the tick before which it is not played
+    pressing: bool = field(default=False, kw_only=True)  # it comes before whatever else anyone has to say
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,8 @@ HELD_BACK = 30 * clock.DAY  # a used incident comes again no sooner, unless noth
 AFTER_A_NOTICE = 8 * clock.DAY  # without another incident that could cost someone their job
 SETTLED_AFTER = 10 * clock.DAY
 MOST_GROWN = 3  # open threads that grew out of the office, so that there is room for the unforeseen
+UNTOLD = 5  # added to the claim of a sort of trouble that the office has, and that has never had a thread
+UNTOLD_AFTER = 8 * clock.DAY
 OWN_TRADE = 0.9  # added to the claim of an incident that was written for this workplace
 OWN_TRADE_FIRST = 3.7  # instead, for a new office's first thread, so that a ward's first day is a ward's
 HEAVY: tuple[Tone, ...] = ("tense", "painful")
@@ -87,7 +89,9 @@ def at_hand(world: World) -> list[Incident]:
 
 
 def _open_one(world: World, incidents: list[Incident]) -> bool:
-    for incident in sorted(incidents, key=lambda incident: -_claim(world, incident)):
+    used = (world.library.incidents.get(id) for id in world.storyline.used)
+    told = {verb for incident in used if incident for verb in _pressing(incident)}
+    for incident in sorted(incidents, key=lambda incident: -_claim(world, incident, told)):
         if cast := casting.find_cast(world, incident):
             first = "thread" not in world.counters
             casting.note_cast(world, incident, cast)
@@ -96,17 +100,28 @@ def _open_one(world: World, incidents: list[Incident]) -> bool:
     return False
 
 
-def _claim(world: World, incident: Incident) -> float:
-    """What has never been used comes first; then what the office has brought on itself, and what cannot wait."""
+def _pressing(incident: Incident) -> set[str]:
+    """The conditions that it needs and that will not hold for ever."""
+    return {clause.verb for clause in incident.must if CONDITIONS[clause.verb].pressing and not clause.negated}
+
+
+def _claim(world: World, incident: Incident, told: set[str]) -> float:
+    """What has never been used comes first; then what the office has brought on itself, and what cannot wait.
+
+    `told` are the pressing conditions that have had a thread.
+    """
     since, storyline = _since(world, incident), world.storyline
     fresh = 6 if incident.id not in storyline.used else min(3, since / HELD_BACK) - 6 * (since < HELD_BACK)
-    pressing = any(CONDITIONS[clause.verb].pressing and not clause.negated for clause in incident.must)
+    needs = _pressing(incident)
+    pressing = bool(needs)
     grown = 0.0
     if incident.origin != "incident":
         crowded = sum(thread.origin != "incident" for thread in storyline.threads) >= MOST_GROWN
         # A new office opens with what has most at stake.
         at_stake = pressing * incident.costs_a_job * (0.6 if "thread" in world.counters else 3)
         grown = -2 if crowded else 0.3 + 0.8 * pressing + at_stake
+        # An office has many secrets and crushes, which would otherwise crowd out its one secret couple for good.
+        grown += UNTOLD * (world.tick > UNTOLD_AFTER and not needs <= told)
     in_season = (incident.tone in HEAVY) == under_pressure(world)
     # An office that nobody has left for a while is due something that could change that.
     settled = world.tick > SETTLED_AFTER and world.since("notice") > SETTLED_AFTER and since >= HELD_BACK

@@ -41,10 +41,14 @@ NAMEABLE = [
 
 
 def room(world: World, person: Person) -> int:
-    """How many moves the rest of the day has room for, if everyone plans as many."""
+    """How many moves the rest of the day has room for, if everyone plans as many.
+
+    A shock makes room for one more, so that answering it need not cost a move that still makes sense.
+    """
     whole_day = min(MAX_MOVES, MOVES_A_DAY * bustle(world) / len(world.people))
     share = min(1.0, (clock.HOME_TIME - world.minute) / (8 * 60))
-    return max(1, len(person.agenda), int(whole_day * share + world.dice.roll("moves", person.id)))
+    pending = min(MAX_MOVES, len(person.agenda) + (person.to_intend == "shock"))
+    return max(1, pending, int(whole_day * share + world.dice.roll("moves", person.id)))
 
 
 def offers(world: World, person: Person, colleagues: list[Person], known: list[str]) -> Iterator[Offer]:

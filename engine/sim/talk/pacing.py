@@ -4,50 +4,33 @@ from dataclasses import replace
 
 from engine.sim.acts import ACTS
 from engine.sim.acts.ambitions import PULL, SERVED_BY
-from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base import clock
-from engine.sim.person import ambitions, hindsight, movement, plans, stress
+from engine.sim.person import ambitions, hindsight, plans
 from engine.sim.person.particulars import talk_of
-from engine.sim.social import gatherings
-from engine.sim.space.floor import DESKS
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Channel, Move, Scene
 from engine.sim.state.world import World
-from engine.sim.talk import agenda, neighbours, scenes, wants
+from engine.sim.talk import agenda, pressing, scenes, wants
+from engine.sim.talk.openings import IN_PASSING, ITCH, LARGE_OFFICE, Option, available, wanted, within_reach
 from engine.sim.talk.volume import bustle
 
 TICKS_A_LINE = 22  # in an office of ten; this sets how many lines a day has
-LARGE_OFFICE = 20  # from this many, talks are frequent enough for one opener at a time to give variety
 SAVED_UP = 10 * clock.MINUTE  # of silence that may be made up for
 RETRY = 3 * clock.MINUTE
 WAITING = 2  # scenes that may wait for their script beyond those on stage
-OPENERS = 2  # people who consider starting something, each time
-PLANNERS = 3  # and people whose intentions are looked at
-PLANNED = 0.3  # added to the want of an intention
 DECISIVENESS = 2.5  # the power to which wants are raised before the draw
 HISTORY = 6.0  # how much likelier talk is when it is about something particular that has happened here
 IDLE = 0.4  # and how much less likely a pleasantry is that has nothing to name
 FRESH_AFTER = 4 * clock.HOUR  # an act that was just seen is less likely, and so is a subject
-ITCH = 0.4  # added to how eager a chatty person is to start something, and taken from a quiet one
 SMALL_TALK = 2.5  # how much likelier idle talk is from a chatty person, and less likely from or to a quiet one
 SOUGHT = 4.0  # how much likelier a word with the player is, in a seat, so that they have something to answer
 WHISPER_DUE = 150 * clock.MINUTE
 WHISPER_BY_CHOICE = 0.08
-KICK_OFF_DUE = 9 * 60 + 40  # on the first day, in minutes after midnight: before a meeting can take the morning
 OVERDUE = 25 * clock.MINUTE  # after which a planned move borrows its room from the talk to come
 MOST_BORROWED = 90 * clock.MINUTE
-LAST_CHANCE = range(16 * 60, clock.HOME_TIME)  # when there is no limit, since a quiet evening pays it back
-IN_PASSING = 9  # tiles that someone walks for an unplanned word
+LAST_CHANCE = range(16 * 60, clock.HOME_TIME)  # when there is no limit, since the evening pays back what it can
 JOINS_FROM = 3  # tiles
-SCOOP_DUE = range(3 * clock.HOUR, 2 * clock.DAY)  # after an idea is planted
-FIRST_KNOWERS = 3  # until it has this many
-WIDER_CIRCLE = 5  # or this many, if it is about what will happen to everyone
-TELLING = [act for act in ACTS.values() if act.tells]
-URGENT = [act for act in ACTS.values() if act.urgent]
-
-
-Option = tuple[Urge, Channel | None]  # with the channel that a mind asked for
 
 
 def stir(world: World) -> None:
@@ -59,20 +42,20 @@ def stir(world: World) -> None:
         return
     free = [p for p in world.present() if available(world, p)]
     # An outburst does not wait its turn, and nor does the first whisper in a long while.
-    choice = _draw(world, _outbursts(world, free))
+    choice = _draw(world, pressing.outbursts(world, free))
     planners = [p for p in world.people.values() if p.agenda and p.id != world.hand.steered(world.tick)]
     # The player is watching for it, so it borrows its room, and may do so further than a model's plan.
     if choice is None and world.tick % RETRY == 0 and world.next_scene - world.tick <= 2 * MOST_BORROWED:
-        choice = _draw(world, urged) if (urged := _urged(world, free)) else None
+        choice = _draw(world, urged) if (urged := pressing.urged(world, free)) else None
     if choice is None and planners:
         choice = _first_in_line(world, free) if due else None
         choice = choice or _next_planned(world, planners, free, due)
     if choice is None and not planners and _whisper_overdue(world) and world.tick % RETRY == 0:
-        choice = _draw(world, _options(world, free), "whisper")
+        choice = _draw(world, wanted(world, free), "whisper")
     if choice is None and due:
         choice = _first_in_line(world, free)
     if choice is None and due:
-        options = _options(world, free)
+        options = wanted(world, free)
         choice = _draw(world, _ice_breakers(world, options), "say") or _draw(world, options)
     if choice is None and not due:
         return
@@ -80,7 +63,8 @@ def stir(world: World) -> None:
     if choice:
         cost = (len(begin(world, *choice).beats) or 3) * TICKS_A_LINE
     cost /= bustle(world)
-    world.next_scene = max(world.next_scene, world.tick - SAVED_UP) + max(1, round(cost))
+    owed = max(world.next_scene, world.tick - SAVED_UP) + max(1, round(cost))
+    world.next_scene = min(owed, world.day * clock.DAY) if planners else owed
 
 
 def begin(world: World, move: Move, channel: Channel, words: str = "") -> Scene:
@@ -110,15 +94,9 @@ def _whisper_overdue(world: World) -> bool:
     return world.since("whisper") >= WHISPER_DUE
 
 
-def _outbursts(world: World, free: list[Person]) -> list[Option]:
-    bursting = (p for p in free if stress.about_to_burst(world, p))
-    urges = (wants.best_urges(world, p, wants.open_acts(world, p, URGENT), _pairs(world, p, free)) for p in bursting)
-    return [(urge, None) for found in urges for urge in found]
-
-
 def _next_planned(world: World, planners: list[Person], free: list[Person], due: bool) -> tuple[Move, Channel] | None:
     """Of the moves in a model's plans, the one that has waited longest."""
-    if world.next_scene - world.tick > MOST_BORROWED and not _last_chance(world):
+    if world.next_scene - world.tick > MOST_BORROWED and world.minute not in LAST_CHANCE:
         return None
     waiting = (i for person in planners if person in free for i in person.agenda if i.until > world.tick)
     for intention in sorted(waiting, key=lambda i: i.at):
@@ -136,69 +114,12 @@ def _next_planned(world: World, planners: list[Person], free: list[Person], due:
     return None
 
 
-def _last_chance(world: World) -> bool:
-    return world.minute in LAST_CHANCE and world.next_scene < clock.tick_at(world.day, plans.LAST_ORDERS)
-
-
 def _first_in_line(world: World, free: list[Person]) -> tuple[Move, Channel] | None:
-    first = _draw(world, _kick_offs(world, free)) or _draw(world, _cannot_wait(world, free))
-    return first or _draw(world, _scoops(world, free)) or _draw(world, _next_door(world, free))
-
-
-def _scoops(world: World, free: list[Person]) -> list[Option]:
-    """A planted idea that the office's own dramas have kept in a few heads gets its turn."""
-    options: list[Option] = []
-    for fact in () if world.model_leads else world.facts.values():
-        if fact.origin == "planted" and fact.at is None and world.tick - fact.tick in SCOOP_DUE:
-            knowers = [person for person in world.people.values() if fact.id in person.beliefs]
-            enough = WIDER_CIRCLE if fact.stake in ("threat", "windfall") else FIRST_KNOWERS
-            for person in (p for p in knowers if p in free and len(knowers) < enough):
-                pairs = [pair for pair in _pairs(world, person, free) if pair.you not in knowers]
-                urges = wants.best_urges(world, person, wants.open_acts(world, person, TELLING), pairs)
-                options += [(urge, None) for urge in urges if urge.move.fact == fact.id]
-    return options
-
-
-def _cannot_wait(world: World, free: list[Person]) -> list[Option]:
-    """What someone means to ask of their partner, or of their first guests, is not crowded out by chat."""
-
-    def pressing(move: Move) -> bool:
-        fact = world.facts.get(move.fact or "")
-        return move.reason == "love" or (fact is not None and gatherings.short_of_guests(fact))
-
-    options: list[Option] = []
-    for person in free:
-        if meant := {(i.move.act, i.move.target) for i in person.intentions if pressing(i.move)}:
-            options += [o for o in _intended(world, person, free) if (o[0].move.act, o[0].move.target) in meant]
-    return options
-
-
-def _next_door(world: World, free: list[Person]) -> list[Option]:
-    """Whatever two new neighbours have to say to each other, face to face."""
-    options: list[Option] = []
-    for person, other, swap in neighbours.due_a_word(world, free):
-        acts = [act for act in wants.open_acts(world, person) if not (act.crowd or act.room)]
-        urges = wants.best_urges(world, person, acts, [Pair(world, person, other)])
-        options += [(urge.about(because=swap), None) for urge in urges]
-    return options
-
-
-def _urged(world: World, free: list[Person]) -> list[Option]:
-    """What the player has put into someone's head comes even before a model's plans."""
-    minded = (person for person in free if any(i.move.by == "player" for i in person.intentions))
-    return [option for person in minded for option in _intended(world, person, free) if option[0].move.by == "player"]
+    return next(filter(None, (_draw(world, options) for options in pressing.first_in_line(world, free))), None)
 
 
 def _under_way(world: World, act: str) -> bool:
     return any(scene.move.act == act for scene in world.scenes.values())
-
-
-def _kick_offs(world: World, free: list[Person]) -> list[Option]:
-    """What sets a new office's first day going, such as a call for overtime, is not crowded out by chat."""
-    if world.day > 1 or world.minute < KICK_OFF_DUE:
-        return []
-    intended = (option for person in free if world.is_lead(person) for option in _intended(world, person, free))
-    return [(urge, channel) for urge, channel in intended if ACTS[urge.move.act].kicks_off]
 
 
 def _ice_breakers(world: World, options: list[Option]) -> list[Option]:
@@ -214,69 +135,6 @@ def _ice_breakers(world: World, options: list[Option]) -> list[Option]:
 
     light = [o for o in options if ACTS[o[0].move.act].tone == "light" and "say" in wants.channels(world, o[0].move)]
     return sorted(light, key=lambda option: max(IN_PASSING, steps(option[0].move)))[:3]
-
-
-def available(world: World, person: Person) -> bool:
-    kind = person.action.kind
-    return person.scene is None and kind not in ("leave", "toilet") and plans.minutes_left(world, person) > 5
-
-
-def within_reach(world: World, person: Person, other: Person) -> bool:
-    """A meeting keeps to itself, and nobody is followed into a full room."""
-    if (person.action.activity == "meeting") != (other.action.activity == "meeting"):
-        return False
-    if (person.action.activity == "party") != (other.action.activity == "party"):
-        return False
-    at = world.layout.room_at
-    room = at.get(other.spot or other.desk)
-    if room is at.get(person.spot or person.desk) or (room and room.kind == DESKS):
-        return True
-    return movement.has_room(world, room, person)
-
-
-def _pairs(world: World, person: Person, free: list[Person]) -> list[Pair]:
-    return [Pair(world, person, p) for p in wants.circle(world, person, free) if within_reach(world, person, p)]
-
-
-def _options(world: World, free: list[Person]) -> list[Option]:
-    def itch(person: Person) -> float:
-        silence = min(1.0, (world.tick - person.spoke) / (3 * clock.HOUR))
-        together = person.action.activity in ("meeting", "party", "lunch", "break")
-        eagerness = 0.6 * silence + 0.2 * (person.mode != "focus") + 0.7 * together + ITCH * person.chattiness
-        return eagerness + world.dice.roll("itch", person.id)
-
-    options: list[Option] = []
-    eager = sorted(free, key=itch, reverse=True)
-    for person in eager[: OPENERS if len(world.people) < LARGE_OFFICE else 1]:
-        pairs = _pairs(world, person, free)
-        here = person.spot or person.desk
-        near = [
-            p for p in pairs if distance(here, p.you.spot or here) <= IN_PASSING and len(p.you.path) < 2 * IN_PASSING
-        ]
-        acts = wants.open_acts(world, person)
-        anywhere = [act for act in acts if act.plannable or act.room]
-        in_passing = [act for act in acts if not (act.plannable or act.room)]
-        options += [(u, None) for u in wants.best_urges(world, person, anywhere, pairs)]
-        options += [(u, None) for u in wants.best_urges(world, person, in_passing, near)]
-    planners = [p for p in eager if p.intentions]
-    for person in sorted(planners, key=lambda p: not world.is_lead(p))[: PLANNERS + 1]:
-        options += _intended(world, person, free)
-    return options
-
-
-def _intended(world: World, person: Person, free: list[Person]) -> list[Option]:
-    person.intentions = [i for i in person.intentions if i.until > world.tick and i.move.target in world.people]
-    options = []
-    for intention in person.intentions:
-        target = world.people[intention.move.target]
-        if ACTS[intention.move.act].crowd and target not in free:
-            target = next((p for p in free if p is not person), target)
-        if target in free and within_reach(world, person, target):
-            for act in wants.open_acts(world, person, [ACTS[intention.move.act]]):
-                if urge := wants.urge_for(act, Pair(world, person, target, intention.move)):
-                    urge = urge.planned(PLANNED).about(by=intention.move.by, because=intention.move.because)
-                    options.append((urge, intention.channel))
-    return options
 
 
 def _draw(world: World, options: list[Option], only: Channel | None = None) -> tuple[Move, Channel] | None:

@@ -6,6 +6,7 @@ from engine.sim.vocab.ids import declared
 
 Stake = Literal["threat", "windfall", "favouritism", "misconduct", "romance"]
 STAKES: tuple[Stake, ...] = tuple(declared(Stake))
+FOR_EVERYONE: tuple[Stake, ...] = ("threat", "windfall")  # about what will happen to the whole office
 ACCUSATIONS: tuple[Stake, ...] = ("favouritism", "misconduct", "romance")  # always about someone
 # What the game may be forbidden to make up about a person.
 Invented = Literal["secret", "romance", "misconduct"]
