@@ -48,7 +48,8 @@ def test_a_move_is_played_before_going_home_however_much_talk_the_day_has_had(mo
     del session.step
     session.world.next_scene = clock.DAY
     (opening,) = lines(run(session, minutes=8 * 60), step="open", act="tease")
-    assert opening["time"] >= "16:00" and session.world.next_scene <= clock.DAY
+    assert opening["time"] >= "16:00"
+    assert session.world.next_scene < clock.tick_at(2, 9 * 60)
 
 
 @pytest.mark.parametrize("entry", ["tease | 2pm | Bo", "Bo|Tease|2:00", "14:00|tease|bo|"])
