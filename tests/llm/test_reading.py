@@ -101,9 +101,9 @@ def test_an_office_that_states_its_people_costs_no_reading():
     assert not any(map(reading.is_unread, load_office("startup").people))
 
 
-def planted(server, text, **sense):
+def planted(server, text, office=None, **sense):
     answering(server, idea={"act": "none", "who": "nobody"} | sense)
-    session = attach(server, quiet_office())
+    session = attach(server, quiet_office(**office or {}))
     session.do(Plant("ann", text, "idea"))
     session.step()
     return session, session.world.facts["idea"]
@@ -142,6 +142,12 @@ def test_an_idea_of_layoffs_gets_its_stake_and_frightens(server):
 def test_an_accusation_gets_its_subject(server):
     _, fact = planted(server, "The designer pads her expenses.", kind="misconduct", who="Cy")
     assert (fact.stake, fact.about, fact.what.who) == ("misconduct", ("cy",), "cy")
+
+
+@pytest.mark.parametrize(("text", "accused"), [("Someone pads expenses.", ()), ("Di pads her expenses.", ("di",))])
+def test_a_model_picks_no_suspect_where_nothing_may_be_invented(server, text, accused):
+    _, fact = planted(server, text, office={"invent": False}, kind="misconduct", who="Cy")
+    assert (fact.about, bool(fact.stake)) == (accused, bool(accused))
 
 
 def test_news_stays_news_and_a_stake_that_the_player_gave_is_not_read(server):

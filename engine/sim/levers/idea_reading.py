@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from engine.sim.acts import ACTS
 from engine.sim.base import clock
-from engine.sim.levers.ideas import Plant
-from engine.sim.social import romance, stakes
+from engine.sim.levers.ideas import Plant, may_stake, named_in
+from engine.sim.social import invention, romance, stakes
 from engine.sim.state.commissions import IdeaBrief, Sense
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
@@ -32,7 +32,8 @@ def brief(world: World, fact: Fact, thinker: Person) -> IdeaBrief:
     private = make_briefs.reply_brief(world, thinker.id, "")
     simple = (act for act in ACTS.values() if act.plannable and not (act.stakes or act.tells or "{other}" in act.says))
     acts = tuple(act.id for act in simple if wants.allowed(world, thinker, act))
-    open_stakes = tuple(stake for stake in STAKES if stake != "romance" or world.office.romance)
+    stakes_here = (stake for stake in STAKES if stake != "romance" or world.office.romance)
+    open_stakes = tuple(stake for stake in stakes_here if fact.what.who or may_stake(world, stake, fact.what.text.en))
     return IdeaBrief(
         private.setting, fact.id, fact.what.text, thinker.id, private.me.ties, tuple(thinker.bonds), acts, open_stakes
     )
@@ -45,7 +46,8 @@ def take(world: World, asked: IdeaBrief, sense: Sense) -> None:
     whom = sense.whom if sense.whom in world.people else None
     with world.following(fact.because):
         if sense.stake in asked.stakes:
-            plant = Plant(thinker.id, asked.idea.en, stake=sense.stake, about=fact.what.who or whom)
+            subject = whom if invention.allowed(world, sense.stake) else named_in(world, asked.idea.en)
+            plant = Plant(thinker.id, asked.idea.en, stake=sense.stake, about=fact.what.who or subject)
             _give_stake(world, fact, thinker, plant)
         elif sense.wish:
             _make_wish(world, fact, thinker, sense.act if sense.act in asked.acts else None, whom)

@@ -8,7 +8,7 @@ from engine.sim.base import clock
 from engine.sim.base.text import MAX_IDEA, BadInput, Text, scrub
 from engine.sim.levers.move import Ahead, PlayerMove, Someone, Words, employee
 from engine.sim.person import plans
-from engine.sim.social import facts, gatherings, stakes
+from engine.sim.social import facts, gatherings, invention, stakes
 from engine.sim.state.person import Person
 from engine.sim.state.world import Fact, World
 from engine.sim.vocab.claims import ACCUSATIONS, Stake
@@ -49,8 +49,8 @@ class Plant(PlayerMove):
         text = scrub(self.text)
         if not 0 < len(text) <= MAX_IDEA:
             raise BadInput(f"An idea takes 1 to {MAX_IDEA} characters.", f"아이디어는 1~{MAX_IDEA}자로 적어 주세요.")
-        if not world.office.invent and self.stake in ACCUSATIONS and not (self.about or named_in(world, text)):
-            replace(self, stake=None).make(world)  # as plain news: to pick a suspect would be to make something up
+        if not (self.about or may_stake(world, self.stake, text)):
+            replace(self, stake=None).make(world)
             return
         fact = world.facts.get(self.id or "")
         if fact and not self._repeats(fact, text):
@@ -103,6 +103,11 @@ class Plant(PlayerMove):
             return Happening("text", subject, text=Text.of(text))
         suspect = min(thinker.bonds, key=lambda id: thinker.bonds[id].affinity, default=thinker.id)
         return Happening("text", suspect, text=Text.of(text), twists=("named",))
+
+
+def may_stake(world: World, stake: Stake | None, text: str) -> bool:
+    """For an idea with no subject given. To pick the suspect of an accusation would be to make something up."""
+    return invention.allowed(world, stake) or named_in(world, text) is not None
 
 
 def named_in(world: World, text: str) -> str | None:

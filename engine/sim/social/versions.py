@@ -6,7 +6,7 @@ from engine.sim.base.chance import Dice
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import Fact, World
-from engine.sim.vocab.claims import ACCUSATIONS, Twist
+from engine.sim.vocab.claims import ACCUSATIONS, FOR_EVERYONE, Twist
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import KINDS, Kind
 from engine.sim.vocab.qualities import Quality
@@ -85,7 +85,7 @@ def _fitting(world: World, teller: Person, fact: Fact, regard: float, shields: b
     remarkable = hearsay or fact.secret or about.worth > ROUTINE
     fits: dict[Twist, bool] = {
         "certain": hearsay or fact.secret,
-        "soon": fact.stake in ("threat", "windfall"),
+        "soon": fact.stake in FOR_EVERYONE,
         "top": hearsay and not fact.secret and fact.stake != "romance" and not _involves_a_lead(world, teller, fact),
         "worse": fact.stake == "threat" or (shameful and regard < LIKED),
         "bigger": remarkable and not shameful and fact.stake != "threat",

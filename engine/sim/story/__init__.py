@@ -1,1 +1,1 @@
-"""How an office's story begins."""
+"""An office's story: its founding, its threads, its seasons, and who comes and goes."""
