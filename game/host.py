@@ -15,6 +15,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Protocol
 
+from engine import llm
+from engine.llm import ModelChoice
 from engine.llm.builtin.catalogue import builtin_choice
 from engine.sim.base.text import BadInput, Lang, Text
 from engine.sim.state.world import World
@@ -32,7 +34,7 @@ from game.ui import App, Screen, language, set_language, t
 from game.untold import keep_untold, take_untold
 
 if TYPE_CHECKING:
-    from engine.llm import ModelChoice, ModelMind
+    from engine.llm import ModelMind
 
 
 class Cinema(Protocol):
@@ -282,11 +284,9 @@ class Host:
         if not self._running:
             return
         if choice := self.choice:
-            from engine.llm import connect
-
             tokens, usd = choice.max_tokens, choice.max_usd
             tokens, usd = tokens and max(0, tokens - self._spent[0]), usd and max(0, usd - self._spent[1])
-            self.mind = connect(replace(choice, max_tokens=tokens, max_usd=usd))
+            self.mind = llm.connect(replace(choice, max_tokens=tokens, max_usd=usd))
         self._running.session.use_mind(self.mind)
 
     def _while_closed(self, action: Callable[[Path], Path]) -> Path:
@@ -307,9 +307,7 @@ class Host:
         self.app.switch(Host.lobby(self, path, problem.message, self._home))
 
 
-def choice_of(model: ModelSettings, key: str = "") -> "ModelChoice":
-    from engine.llm import ModelChoice  # The rule mind needs none of that package.
-
+def choice_of(model: ModelSettings, key: str = "") -> ModelChoice:
     return ModelChoice(**model.model_dump(exclude={"key_in_keyring"}), key=key or None)
 
 

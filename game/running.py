@@ -6,9 +6,9 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
+from engine import llm
 from engine.chronicle.export import Format, Story, export_to
 from engine.folders import saves_folder
-from engine.llm import connect
 from engine.minds.mind import Prompt
 from engine.office import check_fits, load_script, read_office
 from engine.office.library import library_with
@@ -77,7 +77,7 @@ class Running:
             opened.callback(self.session.close)
             self.session.vectors.update(state.vectors)
             if request.model:
-                self.session.use_mind(connect(request.model))
+                self.session.use_mind(llm.connect(request.model))
             self._untaken: list[Entry] = []
             self._reader = ThreadPoolExecutor(1, "reader")
             self._reading: Future[None] | None = None
@@ -96,12 +96,13 @@ class Running:
         return self._store.remade
 
     def read_ahead(self) -> None:
-        """Reads the incidents and the phrasebook on a thread, since the tick that first needed them would freeze."""
+        """Reads the library and the phrasebook on a thread, since the tick that first needed them would freeze."""
         world, lang = self.session.world, self.session.lang
         library, workplace = world.library, world.workplace
 
         def read() -> None:
             list(library.incidents)
+            list(library.applicants)
             phrasebook(lang, workplace)
 
         self._reading = self._reader.submit(read)

@@ -8,7 +8,7 @@ from engine.sim.state.workplace import Workplace
 from engine.store import refusals, shelf
 from engine.store.reader import Saved, Summary
 from engine.store.state import State
-from game.maps import Scenery, load_floor
+from game.maps import load_floor, scenery_of
 
 
 def load(path: Path) -> Saved:
@@ -39,5 +39,5 @@ def check_saved_map(path: Path, state: State) -> None:
 @lru_cache(maxsize=1)  # A save and its backups have the same map.
 def _drawn_size(files: tuple[tuple[str, bytes], ...], workplace: Workplace) -> tuple[int, int]:
     floor = load_floor(dict(files), workplace)
-    Scenery(dict(files))  # Some faults, such as a damaged image, show only in drawing.
+    scenery_of(dict(files))  # Some faults, such as a damaged image, show only in drawing.
     return floor.width, floor.height

@@ -38,6 +38,8 @@ def own_names(module: Any) -> list[str]:
 
 def parameters(call: Any) -> list[str]:
     """As in a signature: "*" comes before the keyword-only ones, and "=" follows one that may be left out."""
+    if inspect.isclass(call) and hasattr(call, "model_rebuild"):
+        call.model_rebuild()  # Pydantic may put off making the signature until the model's first use.
     try:
         signature = inspect.signature(call)
     except ValueError:

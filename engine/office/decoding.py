@@ -1,18 +1,22 @@
 """The one place where the bytes of a player's file become text."""
 
 import math
-
-from charset_normalizer import from_bytes
+import re
 
 from engine.office.mistakes import Mistake
 
 # Without "ascii" in the list, the library does not settle for UTF-8 early, and reads "€12" as Windows-1252.
 ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "cp1252"]
 SAMPLE = 2048  # bytes
+_PLAIN = re.compile(rb"[\t\n\r -~]*")
 
 
 def decoded(data: bytes) -> str:
     """Raises `Mistake` if the bytes are text in none of the `ENCODINGS`."""
+    if _PLAIN.fullmatch(data):
+        return data.decode("ascii")
+    from charset_normalizer import from_bytes  # slow to load, and the game's own files need no guessing
+
     # All of it is sampled, in pieces short enough for one garbled name to count.
     steps = len(data) // SAMPLE + 1
     matches = from_bytes(

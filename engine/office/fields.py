@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import (
     BaseModel,
     BeforeValidator,
+    ConfigDict,
     ModelWrapValidatorHandler,
     PlainValidator,
     ValidationError,
@@ -66,6 +67,8 @@ Deadline = Annotated[int, number(1, LIMITS["deadline_days"], DAYS)]
 
 class Entry(BaseModel):
     """A table in a file. Its keys may be spelt loosely, but each must mean something."""
+
+    model_config = ConfigDict(defer_build=True)  # A start reads few kinds of file.
 
     @model_validator(mode="wrap")
     @classmethod

@@ -1,8 +1,10 @@
 """Text out of a file, however an editor saved it."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
+from engine.folders import ASSETS
 from engine.office.decoding import decoded, not_text
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Mistake
@@ -40,6 +42,9 @@ def read_text(path: Path) -> str:
     data = read_bytes(path)
     if data.startswith(NOT_TEXT):
         raise not_text()
+    if path.is_relative_to(ASSETS):
+        with suppress(UnicodeDecodeError):  # unless someone has saved it otherwise
+            return tidied(data.decode("utf-8"))
     return tidied(decoded(data))
 
 

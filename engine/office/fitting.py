@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
-from engine.office.on_demand import OnDemand, possible_keys
+from engine.office.on_demand import ListOnDemand, OnDemand, possible_keys
 from engine.sim.base.text import Text
 from engine.sim.state.incident import Clause, Incident, Library
 from engine.sim.state.workplace import Workplace
@@ -19,8 +19,8 @@ def fitted(library: Library, workplace: Workplace) -> Library:
         return in_the_words_of(incident, workplace)
 
     incidents = OnDemand(possible_keys(library.incidents), fit)
-    applicants = _reworded(library.applicants, workplace) if workplace.words else library.applicants
-    return replace(library, incidents=incidents, applicants=applicants)
+    reworded = ListOnDemand(lambda: _reworded(tuple(library.applicants), workplace))
+    return replace(library, incidents=incidents, applicants=reworded if workplace.words else library.applicants)
 
 
 def in_the_words_of(incident: Incident, workplace: Workplace) -> Incident:

@@ -8,7 +8,7 @@ from engine.folders import ASSETS
 from engine.office.incidents import load_incident
 from engine.office.limits import LIMITS
 from engine.office.loading import load_office
-from engine.office.on_demand import OnDemand, possible_keys
+from engine.office.on_demand import ListOnDemand, OnDemand, possible_keys
 from engine.sim.base.text import BadInput, Text
 from engine.sim.state.incident import Incident, Library
 
@@ -17,7 +17,7 @@ from engine.sim.state.incident import Incident, Library
 def shipped_library() -> Library:
     """Reading every incident takes as long as all the rest of the start, so each is read when it is needed."""
     paths = {path.stem: path for path in sorted((ASSETS / "incidents").glob("*.toml"))}
-    applicants = load_office(ASSETS / "offices" / "applicants.toml").people
+    applicants = ListOnDemand(lambda: load_office(ASSETS / "offices" / "applicants.toml").people)
     return Library(incidents=OnDemand(paths, lambda id: load_incident(paths[id])), applicants=applicants)
 
 

@@ -1,7 +1,8 @@
-"""A table whose values are costly to make, and so are made when they are first asked for."""
+"""A table or a list whose values are costly to make, and so are made when they are first asked for."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -26,6 +27,17 @@ class OnDemand(Mapping[str, T]):
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+
+class ListOnDemand(Sequence[T]):
+    def __init__(self, make: Callable[[], Sequence[T]]) -> None:
+        self._made = cache(make)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._made()[index]
+
+    def __len__(self) -> int:
+        return len(self._made())
 
 
 def possible_keys(table: Mapping[str, T]) -> Iterable[str]:

@@ -2,8 +2,6 @@
 
 from dataclasses import asdict
 
-import tomlkit
-
 from engine.office.building import Document
 from engine.office.defaults import Casting
 from engine.office.mistakes import Mistake
@@ -86,6 +84,8 @@ def without_person(document: Document, person_id: str) -> Document:
 
 
 def dump_office(office: Office) -> str:
+    import tomlkit  # slow to load, and most runs write no office file
+
     document = to_document(office)
     roles = document.pop("roles")
     whole = {"workplace": document.pop("workplace")} if isinstance(document.get("workplace"), dict) else {}
@@ -117,6 +117,8 @@ def _lines(entry: Document) -> str:
 
 
 def _inline(value: str | int | list[str] | dict[str, str]) -> str:
+    import tomlkit
+
     if isinstance(value, dict):
         return "{ " + ", ".join(f"{key} = {_inline(item)}" for key, item in value.items()) + " }"
     if isinstance(value, list):

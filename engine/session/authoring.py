@@ -3,12 +3,12 @@
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from engine.llm import ModelMind
 from engine.llm.client.jobs import Result
 from engine.minds.mind import Call, Mind
 from engine.office import proposals
+from engine.session.model import model_of
 from engine.sim.base.text import Lang
 from engine.sim.levers import idea_reading
 from engine.sim.person import reading
@@ -16,6 +16,9 @@ from engine.sim.state.commissions import Commission, IdeaBrief, ParticularsBrief
 from engine.sim.state.world import World
 from engine.sim.story import commissioning, threads
 from engine.sim.talk import make_briefs
+
+if TYPE_CHECKING:
+    from engine.llm import ModelMind
 
 AT_ONCE = 3  # so that a large office being read holds up no plans
 
@@ -35,7 +38,7 @@ class Authoring:
 
     def run(self, mind: Mind | None, lang: Lang, wait: bool) -> None:
         """Before each tick, so that a plan made in it knows what has been read."""
-        world, model = self._world, mind if isinstance(mind, ModelMind) else None
+        world, model = self._world, model_of(mind)
         if model is not self._mind:
             self._mind, self._open, self._asked = model, [], set()
         world.has_author = bool(model and not model.guided and model.status().working)
@@ -45,7 +48,7 @@ class Authoring:
                 self._collect()
             self._collect()
 
-    def _send(self, model: ModelMind, lang: Lang) -> bool:
+    def _send(self, model: "ModelMind", lang: Lang) -> bool:
         """Whether anything is under way."""
         for key, make_brief in self._wanted(model):
             if key not in self._asked:
@@ -56,7 +59,7 @@ class Authoring:
                 self._open.append((brief, model.commission(brief, lang)))
         return any(not result.done() for _, result in self._open)
 
-    def _wanted(self, model: ModelMind) -> Iterator[Wanted]:
+    def _wanted(self, model: "ModelMind") -> Iterator[Wanted]:
         """The most pressing first. A weak model is asked only to read people, which takes nothing but choosing."""
         world = self._world
         if not model.guided:

@@ -6,11 +6,11 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.llm import ModelMind
 from engine.llm.client.jobs import Result
 from engine.minds.rules import RuleMind
 from engine.session import Session
 from engine.session.meaning import Comparison, memory_texts
+from engine.session.model import model_of
 from engine.session.records import Record, recalled_record
 from engine.sim.base.text import LANGS, MAX_IDEA, BadInput, scrub
 from engine.sim.state.briefs import ReplyBrief, Statement
@@ -86,8 +86,8 @@ class Interview:
         if self._person in world.people:  # else they left meanwhile, and the first brief has to do
             about = self._brief.about if self._brief.about in world.roster() else None
             self._brief = reply_brief(world, self._person, self.question, about, self._comparison.likeness())
-        if isinstance(mind, ModelMind):
-            self._call = mind.interview(self._brief, self._lang)
+        if model := model_of(mind):
+            self._call = model.interview(self._brief, self._lang)
 
     def _testify(self, brief: ReplyBrief, by_model: Statement | None) -> Testimony:
         roster, lang = brief.setting.roster, self._lang

@@ -8,9 +8,9 @@ from hashlib import blake2b
 
 import numpy as np
 
-from engine.llm import ModelMind
 from engine.llm.client.jobs import Result
 from engine.minds.mind import Call, Mind
+from engine.session.model import model_of
 from engine.sim import rules
 from engine.sim.base.text import Lang
 from engine.sim.state.world import World
@@ -58,10 +58,10 @@ class Comparison:
         self._model = ""
         self._missing: list[str] = []
         self.call: Future[Result] | None = None
-        if memories and isinstance(mind, ModelMind) and mind.choice.embedding_model:
-            self._model = mind.choice.embedding_model
+        if memories and (model := model_of(mind)) and model.choice.embedding_model:
+            self._model = model.choice.embedding_model
             self._missing = [text for text in dict.fromkeys(self._texts) if self._key(text) not in vectors]
-            self.call = mind.embed(self._missing, urgent) if self._missing else None
+            self.call = model.embed(self._missing, urgent) if self._missing else None
 
     @property
     def ready(self) -> bool:
@@ -113,8 +113,8 @@ class Associations:
 
     def collect(self, mind: Mind, wait: bool) -> None:
         """Replace the likeness by words with that by meaning, as embeddings come in."""
-        if wait and isinstance(mind, ModelMind):
-            mind.wait_for([comparison.call for _, _, comparison in self._open if comparison.call])
+        if wait and (model := model_of(mind)):
+            model.wait_for([comparison.call for _, _, comparison in self._open if comparison.call])
         for entry in [entry for entry in self._open if entry[2].ready]:
             self._open.remove(entry)
             person, cue, comparison = entry

@@ -22,6 +22,8 @@ def run(argv: Sequence[str]) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # The game's arrays are tiny, and a pool of BLAS threads would only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Pydantic would read the details of every installed package, in search of plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # Nobody reads the output of a build that was opened from the desktop, or of a program that has none.
     unread = sys.stderr is None or (getattr(sys, "frozen", False) and not argv)
     console = Console(flagged_language(argv) or system_language())

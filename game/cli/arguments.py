@@ -125,7 +125,7 @@ def _add(command: argparse.ArgumentParser, lang: Lang, names: str, en: str, ko: 
 
 
 def _add_flags(command: str, add: Callable[..., None]) -> None:
-    from engine.llm.client.profile import PROFILES  # It brings the whole engine, which `run` loads in its own way.
+    from engine.llm.client.profile import PROFILES  # `run` loads that package first, in its own way.
 
     if command in ("show", "export", "clip", "ask", "restore"):
         add("save SAVE", "the save file", "저장 파일", type=_path)

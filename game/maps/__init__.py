@@ -9,7 +9,7 @@ from game.maps.check import check_map, open_map, unplayable
 from game.maps.documents import MAP_SUFFIXES, is_map
 from game.maps.floor_plan import load_floor
 from game.maps.light import Light
-from game.maps.scenery import Feet, Prop, Scenery
+from game.maps.scenery import Feet, Prop, Scenery, scenery_of
 
 OFFICE_MAP = MAPS / "office.tmx"
 
@@ -34,5 +34,6 @@ __all__ = [
     "map_of",
     "open_map",
     "read_map",
+    "scenery_of",
     "unplayable",
 ]

@@ -17,6 +17,7 @@ Props are cut out of the finished picture, so one needs drawing only where it ov
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -98,6 +99,16 @@ class Scenery:
 
     def light(self, minute_of_day: float, outside: Outside | None = None) -> Light:
         return self._lighting.at(minute_of_day, outside)
+
+
+def scenery_of(bundle: Bundle) -> Scenery:
+    """The last is kept, since a save's map is drawn to check it, and then again for the window."""
+    return _kept(tuple(bundle.items()))
+
+
+@lru_cache(maxsize=1)
+def _kept(files: tuple[tuple[str, bytes], ...]) -> Scenery:
+    return Scenery(dict(files))
 
 
 def _cut_props(ground: pygame.Surface, picture: Picture, pieces: list[Stamp]) -> Iterator[Prop]:

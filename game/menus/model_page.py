@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from engine.llm import PROVIDERS, Finding, ModelChoice, list_models, test_connection
+from engine import llm
+from engine.llm import PROVIDERS, ModelChoice
 from engine.llm.client.budget import DEFAULT_MAX_TOKENS, DEFAULT_MAX_USD
 from engine.sim.base.text import BadInput
 from game.host import Host
@@ -26,7 +27,7 @@ class ModelPage:
         self.form = ModelForm.of(host)
         self.models: dict[str, tuple[str, ...]] = {}  # by server
         self.wrong: Misfilled | None = None
-        self._asked: tuple[str, Future[Finding]] | None = None
+        self._asked: tuple[str, Future[llm.Finding]] | None = None
         self._fetching: Future[None] | None = None
 
     def stop_asking(self) -> None:
@@ -157,10 +158,10 @@ class ModelPage:
     def _form_buttons(self, ui: Ui, row: Box) -> None:
         verb = t("menus.model.list")
         if ui.button(left(ui, row, verb, "search"), verb, icon="search"):
-            self._ask(list_models)
+            self._ask(llm.list_models)
         verb = t("menus.model.test")
         if ui.button(left(ui, row, verb, "bolt"), verb, icon="bolt"):
-            self._ask(lambda choice: test_connection(choice, language()))
+            self._ask(lambda choice: llm.test_connection(choice, language()))
         verb = t("menus.model.connect")
         if ui.button(right(ui, row, verb, "robot"), verb, icon="robot", kind="primary", id="connect"):
             self._connect()
@@ -176,7 +177,7 @@ class ModelPage:
             self.wrong = Misfilled("", refusal.message(language()))
         return None
 
-    def _ask(self, question: Callable[[ModelChoice], Future[Finding]]) -> None:
+    def _ask(self, question: Callable[[ModelChoice], "Future[llm.Finding]"]) -> None:
         if read := self._read():
             self._asked = self.form.server, question(read[1])
 

@@ -16,7 +16,7 @@ from engine.sim.state.world import World
 from engine.sim.story import dilemmas
 from engine.store.log import Entry
 from game.host import Host
-from game.maps import Scenery
+from game.maps import Scenery, scenery_of
 from game.ui import Screen
 from game.watch.bubbles import Bubbles, is_thanks
 from game.watch.camera import Camera
@@ -37,7 +37,7 @@ class Viewing:
         self.host = host
         self.running = host.running
         self.pace = Pace(self.running)
-        self.stage = Stage(Scenery(self.running.map_files))
+        self.stage = Stage(scenery_of(self.running.map_files))
         self.camera = Camera(self.stage.scenery.size, self._middle_of_desks())
         self.bubbles = Bubbles()
         self.signs = Signs()

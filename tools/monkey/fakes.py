@@ -18,7 +18,6 @@ from engine.llm import ModelChoice, ModelMind
 from engine.llm.client import calls
 from engine.llm.client.jobs import Result
 from engine.minds.mind import Reply
-from game.menus import model_page
 from game.ui import system_font
 from tools.mock_server import Request, cooperate
 from tools.monkey.fake_models import fake_models
@@ -66,8 +65,8 @@ class Fakes:
             (ThreadPoolExecutor, "submit", noted),
             (calls, "Server", _Server),
             (llm, "connect", _PromptMind),
-            (model_page, "list_models", _awaited(llm.list_models)),
-            (model_page, "test_connection", _awaited(llm.test_connection)),
+            (llm, "list_models", _awaited(llm.list_models)),
+            (llm, "test_connection", _awaited(llm.test_connection)),
         ):
             patch.object(owner, name, fake).start()
 

@@ -22,7 +22,7 @@ LONGEST_SOURCE = 10_000  # bytes
 
 
 class Offer(BaseModel):
-    model_config = ConfigDict(frozen=True, str_strip_whitespace=True)
+    model_config = ConfigDict(frozen=True, str_strip_whitespace=True, defer_build=True)
 
     name: str = Field(min_length=1, max_length=60)
     url: str = Field(pattern=r"^https?://[^\s/\[\]]+/\S*$")

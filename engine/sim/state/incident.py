@@ -1,6 +1,6 @@
 """An incident: the recipe for a thread, as docs/incidents.md describes. It is never saved with an office."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -112,4 +112,4 @@ class Library:
     """What the storyteller draws on."""
 
     incidents: Mapping[str, Incident] = field(default_factory=dict)
-    applicants: tuple[Persona, ...] = ()
+    applicants: Sequence[Persona] = ()

@@ -1,7 +1,8 @@
 """How an id is declared, so that mypy checks each use of it and a save checks each one that it holds.
 
 A vocabulary is a `Literal` of its ids. Where each id has more to say about itself, it is a union with a line for
-each, `Annotated[Literal["id"], About(...)]`, and `declared` turns that into a table.
+each, `Annotated[Literal["id"], About(...)]`, and `declared` turns that into a table. A long one is written
+as `Union[...]`: `|` builds the whole union again for each member, which slows every start.
 """
 
 from dataclasses import dataclass

@@ -1,7 +1,7 @@
 """Lines that are not part of an act's own exchange, each with its direction."""
 
 from dataclasses import KW_ONLY, dataclass
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, Union
 
 from engine.sim.base.clock import DAY
 from engine.sim.vocab.ids import declared
@@ -30,59 +30,57 @@ class About:
 
 
 # One person alone.
-SoloCue = (
+SoloCue = Union[  # noqa: UP007
     Annotated[
         Literal["coffee.thanks"],
         About("finds an iced americano and thanks whoever sent it", face="happy", aloud=True, answers_player=True),
-    ]
-    | Annotated[Literal["coffee.guess"], About("decides that {other} must have sent the coffee", face="happy")]
-    | Annotated[
-        Literal["coffee.jealous"], About("sees {you} credit {other} for a coffee, and is jealous", face="angry")
-    ]
-    | Annotated[
+    ],
+    Annotated[Literal["coffee.guess"], About("decides that {other} must have sent the coffee", face="happy")],
+    Annotated[Literal["coffee.jealous"], About("sees {you} credit {other} for a coffee, and is jealous", face="angry")],
+    Annotated[
         Literal["finale.award"], About("thanks everyone, because {story}", face="happy", aloud=True, pressing=True)
-    ]
-    | Annotated[Literal["finale.passed_over"], About("envies {other} an award", face="angry", pressing=True)]
-    | Annotated[Literal["finale.news"], About("tells everyone that {story}", aloud=True, pressing=True)]
-    | Annotated[Literal["finale.react"], About("takes in the news that {story}", pressing=True)]
-    | Annotated[Literal["nudge.yes"], About("gives in to a sudden urge", answers_player=True)]
-    | Annotated[Literal["nudge.no"], About("shakes off a sudden urge, and says why", answers_player=True)]
-    | Annotated[Literal["nudge.calls_off"], About("tells everyone that overtime is off", aloud=True, pressing=True)]
-    | Annotated[Literal["advice.heard"], About("mulls over an inner voice's advice", answers_player=True)]
-    | Annotated[Literal["advice.turned"], About("is talked round by an inner voice", pressing=True)]
-    | Annotated[Literal["advice.declined"], About("decides against an inner voice", pressing=True)]
-    | Annotated[Literal["advice.held"], About("wavers, but keeps to what an inner voice said", pressing=True)]
-    | Annotated[Literal["advice.drifted"], About("no longer agrees with an inner voice", pressing=True)]
-    | Annotated[Literal["advice.hindsight"], About("reflects that {story}", pressing=True)]
-    | Annotated[Literal["poke.notices"], About("notices a stir", face="happy", aloud=True, answers_player=True)]
-    | Annotated[Literal["poke.joins"], About("follows {other} to the cat", face="happy", pressing=True)]
-    | Annotated[Literal["poke.frowns"], About("hears {other} at the arcade", face="angry", pressing=True)]
-    | Annotated[Literal["poke.spooked"], About("wonders why the coffee machine ran by itself", pressing=True)]
-    | Annotated[Literal["think.moved"], About("takes stock of a new desk", answers_player=True)]
-    | Annotated[Literal["think.jealous"], About("sees {you} with {other}, and is jealous", face="angry")]
-    | Annotated[Literal["think.slighted"], About("resents that {you} is so nice to {other}", face="angry")]
-    | Annotated[Literal["think.reprieve"], About("is glad that overtime is off", face="happy", pressing=True)]
-    | Annotated[Literal["think.left_early"], About("notes that {other} has gone home early", face="angry")]
-    | Annotated[Literal["catchphrase.say"], About("says their catchphrase", aloud=True, pressing=True, rest=1)]
-    | Annotated[Literal["think.ambition"], About("thinks of what they are after", rest=20 * DAY)]
-    | Annotated[Literal["think.idea"], About("has a thought out of nowhere: {story}", pressing=True)]
-    | Annotated[
+    ],
+    Annotated[Literal["finale.passed_over"], About("envies {other} an award", face="angry", pressing=True)],
+    Annotated[Literal["finale.news"], About("tells everyone that {story}", aloud=True, pressing=True)],
+    Annotated[Literal["finale.react"], About("takes in the news that {story}", pressing=True)],
+    Annotated[Literal["nudge.yes"], About("gives in to a sudden urge", answers_player=True)],
+    Annotated[Literal["nudge.no"], About("shakes off a sudden urge, and says why", answers_player=True)],
+    Annotated[Literal["nudge.calls_off"], About("tells everyone that overtime is off", aloud=True, pressing=True)],
+    Annotated[Literal["advice.heard"], About("mulls over an inner voice's advice", answers_player=True)],
+    Annotated[Literal["advice.turned"], About("is talked round by an inner voice", pressing=True)],
+    Annotated[Literal["advice.declined"], About("decides against an inner voice", pressing=True)],
+    Annotated[Literal["advice.held"], About("wavers, but keeps to what an inner voice said", pressing=True)],
+    Annotated[Literal["advice.drifted"], About("no longer agrees with an inner voice", pressing=True)],
+    Annotated[Literal["advice.hindsight"], About("reflects that {story}", pressing=True)],
+    Annotated[Literal["poke.notices"], About("notices a stir", face="happy", aloud=True, answers_player=True)],
+    Annotated[Literal["poke.joins"], About("follows {other} to the cat", face="happy", pressing=True)],
+    Annotated[Literal["poke.frowns"], About("hears {other} at the arcade", face="angry", pressing=True)],
+    Annotated[Literal["poke.spooked"], About("wonders why the coffee machine ran by itself", pressing=True)],
+    Annotated[Literal["think.moved"], About("takes stock of a new desk", answers_player=True)],
+    Annotated[Literal["think.jealous"], About("sees {you} with {other}, and is jealous", face="angry")],
+    Annotated[Literal["think.slighted"], About("resents that {you} is so nice to {other}", face="angry")],
+    Annotated[Literal["think.reprieve"], About("is glad that overtime is off", face="happy", pressing=True)],
+    Annotated[Literal["think.left_early"], About("notes that {other} has gone home early", face="angry")],
+    Annotated[Literal["catchphrase.say"], About("says their catchphrase", aloud=True, pressing=True, rest=1)],
+    Annotated[Literal["think.ambition"], About("thinks of what they are after", rest=20 * DAY)],
+    Annotated[Literal["think.idea"], About("has a thought out of nowhere: {story}", pressing=True)],
+    Annotated[
         Literal["think.rumour"], About("is struck by a thought, and by what it would mean: {story}", pressing=True)
-    ]
-    | Annotated[Literal["think.accused"], About("reels at what people are saying of them: {topic}", face="sad")]
-    | Annotated[Literal["think.lie"], About("makes up a story to get back at {other}: {story}", face="angry")]
-    | Annotated[Literal["think.offer"], About("has been offered a job, after applying in a fright")]
-    | Annotated[Literal["think.party"], About("decides to hold {party}, {at}", pressing=True)]
-    | Annotated[Literal["think.limit"], About("is about to snap", pressing=True, airs_worry=True)]
-    | Annotated[Literal["think.mull"], About("dwells on the fact that {story}, {when}")]
-    | Annotated[Literal["think.insight"], About("has come to a conclusion: {story}")]
-    | Annotated[Literal["think.crush"], About("cannot stop noticing {other}", rest=2 * DAY)]
-    | Annotated[Literal["think.secret"], About("is burdened by a secret: {story}", rest=5 * DAY)]
-    | Annotated[Literal["think.noticed"], About("wonders what {you} and {other} were whispering about", rest=4 * DAY)]
-    | Annotated[Literal["think.found_out"], About("puts two and two together: {story}")]
-    | Annotated[Literal["think.no_show"], About("meant to go to {party}, and cannot face it")]
-    | Annotated[Literal["think.idle"], About("frets over what weighs on them", rest=3 * DAY, airs_worry=True)]
-)
+    ],
+    Annotated[Literal["think.accused"], About("reels at what people are saying of them: {topic}", face="sad")],
+    Annotated[Literal["think.lie"], About("makes up a story to get back at {other}: {story}", face="angry")],
+    Annotated[Literal["think.offer"], About("has been offered a job, after applying in a fright")],
+    Annotated[Literal["think.party"], About("decides to hold {party}, {at}", pressing=True)],
+    Annotated[Literal["think.limit"], About("is about to snap", pressing=True, airs_worry=True)],
+    Annotated[Literal["think.mull"], About("dwells on the fact that {story}, {when}")],
+    Annotated[Literal["think.insight"], About("has come to a conclusion: {story}")],
+    Annotated[Literal["think.crush"], About("cannot stop noticing {other}", rest=2 * DAY)],
+    Annotated[Literal["think.secret"], About("is burdened by a secret: {story}", rest=5 * DAY)],
+    Annotated[Literal["think.noticed"], About("wonders what {you} and {other} were whispering about", rest=4 * DAY)],
+    Annotated[Literal["think.found_out"], About("puts two and two together: {story}")],
+    Annotated[Literal["think.no_show"], About("meant to go to {party}, and cannot face it")],
+    Annotated[Literal["think.idle"], About("frets over what weighs on them", rest=3 * DAY, airs_worry=True)],
+]
 SOLO_CUES: dict[str, About] = declared(SoloCue)
 CATCHPHRASE: Final = "catchphrase.say"  # Its words are the cue's topic, and not from the phrasebook.
 
