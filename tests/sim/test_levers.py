@@ -232,6 +232,16 @@ def test_a_card_opens_the_question_that_it_showed():
         session.do(StartIncident(hand[1].incident.id))
 
 
+def test_a_tone_is_dealt_twice_sooner_than_a_story_that_was_just_told():
+    session = session_of()
+    run(session, minutes=120)
+    world, incidents = session.world, session.world.library.incidents
+    world.storyline.used |= {id: world.tick for id, incident in incidents.items() if incident.tone != "funny"}
+    assert [card.incident.tone for card in cards.hand(world)] == ["funny"] * cards.HAND
+    world.storyline.used |= dict.fromkeys(incidents, world.tick)
+    assert len({card.incident.tone for card in cards.hand(world)}) == cards.HAND
+
+
 @pytest.mark.parametrize(("affinity", "came_true"), [(80, True), (40, False)])
 def test_the_finale_answers_the_wish(affinity, came_true):
     session = quiet_office()

@@ -77,13 +77,17 @@ def spent(world: World) -> Text | None:
 
 
 def hand(world: World) -> list[Card]:
-    """Today's: the least used that would fit, each in another tone."""
+    """Today's: the least used that would fit, each in another tone if that needs no story that was lately told."""
     dice, used = Dice(world.seed, world.day), world.storyline.used
     deck = [each for each in storyteller.at_hand(world) if each.origin == "incident"]
-    cards: dict[str, Card] = {}
-    for incident in sorted(deck, key=lambda each: (used.get(each.id, -1), dice.roll("dealt", each.id))):
-        if len(cards) < HAND and incident.tone not in cards and (cast := casting.find_cast(world, incident)):
+    deck.sort(key=lambda each: (used.get(each.id, -1), dice.roll("dealt", each.id)))
+    rested = {each.id for each in storyteller.rested(world)}
+    cards: list[Card] = []
+    while deck and len(cards) < HAND:
+        tones = {card.incident.tone for card in cards}
+        deck.remove(incident := min(deck, key=lambda each: (each.id not in rested, each.tone in tones)))
+        if cast := casting.find_cast(world, incident):
             particulars = threads.draw_particulars(world, incident, cast)
             question = threads.happening(incident.question, cast, particulars)
-            cards[incident.tone] = Card(incident, cast[incident.cast[0]], question)
-    return list(cards.values())
+            cards.append(Card(incident, cast[incident.cast[0]], question))
+    return cards

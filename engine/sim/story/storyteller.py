@@ -50,9 +50,9 @@ def consider(world: World) -> None:
     storyline, temper = world.storyline, TEMPERS[world.office.pace]
     if world.minute in SITTINGS:
         if len(storyline.threads) < MOST:
-            _open_one(world, [incident for incident in _rested(world) if incident.urgent])
+            _open_one(world, [incident for incident in rested(world) if incident.urgent])
         if len(storyline.threads) < temper.most and world.dice.roll("incident") < temper.chance:
-            _open_one(world, _rested(world))
+            _open_one(world, rested(world))
     if world.minute in SITTINGS or world.since("thread") <= clock.MINUTE:
         top_up(world)
 
@@ -66,7 +66,7 @@ def _since(world: World, incident: Incident) -> int:
     return world.tick - world.storyline.used.get(incident.id, clock.LONG_AGO)
 
 
-def _rested(world: World) -> list[Incident]:
+def rested(world: World) -> list[Incident]:
     return [incident for incident in at_hand(world) if _since(world, incident) >= HELD_BACK]
 
 
