@@ -50,6 +50,13 @@ def worded(workplace: Workplace, key: str, **values: object) -> str:
     return swapper(workplace, language())(t(key, **values))
 
 
+def job_of(workplace: Workplace, persona: Persona) -> str:
+    """Their title and role, or their role and rank, with nothing said twice."""
+    role, rank = term(workplace, "role", persona.role), term(workplace, "rank", persona.rank)
+    parts = [persona.title(language()), role] if persona.title else [role] + [rank] * (persona.rank != persona.role)
+    return " · ".join(dict.fromkeys(parts))
+
+
 def term(workplace: Workplace, group: Group, id: str) -> str:
     """The name of a tool, a role, a rank or a room."""
     name = workplace.name_of(group, id)(language())

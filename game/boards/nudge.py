@@ -26,7 +26,7 @@ class NudgeDialog(PersonDialog):
     def draw_for(self, ui: Ui, person: Person) -> None:
         world = self.host.world
         name = short_name(world, self.person)
-        body, closed = ui.dialog(t("hand.nudge.title", name=name), 760, 440, icon="spark")
+        body, closed = ui.dialog(t("hand.nudge.title", name=name), 760, 452, icon="spark")
         ui.write(body, t("hand.nudge.about", name=name), colour="dim", gap=8)
         foot = body.cut_bottom(28, 8)
         self._acts(ui, body.cut_left(200, 14))

@@ -39,7 +39,7 @@ class TalkDialog(MoveDialog):
         me = world.people[world.hand.seat.who]
         named = self.target in world.people and short_name(world, self.target or "")
         body, closed = ui.dialog(
-            t("seat.talk.title", name=named) if named else t("seat.talk.anyone"), 800, 480, icon="chat"
+            t("seat.talk.title", name=named) if named else t("seat.talk.anyone"), 800, 640, icon="chat"
         )
         foot, typed = body.cut_bottom(28, 8), body.cut_bottom(ROW, 8)
         others = sorted((p for p in world.present() if p is not me), key=lambda p: p.id != self._first)

@@ -18,7 +18,7 @@ from game.boards import Recap
 from game.boards.chronicle import PAGES
 from game.boards.recap import headlines, own_doing
 from game.cast import narrate, short_name
-from game.ui.strings import set_language
+from game.ui.strings import set_language, t
 
 
 class Written:
@@ -149,6 +149,11 @@ def test_a_new_morning_opens_on_the_weeks_and_every_page_has_its_part(play, lang
         if choice:
             player.click(f"choice.{choice}")
         assert player.sees(text)
+    player.click("chronicle.careers")
+    for who in world.people:
+        player.click(f"choice.{who}")
+        [facts] = (text.splitlines()[0] for text in player.texts() if t("chronicle.careers.since", day=1) in text)
+        assert len(set(facts.split(" · "))) == len(facts.split(" · "))
     player.click("chronicle.weeks")
     player.click("chronicle.whole_day", 0)
     assert player.app.top.day == 1 and player.app.top.tab not in PAGES

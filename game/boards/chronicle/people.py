@@ -9,7 +9,7 @@ from engine.store.log import Entry, Search
 from game.boards.chronicle.page import Choice, Page
 from game.boards.chronicle.rows import Heading, Moment, Row
 from game.boards.chronicle.seasons import in_context
-from game.cast import label, short_name, term
+from game.cast import job_of, label, short_name, term
 from game.ui import language, t
 
 
@@ -33,7 +33,7 @@ class CareersPage(Page):
         own = self.log(Search(kinds=(*annals.CAREER, annals.THREAD), person=chosen))
         events = sorted((*own, *self.log(Search(kinds=("season",)))), key=lambda entry: entry.number)
         since = t("chronicle.careers.since", day=clock.day_of(max(person.joined, 0)))
-        facts = [term(world.workplace, "rank", person.persona.rank), self._note(person), since]
+        facts = [job_of(world.workplace, person.persona), since] + [self._note(person)] * (chosen in world.former)
         marks = " · ".join(mark.name(language()) for mark in person.marks)
         note = " · ".join(facts) + (f"\n{t('chronicle.careers.marks', marks=marks)}" if marks else "")
         moments = (self._moment(entry, chosen) for entry in annals.career(events, chosen))
@@ -79,5 +79,6 @@ class PairsPage(CareersPage):
         if a not in people or b not in people:
             return ""
         states = {id: label("state", people[id].bonds[other].state) for id, other in ((a, b), (b, a))}
-        each = (f"{short_name(self.world, id)} → {state}" for id, state in states.items())
-        return t("chronicle.pairs.now", standing=states[a] if states[a] == states[b] else ", ".join(each))
+        names = {id: short_name(self.world, id) for id in states}
+        each = (f"{names[id]} → {names[other]} ({states[id]})" for id, other in ((a, b), (b, a)))
+        return t("chronicle.pairs.now", standing=states[a] if states[a] == states[b] else " · ".join(each))

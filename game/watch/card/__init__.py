@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from engine.sim.base import clock
 from engine.sim.state.person import Person
 from game import boards, menus
-from game.cast import label, term
+from game.cast import job_of, label
 from game.ui import Box, Ui, language, t, theme
 from game.watch import cast, hand
 from game.watch.card import mind, now, ties
@@ -88,11 +88,7 @@ class Card:
             v.select(None)
         name = persona.name(language())
         ui.label(top, name, "heading" if ui.text_width(name, "heading") <= top.w else "bold")
-        job = [term(v.world.workplace, "role", persona.role)] + [term(v.world.workplace, "rank", persona.rank)] * (
-            persona.rank != persona.role
-        )
-        job = [persona.title(language()), job[0]] if persona.title else job
-        ui.label(box.cut_top(16), " · ".join(dict.fromkeys(job)), colour="accent")
+        ui.label(box.cut_top(16), job_of(v.world.workplace, persona), colour="accent")
         about = t("watch.card.about", type=label("type", persona.type), mbti=persona.mbti, age=persona.age)
         ui.label(box.cut_top(15), about, "small", "dim")
         ui.label(box.cut_top(15), cast.doing(v.world, person), "small", "dim")

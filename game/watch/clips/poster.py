@@ -22,7 +22,7 @@ from game.watch.clips.sheet import MARGIN, WIDTH, Sheet, burst, sticker
 
 MOST_PICTURED = 30
 MOMENTS = 4  # shared among the weeks
-_SEAT, _WIDEST_SEAT = 48, 82
+_SEAT, _WIDEST_SEAT, _LEFT = 48, 82, 13
 _GROUNDS = {"thrive": 0xF8D468, "shrink": 0x98B2D0, "close": 0x98B2D0, "bought": 0xC4A4E8}
 _FINALE = ("season", "award", "epilogue")
 
@@ -62,19 +62,21 @@ def _team(sheet: Sheet, world: World, days: range, finale: Record | None, gone: 
     width = min(_WIDEST_SEAT, max([_SEAT, *names])) + 2
     across = (WIDTH - 2 * MARGIN - 2) // width
     rows = [staff[start : start + across] for start in range(0, len(staff), across)]
-    box = sheet.cut(len(rows) * (_SEAT + 2) + 10)
+    gaps = [2 + _LEFT * any(persona.id in gone for persona in people) for people in rows]
+    box = sheet.cut(len(rows) * _SEAT + sum(gaps) + 10)
     burst(ui, box, box.center, theme.rgb(_GROUNDS.get(finale["result"] if finale else "", 0xA9D4C8)))
     ui.outline(box, theme.INK)
     box.cut_top(6)
-    for people in rows:
-        row = box.cut_top(_SEAT, 2).centred(len(people) * width - 2, _SEAT)
+    for people, gap in zip(rows, gaps, strict=True):
+        row = box.cut_top(_SEAT, gap).centred(len(people) * width - 2, _SEAT)
         for persona, seat in zip(people, row.columns(len(people), 2), strict=True):
             grade = finale["reviews"].get(persona.id) if finale else None
-            mood = "sad" if persona.id in gone else GRADES[grade][1] if grade in GRADES else "happy"
+            left = persona.id in gone
+            mood = "sad" if left else GRADES[grade][1] if grade in GRADES else "happy"
             ui.image(Box(seat).cut_top(34), sticker(portrait(persona.look, mood), 1), 1)
-            ui.tag(seat.cut_bottom(14), short_name(world, persona.id), theme.FRAME)
-            if persona.id in gone:
-                ui.tag(Rect(seat.centerx + 4, seat.y - 2, 30, 13), t("clips.left"), theme.RED.base)
+            ui.tag(seat.cut_bottom(14), short_name(world, persona.id), theme.RED.base if left else theme.FRAME)
+            if left:  # Under their own name: over their head, it would seem to belong to the row above.
+                ui.tag(Rect(seat.centerx - 15, seat.bottom + 13, 30, _LEFT), t("clips.left"), theme.RED.shade)
 
 
 def _moment(sheet: Sheet, world: World, heading: str, event: Record) -> None:
