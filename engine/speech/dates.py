@@ -2,9 +2,12 @@
 
 import re
 
-from engine.sim.base import calendar
+from engine.sim.base import calendar, clock
 from engine.sim.base.text import Lang
+from engine.sim.state.scene import Cue
 from engine.speech.words import word
+
+LONG_AGO = "long_ago"  # the tag of a story that is more than a week old
 
 _UNTRUE_ON: dict[calendar.Weekday, re.Pattern[str]] = {
     "monday": re.compile(r"yesterday|last night|어제|어젯", re.IGNORECASE),
@@ -15,6 +18,11 @@ _UNTRUE_ON: dict[calendar.Weekday, re.Pattern[str]] = {
 def days_ruled_out(wording: str) -> frozenset[str]:
     """Nobody was at work yesterday on a Monday, and nobody will be tomorrow on a Friday."""
     return frozenset(weekday for weekday, words in _UNTRUE_ON.items() if words.search(wording))
+
+
+def age_tags(cue: Cue) -> tuple[str, ...]:
+    old = cue.when is not None and clock.day_of(cue.now) - clock.day_of(cue.when) > calendar.WEEK
+    return (LONG_AGO,) if old else ()
 
 
 def weekday_name(day: int, lang: Lang) -> str:

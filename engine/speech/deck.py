@@ -11,6 +11,7 @@ from engine.sim.state.briefs import Roster
 from engine.sim.state.scene import Cue, Line
 from engine.sim.vocab.solo_cues import CATCHPHRASE
 from engine.sim.vocab.subjects import AFFAIR
+from engine.speech.dates import LONG_AGO, age_tags
 from engine.speech.grammar import grammar
 from engine.speech.phrasebook import WHOLE_STORY, Phrase, Phrasebook, phrasebook
 
@@ -46,7 +47,7 @@ class Deck:
             return Line(text, "model" if cue.written.by_model else "phrasebook", cue.written.phrase, bool(cue.story))
         workplace = roster[cue.speaker].workplace
         book = phrasebook(lang, workplace)
-        tags = frozenset((*cue.tags, cue.channel, cue.register, *workplace.tags))
+        tags = frozenset((*cue.tags, cue.channel, cue.register, *workplace.tags, *age_tags(cue)))
         said = {line.key for line in earlier}
         answers = [book.by_id[line.key].replies for line in reversed(earlier) if line.key in book.by_id]
         # Only the first reply follows its parent directly, so an older line's replies must suit a crowd.
@@ -75,6 +76,8 @@ class Deck:
         heard = [book.by_id[line.key] for line in earlier if line.key in book.by_id]
         if "also" in tags and cue.channel != "chat" and _answers_further_back(phrase, heard):
             wording = wording if NAMING.search(wording) else _calling(wording, lang)
+        if cue.key == "think.mull" and LONG_AGO in tags and "when" not in phrase.slots:
+            wording = _dated(wording, cue, lang)
         if phrase.voiced and not tags.isdisjoint(("up", "to_boss")):
             wording = ENDEARMENT.sub("", wording)
         return Line(grammar(lang).fill(wording, cue, roster), "phrasebook", phrase.id, phrase.cites)
@@ -173,6 +176,15 @@ def _calling(wording: str, lang: Lang) -> str:
         return re.sub(r"(?<=\w)(?=[.!?]$)", ", {you}", wording)
     after_yes, found = re.subn(r"^(네|넵|아뇨|그럼요)(?=[.,!])", r"\1, {you}", wording)
     return after_yes if found else f"{{you}}, {wording}"
+
+
+def _dated(wording: str, cue: Cue, lang: Lang) -> str:
+    """Or else an old story reads as today's. A tale is left alone, since it may have a time of its own."""
+    if cue.story is None or cue.story.told:
+        return wording
+    if lang == "en":
+        return re.sub(r"(?i)(?<=\{story\})(?=[.,])", " {when}", wording)
+    return re.sub(r"^(?=\{story:)", "{when} ", wording)
 
 
 def _names_it(line: Line, book: Phrasebook, cue: Cue, lang: Lang) -> bool:

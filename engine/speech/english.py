@@ -31,6 +31,7 @@ UNSPLIT_NAME = re.compile(r"[가-힣\u3040-\u30ff\u4e00-\u9fff]|(?i:mr|mrs|ms|mi
 ARTICLE = re.compile(r"(?:A|An|The) (?=\S)")
 PEOPLE = ("who", "whom", "other")
 DETERMINED = re.compile(r"\b(?:the|an?|my|your|our) $", re.IGNORECASE)  # what follows needs no article of its own
+TO_END_OF_STORY = re.compile(r".*?\{story\}[^.!?]*[.!]+(?= )", re.IGNORECASE)
 ENDINGS = (".", "!", "?", "…")
 
 # The forms that a story can ask for: subject, object, possessive, a verb, and two for a second mention.
@@ -77,10 +78,17 @@ def fill(template: str, cue: Cue, roster: Roster) -> str:
     view = Viewpoint(roster, cue.speaker, cue.listener, titles=cue.register != "casual")
     if cue.story and cue.story.told:  # a tale has clauses of its own, and the time would seem to belong to the last
         template = re.sub(r"(?i)(?<=\{story\}) \{when\}", "", template)
-    line = _filled(template + twists.spoken("en", cue), lambda name, form: _cue_slot(name, form, cue, view))
+    line = _filled(_with_twists(template, cue), lambda name, form: _cue_slot(name, form, cue, view))
     if "pivot" in cue.tags and cue.key.endswith(".open") and template != cue.direction:
         return f"{Dice(0, cue.now).pick(_stories()['pivots'], cue.speaker)} {line}"
     return line
+
+
+def _with_twists(template: str, cue: Cue) -> str:
+    """They follow the story itself, so that the line still ends on the words that its reply answers."""
+    told = TO_END_OF_STORY.match(template)
+    end = told.end() if told else len(template)
+    return template[:end] + twists.spoken("en", cue) + template[end:]
 
 
 def narrate(what: Happening, roster: Roster) -> str:

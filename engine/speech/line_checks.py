@@ -25,6 +25,7 @@ from engine.sim.vocab.manners import MANNERS
 from engine.sim.vocab.qualities import DRIVES, TALKATIVENESS, TRAITS, TYPES
 from engine.sim.vocab.routine import STRESS_CAUSES
 from engine.sim.vocab.subjects import OWN_BIRTHDAY
+from engine.speech.dates import LONG_AGO
 from engine.speech.phrasebook import Phrase, Unreadable, read_page
 
 SLOTS = {"you", "me", "other", "source", "lead", "project", "task", "topic", "story", "when", "party", "at"}
@@ -45,7 +46,7 @@ TAGS = {
     "meeting", "party", "crunch", "calm_days", "overtime", "group", "say", "whisper", "chat", "thought",
     "casual", "polite", "formal", "by_me", "by_you", "to_me", "to_you", "today", "again", "first", "hearsay", "seen",
     "good", "bad", "own", "bashful", "jealous", "also", "pivot", "humdrum", "liar", "guilty", "set_subject", *BY_TAG,
-    OWN_BIRTHDAY,
+    OWN_BIRTHDAY, LONG_AGO,
     "clash", "secondhand", "invent", "out_of_the_blue", "grates", "trusting", "burnt",
 }  # fmt: skip
 # An office may bring any hobby or role, and a line may name any workplace.

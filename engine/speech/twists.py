@@ -20,7 +20,7 @@ def narrated(lang: Lang, what: Happening) -> list[str]:
 
 
 def spoken(lang: Lang, cue: Cue) -> str:
-    """What follows the line that opens a retelling. The teller's own new twist is in that line already."""
+    """What is added to the line that opens a retelling. The teller's own new twist is in that line already."""
     if cue.story is None or "retold" not in cue.tags or not cue.key.endswith(".open"):
         return ""
     if "by_me" in cue.tags or "by_you" in cue.tags:  # nobody vouches for it to its subject, or about themselves

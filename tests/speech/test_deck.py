@@ -14,7 +14,8 @@ from engine.sim.talk.cues import cue_for
 from engine.sim.vocab.happenings import Happening
 from engine.speech import twists
 from engine.speech.deck import DRAWN, Deck
-from engine.speech.phrasebook import phrasebook
+from engine.speech.grammar import grammar
+from engine.speech.phrasebook import WHOLE_STORY, phrasebook
 from tests.offices import session_of
 
 ROSTER = {id: Badge(id, Text.of(id.title()), "junior", "qa") for id in ("ann", "bo", "cy", "di")}
@@ -172,3 +173,18 @@ def test_an_answer_in_a_manner_rests_before_it_is_given_again(lang):
         opener = deck.draw(invitation, (), ROSTER, lang, Dice(1, number))
         said.append(book.by_id[deck.draw(answer, [opener], ROSTER, lang, Dice(1, number)).key])
     assert [phrase.voiced for phrase in said] == [True] * own + [False, False]
+
+
+def test_a_thought_about_an_old_story_says_that_it_is_old(lang):
+    story = Happening("made_up", "ann", "bo")
+
+    def thoughts(day):
+        tags = ("good", "by_me", "past=made_up", "manner=stoic")
+        mull, deck = cue("think.mull", *tags, listener=None, day=day, story=story, when=DAY, other="bo"), Deck({})
+        lines = [deck.draw(mull, (), ROSTER, lang, Dice(1, n)) for n in range(30)]
+        when = grammar(lang).fill("{when}", mull, ROSTER)
+        told = [line for line in lines if WHOLE_STORY.search(phrasebook(lang).by_id[line.key].wordings[0])]
+        return [when in line.text for line in told]
+
+    assert thoughts(40) and all(thoughts(40))
+    assert not all(thoughts(1))

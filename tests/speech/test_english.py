@@ -219,3 +219,12 @@ def test_a_word_back_to_one_of_a_crowd_names_them_if_others_have_spoken_since():
     close = replace(MINA_TO_THEO, key="announce_overtime.protest_close", tags=("also",))
     at_once, later = (Deck({}).draw(close, heard[:count], ROSTER, "en", Dice(1)).text for count in (1, 2))
     assert "Theo" in later and "Theo" not in at_once
+
+
+def test_what_a_story_has_gained_follows_the_story_and_not_the_tellers_last_word():
+    story = Happening("promoted", "sua", twists=("tears",))
+    plain = mina_says("{Story}.", story=story, tags=("retold",))
+    assert plain.startswith("Sua got promoted. ")
+    assert (
+        mina_says("Listen. {Story}. Did you know?", story=story, tags=("retold",)) == f"Listen. {plain} Did you know?"
+    )
