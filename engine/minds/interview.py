@@ -10,6 +10,7 @@ from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Cue
 from engine.sim.vocab.feelings import FEELINGS
 from engine.sim.vocab.kinds import WRONGS
+from engine.sim.vocab.qualities import talk_tag
 from engine.sim.vocab.solo_cues import INTERVIEW
 
 MENU = {
@@ -89,7 +90,7 @@ def _cue(brief: ReplyBrief, step: str, *tags: str, **slots: Any) -> Cue:
 def _keyed(brief: ReplyBrief, key: str, *tags: str, **slots: Any) -> Cue:
     me = brief.me.profile
     level = ("stressed",) if me.stress >= 60 else ("relaxed",) if me.stress < 30 else ()
-    tags = (*tags, *level, me.type, me.drive, *me.traits, me.talkativeness, f"manner={me.manner}")
+    tags = (*tags, *level, me.type, me.drive, *me.traits, talk_tag(me.talkativeness), f"manner={me.manner}")
     tags += ("boss",) * brief.setting.roster[me.id].is_lead
     now = brief.setting.dice.tick
     return Cue(

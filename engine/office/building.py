@@ -13,6 +13,7 @@ from engine.office.limits import LIMITS
 from engine.office.mistakes import Found, Mistake, Place, at, quoted
 from engine.office.names import Directory, unused_id
 from engine.office.own_words import Tell, settle_jobs, settle_traits, untold
+from engine.office.plain_reading import with_words_read
 from engine.office.schema import (
     USUAL_DEADLINE,
     BondEntry,
@@ -60,7 +61,7 @@ def from_document(
     """
     try:
         workplace = workplace or _workplace(document, folder)
-        office = _office(_entry(document, workplace), workplace, tell)
+        office = with_words_read(_office(_entry(document, workplace), workplace, tell))
     except Mistake as mistake:
         raise mistake.reported(source, lambda place: (line_of(place), _whose(document, place))) from None
     _warn_if_idle(office, tell)
@@ -69,7 +70,7 @@ def from_document(
 
 def unasked(office: Office) -> Office:
     """Until the player has answered, nothing is made up and nobody leaves."""
-    return replace(office, invent=False, turnover=None)
+    return with_words_read(replace(office, invent=False, turnover=None))
 
 
 def check_fits(office: Office, desks: int) -> None:

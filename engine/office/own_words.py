@@ -64,8 +64,8 @@ def settle_traits(person: PersonEntry, tell: Tell) -> None:
     tell(
         Text(
             f"{person.name.en}: the game does not know the trait {listed}. It is kept as words in their persona, "
-            f"for a model to read. {hint.en}".strip(),
+            f"where only plain words count without a model. {hint.en}".strip(),
             f"{person.name.ko}: {listed} 성격은 게임에 없어 소개 글에 그대로 남깁니다. "
-            f"모델을 연결하면 반영됩니다. {hint.ko}".strip(),
+            f"모델이 없으면 쉬운 말만 반영됩니다. {hint.ko}".strip(),
         )
     )

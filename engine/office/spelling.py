@@ -35,14 +35,14 @@ def slug(word: str) -> str:
 
 
 @cache
-def _other_names() -> dict[str, dict[str, list[str]]]:
+def other_names() -> dict[str, dict[str, list[str]]]:
     return tomllib.loads((ASSETS / "offices" / "spellings.toml").read_text(encoding="utf-8"))
 
 
 @cache
 def spellings(choices: tuple[str, ...], group: str, workplace: Workplace = SOFTWARE) -> dict[str, str]:
     """Each folded way to write one of `choices`, with the choice that it means."""
-    others = _other_names().get(group, {})
+    others = other_names().get(group, {})
     if group in GROUPS:
         others = {id: [term.name.en, term.name.ko, *term.spellings] for id, term in workplace.terms(group).items()}
     known = {fold(other): choice for choice in choices for other in others.get(choice, ())}

@@ -7,7 +7,7 @@ from engine.minds.mind import Mind, Prompt
 from engine.office.fitting import fitted
 from engine.office.library import shipped_library
 from engine.office.script_people import as_of_now
-from engine.session.authoring import Authoring
+from engine.session.authoring import Authoring, as_read
 from engine.session.records import Record, call_record, record, uncaused
 from engine.session.routing import Routing
 from engine.sim import rules
@@ -82,7 +82,7 @@ class Session:
         """Make a player's move now, paused or not. If it cannot be made: BadInput, and no change."""
         with self._changing():
             with self.world.following(()):
-                move.make(self.world)
+                as_read(self.world, move).make(self.world)
             self._routing.follow_move(self.lang)
             self._settle(stepping=False)
 

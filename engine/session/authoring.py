@@ -1,16 +1,19 @@
-"""Has a model read the player's free text and write for the storyteller. The rule mind does neither."""
+"""Has a model read the player's free text and write for the storyteller. With none, only plain words are read."""
 
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from engine.llm.client.jobs import Result
 from engine.minds.mind import Call, Mind
 from engine.office import proposals
+from engine.office.plain_reading import with_words_read
 from engine.session.model import model_of
 from engine.sim.base.text import Lang
 from engine.sim.levers import idea_reading
+from engine.sim.levers.inputs import EditOffice, PlayerMove
 from engine.sim.person import reading
 from engine.sim.state.commissions import Commission, IdeaBrief, ParticularsBrief, PersonBrief, ProposalBrief
 from engine.sim.state.world import World
@@ -23,6 +26,14 @@ if TYPE_CHECKING:
 AT_ONCE = 3  # so that a large office being read holds up no plans
 
 Wanted = tuple[Hashable, Callable[[], Commission]]  # what it is for, and how to make its brief
+
+
+def as_read(world: World, move: PlayerMove) -> PlayerMove:
+    """An edit is read before it is made, so that the log holds what was read, and a replay needs no reading."""
+    if not isinstance(move, EditOffice):
+        return move
+    people = tuple(reading.carried_over(persona, world.persona(persona.id)) for persona in move.office.people)
+    return EditOffice(with_words_read(replace(move.office, people=people)))
 
 
 class Authoring:

@@ -7,7 +7,7 @@ from engine.sim.company import ledger, occasions, projects, staffing, work
 from engine.sim.levers import nudging, season_wish
 from engine.sim.levers.seat import talking
 from engine.sim.person import ambitions, bonds, manners, movement, plans, stress, weekends
-from engine.sim.social import facts, gatherings, job_hunting, lies, outings, promises, romance, stakes, verdicts
+from engine.sim.social import facts, gatherings, hunts, job_hunting, lies, outings, promises, romance, stakes, verdicts
 from engine.sim.state.briefs import (
     Answer,
     AnswerBrief,
@@ -137,6 +137,7 @@ def _minute(world: World) -> None:
     if minute % 15 == 0:
         ambitions.dwell(world)
         wishes.pursue(world)
+        hunts.pursue(world)
         work.reckon(world)
         pressure = work.pressure(world)
         for person in world.present():

@@ -22,7 +22,7 @@ from engine.sim.vocab.happenings import MATTER
 from engine.sim.vocab.kinds import TOPIC_OF
 from engine.sim.vocab.levers import BALKS, NUDGE_IDS, THINGS
 from engine.sim.vocab.manners import MANNERS
-from engine.sim.vocab.qualities import DRIVES, TALKATIVENESS, TRAITS, TYPES
+from engine.sim.vocab.qualities import DRIVES, TALKATIVENESS, TRAITS, TYPES, talk_tag
 from engine.sim.vocab.routine import STRESS_CAUSES
 from engine.sim.vocab.subjects import OWN_BIRTHDAY
 from engine.speech.dates import LONG_AGO
@@ -40,7 +40,7 @@ FAMILIES = {
 }  # fmt: skip
 TAGS = {
     *WEEKDAYS, *SEASONS, COMMERCIAL,
-    *TYPES, *DRIVES, *TRAITS, *TALKATIVENESS, *PHASES,
+    *TYPES, *DRIVES, *TRAITS, *map(talk_tag, TALKATIVENESS), *PHASES,
     *(f"{family}={name}" for family, names in FAMILIES.items() for name in names),
     "boss", "stressed", "relaxed", "to_boss", "up", "down", "close", "cold", "feud", "dating", "secret_couple", "crush",
     "meeting", "party", "crunch", "calm_days", "overtime", "group", "say", "whisper", "chat", "thought",

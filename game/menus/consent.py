@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from engine.office.plain_reading import with_words_read
 from engine.sim.state.definitions import Office
 from game.menus.forms import FOOT, note, right
 from game.ui import ICON, ROW, App, Screen, Ui, t
@@ -44,7 +45,8 @@ class Consent(Screen):
         if closed or agreed:
             self.close()
         if agreed:
-            self._then(replace(self._office, invent=self._answers["invent"], turnover=self._answers["turnover"]))
+            office = replace(self._office, invent=self._answers["invent"], turnover=self._answers["turnover"])
+            self._then(with_words_read(office))
 
 
 def once_asked(app: App, office: Office, then: Callable[[Office], object]) -> None:

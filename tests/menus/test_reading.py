@@ -38,3 +38,24 @@ def test_someone_hired_in_the_editor_is_open_to_a_reading_but_for_what_was_picke
     draft.apply(session)
     unset = reading.unset(session.world.people["cleo"].persona)
     assert {"type", "drive", "title"} <= set(unset) and "traits" not in unset
+
+
+def test_plain_words_are_read_on_applying_and_named_in_the_editor():
+    session = session_of(office_of("Ada", "Ben"))
+    draft = Draft(session.world)
+    draft.people[0]["persona"] = "Arrogant."
+    draft.hire("Cleo").update(persona="Chatty and kind.", traits=["calm", "blunt", "proud"])
+    draft.apply(session)
+    ada, _, cleo = session.world.office.people
+    assert (ada.traits, cleo.traits, cleo.talkativeness) == (("proud",), ("calm", "blunt", "proud"), "chatty")
+    assert not draft.changed
+
+
+def test_the_editor_names_a_plain_reading_and_a_hunt(play):
+    priya = {"name": "Priya", "persona": "Lazy.", "goal": "Find who took the urn."}
+    secret = {"text": "Dex broke the urn", "about": ["dex"], "known_by": ["dex"]}
+    player = play(office=office_of(priya, "Dex", secrets=[secret]))
+    player.open(Editor, person="priya")
+    assert player.sees("Read from your own words") and player.sees("Their goal is about a secret")
+    player.pick("type", "Workhorse")
+    assert not player.sees("Read from your own words")

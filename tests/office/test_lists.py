@@ -343,3 +343,9 @@ def test_a_job_in_its_own_column_wins_over_the_one_that_a_rank_suggests():
     understood = pasted("이름,직급,직무⏎김민수,인턴,간호사⏎박서연,전공의,의사", shipped("hospital"))
     assert stated(understood) == [("김민수", "intern", "nurse"), ("박서연", "junior", "doctor")]
     assert "Not understood" not in told(understood)
+
+
+@pytest.mark.parametrize("age", ["3.2E+01", "3.20e+01", "3.2E1", "32.0", "32.00"])
+@pytest.mark.parametrize("heading", ["Name→Age⏎", ""])
+def test_an_age_as_a_spreadsheet_saves_it(age, heading):
+    assert stated(pasted(f"{heading}Mina Cho→{age}⏎Theo Park→41")) == [("Mina Cho", 32), ("Theo Park", 41)]

@@ -29,7 +29,7 @@ from engine.sim.state.workplace import Workplace
 
 CONTACT = re.compile(r"<?[\w.+-]{1,64}@[\w-]+\.[\w.-]+>?|\+?\d[\d ./-]{6,}\d")  # an address, a phone number, a date
 BETWEEN = re.compile(r"[\n;|，、/:()\[\]（）·•]| [-–—=&] | and |(?<=[가-힣])-(?=[가-힣]{2})|(?:^| )@| (?=\d{1,3}[.)] )")
-AGE = re.compile(r"(?:만 ?|aged? )?\d\d(?:\.0)? ?(?:세|살|years?(?: old)?)?", re.IGNORECASE)
+AGE = re.compile(r"(?:만 ?|aged? )?\d\d(?:\.0+)? ?(?:세|살|years?(?: old)?)?|\d(?:\.\d+)?E\+?0*1", re.IGNORECASE)
 TITLE_LINES = 5
 ASIDE = re.compile(r"남[자성]?|여[자성]?|님|씨|(?i:male|female)|\d{3,}|[A-Z]{1,3}-?\d{4,}")  # or a staff number
 NAME, JOB, OTHER = "name", "position", "other"

@@ -28,6 +28,7 @@ SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS)
 # Notepad adds .txt to the name of an office file.
 TOML = re.compile(r"""^[ \t]*+(?:\[\[|["\w. -]++=[ \t]*+["“'\[{])""", re.MULTILINE)
 AGE = re.compile(r"[^\d-]*(-?\d+)(?:[.,]\d+)? ?(?:세|살|y\D*)?", re.IGNORECASE)  # but not 30대 or 30s
+SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?E\+?0*1", re.IGNORECASE)
 CHOSEN = ("type", "drive", "manner", "ambition", "mbti", "talkativeness")
 
 
@@ -118,13 +119,18 @@ def _entry(person: Listed, post: Post, unread: list[str]) -> Document:
     for key, words in person.fields.items():
         if key in ("traits", "topics", "catchphrases"):
             entry[key] = re.sub(r"[;|]" if key == "catchphrases" else r"[;|/·]", "\n", words)
-        elif key == "age" and (age := AGE.fullmatch(words)):
+        elif key == "age" and (age := AGE.fullmatch(_in_figures(words))):
             entry[key] = age[1]
         elif key == "age" or (key in CHOSEN and not _is_choice(key, words)):
             unread.append(words)
         else:
             entry[key] = words
     return {key: value for key, value in entry.items() if value}
+
+
+def _in_figures(words: str) -> str:
+    """A spreadsheet may save 32 as 3.2E+01."""
+    return f"{float(words.replace(',', '.')):f}" if SCIENTIFIC.fullmatch(words) else words
 
 
 def _is_choice(key: str, words: str) -> bool:

@@ -7,6 +7,7 @@ from engine.sim.acts import (
     dates,
     everyday,
     gossip,
+    hunting,
     life,
     love,
     messenger,
@@ -17,7 +18,10 @@ from engine.sim.acts import (
 from engine.sim.acts.act import Act
 from engine.sim.vocab.solo_cues import CHIMES, INTERVIEW, SOLO_CUES, THREAD_LINE
 
-_MODULES = (everyday, dates, business, gossip, rumours, conflict, love, messenger, old_times, life, career, standing_up)
+_MODULES = (
+    everyday, dates, business, gossip, rumours, conflict, love, messenger, old_times, life, career, standing_up,
+    hunting,
+)  # fmt: skip
 ACTS: dict[str, Act] = {act.id: act for module in _MODULES for act in module.ACTS}
 
 

@@ -4,7 +4,7 @@ from engine.sim.acts.act import Act, Outcome, Scores, why
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.person import bonds
-from engine.sim.social import facts, gatherings, versions
+from engine.sim.social import facts, gatherings, hunts, versions
 from engine.sim.state.world import Fact
 from engine.sim.vocab.kinds import WRONGS
 
@@ -65,6 +65,8 @@ def _confide(p: Pair) -> Urge | None:
 
 
 def _ask_if_true(p: Pair) -> Urge | None:
+    if p.move.reason == "hunt" and (found := hunts.to_confront(p.world, p.me)):
+        return p.wants(hunt=0.8).telling(found)
     for id, belief in p.me.beliefs.items():
         fact = p.world.facts[id]
         if fact.secret and p.you.id in fact.about and p.me.id not in fact.about and not belief.checked:

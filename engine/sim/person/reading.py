@@ -22,8 +22,15 @@ def read_by_model(persona: Persona) -> tuple[str, ...]:
     return tuple(name for name in _still(persona, persona.read) if getattr(persona, name))
 
 
+def read_plainly(persona: Persona) -> tuple[str, ...]:
+    """By `engine.office.plain_reading`, with no model."""
+    return _still(persona, persona.skimmed)
+
+
 def unset(persona: Persona) -> tuple[str, ...]:
-    not_chosen = (*_still(persona, persona.guessed), *_still(persona, persona.read))
+    # A guess is kept under a plain reading, to go back to. If the player picks it over that reading, it is theirs.
+    guessed = (name for name in _still(persona, persona.guessed) if getattr(persona.skimmed, name) is None)
+    not_chosen = (*guessed, *read_plainly(persona), *_still(persona, persona.read))
     return tuple(name for name in CHARACTER if name in not_chosen or getattr(persona, name) is None)
 
 
@@ -43,8 +50,9 @@ def take(world: World, asked: Persona, reading: Character) -> None:
     values: dict[str, Any] = {name: value for name in unset(was) if (value := getattr(reading, name)) is not None}
     if values.get("ambition") == "love" and not world.office.romance:
         del values["ambition"]
-    guessed = replace(was.guessed, **dict.fromkeys(values))
-    person.persona = replace(was, **values, guessed=guessed, read=replace(was.read, **values), read_from=own_words(was))
+    guessed, skimmed = (replace(each, **dict.fromkeys(values)) for each in (was.guessed, was.skimmed))
+    read = replace(was.read, **values)
+    person.persona = replace(was, **values, guessed=guessed, skimmed=skimmed, read=read, read_from=own_words(was))
     people = (person.persona if persona.id == was.id else persona for persona in world.office.people)
     world.office = replace(world.office, people=tuple(people))
     world.log("reading", None, was.id, fields={n: list(v) if isinstance(v, tuple) else v for n, v in values.items()})
@@ -52,9 +60,9 @@ def take(world: World, asked: Persona, reading: Character) -> None:
 
 def carried_over(new: Persona, old: Persona | None) -> Persona:
     """An edit comes by way of a document, which states every field and so forgets who chose it."""
-    if old is None or (new.guessed, new.read) != (Character(), Character()):
+    if old is None or any(each != Character() for each in (new.guessed, new.skimmed, new.read)):
         return new
-    return replace(new, guessed=old.guessed, read=old.read, read_from=old.read_from)
+    return replace(new, guessed=old.guessed, skimmed=old.skimmed, read=old.read, read_from=old.read_from)
 
 
 def _still(persona: Persona, character: Character) -> tuple[str, ...]:

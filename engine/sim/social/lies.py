@@ -1,9 +1,12 @@
-"""Someone with a grudge and few scruples makes up a story about the person whom they hold it against."""
+"""Someone with a grudge and few scruples makes up a story about the person whom they hold it against.
+
+A born liar needs no grudge.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.sim.base.clock import DAY
+from engine.sim.base.clock import DAY, LONG_AGO
 from engine.sim.base.text import Text
 from engine.sim.person import grounds
 from engine.sim.social import facts, invention, stakes
@@ -16,6 +19,9 @@ from engine.sim.vocab.qualities import Quality
 
 FIRST_DAY = 6  # a new office has hooks of its own to play out
 REST = 9 * DAY  # between one lie and the next, in the whole office
+HABIT = 6 * DAY  # and between those of a born liar
+AT_ONCE = 2  # lies going round, beyond which even a born liar waits
+WHIM = 15  # of liking: how much chance sways a born liar's choice of victim
 CHANCE = 0.08  # a morning, for a full grudge and a nerve of 1
 FULL_GRUDGE = 12  # the weight of remembered wrongs
 NERVE: dict[Quality, float] = {
@@ -59,7 +65,9 @@ LIES = (
 
 def tempt(world: World) -> None:
     """Each morning. Nobody tries a sort of story that the office has lately been through."""
-    if world.day < FIRST_DAY or world.since("lie") < REST or not invention.allowed(world, lie=True):
+    if not invention.allowed(world, lie=True) or _out_of_habit(world):
+        return
+    if world.day < FIRST_DAY or world.since("lie") < REST:
         return
     if any(stakes.is_live(world, fact) for fact in world.facts.values()):  # nobody would listen just now
         return
@@ -86,6 +94,23 @@ def invent(world: World, liar: Person, victim: Person, lie: Lie) -> None:
     with world.following(world.log("claim", made_up, fact=fact.id, origin=fact.origin)):
         world.facts[fact.id] = replace(fact, because=world.because)
         facts.learn(world, liar, fact, "own")
+
+
+def _out_of_habit(world: World) -> bool:
+    """Whether a born liar has made something up, about whoever they like least. Several take turns, a day apart."""
+    liars = [person for person in world.people.values() if person.has("dishonest") and person.bonds]
+    going = [fact for fact in world.facts.values() if fact.author and stakes.is_live(world, fact)]
+    told = {fact.what.told for fact in world.facts.values()}
+    for liar in sorted(liars, key=lambda person: person.lately.get("lie", LONG_AGO)) if len(going) < AT_ONCE else ():
+        if world.tick - liar.lately.get("lie", LONG_AGO) < HABIT or liar.away_until >= world.day:
+            continue
+        likes = {id: bond.affinity + WHIM * world.dice.roll("victim", id) for id, bond in liar.bonds.items()}
+        victim = world.people[min(likes, key=likes.__getitem__)]
+        if lies := [lie for lie in LIES if lie.told not in told and _plausible(world, lie, victim)]:
+            liar.lately["lie"] = world.tick
+            invent(world, liar, victim, world.dice.pick(lies, "which lie", liar.id))
+            return True
+    return False
 
 
 def _grudges(world: World, person: Person) -> dict[str, float]:

@@ -28,6 +28,14 @@ class Role:
 
 
 @dataclass(frozen=True, slots=True)
+class Hunt:
+    """A secret that someone's goal is to get to the bottom of."""
+
+    secret: str
+    matter: Text  # what they call it, knowing no more
+
+
+@dataclass(frozen=True, slots=True)
 class Persona:
     id: str
     name: Text
@@ -54,6 +62,8 @@ class Persona:
     guessed: Character = field(default=Character(), kw_only=True, compare=False, repr=False)
     read: Character = field(default=Character(), kw_only=True, compare=False, repr=False)
     read_from: tuple[Text, ...] = field(default=(), kw_only=True, compare=False, repr=False)
+    skimmed: Character = field(default=Character(), kw_only=True, compare=False, repr=False)  # read with no model
+    hunt: Hunt | None = field(default=None, kw_only=True, compare=False, repr=False)  # read from their goal
 
 
 @dataclass(frozen=True, slots=True)

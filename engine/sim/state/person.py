@@ -140,6 +140,7 @@ class Person:
     outing: Outing | None = None  # today's
     weekend: Pastime | None = None  # how the last one was spent, once they have been through one here
     strains: dict[int, float] = field(default_factory=dict)  # what is left of the stress that each event brought
+    dodges: dict[str, int] = field(default_factory=dict)  # whom they have questioned in a hunt, and how often in vain
 
     @property
     def id(self) -> str:
@@ -151,7 +152,7 @@ class Person:
 
     @property
     def chattiness(self) -> int:
-        """-1, 0 or 1."""
+        """From -2 to 1."""
         return TALKATIVENESS[self.persona.talkativeness]
 
     @property

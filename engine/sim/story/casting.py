@@ -16,6 +16,7 @@ MOST_THREADS = 3  # that one person is in
 SAME_THEME_AFTER = 20 * DAY
 IN_THE_LIMELIGHT = 8 * DAY
 MISCAST = 5  # against a part, for each tie to the rest of the cast that its lines would ignore; more than all `prefer`
+RETIRING = 0.8  # off the fit of someone very quiet, since every part has lines to say
 # Lines are written for mere colleagues, unless the incident asks for one of these conditions between the two.
 TIES: dict[BondState, tuple[str, ...]] = {
     **dict.fromkeys(DATING, ("dates", "secretly_dates")),
@@ -87,6 +88,7 @@ class _Search:
         suits = sum(conditions.degree(world, clause, terms) for clause in _newly_settled(incident.prefer, cast))
         rested = min(1.0, self._since(f" {person.id}") / IN_THE_LIMELIGHT)
         suits -= MISCAST * self._ties_ignored(person, cast)
+        suits -= RETIRING * (person.persona.talkativeness == "very_quiet")
         return suits + 0.6 * rested - 0.4 * self._load[person.id] + world.dice.roll("cast", incident.id, person.id)
 
     def _ties_ignored(self, person: Person, cast: dict[str, str]) -> int:

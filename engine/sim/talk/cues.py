@@ -15,6 +15,7 @@ from engine.sim.state.world import World
 from engine.sim.talk.date_tags import date_tags
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.kinds import KINDS, TOPIC_OF
+from engine.sim.vocab.qualities import talk_tag
 from engine.sim.vocab.solo_cues import SOLO_CUES
 from engine.sim.vocab.subjects import OWN_BIRTHDAY
 
@@ -126,7 +127,7 @@ def _register(
 
 def _speaker_tags(world: World, speaker: Person, key: str) -> Iterator[str]:
     persona = speaker.persona
-    yield from (persona.type, persona.drive, *persona.traits, persona.talkativeness, f"role={persona.role}")
+    yield from (persona.type, persona.drive, *persona.traits, talk_tag(persona.talkativeness), f"role={persona.role}")
     if speaker.manner:
         yield f"manner={speaker.manner}"
     if world.is_lead(speaker):

@@ -148,7 +148,8 @@ def _draw(world: World, options: list[Option], only: Channel | None = None) -> t
             continue
         if move.actor == world.hand.steered(world.tick) and move.by != "player" and not act.urgent:
             continue
-        if act.turning_point and move.by != "player" and world.storyline.decides_between(move.actor, move.target):
+        can_wait = move.by != "player" and move.reason != "hunt"
+        if act.turning_point and can_wait and world.storyline.decides_between(move.actor, move.target):
             continue
         if move.by != "player" and any(i.move.act == act.id for i in world.people[move.actor].agenda):
             continue  # it has its own time

@@ -187,6 +187,7 @@ Kind = Annotated[Union[  # noqa: UP007
     Annotated[Literal["leaked"], About("gossip", "who told whom other's secret", worth=6)],
     Annotated[Literal["found_out"], About("gossip", "who found out whom's secret", worth=8)],
     Annotated[Literal["denied"], About("gossip", "who denied a rumour to whom's face")],
+    Annotated[Literal["questioned"], About("gossip", "who questioned whom about `text`", humdrum=True)],
     Annotated[Literal["alleged"], About("gossip", "who did what a lie says, which `told` puts into words")],
     Annotated[Literal["invented"], About("gossip", "who made up the story `text` about whom", worth=7)],
     Annotated[Literal["claimed"], About("gossip", "who came out with the news `text`", worth=5)],

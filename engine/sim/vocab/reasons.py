@@ -23,6 +23,7 @@ Reason = Annotated[
         Annotated[Literal["duty"], "it comes with the job"],
         Annotated[Literal["juicy"], "the news is too good to keep"],
         Annotated[Literal["suspicion"], "suspects something"],
+        Annotated[Literal["hunt"], "is set on getting to the bottom of something"],
         Annotated[Literal["rumour"], "cannot stop thinking about a rumour"],
         Annotated[Literal["crush"], "has a crush"],
         Annotated[Literal["love"], "is in love"],

@@ -78,6 +78,8 @@ SoloCue = Union[  # noqa: UP007
     Annotated[Literal["think.secret"], About("is burdened by a secret: {story}", rest=5 * DAY)],
     Annotated[Literal["think.noticed"], About("wonders what {you} and {other} were whispering about", rest=4 * DAY)],
     Annotated[Literal["think.found_out"], About("puts two and two together: {story}")],
+    Annotated[Literal["think.suspect"], About("suspects that {other} knows something about {topic}")],
+    Annotated[Literal["think.solved"], About("has got to the bottom of it at last: {story}")],
     Annotated[Literal["think.no_show"], About("meant to go to {party}, and cannot face it")],
     Annotated[Literal["think.idle"], About("frets over what weighs on them", rest=3 * DAY, airs_worry=True)],
 ]
