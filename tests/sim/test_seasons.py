@@ -3,10 +3,14 @@ from dataclasses import replace
 import pytest
 
 from engine.sim.base import calendar, clock
-from engine.sim.base.text import Text
+from engine.sim.base.text import LANGS, Text
 from engine.sim.company import awards, ledger, projects, reviews
-from engine.sim.state.company import Delivery
+from engine.sim.state.company import Company, Delivery
 from engine.sim.story import seasons
+from engine.sim.talk.cues import cue_for
+from engine.sim.vocab.awards import AWARDS
+from engine.speech.deck import Deck
+from engine.speech.phrasebook import phrasebook
 from engine.store.codec import decode, encode
 from engine.store.field_checks import check_fields
 from tests.offices import run
@@ -177,3 +181,20 @@ def test_after_a_closure_the_best_liked_starts_again_and_the_story_goes_on():
     assert world.office.name != old_name and world.company.money > seasons.THIN
     assert events(session, "joined", days=4)
     assert not world.project.salvage
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_whoever_wins_an_award_or_just_misses_it_says_which(lang):
+    book = phrasebook(lang).by_key
+    assert all("topic" in phrase.slots for phrase in (*book["finale.award"], *book["finale.passed_over"]))
+    world = quiet_office().world
+    world.company = Company(money=50, reputation=50, opening_money=50, opening_reputation=50)
+    world.people["bo"].persona = replace(world.people["bo"].persona, traits=("proud",))
+    for id in ("ann", "ann", "ann", "ann", "bo", "bo", "bo"):
+        world.company.credit(id, "mediated")
+    awards.give_next(world)
+    for person in (world.people["ann"], world.people["bo"]):
+        move = person.musings[-1]
+        cue = cue_for(world, move.act, person, None, "say", move)
+        line = Deck({}).draw(cue, (), world.roster(), lang, world.dice)
+        assert AWARDS["peacemaker"].name(lang).removeprefix("the ") in line.text

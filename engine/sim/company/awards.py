@@ -45,7 +45,7 @@ def give_next(world: World) -> None:
         world.company.prizes.append(prize)
         remember(world, winner, what, "proud" if about.honour else "embarrassed")
         if winner.tile:
-            winner.muse("finale.award", "occasion", story=what, tags=(f"award={prize.award}",))
+            winner.muse("finale.award", "occasion", story=what, topic=about.name, tags=(f"award={prize.award}",))
         deeds = world.company.last_times(winner.id, *about.deeds)
         with world.following(world.log("award", what, because=deeds, award=prize.award, count=prize.count)):
             stress.add(winner, "criticism", -10 if about.honour else 5, world.because)
@@ -62,4 +62,4 @@ def _disappoint_runner_up(world: World, prize: Prize, what: Happening) -> None:
         bonds.nudge(world, second, prize.who, -6)
         remember(world, second, what, "jealous")
         if second.tile:
-            second.muse("finale.passed_over", "jealousy", other=prize.who)
+            second.muse("finale.passed_over", "jealousy", other=prize.who, topic=AWARDS[prize.award].name)

@@ -40,7 +40,7 @@ SoloCue = Union[  # noqa: UP007
     Annotated[
         Literal["finale.award"], About("thanks everyone, because {story}", face="happy", aloud=True, pressing=True)
     ],
-    Annotated[Literal["finale.passed_over"], About("envies {other} an award", face="angry", pressing=True)],
+    Annotated[Literal["finale.passed_over"], About("envies {other} for winning {topic}", face="angry", pressing=True)],
     Annotated[Literal["finale.news"], About("tells everyone that {story}", aloud=True, pressing=True)],
     Annotated[Literal["finale.react"], About("takes in the news that {story}", pressing=True)],
     Annotated[Literal["nudge.yes"], About("gives in to a sudden urge", answers_player=True)],
