@@ -9,10 +9,12 @@ from engine.sim.base.clock import day_of
 from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Roster
 from engine.sim.state.scene import Cue, Line
+from engine.sim.vocab.happenings import MATTER
 from engine.sim.vocab.solo_cues import CATCHPHRASE
 from engine.sim.vocab.subjects import AFFAIR
 from engine.speech.dates import LONG_AGO, age_tags
 from engine.speech.grammar import grammar
+from engine.speech.keywords import stems
 from engine.speech.phrasebook import WHOLE_STORY, Phrase, Phrasebook, phrasebook
 
 # The deck's keys. Each of the others is a phrase id, with the count at its last use.
@@ -59,6 +61,9 @@ class Deck:
             fitting = naming
         if cue.key.startswith("chime.") and not any(_names_it(line, book, cue, lang) for line in earlier):
             fitting[-1] = [p for p in fitting[-1] if not p.cites]
+        if _strays_from_its_title(cue, roster, lang):
+            told = any(_tells_it(book.by_id[key]) for key in said if key in book.by_id)
+            fitting = [[p for p in pool if MATTER not in p.slots or not (told or _tells_it(p))] for pool in fitting]
         fitting[-1] = self._theirs_to_say(fitting[-1], cue)
         if "climax" in cue.tags:
             fitting[-1] = self._held_back_longest(fitting[-1], day_of(cue.now))
@@ -192,7 +197,18 @@ def _names_it(line: Line, book: Phrasebook, cue: Cue, lang: Lang) -> bool:
     phrase, affair = book.by_id.get(line.key), cue.particular(AFFAIR)
     if phrase is None or affair is None:
         return line.cites
-    return bool(WHOLE_STORY.search(phrase.wordings[0])) or affair(lang).lower() in line.text.lower()
+    return _tells_it(phrase) or affair(lang).lower() in line.text.lower()
+
+
+def _tells_it(phrase: Phrase) -> bool:
+    return bool(WHOLE_STORY.search(phrase.wordings[0]))
+
+
+def _strays_from_its_title(cue: Cue, roster: Roster, lang: Lang) -> bool:
+    """An affair is named for how it began. A later turn that shares no word with the name is told without it."""
+    if cue.story is None or not cue.story.told or not (title := cue.story.particular(MATTER)):
+        return False
+    return stems(title(lang)).isdisjoint(stems(grammar(lang).narrate(cue.story, roster)))
 
 
 def _answers_further_back(phrase: Phrase, heard: list[Phrase]) -> bool:

@@ -12,6 +12,7 @@ from engine.sim.state.briefs import Badge
 from engine.sim.state.scene import Cue, Line, Move
 from engine.sim.talk.cues import cue_for
 from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.manners import MANNERS
 from engine.speech import twists
 from engine.speech.deck import DRAWN, Deck
 from engine.speech.grammar import grammar
@@ -188,3 +189,21 @@ def test_a_thought_about_an_old_story_says_that_it_is_old(lang):
 
     assert thoughts(40) and all(thoughts(40))
     assert not all(thoughts(1))
+
+
+@pytest.mark.parametrize("manner", ["", *MANNERS])
+def test_a_legend_is_given_its_title_only_if_the_tale_bears_it_out(lang, manner):
+    title = Text("the goose affair", "거위 사태")
+
+    def talk(told):
+        tale = Happening("tale", "cy", told=told, particulars=(("matter", title),))
+        deck, tags = Deck({}), ("good", f"manner={manner}")
+        for number in range(20):
+            said = []
+            for step in ("open", "amazed", "amazed_close"):
+                said.append(deck.draw(cue(f"tell_legend.{step}", *tags, story=tale), said, ROSTER, lang, Dice(number)))
+            assert said[0].cites
+            yield " ".join(line.text for line in said)
+
+    assert any(title(lang) in text for text in talk(Text("{who} brought a goose", "{who:이} 거위를 데려왔")))
+    assert not any(title(lang) in text for text in talk(Text("{who} moved to Jeju", "{who:이} 제주로 떠났")))
