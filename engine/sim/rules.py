@@ -199,6 +199,9 @@ def _night(world: World) -> None:
     threads.end_day(world)
     turnover.see_off(world)
     seasons.end_day(world)
+    for person in world.people.values():
+        if person.away_until == world.day:  # back tomorrow, so they can have a part in tomorrow's threads
+            person.away_until = 0
     storyteller.top_up(world)
     verdicts.settle_overdue(world)
     hours = clock.DAY // clock.HOUR

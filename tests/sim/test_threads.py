@@ -366,3 +366,17 @@ def test_an_urgent_incident_is_held_back_like_any_other_once_it_has_been_used(tm
     stock(session, write_incident(tmp_path, "welcome", must=[], urgent=True, days=1), *slow)
     opened = [event["template"] for event in events(run(session, days=5), "thread") if event["stage"] == "opened"]
     assert sorted(opened) == ["slow", "slower", "welcome"]
+
+
+@pytest.mark.parametrize("last_day_away, cast", [(1, True), (2, False)])
+def test_whoever_is_back_tomorrow_can_be_cast_tonight(tmp_path, last_day_away, cast):
+    """Or a small office would be short of people for anything but a story that it has just had."""
+    session = quiet_office()
+    world = session.world
+    world.storyline.threads.clear()
+    world.storyline.used.clear()
+    for id in ("lee", "bo", "cy", "di"):
+        world.people[id].away_until = last_day_away
+    stock(session, write_incident(tmp_path, must=[]))
+    opened = [event for event in events(run(session, minutes=11 * 60), "thread") if event["stage"] == "opened"]
+    assert [(event["day"], event["time"]) for event in opened] == [(1, "20:29")] * cast
