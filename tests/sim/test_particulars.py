@@ -1,9 +1,12 @@
 """A mistake, a joke or a quarrel is about something, and goes on being about it."""
 
+import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
+from engine.office.workplaces import WORKPLACES
 from engine.sim.acts import ACTS
 from engine.sim.acts.everyday import WORTH_A_FOLLOW_UP
 from engine.sim.base import clock
@@ -17,11 +20,11 @@ from engine.sim.talk.cues import cue_for
 from engine.sim.talk.staging import Staging
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import WRONGS
-from engine.sim.vocab.subjects import JOKES, matter_of
+from engine.sim.vocab.subjects import JOKES, MATTERS, ROWS, affair_of, matter_of
 from engine.speech.deck import Deck
 from engine.speech.grammar import grammar
 from engine.speech.phrasebook import phrasebook
-from tests.offices import events, lines, run, session_of
+from tests.offices import events, lines, office_of, run, session_of
 from tests.sim.stage import feel, play, quiet_office, urge
 
 HAIRCUT = next(joke for joke in JOKES if joke.id == "haircut")
@@ -192,7 +195,48 @@ def test_whoever_was_told_off_resents_the_telling_off_and_not_their_own_mistake(
         for id in ("ann", "cy")
     )
     assert bystander == slip
-    assert all(slip(lang) in victim(lang) != slip(lang) for lang in LANGS)
+    assert "extra-zero" in victim.en and slip.ko in victim.ko != slip.ko
+
+
+@pytest.mark.parametrize("workplace", WORKPLACES)
+def test_a_row_is_named_so_that_a_line_can_be_about_it(workplace):
+    world = session_of(office_of("Ann", "Bo", "Cy", "Di", workplace=workplace)).world
+    matters = [text for kind in ("comforted", "quarrelled") for ((_, text),) in particulars.subjects_for(world, kind)]
+    matters += [subject.afterwards for subject in particulars.BY_TAG.values()]
+    matters += [matter_of(Happening(kind, text=task.name)) for kind in MATTERS for task in world.project.tasks]
+    for kind, matter in product(ROWS, matters):
+        row = affair_of(Happening(kind, "a", "b", particulars=(("matter", matter),)), "a")
+        assert not re.search(r" (about|over|with|for|at) |. the ", row.en) and not re.search("때문|갖고", row.ko), row
+
+
+@pytest.mark.parametrize("matter, en, ko", [
+    (Text("the nickname gaffe", "별명 노출"), "the nickname row", "별명 노출 두고 벌인 말다툼"),
+    (Text("an unpaid lunch bill", "안 갚은 점심값"), "the lunch-bill row", "안 갚은 점심값 두고 벌인 말다툼"),
+    (Text("the trouble with the logo", "로고 실랑이"), "the logo row", "로고 두고 벌인 말다툼"),
+    (Text("the escape from overtime", "야근 빼먹은 일"), "that row", "그 말다툼"),
+])  # fmt: skip
+def test_a_row_goes_by_the_short_name_of_what_it_was_over(matter, en, ko):
+    assert affair_of(Happening("quarrelled", "a", "b", particulars=(("matter", matter),)), "a") == Text(en, ko)
+
+
+def test_a_mistake_is_blamed_twice_at_most_and_whoever_is_left_has_other_uses_for_it():
+    session = quiet_office()
+    world = session.world
+
+    def botch(mistake):
+        slip = (("mistake", Text.of(mistake)), ("blunder", Text.of("slipping")))
+        what = Happening("botched", "bo", text=Text.of("the logo"), particulars=slip)
+        for id in ("lee", "ann", "cy", "di"):
+            remember(world, world.people[id], what, "annoyed", world.tick - 2 * clock.HOUR)
+        return what
+
+    first = botch("the extra zero")
+    for id in ("lee", "ann"):
+        play(session, "blame", id, "bo")
+    assert urge(session, "blame", "cy", "bo") is urge(session, "blame", "di", "bo") is None
+    assert urge(session, "tease", "cy", "bo").move.story == first
+    second = botch("the coffee spill")
+    assert urge(session, "blame", "lee", "bo").move.story == second
 
 
 def test_a_project_loses_its_capital_article_in_the_middle_of_a_matter():

@@ -4,9 +4,13 @@ from engine.sim.acts.act import WORKING, Act, Outcome, Scores, why
 from engine.sim.acts.pair import STILL_SMARTING, Pair, Urge
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.company import occasions, overtime, reviews, work
+from engine.sim.state.memory import Memory
 from engine.sim.state.world import Task
 from engine.sim.vocab.qualities import PersonType
-from engine.sim.vocab.subjects import IDEAS
+from engine.sim.vocab.subjects import IDEAS, matter_of
+
+BLAMED_WITHIN = 2  # days of a mistake
+MOST_BLAMINGS = 2  # of one person for one mistake, in that time
 
 
 def _task(p: Pair) -> Task | None:
@@ -88,9 +92,16 @@ def _hand_over(p: Pair) -> Urge | None:
     return p.wants(duty=0.95).about(task=task.id).recalling(memory)
 
 
+def _times_blamed(p: Pair, slip: Memory) -> int:
+    """By anyone. Whoever comes too late still has it to tease, moan or gossip about."""
+    mistake, since = matter_of(slip.what), p.world.tick - BLAMED_WITHIN * DAY
+    blamings = (m for m in p.you.memories if m.what.kind == "blamed" and m.what.whom == p.you.id and m.tick >= since)
+    return sum(m.times for m in blamings if m.what.particular("mistake") == mistake)
+
+
 def _blame(p: Pair) -> Urge | None:
-    memory = p.of_you(("botched",), 2)
-    if memory is None or p.to_boss:
+    memory = p.of_you(("botched",), BLAMED_WITHIN)
+    if memory is None or p.to_boss or _times_blamed(p, memory) >= MOST_BLAMINGS:
         return None
     urge = p.wants(memory=0.25, deadline=0.4 * p.pressure, stress=0.3 * p.strain, dislikes=-0.5 * p.liking,
                    character=0.25 * p.am("blunt", "hot_tempered", "instigate"))  # fmt: skip

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
 
 from engine.sim.base.text import Text
 from engine.sim.vocab.happenings import Happening
@@ -166,17 +167,35 @@ MATTERS: dict[Kind, Text] = {
     "project_changed": Text("the new plan for {}", "{} 계획 바뀐 일"),
 }
 
+
+class Row(NamedTuple):
+    """A line may put "about", "over" or 때문에 beside either, so neither has such a word of its own."""
+
+    named: Text  # `{}` is what it was over, cut short
+    bare: Text  # when that has no short name
+
+
+def _row(en: str, ko: str, ko_bare: str) -> Row:
+    return Row(Text(f"the {{}} {en}", f"{{}} 두고 {ko}"), Text(f"that {en}", ko_bare))
+
+
 # A wrong that was done over something earlier. That thing may be the doing of whoever was wronged.
-ROWS: dict[Kind, Text] = {
-    "blamed": Text("the telling-off over {}", "{} 때문에 나온 질책"),
-    "quarrelled": Text("the row about {}", "{} 때문에 생긴 말다툼"),
-    "sniped": Text("that dig about {}", "{} 갖고 한 비아냥"),
-    "blew_up": Text("the shouting about {}", "{} 때문에 터진 고함"),
-    "shot_down": Text("the sneering at {}", "{} 묵살"),
-    "mocked": Text("the teasing about {}", "{} 갖고 한 농담"),
-    "dismissed": Text("that brush-off over {}", "{} 얘기에 돌아온 핀잔"),
-    "rebuffed": Text("the sulk about {}", "{} 때문에 남은 앙금"),
+ROWS: dict[Kind, Row] = {
+    "blamed": _row("telling-off", "나온 질책", "그 질책"),
+    "quarrelled": _row("row", "벌인 말다툼", "그 말다툼"),
+    "sniped": _row("dig", "한 비아냥", "그 비아냥"),
+    "blew_up": _row("outburst", "터진 고함", "소리 지른 일"),
+    "shot_down": _row("put-down", "나온 면박", "그 면박"),
+    "mocked": _row("joke", "한 농담", "그 농담"),
+    "dismissed": _row("brush-off", "나온 핀잔", "그 핀잔"),
+    "rebuffed": _row("sulk", "남은 앙금", "그 앙금"),
 }
+_WORD = r"(?!(?:of|in|on|at|to|for|from|with|over|about|and) )\S+"
+# The last word or two of a plain name, less any that says only what sort of thing it was: "the nickname gaffe".
+SHORT_NAME = re.compile(
+    rf"(?:the|an?) (?:{_WORD} )??(?P<name>“[^”]+”|{_WORD}(?: {_WORD})??)"
+    r"(?: (?:mix-up|muddle|slip|gaffe|blunder|mistake|accident|disaster|fiasco|oversight|joke|remark|outburst|idea))?"
+)
 
 
 def mid_sentence(name: str) -> str:
@@ -204,5 +223,19 @@ def affair_of(what: Happening, speaker: str) -> Text | None:
     matter, row = matter_of(what), ROWS.get(what.kind)
     its_own = what.particular("afterwards") and not what.particular("idea")  # "the stapler outburst"
     if matter and row and what.particulars and not its_own and speaker in what.people:
-        return Text(row.en.format(matter.en), row.ko.format(matter.ko))
+        short = _cut_short(matter)
+        return Text(row.named.en.format(short.en), row.named.ko.format(short.ko)) if short else row.bare
     return matter
+
+
+def _cut_short(matter: Text) -> Text | None:
+    """In English, to stand before a noun. Trouble with a task goes by the name of the task."""
+    for point in MATTERS.values():
+        en, ko = (re.fullmatch(re.escape(point(lang)).replace(r"\{\}", "(.+)"), matter(lang)) for lang in ("en", "ko"))
+        if en and ko and en.groups() and en[1] != matter.en:
+            matter = Text(en[1], ko[1])
+            break
+    if not (short := SHORT_NAME.fullmatch(matter.en)):
+        return None
+    name = short["name"]
+    return Text(name.replace(" ", "-") if name.islower() and not name.startswith("“") else name, matter.ko)
