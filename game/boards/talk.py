@@ -7,7 +7,7 @@ from engine.sim.levers.inputs import Approach
 from engine.sim.levers.seat.talking import legal_moves
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
-from engine.sim.talk import agenda, pacing
+from engine.sim.talk import agenda, openings
 from game.boards.moving import MoveDialog
 from game.boards.picking import pick_person
 from game.cast import label, narrate, nothing_yet, short_name, tiles
@@ -73,7 +73,7 @@ class TalkDialog(MoveDialog):
 
     def _note(self, me: Person, other: Person) -> str:
         world = self.host.world
-        if not (pacing.available(world, other) and pacing.within_reach(world, me, other)):
+        if not (openings.available(world, other) and openings.within_reach(world, me, other)):
             return t("seat.talk.busy")
         return label("state", me.bonds[other.id].state)
 

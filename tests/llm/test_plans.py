@@ -211,7 +211,7 @@ def test_a_lie_comes_on_top_of_the_other_moves_and_is_marked_for_its_author_alon
     others = [f"16:00|{act}|{name}" for act in ("joke", "tease") for name in ("Ann", "Di")]
     (planned,) = events(plan(session, author, "Bo", *others, f"10:00|lie|Cy|threat|{SOLD}"), "plan")
     assert planned["moves"][0]["target"] == "cy"
-    run(session, minutes=60)
+    run(session, minutes=90)
     plan(session, author, "Bo")
     assert "(your lie)" in author.prompts("You are Bo")[-1]
     told = author.prompts("You are Cy")[-1]
@@ -238,6 +238,13 @@ def test_both_of_two_apologies_are_made_though_a_thread_has_them_in_its_cast(mod
         remember(world, world.people["ann"], Happening("blew_up", "ann", other), "guilty", world.tick - 2 * clock.HOUR)
     plan(session, author, "Ann", "10:00|apologise|Bo", "10:30|apologise|Cy")
     assert [line["to"] for line in lines(run(session, minutes=120), act="apologise", step="open")] == ["bo", "cy"]
+
+
+def test_a_rethink_may_answer_what_has_only_just_happened(model, author):
+    session = led_office(model())
+    remember(session.world, session.world.people["ann"], Happening("blew_up", "ann", "bo"), "guilty")
+    plan(session, author, "Ann", "11:00|apologise|Bo")
+    assert [line["to"] for line in lines(run(session, minutes=120), act="apologise", step="open")] == ["bo"]
 
 
 def test_a_grievance_does_not_grow_too_old_between_the_plan_and_its_time(model, author):

@@ -53,7 +53,7 @@ def test_a_scene_has_the_four_personas_in_order_and_then_the_moment():
     assert "paper clips" in layers["partner"] and "breaking point" in layers["partner"]
     assert "wary 30/100" in layers["relationship"]
     assert "the logo" in layers["memories"] and "(7)" in layers["memories"]
-    assert "5h to go" in layers["time"] and "near Juno" in layers["place"]
+    assert "home in 5h" in layers["time"] and "near Juno" in layers["place"]
     assert "\n".join(message["content"] for message in form.messages()) == "\n".join(layers.values())
 
 

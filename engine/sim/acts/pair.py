@@ -200,11 +200,10 @@ class Pair:
 
     def _within(self, memories: list[Memory], kinds: tuple[Kind, ...], days: float) -> Iterator[Memory]:
         now = self.world.tick
-        planned = self.move.memory if self.move.by == "model" else None  # it does not grow too old while it waits
+        # A model plans for later, so nothing is too fresh for it, and its subject does not grow too old meanwhile.
+        settling, planned = (0, self.move.memory) if self.move.by == "model" else (SETTLING_TIME, None)
         timely = (
-            m
-            for m in memories
-            if m.what.kind in kinds and (SETTLING_TIME <= now - m.tick <= days * DAY or m.id == planned)
+            m for m in memories if m.what.kind in kinds and (settling <= now - m.tick <= days * DAY or m.id == planned)
         )
         return (m for m in timely if hindsight.holds(self.me, m, now))
 

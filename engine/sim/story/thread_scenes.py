@@ -9,7 +9,7 @@ from engine.sim.state.person import Person
 from engine.sim.state.scene import Beat, Channel, Move, Scene, SpeakerScore, Trace, Written
 from engine.sim.state.thread import Thread
 from engine.sim.state.world import World
-from engine.sim.talk import pacing, scenes
+from engine.sim.talk import openings, pacing, scenes
 from engine.sim.talk.cues import cue_for
 from engine.sim.talk.staging import on_their_mind
 from engine.sim.vocab.happenings import Happening
@@ -60,9 +60,9 @@ def _can_meet(world: World, speakers: list[Person], channel: Channel) -> bool:
     host = speakers[:2][-1]
     return all(
         person.tile
-        and pacing.available(world, person)
+        and openings.available(world, person)
         and person.action.activity != "meeting"
-        and (channel == "chat" or pacing.within_reach(world, person, host))
+        and (channel == "chat" or openings.within_reach(world, person, host))
         for person in speakers
     )
 

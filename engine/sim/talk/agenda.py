@@ -56,7 +56,7 @@ def offers(world: World, person: Person, colleagues: list[Person], known: list[s
     for act in NAMEABLE:
         if wants.allowed(world, person, act) and wants.rested(world, person, act):
             for fact in known if act.tells or act.stakes else [None]:
-                moves = (Move(act.id, person.id, other.id, fact=fact) for other in colleagues)
+                moves = (Move(act.id, person.id, other.id, fact=fact, by="model") for other in colleagues)
                 if targets := tuple(move.target for move in moves if _legal(world, move)):
                     yield Offer(
                         act=act.id,

@@ -15,7 +15,7 @@ from engine.sim.state.reports import Captioned
 from engine.sim.state.scene import Move
 from engine.sim.state.sitting import Errand
 from engine.sim.state.world import World
-from engine.sim.talk import agenda, pacing, scenes, spoken_to, wants
+from engine.sim.talk import agenda, openings, pacing, scenes, spoken_to, wants
 from engine.sim.vocab.because import joined
 from engine.sim.vocab.events import About
 
@@ -132,7 +132,7 @@ def run_errand(world: World) -> None:
     person, other = world.people[seat.who], world.people.get(errand.move.target)
     in_time = world.tick < errand.until and world.minute < plans.LAST_ORDERS
     if in_time and person.tile and other and other.tile:
-        if person.scene or not (pacing.available(world, other) and pacing.within_reach(world, person, other)):
+        if person.scene or not (openings.available(world, other) and openings.within_reach(world, person, other)):
             return
         if move := agenda.as_of_now(world, errand.move):
             seat.errand = None
