@@ -8,6 +8,7 @@ from engine.office.library import shipped_library
 from engine.sim.acts.rumours import SINKS_IN
 from engine.sim.base import clock
 from engine.sim.base.text import Text
+from engine.sim.company import notice
 from engine.sim.person import stress
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts
@@ -245,6 +246,15 @@ def test_a_rethink_may_answer_what_has_only_just_happened(model, author):
     remember(session.world, session.world.people["ann"], Happening("blew_up", "ann", "bo"), "guilty")
     plan(session, author, "Ann", "11:00|apologise|Bo")
     assert [line["to"] for line in lines(run(session, minutes=120), act="apologise", step="open")] == ["bo"]
+
+
+def test_a_scene_is_told_who_is_leaving(model, author):
+    session = led_office(model())
+    notice.give_notice(session.world, session.world.people["bo"], "resigned")
+    plan(session, author, "Ann", "10:00|joke|Bo")
+    run(session, minutes=60)
+    (scene,) = author.prompts("\nScene, ")
+    assert [row.split(",")[0] for row in scene.splitlines() if "in their last days here" in row] == ["Bo"]
 
 
 def test_a_grievance_does_not_grow_too_old_between_the_plan_and_its_time(model, author):

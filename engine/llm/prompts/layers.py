@@ -110,6 +110,8 @@ class Layers:
             manner.append(shared["title"].format(text=title))
         if phrases := " ".join(quoted(phrase(self.lang)) for phrase in profile.catchphrases):
             manner.append(shared["catchphrase"].format(list=phrases))
+        if profile.leaving:
+            manner.append(shared["leaving"])
         if profile.stress >= TENSE:
             manner.append(shared["stress"]["frayed" if profile.stress >= FRAYED else "tense"])
         line: str = shared["profile"].format(

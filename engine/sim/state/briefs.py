@@ -80,6 +80,7 @@ class Profile:
     manner: Manner | None = field(default=None, kw_only=True)
     talkativeness: Talkativeness = field(default="average", kw_only=True)
     catchphrases: tuple[Text, ...] = field(default=(), kw_only=True)  # in a scene, only one that is due in it
+    leaving: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

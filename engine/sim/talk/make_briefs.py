@@ -246,6 +246,7 @@ def profile_of(world: World, person: Person) -> Profile:
         manner=person.manner,
         talkativeness=p.talkativeness,
         catchphrases=p.catchphrases,
+        leaving=person.notice is not None,
     )
 
 
