@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from engine.office import spelling
 from engine.office.mistakes import at, quoted
+from engine.office.plain_words import meanings
 from engine.office.schema import PersonEntry
 from engine.office.spelling import did_you_mean, fold, slug, spellings
 from engine.sim.base.text import LANGS, Text
@@ -57,6 +58,8 @@ def settle_traits(person: PersonEntry, tell: Tell) -> None:
         return
     words = ", ".join(own)
     sentence = f"{words[0].upper()}{words[1:]}."
+    if not person.traits and any(meaning.field == "traits" for meaning in meanings(sentence)):
+        person.traits = None  # so that they are read
     with at("persona"):
         person.persona = spelling.text({lang: f"{person.persona(lang)} {sentence}" for lang in LANGS}, "persona")
     hint = next(filter(None, (did_you_mean(word, known) for word in own)), Text())

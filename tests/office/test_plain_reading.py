@@ -53,6 +53,7 @@ def running(**fields):
         ("소심한 성격을 가졌다.", "shy"),
         ("소심해서 발표를 못 한다.", "shy"),
         ("남편은 게으르지만 본인은 부지런하다.", "worker"),
+        ("속정이 깊고 걱정이 많다.", "kind anxious"),
         ("완전 shy한 편", "shy"),
     ],
 )
@@ -96,6 +97,10 @@ def test_only_what_was_left_unset_is_filled():
     read = ann(persona="Lazy, chatty and deadpan.", goal="Get promoted.", type="worker")
     assert (read.type, read.talkativeness, read.manner, read.ambition) == ("worker", "chatty", "deadpan", "promotion")
     assert reading.read_plainly(decode(Persona, encode(read))) == ("talkativeness", "manner", "ambition")
+
+
+def test_an_adjective_given_as_a_trait_is_read_too():
+    assert ann(traits="arrogant, tall").traits == ("proud",) and ann(traits="tall").traits == ()
 
 
 def test_a_goal_is_not_what_someone_is_and_a_contradiction_says_nothing():

@@ -72,6 +72,8 @@ def edit(world: World, office: Office) -> None:
             if persona.ambition != person.persona.ambition:
                 person.ambition = None
                 person.lately.pop(ambitions.THOUGHT, None)
+            if persona.hunt != person.persona.hunt:
+                person.dodges = {}
             person.persona = replace(persona, rank=person.persona.rank, role=person.persona.role)
     staffing.settle(world)
     world.people = dict(sorted(world.people.items(), key=lambda entry: places.get(entry[0], len(places))))
