@@ -148,6 +148,17 @@ def test_only_the_players_own_moment_is_staged_while_they_talk(watch, monkeypatc
     assert (talk.id in player.world.scenes) == own
 
 
+@pytest.mark.parametrize(("second", "staged"), [("notice", True), ("farewell", False)])
+def test_a_notice_is_staged_even_on_the_day_of_a_confession(watch, monkeypatch, second, staged):
+    player = watch(ticks=MORNING, big_moments=True)
+    calm(player)
+    cast = tuple(person.id for person in player.world.present())[:2]
+    cues = [spotting.Cue(Shot(staging, cast, "Well", turned=True)) for staging in (second, "romance")]
+    monkeypatch.setattr(spotting, "farewells", lambda world: [cues.pop()] if cues else [])
+    seen = [moment.shots[0].staging for moment in run(player, clock.HOUR)]
+    assert seen == ["romance", *[second] * staged]
+
+
 def test_someone_elses_moment_gives_way_when_the_player_starts_to_talk(outburst):
     start_a_talk(outburst, outburst.world.people.keys() - outburst.parts.director.playback.moment.shots[0].cast)
     outburst.frames(2)

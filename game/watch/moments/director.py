@@ -7,7 +7,7 @@ from engine.store.log import Entry, Record
 from game.ui import Box, Ui, t
 from game.watch.moments import spotting
 from game.watch.moments.playback import Playback
-from game.watch.moments.stagings import STAGINGS
+from game.watch.moments.stagings import LIFE_CHANGING, STAGINGS
 from game.watch.moments.theatre import Theatre
 from game.watch.viewing import Viewing
 
@@ -80,7 +80,9 @@ class Director:
         v, staging = self._viewing, cue.shot.staging
         if (talk := _talk_of_player(v.world)) and talk is not cue.scene:
             return False
-        return (v.world.day, STAGINGS[staging].rank) > self._best and v.now >= self._rests_until.get(staging, 0)
+        rank = STAGINGS[staging].rank
+        stands_out = rank == LIFE_CHANGING or (v.world.day, rank) > self._best
+        return stands_out and v.now >= self._rests_until.get(staging, 0)
 
     def begin(self, cue: spotting.Cue, records: list[Record]) -> None:
         """`records` are those of this tick."""
@@ -89,7 +91,7 @@ class Director:
         live.hear(v.world, records)
         if not live.moment.shots:
             return
-        self._best = v.world.day, STAGINGS[staging].rank
+        self._best = max(self._best, (v.world.day, STAGINGS[staging].rank))
         self._rests_until[staging] = v.now + 60 * STAGINGS[staging].rests
         self._live, self.playback = live, Playback(live.moment)
         self._theatre = Theatre(v.stage, v.world.layout, v.camera)

@@ -40,10 +40,13 @@ class Tableau:
     shakes: bool = False
 
 
+LIFE_CHANGING = 3  # the rank of a confession or a notice, which is too rare to miss for another that came first
+
+
 class Script(NamedTuple):
     opening: Tableau
     ending: Tableau
-    rank: int  # on one day, a moment is staged only if it outranks all before it
+    rank: int  # on one day, a moment is staged only if it outranks all before it, or is `LIFE_CHANGING`
     rests: int = 0  # minutes of watching, before another of its kind is staged
 
 
@@ -137,17 +140,19 @@ STAGINGS: dict[Staging, Script] = {
     "outburst": Script(_OUTBURST, _OUTBURST, rank=1, rests=30),
     "launch": Script(_LAUNCH, replace(_HURRAH, title="launch", colours=MINT, hung="gourd_burst", height=156), rank=2),
     "farewell": Script(_FAREWELL, _FAREWELL, rank=2),
-    "breakup": Script(_BREAKUP, replace(_BREAKUP, second=_WEEPING, rest=_HUSHED, sound="sorrow", air="rain"), rank=3),
-    "romance": Script(_CONFESSION, _IN_LOVE, rank=3),
+    "breakup": Script(
+        _BREAKUP, replace(_BREAKUP, second=_WEEPING, rest=_HUSHED, sound="sorrow", air="rain"), rank=LIFE_CHANGING
+    ),
+    "romance": Script(_CONFESSION, _IN_LOVE, rank=LIFE_CHANGING),
     "proposal": Script(
         replace(_CONFESSION, title="proposal", first=Part("hold", "shy", "ring", "sweat")),
         replace(_IN_LOVE, title="proposal", second=Part("hold", "smitten", "ring", "heart"), rest=_CLAPPING),
-        rank=3,
+        rank=LIFE_CHANGING,
     ),
     "rejection": Script(
         _CONFESSION,
         replace(_CONFESSION, colours=RAIN, first=_WEEPING, second=Part("droop", "sad"), sound="sorrow", air="rain"),
-        rank=3,
+        rank=LIFE_CHANGING,
     ),
     "notice": Script(
         _NOTICE,
@@ -158,7 +163,7 @@ STAGINGS: dict[Staging, Script] = {
             sound="sorrow",
             air="leaves",
         ),
-        rank=3,
+        rank=LIFE_CHANGING,
     ),
     "wedding": Script(_WEDDING, _MARRIED, rank=4),
     "award": Script(
