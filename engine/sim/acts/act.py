@@ -72,6 +72,7 @@ class Act:
     urgent: bool = False  # it waits neither for its turn nor for a meeting to end
     claims: bool = False  # it asserts something that a bystander could question, though it `tells` no fact
     friendly: bool = False  # not between two who have just fought
+    presumes_a_future: bool = False  # not to someone who has been let go, unless the player wants it
     subjects: tuple[Subject, ...] = ()  # what it may be about, when it harks back to nothing
     own_topic: bool = False  # the way to raise a topic that a mind thought up, which stays with those who heard it
     shares_story: bool = False  # the target's memory of the story has come up too

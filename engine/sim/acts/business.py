@@ -171,14 +171,14 @@ ACTS = (
                             lambda p: None if _can_do(p) else why(not_my_job=1), ("tired", "neutral"), "redirected",
                             by_target=True, close="agrees to ask {other}", then=work.redirect),
     }, tone="work", channels=("say",), phases=WORKING, cause="workload", chains=True, costly=True,
-       drawn_out=("asks what the trouble is", "describes what is stuck")),
+       drawn_out=("asks what the trouble is", "describes what is stuck"), presumes_a_future=True),
     Act("assign", "asks {you} to take {task} over from {other}", _assign, {
         "accept": Outcome("agrees to do it", _willing, ("happy", "tired"), "assigned", close="demands it soon",
                           inner="resents having said yes", then=work.reassign),
         "refuse": Outcome("refuses", _unwilling, ("annoyed", "worried"), "refused", by_target=True,
                           close="grumbles at the refusal"),
     }, tone="work", channels=("say",), phases=WORKING, tool="assign_task", cause="workload", costly=True,
-       drawn_out=("asks why", "explains why"), formal_to_lead=True),
+       drawn_out=("asks why", "explains why"), formal_to_lead=True, presumes_a_future=True),
     Act("check_progress", "asks {you} how {task} is going", _check_progress, {
         "on_track": Outcome("reports that it is nearly there",
                             lambda p: why(duty=2) if (t := _task(p)) and t.worked > 0.55 else None,
@@ -191,14 +191,14 @@ ACTS = (
                                            character=0.2 * p.am("blunt", "hot_tempered")),
                              ("annoyed", "annoyed"), "chased", close="reminds {you} who is in charge"),
     }, tone="work", channels=("say",), phases=(*WORKING, "evening"), tool="assign_task", cause="deadline",
-        rest=2 * HOUR, chains=True, formal_to_lead=True),
+        rest=2 * HOUR, chains=True, formal_to_lead=True, presumes_a_future=True),
     Act("hand_over", "hands {task} over to {you}", _hand_over, {
         "receive": Outcome("agrees to take it", lambda p: why(duty=0.7, likes=0.3 * p.liking), ("proud", "neutral"),
                            close="warns of one catch"),
         "grumble": Outcome("groans at more work", lambda p: why(busy=0.25 * p.load, stress=0.6 * p.strain),
                            ("neutral", "tired"), close="apologises, insincerely"),
     }, tone="work", channels=("say",), phases=WORKING, cause="workload", rest=HOUR, chains=True,
-       drawn_out=("asks what state it is in", "describes what is unfinished")),
+       drawn_out=("asks what state it is in", "describes what is unfinished"), presumes_a_future=True),
     Act("blame", "blames {you}, because {story}", _blame, {
         "own_up": Outcome("admits the mistake",
                           lambda p: why(guilt=0.5, rank=0.3 * p.junior, character=0.3 * p.am("worker")),
@@ -207,7 +207,7 @@ ACTS = (
                            lambda p: why(stress=0.7 * p.strain, grudge=p.grudge, character=0.4 * p.am("proud")),
                            ("annoyed", "hurt"), "blamed", witnessed=True, close="denies that angrily"),
     }, tone="tense", channels=("say",), cause="criticism", drawn_out=("asks what went wrong", "describes what broke"),
-       claims=True,
+       claims=True, presumes_a_future=True,
        icon="anger", face="angry", juice=13),
     Act("take_credit", "boasts in front of {you} of doing {topic} alone, though {you} did much of it", _take_credit, {
         "swallow": Outcome("congratulates {you}, stiffly",
@@ -248,5 +248,6 @@ ACTS = (
                         "good_review", close="awards a good rating", then=reviews.note_good),
         "poor": Outcome("pleads an excuse", lambda p: why(guilt=0.5), ("tired", "hurt"), "bad_review",
                         close="awards a poor rating", then=reviews.note_bad),
-    }, tone="work", channels=("whisper",), phases=WORKING, cause="criticism", rest=2 * HOUR, formal_to_lead=True),
+    }, tone="work", channels=("whisper",), phases=WORKING, cause="criticism", rest=2 * HOUR, formal_to_lead=True,
+       presumes_a_future=True),
 )  # fmt: skip

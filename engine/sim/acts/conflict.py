@@ -87,7 +87,7 @@ ACTS = (
                          ("angry", "hurt"), "quarrelled", witnessed=True,
                          close="declares that it is not over", then=bonds.quarrel),
     }, tone="tense", rest=DAY, drawn_out=("asks why it matters", "describes how it felt"), heated=True, icon="anger",
-       face="angry", juice=9, climax=True, claims=True),
+       face="angry", juice=9, climax=True, claims=True, presumes_a_future=True),
     Act("snipe", "mocks {you} coldly", _snipe, {
         "snap_back": Outcome("snaps back", lambda p: why(grudge=0.3 + 0.5 * p.grudge, stress=0.4 * p.strain),
                              ("annoyed", "hurt"), "sniped", close="retorts once more", then=bonds.strain),

@@ -6,6 +6,7 @@ from engine.sim.base import clock
 from engine.sim.base.clock import DAY, HOUR
 from engine.sim.person import bonds, plans
 from engine.sim.social import gatherings, invention
+from engine.sim.state.memory import Memory
 from engine.sim.vocab.kinds import KINDNESSES, Kind
 from engine.sim.vocab.subjects import JOKES
 
@@ -23,7 +24,9 @@ A_BAD_DAY: tuple[Kind, ...] = ("botched", "near_limit", "blew_up", "blamed", "qu
 def _greet(p: Pair) -> Urge | None:
     if clock.day_of(p.bond.talked) == p.world.day:
         return None
-    return p.wants(occasion=1.15, likes=0.3 * p.liking).recalling(p.any_memory(("overtime", "gathered"), 1))
+    last_night = p.any_memory(("overtime", "gathered"), 1)
+    shared = last_night if last_night and last_night.tick >= p.you.joined else None
+    return p.wants(occasion=1.15, likes=0.3 * p.liking).recalling(shared)
 
 
 def _goodbye(p: Pair) -> Urge | None:
@@ -43,13 +46,22 @@ def _hobby(p: Pair) -> Urge | None:
 def _complain(p: Pair) -> Urge | None:
     if p.to_boss or p.strain < 0.3:
         return None
-    memory = next((m for m in p.recent(WORTH_A_MOAN, 3) if not m.raised and p.you.id != m.what.who != p.me.id), None)
+    moans = p.in_your_time(WORTH_A_MOAN, 3)
+    memory = next((m for m in moans if not m.raised and p.you.id != m.what.who != p.me.id), None)
     urge = p.wants(stress=0.8 * p.strain, likes=0.2 * p.liking, character=0.25 * p.am("slacker"))
     return urge.recalling(memory)
 
 
+def _botched_today(p: Pair, work: Memory) -> bool:
+    slip = ("botched", p.you.id, work.what.text)
+    today = (m.what for m in p.you.memories if clock.day_of(m.tick) == p.world.day)
+    return any((what.kind, what.who, what.text) == slip for what in today)
+
+
 def _praise(p: Pair) -> Urge | None:
     memory = p.of_you(("finished",)) or p.by_you(("handed_over",), 2)
+    if memory and _botched_today(p, memory):
+        memory = None
     if p.urged:
         return p.as_urged(memory if memory and memory.what.who == p.you.id else None)
     if memory is None or memory.what.who != p.you.id:
@@ -93,7 +105,7 @@ def _fibs(p: Pair) -> Scores | None:
 def _remark(p: Pair) -> Urge | None:
     # Someone who thinks they know who sent a coffee does not wonder aloud.
     solved = ("got_coffee",) if p.any_memory(("coffee_from",), 1.5) else ()
-    fresh = (m for m in p.recent(WORTH_REMARK, 1.5) if not m.raised and m.what.kind not in solved)
+    fresh = (m for m in p.in_your_time(WORTH_REMARK, 1.5) if not m.raised and m.what.kind not in solved)
     # One's own arrival is news only to the others.
     memory = next((m for m in fresh if (m.what.kind, m.what.who) != ("joined", p.me.id)), None)
     return p.wants(memory=0.62).recalling(memory) if memory else None

@@ -6,6 +6,7 @@ from engine.sim.base.clock import DAY, HOUR
 from engine.sim.person import bonds
 from engine.sim.social import facts, gatherings, hunts, versions
 from engine.sim.state.world import Fact
+from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.kinds import WRONGS
 
 NEWS_HALF_LIFE = 1.5 * DAY
@@ -81,7 +82,8 @@ def _backbite(p: Pair) -> Urge | None:
     if p.liking < 0.05 or p.to_boss:
         return None
     wrongs = (m for m in p.recent(WRONGS, 4) if m.what.whom == p.me.id and m.what.who != p.you.id)
-    memory = max((m for m in wrongs if m.what.who in p.me.bonds), key=lambda m: m.importance, default=None)
+    fair_game = (m for m in wrongs if m.what.who in p.me.bonds and p.me.bonds[m.what.who].state not in DATING)
+    memory = max(fair_game, key=lambda m: m.importance, default=None)
     if memory is None:
         return None
     urge = p.wants(grudge=memory.weight(p.world.tick) / 12, likes=0.2 * p.liking,

@@ -105,7 +105,8 @@ ACTS = (
     }, rest=DAY, plannable=False, final=True, cast=2, opens=legends.retell, juice=2),
     Act("tell_legend", "tells {you}, who was not here then, that {story}", _tell_legend, {
         "amazed": Outcome("exclaims at it", lambda p: why(juicy=1), ("amused", "curious"), close="adds a last thought"),
-    }, tone="news", rest=6 * HOUR, plannable=False, final=True, cast=2, opens=legends.retell, juice=2),
+    }, tone="news", rest=6 * HOUR, plannable=False, final=True, cast=2, opens=legends.retell, juice=2,
+       presumes_a_future=True),
     Act("miss", "says that they miss {other}, who has left", _miss, {
         "too": Outcome("says that they do too", lambda p: why(memory=1), close="adds a last thought"),
     }, tone="tender", rest=7 * DAY, plannable=False, face="sad"),

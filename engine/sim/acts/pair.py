@@ -12,7 +12,7 @@ from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import Fact, World
 from engine.sim.vocab.bond_states import DATING
-from engine.sim.vocab.kinds import KINDNESSES, WRONGS, Kind
+from engine.sim.vocab.kinds import KINDNESSES, TOPIC_OF, WRONGS, Kind
 from engine.sim.vocab.qualities import Quality
 from engine.sim.vocab.reasons import Reason
 
@@ -173,14 +173,19 @@ class Pair:
     def recent(self, kinds: tuple[Kind, ...], days: float) -> Iterator[Memory]:
         return self._within(self.memories, kinds, days)
 
+    def in_your_time(self, kinds: tuple[Kind, ...], days: float) -> Iterator[Memory]:
+        """What is recent and can be spoken of as shared, since they worked here by then."""
+        return (m for m in self.recent(kinds, days) if m.tick >= self.you.joined)
+
     def untold(self) -> list[Fact]:
         """What I know and, as far as I know, they do not; the planned subject alone, if there is one."""
         return self._untold
 
     def news(self) -> list[Fact]:
-        """What is untold and has neither of us in it."""
+        """What is untold and has neither of us in it. How someone's work went is no news once they have left."""
         both = {self.me.id, self.you.id}
-        return [f for f in self._untold if f.is_news and both.isdisjoint((*f.about, *f.what.people))]
+        news = (f for f in self._untold if f.is_news and both.isdisjoint((*f.about, *f.what.people)))
+        return [f for f in news if not (f.what.who in self.world.former and TOPIC_OF[f.what.kind] == "work")]
 
     @cached_property
     def _untold(self) -> list[Fact]:

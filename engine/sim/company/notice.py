@@ -14,6 +14,10 @@ def may_leave(world: World, person: Person) -> bool:
     return bool(world.office.turnover) and person.notice is None and staying > SMALLEST
 
 
+def dismissed(person: Person) -> bool:
+    return person.notice is not None and person.notice.reason in DISMISSALS
+
+
 def give_notice(world: World, person: Person, reason: StaffReason, by: str | None = None) -> None:
     """They stay until every thread that they are in has ended. A dismissal is the lead's, unless it is `by` another."""
     lead = world.lead()

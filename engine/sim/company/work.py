@@ -2,6 +2,7 @@
 
 from engine.sim.base import clock
 from engine.sim.base.text import Text
+from engine.sim.company import notice
 from engine.sim.person import grounds, plans, stress
 from engine.sim.person.particulars import of_mistake
 from engine.sim.person.remembering import remember
@@ -49,9 +50,13 @@ def holders(world: World, tool: str | None) -> list[Person]:
 
 
 def best_holder(world: World, tool: str | None, besides: str | None = None) -> Person | None:
-    """The least burdened person with the tool. The lead is the last resort."""
+    """The least burdened person with the tool. The lead is a late resort, and someone who has been let go the last."""
+
+    def burden(p: Person) -> tuple[bool, float, float]:
+        return notice.dismissed(p), len(tasks_of(world, p)) + 1.5 * world.is_lead(p), p.stress
+
     able = (person for person in holders(world, tool) if person.id != besides and person.away_until < world.day)
-    return min(able, key=lambda p: (len(tasks_of(world, p)) + 1.5 * world.is_lead(p), p.stress), default=None)
+    return min(able, key=burden, default=None)
 
 
 def use(world: World, person: Person, tool: str, what: Happening, task: Task | None = None) -> Because:

@@ -99,4 +99,4 @@ def _find_old_tie(world: World, person: Person) -> None:
     what = Happening(kind, person.id, other.id)
     for a, b in ((person, other), (other, person)):
         bonds.change(a, b.id, affinity=affinity, settles_at=affinity, state=state, casual=state == "friend")
-        remember(world, a, what, "shocked")
+        remember(world, a, what, "happy" if state == "friend" else "shocked")

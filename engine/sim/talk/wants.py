@@ -6,6 +6,7 @@ from engine.sim.acts import ACTS
 from engine.sim.acts.act import Act
 from engine.sim.acts.pair import Pair, Urge
 from engine.sim.base.clock import LONG_AGO
+from engine.sim.company import notice
 from engine.sim.social import stakes
 from engine.sim.space.layout import distance
 from engine.sim.state.person import Person
@@ -63,7 +64,9 @@ def circle(world: World, person: Person, among: Iterable[Person]) -> list[Person
 
 
 def _unseemly(act: Act, pair: Pair) -> bool:
-    """Two who have fought still pass the time of day. After a sacking, they do not."""
+    """Two who have fought still pass the time of day. After a sacking, they do not, and others go easy too."""
+    if act.presumes_a_future and notice.dismissed(pair.you) and not pair.urged:
+        return True
     return (act.friendly and pair.sore) or (pair.ousted and act.is_idle)
 
 
