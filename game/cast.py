@@ -1,7 +1,7 @@
 """How boards and menus name and picture people."""
 
 import math
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
@@ -36,9 +36,10 @@ class _Names(NamedTuple):
     lang: Lang
     roster: Roster
     short: dict[str, str]
+    told: dict[Happening, str]
 
 
-_latest: _Names | None = None
+_latest: deque[_Names] = deque(maxlen=2)  # A clip of the past may be drawn beside the present.
 
 
 def label(group: str, key: str) -> str:
@@ -80,11 +81,12 @@ def short_names(people: Iterable[Persona | Badge]) -> dict[str, str]:
 
 def _names(world: World) -> _Names:
     """Kept from frame to frame: names change only when the definition is replaced."""
-    global _latest
-    if not _latest or _latest.office is not world.office or _latest.lang != language():
-        roster = world.roster()
-        _latest = _Names(world.office, language(), roster, short_names(roster.values()))
-    return _latest
+    for names in _latest:
+        if names.office is world.office and names.lang == language():
+            return names
+    roster = world.roster()
+    _latest.appendleft(_Names(world.office, language(), roster, short_names(roster.values()), {}))
+    return _latest[0]
 
 
 def short_name(world: World, id: str) -> str:
@@ -95,7 +97,10 @@ def narrate(world: World, what: Happening) -> str:
     """The player's own words stand as they are, without the quotation marks of narration."""
     if what.kind == "text" and not what.twists:
         return what.text(language())
-    return grammar(language()).narrate(what, _names(world).roster)
+    names = _names(world)
+    if what not in names.told:
+        names.told[what] = grammar(language()).narrate(what, names.roster)
+    return names.told[what]
 
 
 def quoted(world: World, line: Record) -> str:

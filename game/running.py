@@ -1,12 +1,13 @@
 """The one open office, for the window and for `simulate`: its session, its save and its log."""
 
 import secrets
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
-from engine import llm
+from engine import background, llm
 from engine.chronicle.export import Format, Story, export_to
 from engine.folders import saves_folder
 from engine.minds.mind import Prompt
@@ -95,15 +96,18 @@ class Running:
         """How often the save has been deleted during play, and written again."""
         return self._store.remade
 
-    def read_ahead(self) -> None:
+    def read_ahead(self, also: Callable[[], object] = lambda: None) -> None:
         """Reads the library and the phrasebook on a thread, since the tick that first needed them would freeze."""
         world, lang = self.session.world, self.session.lang
         library, workplace = world.library, world.workplace
 
         def read() -> None:
-            list(library.incidents)
-            list(library.applicants)
-            phrasebook(lang, workplace)
+            with background.loading():
+                for _ in library.incidents:
+                    background.give_way()
+                list(library.applicants)
+                phrasebook(lang, workplace)
+                also()
 
         self._reading = self._reader.submit(read)
 

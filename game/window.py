@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine import background
 from engine.sim.base.text import BadInput, Text
 from game.host import Host
 from game.menus.account import understood_page, worth_showing
@@ -9,7 +10,7 @@ from game.recovery import Recovery
 from game.running import Request
 from game.settings import load_settings
 from game.sprites import icon
-from game.ui import App
+from game.ui import App, strings
 from game.ui.display import require_display
 from game.ui.placement import Shape
 from game.watch import WatchScreen
@@ -24,7 +25,8 @@ def play(request: Request, tell: Callable[[Text], None] = lambda notice: None) -
     host = Host(app, settings)
     try:
         require_display()
-        host.launch(request, lambda: WatchScreen(host))
+        with background.loading():
+            host.launch(request, lambda: WatchScreen(host))
     except BadInput:
         app.close()
         raise
@@ -32,7 +34,7 @@ def play(request: Request, tell: Callable[[Text], None] = lambda notice: None) -
         app.push(understood_page(understood))
     app.on_error = recovery = Recovery(host)
     try:
-        app.run(then=lambda: host.running.read_ahead() if host.path else None)
+        app.run(then=lambda: host.running.read_ahead(strings.read_all) if host.path else None)
     finally:
         try:
             if (left := app.placement.shape) != shape:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -100,6 +101,11 @@ class _Scene(_Exchange):
     staged: Annotated[SceneStaging, one_of(get_args(SceneStaging))] | None = None
     effects: Clauses = Field(default_factory=list)
     invents: Invents = Field(default_factory=list)
+
+
+@cache
+def _blank_scene() -> _Scene:
+    return _Scene.model_construct()  # slow, so it is made once and copied
 
 
 class _Ending(_Scene):
@@ -280,7 +286,7 @@ class _Reading:
         turn = self._turn(entry, "endings", index)
         with at("endings", index):
             leans = self._clauses(clauses.condition, entry.leans, "leans")
-            echo = _Scene.model_construct(**dict(entry.later), tale=entry.tale) if entry.later else None
+            echo = _blank_scene().model_copy(update=dict(entry.later, tale=entry.tale)) if entry.later else None
             later = self._turn(echo, "later") if echo else None
         with at("endings", index, "advice"):
             advice = incident_words.telling("question", entry.advice, self._cast, self._slots) if entry.advice else None

@@ -1,8 +1,10 @@
 """How a bond is named and drawn."""
 
+import math
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from pygame import Vector2
 
@@ -42,34 +44,29 @@ def badge(ui: Ui, centre: Point, style: TieStyle, tip: str = "") -> None:
 @lru_cache(maxsize=512)
 def _inked(path: tuple[Point, ...], style: TieStyle, arrow: bool) -> tuple[list[list[Point]], list[Point]]:
     """The lines that make up a stroke along `path`, and the corners of its arrowhead."""
-    steps = _pixel_by_pixel(path)
-    if len(steps) <= _ARROW + 1:
+    starts = [0.0, *accumulate(math.dist(*leg) for leg in pairwise(path))]
+    end = math.ceil(starts[-1]) - 1
+    if end <= _ARROW:
         return [list(path)], []
 
-    def beside(index: int, reach: float) -> Point:
-        ahead = Vector2(steps[index + 1]) - steps[index]
-        x, y = steps[index] + ahead.normalize().rotate(90) * reach
+    def step(pixels: int) -> Point:
+        leg = bisect_right(starts, pixels) - 1
+        share = (pixels - starts[leg]) / (starts[leg + 1] - starts[leg])
+        x, y = Vector2(path[leg]).lerp(path[leg + 1], share)
+        return round(x, 2), round(y, 2)
+
+    def beside(pixels: int, reach: float) -> Point:
+        here = Vector2(step(pixels))
+        x, y = here + (step(pixels + 1) - here).normalize().rotate(90) * reach
         return x, y
 
-    last = len(steps) - 1 - _ARROW * arrow
+    last = end - _ARROW * arrow
     wing = 4 + style.width / 2
-    head = [steps[-1], beside(last, wing), beside(last, -wing)] if arrow else []
+    head = [step(end), beside(last, wing), beside(last, -wing)] if arrow else []
     if style.stroke == "solid":
-        return [[*steps[:last:_TOOTH], steps[last]]], head
+        return [[*map(step, range(0, last, _TOOTH)), step(last)]], head
     if style.stroke == "zigzag":
         teeth = (beside(at, 3 * (-1) ** (at // _TOOTH)) for at in range(_TOOTH, last, _TOOTH))
-        return [[steps[0], *teeth, steps[last]]], head
+        return [[step(0), *teeth, step(last)]], head
     ink, period = _DASHES[style.stroke]
-    return [[steps[at], steps[min(last, at + ink)]] for at in range(0, last, period)], head
-
-
-def _pixel_by_pixel(path: Sequence[Point]) -> list[Point]:
-    steps, spare = [], 0.0
-    for start, end in pairwise(map(Vector2, path)):
-        length = start.distance_to(end)
-        while spare < length:
-            x, y = start.lerp(end, spare / length)
-            steps.append((round(x, 2), round(y, 2)))
-            spare += 1
-        spare -= length
-    return steps
+    return [[step(at), step(min(last, at + ink))] for at in range(0, last, period)], head

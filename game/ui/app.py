@@ -1,5 +1,6 @@
 """The window, its stack of screens, and the frame loop."""
 
+import gc
 import os
 import signal
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import pygame
 
+from engine import background
 from engine.sim.base.text import BadInput
 from game.ui.keys import key_name
 from game.ui.layout import SMALLEST, fit_scale, largest_scale, scale_of_density
@@ -23,6 +25,8 @@ FPS = 60
 DOZE = 0.1  # seconds between updates while nothing is being drawn
 # Seconds. At Python's usual 5 ms, a frame waits that long for a busy thread after each large blit.
 THREAD_TURN = 0.0005
+# Of the collector's middling searches to each full one, which takes longer than a frame. Python's usual is 10.
+FULL_SEARCH = 100
 FULL_SCREEN_KEYS = ("f11", "alt+enter")
 _HIDES = {
     pygame.WINDOWMINIMIZED: True,
@@ -93,6 +97,7 @@ class App:
                 f"창을 열 수 없습니다({error}). 화면이 없는 곳에서는 `simulate`를 써 주세요.",
             ) from error
         sys.setswitchinterval(THREAD_TURN)
+        gc.set_threshold(*gc.get_threshold()[:2], FULL_SEARCH)
         pygame.key.set_repeat(400, 35)
         pygame.key.stop_text_input()
         self.scale = scale
@@ -146,7 +151,7 @@ class App:
 
     def frame(self, dt: float) -> None:
         """One whole frame: input, `dt` seconds of updating, drawing, and showing it."""
-        with self._guarded():
+        with background.frame(), self._guarded():
             self._take_events(dt)
             self.ui.pass_time(dt)
             self._unspent += dt
@@ -154,7 +159,7 @@ class App:
 
     def step(self, dt: float) -> None:
         """Like `frame`, but draws only if something has changed and the window can be seen."""
-        with self._guarded():
+        with background.frame(), self._guarded():
             self._take_events(dt)
             # A toast waits for the player to come back.
             self.ui.pass_time(0 if self._hidden else dt)

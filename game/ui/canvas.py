@@ -39,7 +39,7 @@ def zoomed(picture: Surface, zoom: int) -> Surface:
 
 
 @lru_cache(maxsize=256)
-def _plate(w: int, h: int, d: int, fill: RGB, edge: RGB) -> Surface:
+def plate(w: int, h: int, d: int, fill: RGB, edge: RGB) -> Surface:
     """A small notched box, kept because one blit is far cheaper than five fills."""
     plate = Surface((w, h))
     plate.fill(_SEE_THROUGH)
@@ -52,7 +52,7 @@ def _plate(w: int, h: int, d: int, fill: RGB, edge: RGB) -> Surface:
 
 @lru_cache(maxsize=256)
 def _tag(size: tuple[int, int], d: int, fill: RGB, line: str, face: font.Face) -> Surface:
-    tag, words = _plate(*size, d, fill, fill).copy(), font.rendered(face, line, theme.skin(fill)["text"])
+    tag, words = plate(*size, d, fill, fill).copy(), font.rendered(face, line, theme.skin(fill)["text"])
     tag.blit(words, ((tag.width - words.width) // 2, (tag.height - 1) // 2 - face.middle + 1))
     return tag
 
@@ -93,6 +93,9 @@ class Canvas:
     def visible(self, rect: Rect) -> bool:
         return self._seen.colliderect(rect)
 
+    def _scrolled_away(self, rect: Rect) -> bool:
+        return rect.bottom <= self._seen.top or rect.top >= self._seen.bottom
+
     @contextmanager
     def clip(self, rect: Rect) -> Iterator[None]:
         """Nothing is drawn, or can be clicked, outside `rect`."""
@@ -123,7 +126,7 @@ class Canvas:
         x, y, w, h = real
         d = self.dot
         if fill and w > 0 and 0 < h <= _PLATE_HEIGHT * d:
-            self.surface.blit(_plate(w, h, d, fill, edge), real)
+            self.surface.blit(plate(w, h, d, fill, edge), real)
             return
         if fill:
             self._paint(fill, x + d, y + d, w - 2 * d, h - 2 * d)
@@ -169,7 +172,8 @@ class Canvas:
         scale, thickness = self.scale, round(width * self.scale)
         for run in runs:
             if len(run) > 1:
-                pygame.draw.lines(self.surface, ink, False, [(x * scale, y * scale) for x, y in run], thickness)
+                real = run if scale == 1 else [(x * scale, y * scale) for x, y in run]
+                pygame.draw.lines(self.surface, ink, False, real, thickness)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         real = [(x * self.scale, y * self.scale) for x, y in points]
@@ -223,7 +227,7 @@ class Canvas:
 
     def _label(self, rect: Rect, text: str, style: Style, colour: Colour, align: Align) -> bool:
         """Draws one line, and says whether it had to be shortened."""
-        if rect.bottom <= self._seen.top or rect.top >= self._seen.bottom:
+        if self._scrolled_away(rect):
             return False
         real, face = self.real(rect), font.face(style, self.scale)
         line, short = font.shorten(face, text, real.w)

@@ -1,15 +1,16 @@
 """Panels, labels, buttons and the other small widgets."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import Literal, TypeVar
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.ui import theme
-from game.ui.canvas import ICON, SMALL_ICON, Align
+from game.ui.canvas import ICON, SMALL_ICON, Align, plate
 from game.ui.font import Style
-from game.ui.input import Input, Touch
+from game.ui.input import UNTOUCHED, Input, Touch
 from game.ui.keys import key_name
 from game.ui.layout import Box
 from game.ui.strings import t
@@ -19,6 +20,19 @@ T = TypeVar("T")
 Kind = Literal["plain", "primary", "danger", "flat"]
 ROW = 26
 _PAD = 8
+_RAMPS = {"primary": theme.GOLD, "danger": theme.RED}
+
+
+@lru_cache(maxsize=256)
+def _cap(size: tuple[int, int], d: int, lip: int, ramp: Ramp, edge: RGB, lit: bool, sunk: bool) -> Surface:
+    (w, h), base = size, theme.mix(ramp.base, ramp.light, 0.6) if lit else ramp.base
+    cap = plate(w, h, d, base, edge).copy()
+    if sunk:
+        cap.fill(ramp.shade, (d, d, w - 2 * d, lip))
+    else:
+        cap.fill(ramp.light, (d, d, w - 2 * d, d))
+        cap.fill(ramp.shade, (d, h - d - lip, w - 2 * d, lip))
+    return cap
 
 
 class Controls(Input):
@@ -54,6 +68,8 @@ class Controls(Input):
         icon: str = "",
     ) -> None:
         """One line, centred on the height of `rect`. If it is too long, a tooltip has all of it."""
+        if self._scrolled_away(rect):
+            return
         room = Box(rect)
         if icon:
             if align != "left":
@@ -84,16 +100,9 @@ class Controls(Input):
     def _key_cap(self, rect: Rect, ramp: Ramp, touch: Touch, sunk: bool = False) -> Box:
         """A raised key that lights up under the mouse and sinks when held. Returns its face."""
         sunk = sunk or (touch.held and touch.hovered)
-        (x, y, w, h), d = self.real(rect), self.dot
-        base = theme.mix(ramp.base, ramp.light, 0.6) if touch.hovered else ramp.base
-        edge = ramp.outline if theme.is_light(self.ground(rect)) else theme.INK
-        self._notched(Rect(x, y, w, h), base, edge)
-        lip = int(2 * self.scale)
-        if sunk:
-            self._paint(ramp.shade, x + d, y + d, w - 2 * d, lip)
-        else:
-            self._paint(ramp.light, x + d, y + d, w - 2 * d, d)
-            self._paint(ramp.shade, x + d, y + h - d - lip, w - 2 * d, lip)
+        if self.visible(rect) and (real := self.real(rect)):
+            edge = ramp.outline if theme.is_light(self.ground(rect)) else theme.INK
+            self.surface.blit(_cap(real.size, self.dot, int(2 * self.scale), ramp, edge, touch.hovered, sunk), real)
         return Box(rect.move(0, 0 if sunk else -1))
 
     def button_width(self, label: str, icon: str = "") -> int:
@@ -120,12 +129,20 @@ class Controls(Input):
 
         One that `repeats` takes a step, so both clicks of a double click count.
         """
-        touch = Touch()
+        touch = UNTOUCHED
         if enabled:
             names = id, label, tip, "" if label else icon
             touch = self._touch(self._id(id or label or icon), rect, names, repeats=repeats)
-        ramp = {"primary": theme.GOLD, "danger": theme.RED}.get(kind, self._plain(rect))
-        ramp = theme.TEAL if on else ramp
+        if not self._scrolled_away(rect):
+            self._button_face(rect, label, icon, kind, on, enabled, touch)
+        self._ring(rect, touch)
+        self.tip(rect, tip or (label if key else ""), key)
+        return (bool(key) and enabled and self.key(key)) or touch.clicked
+
+    def _button_face(
+        self, rect: Rect, label: str, icon: str, kind: Kind, on: bool, enabled: bool, touch: Touch
+    ) -> None:
+        ramp = theme.TEAL if on else _RAMPS.get(kind) or self._plain(rect)
         face, ink = Box(rect), theme.FRAME if theme.is_light(ramp.base) else theme.WHITE
         if not enabled:
             ink = self.colour("faint", rect)
@@ -137,9 +154,6 @@ class Controls(Input):
             face = self._key_cap(rect, ramp, touch, on)
         style: Style = "bold" if on or kind in ("primary", "danger") else "body"
         self.label(face.inset(3, 0), label, style, ink, "centre", icon=icon)
-        self._ring(rect, touch)
-        self.tip(rect, tip or (label if key else ""), key)
-        return (bool(key) and enabled and self.key(key)) or touch.clicked
 
     def item(self, rect: Rect, id: str, *, selected: bool = False, tip: str = "", repeats: bool = False) -> Touch:
         """The clickable background of a list row or a tile. Draw its content afterwards."""
@@ -176,7 +190,7 @@ class Controls(Input):
             touch = self._touch(self._id((id, option)), cell, names)
             face, ink = cell, self.colour("text" if touch.hovered else "dim", cell)
             if option == value:
-                face, ink = self._key_cap(cell, theme.TEAL, Touch()), theme.WHITE
+                face, ink = self._key_cap(cell, theme.TEAL, UNTOUCHED), theme.WHITE
             elif touch.hovered:
                 self.fill(cell.inset(2), "picked" if touch.held else "hover")
             style: Style = "bold" if option == value else "body"

@@ -1,6 +1,5 @@
 """Keeps a whole panel, buttons and all, as a picture for as long as the player leaves it alone."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
@@ -20,7 +19,7 @@ class _Panel(NamedTuple):
     regions: list[_Region]
     claims: dict[str, Id]
     stops: list[Id]
-    counts: Counter[Id]
+    counts: dict[Id, int]  # those that it changed
     stills: dict[Hashable, _Still]
     record: Record | None
 
@@ -47,7 +46,9 @@ class Idling(Stills):
         """Like `still`, for an opaque panel or card in a fixed place. Its buttons and shortcuts go on working."""
         real = self.real(rect).clip(self.surface.get_clip())
         covered = self._last_modal_screen not in (None, self._scope[:1])
-        name = self._scope, key, tuple(real), self.scale, language(), self.record is None, covered
+        plain = self._scope, key, tuple(rect), tuple(real), self.scale, language(), self.record is None
+        # What is drawn under a modal may show where the mouse was, so it does not outlast the modal.
+        name = plain if not covered or plain in self._last_panels else (plain, "covered")
         if not real or (not covered and (self._in_use or rect.collidepoint(self.mouse))):
             draw(Box(rect))
         elif name not in self._last_panels:
@@ -59,7 +60,7 @@ class Idling(Stills):
             self.surface.blit(panel.picture, real)
             self._tell(panel)
         else:
-            self._panels[name] = panel = self._take_panel(rect, real, draw)
+            self._panels[(plain, "covered") if covered else plain] = panel = self._take_panel(rect, real, draw)
             self._tell(panel)
 
     def _take_panel(self, rect: Rect, real: Rect, draw: Callable[[Box], object]) -> _Panel:
@@ -69,7 +70,8 @@ class Idling(Stills):
         self.record = self.record and Record()
         try:
             draw(Box(rect))
-            told = self._regions, self._claims, self._stops, counts - before[3], self._stills, self.record
+            changed = dict(counts.items() - before[3].items())
+            told = self._regions, self._claims, self._stops, changed, self._stills, self.record
             return _Panel(self.surface.subsurface(real).copy(), *told)
         finally:
             self._regions, self._claims, self._stops, self._counts, self._stills, self.record = before
@@ -78,7 +80,7 @@ class Idling(Stills):
         self._regions += panel.regions
         self._claims |= panel.claims
         self._stops += panel.stops
-        self._counts.update(panel.counts)
+        self._counts |= panel.counts
         self._stills |= panel.stills
         if self.record and panel.record:
             self.record.texts += panel.record.texts

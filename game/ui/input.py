@@ -6,7 +6,7 @@ one that asked, which is the one on top. That is all there is to layers.
 A double click is one click, but on a widget that `repeats`. Its second press never reaches another widget.
 """
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ class Touch:
         return self.clicked
 
 
-_UNTOUCHED = Touch()
+UNTOUCHED = Touch()
 
 
 class _Region(NamedTuple):
@@ -64,7 +64,7 @@ class Input(Waking):
         self._regions: list[_Region] = []
         self._claims: dict[str, Id] = {}
         self._stops: list[Id] = []
-        self._counts: Counter[Id] = Counter()
+        self._counts: dict[Id, int] = {}
         self._scope: Id = ()
         self._scroller: Id | None = None
         self._hot = _Region(None, Rect(), None)
@@ -222,8 +222,8 @@ class Input(Waking):
     def _id(self, name: Hashable) -> Id:
         """Widgets of one name in one scope are told apart by the order in which they are drawn."""
         named = (*self._scope, name)
-        self._counts[named] += 1
-        return (*named, self._counts[named])
+        count = self._counts[named] = self._counts.get(named, 0) + 1
+        return (*named, count)
 
     @contextmanager
     def scope(self, name: Hashable) -> Iterator[None]:
@@ -255,7 +255,7 @@ class Input(Waking):
         if stop:
             self._stops.append(id)
         if id not in (self._hot.id, self._active, self._clicked, self._focus):
-            return _UNTOUCHED
+            return UNTOUCHED
         held, hovered = self._active == id, self._hot.id == id and self._active in (None, id)
         return Touch(
             hovered=hovered,

@@ -39,6 +39,12 @@ def area(name: str) -> dict[str, Text]:
     return dict(_entries(tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8")), f"{name}."))
 
 
+def read_all() -> None:
+    """Or else each file is read by the frame that first needs it."""
+    for path in FOLDER.glob("*.toml"):
+        area(path.stem)
+
+
 def has_string(key: str) -> bool:
     return key in area(key.partition(".")[0])
 
@@ -48,10 +54,18 @@ def t(key: str, /, **slots: object) -> str:
 
     `{name:이}` adds the Korean particle in the form that suits the name.
     """
+    words = _words(key, _language)
+    return _filled(words, slots) if slots else words
 
+
+@cache
+def _words(key: str, lang: Lang) -> str:
+    return area(key.partition(".")[0])[key](lang)
+
+
+def _filled(words: str, slots: dict[str, object]) -> str:
     def filled(slot: re.Match[str]) -> str:
         value, particle = str(slots[slot[1]]), slot[0][:-1].partition(":")[2]
         return attach(value, particle) if particle else value
 
-    words = area(key.partition(".")[0])[key](_language)
-    return SLOT.sub(filled, words) if slots else words
+    return SLOT.sub(filled, words)

@@ -10,6 +10,7 @@ import sys
 import threading
 from typing import TYPE_CHECKING
 
+from engine import background
 from engine.llm.client.abandonable import Abandonable
 from engine.llm.client.budget import Budget, Cost
 from engine.llm.client.choice import ModelChoice
@@ -106,7 +107,8 @@ class Worker:
 
     def _load(self) -> "Runner":
         """Importing the SDK is a second of pure Python. Short turns let frames be drawn meanwhile."""
-        with _loading:
+        first = "engine.llm.client.calls" not in sys.modules
+        with _loading, background.loading() if first else contextlib.nullcontext():
             usual = sys.getswitchinterval()
             sys.setswitchinterval(SHORT_TURNS)
             try:

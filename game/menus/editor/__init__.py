@@ -56,9 +56,8 @@ class Editor(Screen):
     def draw(self, ui: Ui) -> None:
         body, closed = ui.dialog(t("menus.editor.title"), *WIDE, icon="pencil", pad=10)
         lacking = gaps(self.draft) if self._checked else {}
-        names = {tab: t(f"menus.editor.tab.{tab}") for tab in self.pages}
-        icons = {tab: page.icon for tab, page in self.pages.items()}
-        self.tab = ui.tabs(body.cut_top(28, 8), names, self.tab, icons=icons, marked={s.tab for s in lacking})
+        marked = frozenset(spot.tab for spot in lacking)
+        ui.idle(body.cut_top(28, 8), (self.tab, marked), lambda row: self._tabs(ui, row, marked))
         for number, tab in enumerate(self.pages, 1):
             self.tab = tab if ui.key(str(number)) else self.tab
         foot = body.cut_bottom(FOOT, 8)
@@ -69,6 +68,11 @@ class Editor(Screen):
             page.draw(ui, body)
         if self._foot(ui, foot) or closed:
             self._leave()
+
+    def _tabs(self, ui: Ui, row: Box, marked: frozenset[str]) -> None:
+        names = {tab: t(f"menus.editor.tab.{tab}") for tab in self.pages}
+        icons = {tab: page.icon for tab, page in self.pages.items()}
+        self.tab = ui.tabs(row, names, self.tab, icons=icons, marked=marked)
 
     def _foot(self, ui: Ui, row: Box) -> bool:
         verb = t("menus.editor.import")

@@ -98,7 +98,15 @@ class Page:
         at = ids.index(self.subject) if self.subject in ids else 0
         at = (at + ui.key("down", repeat=True) - ui.key("up", repeat=True)) % len(people)
         self.subject = ids[at]
-        lacking = {spot.subject for spot in self.gaps if spot.tab == self.tab}
+        lacking = frozenset(spot.subject for spot in self.gaps if spot.tab == self.tab)
+        cast = tuple((p["id"], shown(p["name"]), p["role"], p["rank"], *p["look"].values()) for p in people)
+        ui.idle(
+            side, (at, lacking, cast, tuple(self.draft.world.people)), lambda side: self._list(ui, side, at, lacking)
+        )
+        return people[ids.index(self.subject)]
+
+    def _list(self, ui: Ui, side: Box, at: int, lacking: frozenset[str]) -> None:
+        people = self.draft.people
         for person, row in ui.rows(side, "cast", people, FACE + 8, key=lambda person: person["id"], show=at):
             if ui.item(row, f"person.{person['id']}", selected=person["id"] == self.subject):
                 self.subject = person["id"]
@@ -108,4 +116,3 @@ class Page:
             elif person["id"] not in self.draft.world.people:
                 ui.chip(row.cut_right(ui.chip_width(t("menus.editor.new")), 2), t("menus.editor.new"), "good")
             name_tag(ui, row, sketch(person), term(self.draft.workplace, "role", person["role"]))
-        return people[ids.index(self.subject)]

@@ -26,7 +26,7 @@ class PeoplePage(Page):
         side = room.cut_left(SIDE, 10)
         buttons = side.cut_bottom(FOOT, 6)
         person = self.pick_person(ui, side)
-        self._staffing(ui, buttons, person)
+        ui.idle(buttons, (len(self.draft.people), person["id"]), lambda row: self._staffing(ui, row, person))
         sheet = ui.card(room, 12, theme.WHITE)
         with ui.scope(person["id"]):
             mirror = sheet.cut_right(256, 12)

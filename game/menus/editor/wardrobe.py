@@ -21,10 +21,14 @@ def wardrobe(ui: Ui, column: Box, person: Entry) -> None:
     ui.box(stage, BACKDROP, theme.CREAM.outline)
     facing = TURNS[ui.beat(1 / SECONDS_A_TURN) % len(TURNS)]
     ui.image(stage.inset(2), doll(persona.look, "walk", facing, ui.beat(STEPS_A_SECOND)))
-    for part, choices in CHOICES.items():
-        if part == "bottom" and look["outfit"] in TWO_PIECE:
-            continue
-        row = column.cut_top(ROW, 4)
+    parts = [part for part in CHOICES if part != "bottom" or look["outfit"] not in TWO_PIECE]
+    rows = column.cut_top(len(parts) * (ROW + 4) + ROW, 8)
+    ui.idle(rows, persona.look, lambda rows: _choose(ui, rows, look, parts))
+
+
+def _choose(ui: Ui, column: Box, look: Entry, parts: list[str]) -> None:
+    for part in parts:
+        choices, row = CHOICES[part], column.cut_top(ROW, 4)
         ui.label(row.cut_left(72, 4), t(f"menus.look.part.{part}"), colour="dim")
         step: int = ui.button(row.cut_right(22, 2), icon="right", id=f"{part}.next", repeats=True)
         step -= ui.button(row.cut_left(22, 2), icon="left", id=f"{part}.previous", repeats=True)

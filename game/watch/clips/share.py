@@ -3,6 +3,7 @@
 import webbrowser
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
@@ -121,5 +122,11 @@ def _preview(ui: Ui, column: Box, picture: Surface) -> None:
     real = ui.real(column.cut_top(picture.height).cut_left(WIDTH))
     seen = real.clip(ui.surface.get_clip())
     if part := pygame.Rect(0, (seen.y - real.y) / ui.scale, WIDTH, seen.h / ui.scale).clip(picture.get_rect()):
-        resize = pygame.transform.smoothscale if ui.scale % 1 else pygame.transform.scale
-        ui.surface.blit(resize(picture.subsurface(part).convert(ui.surface), seen.size), seen)
+        ui.surface.blit(_resized(picture, tuple(part), seen.size, smooth=bool(ui.scale % 1)), seen)
+
+
+@lru_cache(maxsize=2)  # the picture, and a frame of the GIF
+def _resized(picture: Surface, part: tuple[int, ...], size: tuple[int, int], smooth: bool) -> Surface:
+    plain = Surface(part[2:], depth=32)
+    plain.blit(picture, (0, 0), part)
+    return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(plain, size)
