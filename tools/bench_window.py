@@ -35,16 +35,16 @@ from engine.llm import ModelChoice
 from engine.llm.client.form import Form
 from engine.llm.client.jobs import Rank, Result
 from engine.sim.base import clock
-from engine.sim.levers.inputs import Plant
+from engine.sim.levers.inputs import Plant, TakeSeat
 from engine.store import autosave
 from engine.store.log import Search
-from game import menus
+from game import boards, menus
 from game.boards import Recap
 from game.boards.chronicle import PAGES
 from game.host import Host
 from game.running import Request, Running
 from game.settings import Settings
-from game.ui import App
+from game.ui import App, Screen
 from game.ui.waking import LINGER
 from game.watch import WatchScreen
 from game.watch.clips.replay import Replay
@@ -53,6 +53,7 @@ from game.watch.moments import spotting
 from game.watch.moments.description import Shot
 from game.watch.pace import SPEEDS
 from game.watch.topbar import BOARDS, MENUS
+from game.watch.viewing import Viewing
 from tools.bench_scale import crowd, resident_megabytes
 from tools.mock_server import MockServer
 
@@ -65,12 +66,18 @@ CASES = {
     "autosave": "autosaving four times a second",
     "feed": "scrolling a feed of {lines:,} lines",
     "chronicle": "scrolling the chronicle of {lines:,} lines, and turning its pages",
+    "seat": "in someone's seat",
     "replay": "watching the morning again",
     "gif": "making one GIF after another",
     "crowd": "100 people on a large map",
 }
 # Each door's own screen, with the mouse moving over it.
-DOORS = {door.name: door for door in (*BOARDS, *MENUS)}
+DOORS: dict[str, Callable[[Viewing], Screen]] = {door.name: door.screen for door in (*BOARDS, *MENUS)} | {
+    "project": lambda v: boards.ProjectBoard(v.host),
+    "season": lambda v: boards.SeasonBoard(v.host),
+    "cards": lambda v: boards.CardsDialog(v.host),
+    "wish": lambda v: boards.WishDialog(v.host),
+}
 CASES |= {"moment": "a big moment, from the camera moving in to the picture closing"}
 CASES |= {name: f"with `{name}` open" for name in DOORS}
 LOADS = {
@@ -144,8 +151,10 @@ def _frame_of(case: str, host: Host, screen: WatchScreen, speed: int) -> Callabl
     if case == "card":
         viewing.selected = viewing.sufferer.id
         viewing.visit(viewing.selected)
+    if case == "seat":
+        host.running.session.do(TakeSeat(viewing.sufferer.id))
     if case in DOORS:
-        app.push(DOORS[case].screen(viewing))
+        app.push(DOORS[case](viewing))
     while case == "feed" and story and not story.complete:
         story.page_back()
 

@@ -1,10 +1,12 @@
 """The project: how far it is against its deadline, who holds each task, and who did what lately."""
 
+from functools import partial
+
 from engine.sim.base import calendar, clock
 from engine.sim.company.projects import VERDICT
 from engine.sim.company.work import behind, days_left, elapsed, holders
 from engine.sim.state.world import Task
-from engine.store.log import Entry, Search
+from engine.store.log import Entry, Record, Search
 from game import menus
 from game.boards import standing
 from game.boards.season import SeasonBoard
@@ -51,7 +53,8 @@ class ProjectBoard(Screen):
             return ui.text_height(task.name(language()), width - OWNER - SHARE - 20, "bold") + 42
 
         for task, row in ui.rows(body, "tasks", sorted(tasks, key=lambda task: task.tool is None), height):
-            self._task(ui, row.cut_top(row.h - 4), task)
+            shows = task.name, *task.route, task.stage, task.owner, f"{task.progress:.0%} {task.worked:.2f}"
+            ui.still(row.cut_top(row.h - 4), (shows, id(self.host.world.office)), partial(self._task, ui, task=task))
         if closed:
             self.close()
 
@@ -138,12 +141,16 @@ class ProjectBoard(Screen):
         def height(deed: Entry, width: int) -> int:
             return max(FACE, ui.text_height(deed.record["text"], width - FACE - 8) + 16) + 10
 
-        for (_, deed), row in ui.rows(side, "lately", self._deeds, height, key=lambda deed: deed.number):
-            who, seat = deed["people"][0], row.cut_left(FACE, 8).cut_top(FACE)
-            if persona := world.persona(who):
-                face(ui, seat, persona)
-            top = row.cut_top(14, 2)
-            stamp = t("boards.when", day=deed["day"], time=deed["time"])
-            ui.label(top.cut_right(ui.text_width(stamp, "small"), 4), stamp, "small", "dim")
-            ui.label(top, term(world.workplace, "tool", deed["tool"]), "small", "accent")
-            ui.paragraph(row, deed["text"])
+        for deed, row in ui.rows(side, "lately", self._deeds, height, key=lambda deed: deed.number):
+            ui.still(row, (deed.number, id(world.office)), partial(self._deed, ui, deed=deed.record))
+
+    def _deed(self, ui: Ui, row: Box, deed: Record) -> None:
+        world = self.host.world
+        who, seat = deed["people"][0], row.cut_left(FACE, 8).cut_top(FACE)
+        if persona := world.persona(who):
+            face(ui, seat, persona)
+        top = row.cut_top(14, 2)
+        stamp = t("boards.when", day=deed["day"], time=deed["time"])
+        ui.label(top.cut_right(ui.text_width(stamp, "small"), 4), stamp, "small", "dim")
+        ui.label(top, term(world.workplace, "tool", deed["tool"]), "small", "accent")
+        ui.paragraph(row, deed["text"])

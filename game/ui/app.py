@@ -25,8 +25,8 @@ FPS = 60
 DOZE = 0.1  # seconds between updates while nothing is being drawn
 # Seconds. At Python's usual 5 ms, a frame waits that long for a busy thread after each large blit.
 THREAD_TURN = 0.0005
-# Of the collector's middling searches to each full one, which takes longer than a frame. Python's usual is 10.
-FULL_SEARCH = 100
+# The collector's middling searches come often, so that each is short. A full one outlasts a frame, so it is rare.
+COLLECTING = 2, 300  # Python's usual thresholds are 10 and 10
 FULL_SCREEN_KEYS = ("f11", "alt+enter")
 _HIDES = {
     pygame.WINDOWMINIMIZED: True,
@@ -97,7 +97,7 @@ class App:
                 f"창을 열 수 없습니다({error}). 화면이 없는 곳에서는 `simulate`를 써 주세요.",
             ) from error
         sys.setswitchinterval(THREAD_TURN)
-        gc.set_threshold(*gc.get_threshold()[:2], FULL_SEARCH)
+        gc.set_threshold(gc.get_threshold()[0], *COLLECTING)
         pygame.key.set_repeat(400, 35)
         pygame.key.stop_text_input()
         self.scale = scale
