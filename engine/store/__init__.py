@@ -1,4 +1,4 @@
-"""Saves: one SQLite file for each office, as docs/save-format.md describes.
+"""Saves: one SQLite file for each office, as docs/saves.md describes.
 
 `reader` opens a save without changing it, `writer` and `autosave` keep one up to date, and `shelf`
 handles whole files.

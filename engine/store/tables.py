@@ -1,6 +1,6 @@
 """The tables of a save. What one looks things up by is a column; the other fields are JSON in `data`.
 
-Changing a table or a saved field takes a new FORMAT and a migration, as docs/save-format.md describes.
+Changing a table or a saved field takes a new FORMAT and a migration, as docs/saves.md describes.
 """
 
 from typing import Any

@@ -18,7 +18,7 @@ from tools.save_schema import FOLDER, shape, snapshot_of
 
 
 def test_what_a_save_holds_changes_only_with_its_format():
-    advice = "Raise FORMAT in engine/store/tables.py and run `python -m tools.save_schema`. See docs/save-format.md."
+    advice = "Raise FORMAT in engine/store/tables.py and run `python -m tools.save_schema`. See docs/saves.md."
     assert snapshot_of(tables.FORMAT).exists(), advice
     assert shape() == json.loads(snapshot_of(tables.FORMAT).read_text(encoding="utf-8"))["shape"], advice
 
