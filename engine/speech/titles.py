@@ -22,7 +22,7 @@ POST = re.compile(
 # Where colleagues are 선생님, these take that instead.
 GRADE = re.compile("인턴|레지던트|펠로우|(?:전[공임문]|주치)의|교[장감]")
 
-# A lead says 나 even in polite speech, and does not humbly offer. A bare 저 or 전 stays: it may be 저 화분 or 전 직장.
+# A lead says 나 even in polite speech, and does not humbly offer.
 UNHUMBLED = {
     "제가": "내가", "제 ": "내 ", "절 ": "날 ", "저희": "우리",
     "드릴게요": "줄게요", "드릴까요": "줄까요", "죄송해요": "미안해요",
@@ -30,6 +30,15 @@ UNHUMBLED = {
     **{f"저{rest}": f"나{rest}" for rest in ("라면", "인데", "처럼", "부터", "까지", "밖에", "더러")},
 }  # fmt: skip
 HUMBLE = re.compile(f"(?<![가-힣}}])({'|'.join(UNHUMBLED)})")
+# A bare 전 that opens a sentence is "I", unless the next word makes it "former" or "all": 전 직장, 전 직원.
+# A bare 저 may point at any noun (저 화분), so it is "I" only before a word that cannot be pointed at.
+OPENS = r"(?:^|(?<=[.?!…] )|(?<=…))"
+FORMER_OR_ALL = "직[장원]|회사|애인|연인|[여남]친|[여남]자 ?친구|남편|세입자|담당|대표|사장|팀장|부서|수치|세계|재산"
+NO_NOUN = (
+    "(?:지금|요즘|오늘|어제|이제|사실|진짜|좀|안|못|아직도?|방금|[이그]거|그때|그날|혼자|원래|뭐|왜|잠깐|너무|혹시|벌써"
+    r"|또|잘|많이|계속|결국|거의|드디어|맨날|매일|여태|같으면|빼고|말고)\b|때문|아[니닌]|아무|맞[아습]"
+)
+BARE_HUMBLE = ((re.compile(f"{OPENS}전 (?!{FORMER_OR_ALL})"), "난 "), (re.compile(f"{OPENS}저 (?={NO_NOUN})"), "나 "))
 # What is polite enough between equals and too familiar upwards. Only requests and thanks, whose subject is sure.
 DEFERENCES = tuple((re.compile(familiar), deferent) for familiar, deferent in (
     # 줘요 may also be a statement: 일이 안 놔줘요.
@@ -94,6 +103,8 @@ def mention(speaker: Badge, person: Badge, register: str) -> str:
 
 def from_above(line: str) -> str:
     """A polite line as a lead says it: 제가 볼게요 becomes 내가 볼게요."""
+    for humble, plain in BARE_HUMBLE:
+        line = humble.sub(plain, line)
     return HUMBLE.sub(lambda humble: UNHUMBLED[humble[0]], line)
 
 

@@ -124,8 +124,17 @@ def test_the_lead_does_not_humble_themselves():
     assert says(line) == line
 
 
-def test_the_lead_says_a_former_job_ten_years_ago_and_that_plant_as_anyone_does():
-    line = "저 화분은 전 직장에서 십 년 전 받았어요."
+def test_the_lead_opens_no_sentence_with_a_humble_i():
+    line = "저 지금 바빠요. 전 괜찮으니까 제가 할게요."
+    assert says(line, speaker="lead") == "나 지금 바빠요. 난 괜찮으니까 내가 할게요."
+    assert says(line) == line
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["저 화분은 전 직장에서 십 년 전 받았어요.", "전 직원 대상이에요. 전 애인도요.", "저 안경 봐요. 저 안에 있어요."],
+)
+def test_the_lead_says_a_former_job_ten_years_ago_and_that_plant_as_anyone_does(line):
     assert says(line, speaker="lead") == line
 
 

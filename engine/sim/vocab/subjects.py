@@ -111,7 +111,7 @@ MISTAKES = (
         Text("the reply-all gaffe", "전체 답장 실수"),
         Text("sending a rude draft to everyone", "막 쓴 초안을 전체 답장으로 보내는"),
     ),
-    (Text("the wrong-year mix-up", "작년 숫자 쓴 일"), Text("using last year's figures", "작년 숫자를 그대로 쓰는")),
+    (Text("the wrong-year mix-up", "작년 숫자 사건"), Text("using last year's figures", "작년 숫자를 그대로 쓰는")),
     (
         Text("the overwriting accident", "덮어쓴 최종본"),
         Text("saving over the final version", "최종본을 덮어쓰는"),
@@ -119,17 +119,17 @@ MISTAKES = (
     (Text("the spelling gaffe", "이름 오타"), Text("misspelling the director's name", "대표님 이름을 틀리게 쓰는")),
     (Text("the date mix-up", "날짜 착각"), Text("putting the wrong date on everything", "날짜를 전부 잘못 적는")),
     (Text("the coffee spill", "커피 참사"), Text("spilling coffee on the only notes", "하나뿐인 메모에 커피를 쏟는")),
-    (Text("the forgot-to-save fiasco", "저장 안 한 일"), Text("closing it without saving", "저장을 안 하고 창을 닫는")),
+    (Text("the forgot-to-save fiasco", "미저장 사태"), Text("closing it without saving", "저장을 안 하고 창을 닫는")),
     (
-        Text("the missing-page blunder", "한 장 빼먹은 일"),
+        Text("the missing-page blunder", "한 장 누락 사건"),
         Text("leaving out the most important part", "제일 중요한 한 장을 빼먹는"),
     ),
     (
-        Text("the “blah blah” blunder", "안 지운 임시 문구"),
+        Text("the “blah blah” blunder", "‘어쩌고저쩌고’ 사건"),
         Text("leaving “blah blah” in the title", "제목에 ‘어쩌고저쩌고’를 남기는"),
     ),
     (
-        Text("the old-manual mistake", "옛날 지침 따른 일"),
+        Text("the old-manual mistake", "옛날 지침 사건"),
         Text("following the old instructions", "폐기된 지침대로 하는"),
     ),
     (Text("the double-order slip", "중복 주문"), Text("ordering everything twice", "같은 주문을 두 번 넣는")),
