@@ -106,6 +106,12 @@ class Incident:
     def costs_a_job(self) -> bool:
         return any(effect.verb == "leaves" for ending in self.endings.values() for effect in ending.turn.effects)
 
+    @property
+    def not_speaking(self) -> list[tuple[str, ...]]:
+        """Each two parts who are in a feud, and say not a word to each other before the ending."""
+        spoken = [{line.speaker, line.listener} for turn in self.turns for line in turn.lines if not line.thought]
+        return [c.parts for c in self.must if c.verb == "feuds" and not c.negated and set(c.parts) not in spoken]
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Library:

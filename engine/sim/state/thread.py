@@ -93,7 +93,8 @@ class Vacancy:
 class Storyline:
     threads: list[Thread] = field(default_factory=list)  # the open ones, oldest first
     echoes: list[Thread] = field(default_factory=list)  # closed ones that have yet to come up again
-    used: dict[str, int] = field(default_factory=dict)  # the last tick of each incident, and each "theme person"
+    # The last tick of each incident, "theme person", "incident part person" and "incident particular: wording".
+    used: dict[str, int] = field(default_factory=dict)
     legends: list[Legend] = field(default_factory=list)  # oldest first
     vacancies: list[Vacancy] = field(default_factory=list)
 

@@ -16,6 +16,7 @@ MOST_THREADS = 3  # that one person is in
 SAME_THEME_AFTER = 20 * DAY
 IN_THE_LIMELIGHT = 8 * DAY
 MISCAST = 5  # against a part, for each tie to the rest of the cast that its lines would ignore; more than all `prefer`
+AGAIN = 1.0  # off the fit of whoever had the same part last time
 RETIRING = 0.8  # off the fit of someone very quiet, since every part has lines to say
 # Lines are written for mere colleagues, unless the incident asks for one of these conditions between the two.
 TIES: dict[BondState, tuple[str, ...]] = {
@@ -46,6 +47,13 @@ class _Search:
         self._rumour = {RUMOUR: rumour}
         self._world, self._incident, self._tries = world, incident, TRIES
         self._load = Counter(id for thread in world.storyline.threads for id in thread.cast.values())
+        self._apart = [
+            {thread.cast.get(part) for part in parts}
+            for thread in world.storyline.threads
+            if (under_way := world.library.incidents.get(thread.template))
+            for parts in under_way.not_speaking
+        ]
+        self._not_speaking = incident.not_speaking
 
     def casts(self, cast: dict[str, str]) -> Iterator[dict[str, str]]:
         world, incident = self._world, self._incident
@@ -61,7 +69,8 @@ class _Search:
             if self._tries and person.id not in cast.values() and self._free(person, part):
                 self._tries -= 1
                 trial = cast | {part: person.id}
-                if conditions.hold(world, _newly_settled(incident.must, trial), trial | self._rumour):
+                musts = _newly_settled(incident.must, trial)
+                if conditions.hold(world, musts, trial | self._rumour) and not self._breaks_a_silence(trial):
                     options.append((self._fit(person, trial), trial))
         for _, trial in sorted(options, key=lambda option: -option[0]):
             yield from self.casts(trial)
@@ -81,6 +90,14 @@ class _Search:
         taken = self._load[person.id] >= MOST_THREADS or (at_stake and part == incident.cast[0])
         return incident.urgent or not taken
 
+    def _breaks_a_silence(self, cast: dict[str, str]) -> bool:
+        """Two who are not speaking in one thread share no other, whichever of the threads opens first."""
+        silent = [{cast.get(part) for part in parts} for parts in self._not_speaking]
+        others = (set(thread.cast.values()) for thread in self._world.storyline.threads)
+        return any(two <= set(cast.values()) for two in self._apart) or any(
+            two <= other for other in others for two in silent
+        )
+
     def _fit(self, person: Person, cast: dict[str, str]) -> float:
         """Whoever has been off stage longest comes first, other things being equal."""
         world, incident = self._world, self._incident
@@ -88,6 +105,8 @@ class _Search:
         suits = sum(conditions.degree(world, clause, terms) for clause in _newly_settled(incident.prefer, cast))
         rested = min(1.0, self._since(f" {person.id}") / IN_THE_LIMELIGHT)
         suits -= MISCAST * self._ties_ignored(person, cast)
+        played = world.storyline.used.get(_role(incident, next(reversed(cast)), person.id))
+        suits -= AGAIN * (played is not None and played == world.storyline.used.get(incident.id))
         suits -= RETIRING * (person.persona.talkativeness == "very_quiet")
         return suits + 0.6 * rested - 0.4 * self._load[person.id] + world.dice.roll("cast", incident.id, person.id)
 
@@ -110,7 +129,12 @@ def _newly_settled(clauses: tuple[Clause, ...], cast: dict[str, str]) -> Iterato
     return (c for c in clauses if (last in c.parts and cast.keys() >= set(c.parts)) or not (last or c.parts))
 
 
+def _role(incident: Incident, part: str, person: str) -> str:
+    return f"{incident.id} {part} {person}"
+
+
 def note_cast(world: World, incident: Incident, cast: dict[str, str]) -> None:
     concerned = cast[incident.cast[0]]
     used = world.storyline.used
     used[incident.id] = used[f"{incident.theme} {concerned}"] = used[f" {concerned}"] = world.tick
+    used.update((_role(incident, part, id), world.tick) for part, id in cast.items())

@@ -64,16 +64,31 @@ def begin(
         thread.fact, thread.due_day = rumour.id, verdicts.last_day(rumour)
         thread.origin = RUMOUR_ORIGINS.get(rumour.origin, "state")
     world.storyline.threads.append(thread)
+    drawn = (_use_of(incident, name, wording) for name, wording in particulars if name in incident.particulars)
+    world.storyline.used.update(dict.fromkeys(drawn, world.tick))
     if not thread.veiled:
         _log(world, thread, "opened", thread.question)
     return thread
 
 
 def draw_particulars(world: World, incident: Incident, cast: dict[str, str], rumour: Fact | None = None) -> Particulars:
-    drawn = {name: world.dice.pick(options, "particular", name) for name, options in incident.particulars.items()}
+    drawn = {
+        name: world.dice.pick(_freshest(world, incident, name), "particular", name) for name in incident.particulars
+    }
     drawn |= {IDEA: stakes.gist(rumour)} if rumour else {}
     task = work.open_task(world, world.people[cast[incident.cast[0]]])
     return _with_matter(incident, {"project": world.project.name, "task": task.name} | drawn)
+
+
+def _freshest(world: World, incident: Incident, name: str) -> list[Text]:
+    """The wordings of a particular that have gone unused for longest, so that a repeat is not the same story."""
+    used, options = world.storyline.used, incident.particulars[name]
+    last = [used.get(_use_of(incident, name, option), clock.LONG_AGO) for option in options]
+    return [option for option, tick in zip(options, last, strict=True) if tick == min(last)]
+
+
+def _use_of(incident: Incident, name: str, wording: Text) -> str:
+    return f"{incident.id} {name}: {wording.en or wording.ko}"
 
 
 def fix_particulars(world: World, thread: Thread, written: Mapping[str, Text]) -> None:

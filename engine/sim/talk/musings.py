@@ -66,7 +66,11 @@ def muse(world: World) -> None:
         think_aloud(world, person, [Move("think.idle", person.id, person.id)], Line(person.asides.pop(0), "model"))
     elif quiet >= IDLE_GAP and free and world.tick >= clock.HOUR and world.tick % WANDERS_EVERY == 0:
         person = world.dice.pick(free, "muses")
-        if thought := _wandering(world, person):
+        thought = _wandering(world, person)
+        if thought is None and (haunted := [p for p in free if _is_haunted(world, p)]):
+            person = world.dice.pick(haunted, "haunted")
+            thought = _wandering(world, person)
+        if thought:
             think_aloud(world, person, [thought])
 
 
@@ -118,9 +122,18 @@ def _can_dwell_on(world: World, person: Person, memory: Memory) -> bool:
     return hindsight.holds(person, memory, world.tick)
 
 
+def _haunts(memory: Memory, now: int) -> bool:
+    """A turning point rests for longer the older it was when it last came up: 10 days, then 20, then 40."""
+    return memory.milestone and now - memory.recalled > HAUNTS_AFTER + memory.recalled - memory.tick
+
+
+def _is_haunted(world: World, person: Person) -> bool:
+    return any(m.fact is None and _haunts(m, world.tick) and _can_dwell_on(world, person, m) for m in person.memories)
+
+
 def _worth_dwelling_on(memory: Memory, now: int) -> bool:
     """What has just struck home, once; and a turning point that has lain quiet for long."""
-    if memory.milestone and now - memory.recalled > HAUNTS_AFTER:
+    if _haunts(memory, now):
         return True
     fresh = memory.recalled == memory.tick and SETTLING_TIME < now - memory.tick < JUST_HAPPENED
     return fresh and FEELINGS[memory.feeling].importance >= STRIKES_HOME and memory.what.kind != "near_limit"
