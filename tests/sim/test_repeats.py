@@ -6,9 +6,12 @@ import pytest
 
 from engine.office.library import shipped_library
 from engine.sim.base import clock
+from engine.sim.base.text import Text
 from engine.sim.state.incident import Clause
+from engine.sim.state.thread import Legend
 from engine.sim.story import casting, threads
 from engine.sim.talk import musings
+from engine.sim.vocab.happenings import Happening
 from tests.incidents import stock, write_incident
 from tests.offices import lines, run
 from tests.sim.stage import quiet_office, recalls
@@ -30,6 +33,18 @@ def test_a_quiet_spell_goes_to_whoever_has_an_old_turning_point_on_their_mind(id
     recalls(session, id, "made_up", id, "bo", hours_ago=11 * clock.DAY // clock.HOUR)
     session.world.last["musing"] = 0
     assert [line["speaker"] for line in lines(run(session, minutes=65), step="mull")] == [id]
+
+
+def test_whoever_an_old_tale_was_about_thinks_back_on_it_once():
+    session = quiet_office()
+    world, told = session.world, Text("{who} ate the pudding", "{who:이} 푸딩을 먹었")
+    for who, days in (("bo", 2), ("cy", 11)):
+        tick = world.tick - days * clock.DAY
+        tale = Happening("tale", who, told=told)
+        world.storyline.legends.append(Legend(tale=tale, tick=tick, tone="funny", known_by=(who,), told=tick))
+    world.last["musing"] = 0
+    (thought,) = lines(run(session, minutes=300), step="mull")
+    assert thought["speaker"] == "cy" and thought["cites"]["day"] == world.day - 11
 
 
 def open_thread(world, incident):

@@ -78,6 +78,7 @@ class Legend:
     particulars: Particulars = ()
     talked: bool = False  # that talk has been heard
     harked_back: bool = False  # and so has its later talk
+    relived: bool = False  # whoever it is about has thought back on it
     because: Because = ()
 
 

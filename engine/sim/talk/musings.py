@@ -72,6 +72,24 @@ def muse(world: World) -> None:
             thought = _wandering(world, person)
         if thought:
             think_aloud(world, person, [thought])
+        else:
+            _relive_a_legend(world, free)
+
+
+def _relive_a_legend(world: World, free: list[Person]) -> None:
+    """Whoever an old tale was about thinks back on it, once."""
+    for legend in world.storyline.legends if "memory" not in world.without else ():
+        tale = legend.tale
+        if (
+            legend.relived
+            or world.tick - legend.tick <= HAUNTS_AFTER
+            or not world.former.keys().isdisjoint(tale.people)
+        ):
+            continue
+        if person := next((p for p in free if p.id == tale.who and _rested(world, p, "think.mull")), None):
+            legend.relived, me = True, person.id
+            think_aloud(world, person, [Move("think.mull", me, me, "memory", tale.whom, story=tale, when=legend.tick)])
+            return
 
 
 def _written(person: Person, move: Move) -> Line | None:
