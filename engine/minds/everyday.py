@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from engine.sim.base import calendar, clock
 from engine.sim.base.text import LANGS, Text
 from engine.sim.state.briefs import Affair, Life, ReplyBrief
+from engine.sim.vocab.bond_states import DISLIKED, LIKED, STATES
 from engine.speech.dates import weekday_name
 from engine.speech.grammar import grammar
 from engine.speech.keywords import stems
@@ -91,6 +92,21 @@ def _love(brief: ReplyBrief, life: Life) -> Iterator[Say]:
     yield Say("interview.partner", (), {"other": life.partner}) if life.partner else Say("interview.no_comment")
 
 
+def _friend(brief: ReplyBrief, life: Life) -> Iterator[Say]:
+    """Never someone whom they love, which would give that away."""
+    liked = [tie for tie in brief.me.ties if tie.affinity >= LIKED and not STATES[tie.state].romantic]
+    best = max(liked, key=lambda tie: tie.affinity, default=None)
+    yield Say("interview.friend", (), {"other": best.to}) if best else Say("interview.no_friend")
+
+
+def _foe(brief: ReplyBrief, life: Life) -> Iterator[Say]:
+    worst = min(brief.me.ties, key=lambda tie: tie.affinity, default=None)
+    if worst and worst.affinity < DISLIKED:
+        yield Say("interview.foe", (), {"other": worst.to})
+    else:
+        yield Say("interview.no_foe")
+
+
 def _food(brief: ReplyBrief, life: Life) -> Iterator[Say]:
     yield Say("interview.food")
 
@@ -113,6 +129,10 @@ PERSONAL: dict[Topic, str] = {
 PASSING: dict[Topic, str] = {
     _love: r"seeing (?:any|some)one|are you (?:single|dating|married|in love)|(?:boy|girl)friend|love life|have a crush"
     r"|애인|[남여]자 ?친구|[남여]친|만나는 ?사람|좋아하는 ?사람|연애 ?(?:해|하세|중)|결혼 ?(?:했|하셨)",
+    _foe: r"\bwhom? .*\b(?:dislike|hate|annoys|(?:not|\w+n.t) (?:you )?(?:like|trust|stand|get))|\benem(?:y|ies)"
+    r"|(?:누가|누구).*(?:싫|불편|미워|안 ?맞|못 ?믿)|(?:싫은|싫어하는|불편한|안 ?맞는) ?(?:사람|동료)",
+    _friend: r"\bwhom? .*\b(?:trust|like|friends?|get (?:on|along)|close(?:st)? to)\b|best friend"
+    r"|(?:누가|누구).*(?:믿|친[해하]|편[해하]|잘 ?맞)|(?:믿는|친한|편한) ?(?:사람|동료)",
     _work: r"working on|your (?:work|job|tasks?)|what do you do|how.s (?:work|the project)|you busy"
     r"|업무|맡은|하는 ?일|무슨 ?일 ?[해하]|바[빠쁘]|일은 ?(?:어|잘|할)|프로젝트.? ?(?:어|잘)",
     _food: r"for lunch|you (?:like to )?eat|favou?rite food|hungry|점심.{0,3}(?:뭐|메뉴)|좋아하는 ?음식|배고",

@@ -13,6 +13,7 @@ from engine.sim.talk.make_briefs import reply_brief
 from engine.sim.vocab.happenings import MATTER
 from engine.speech.grammar import grammar
 from tests.offices import run, session_of
+from tests.sim.stage import feel
 
 QUESTIONS = {
     "weekend": ("How was your weekend?", "What did you do on Saturday?", "주말에 뭐 했어요?", "주말 잘 보내셨어요?"),
@@ -49,6 +50,22 @@ def test_the_weekend_is_the_one_that_they_had_on_monday(lang):
     assert any(hobbies.values())
     for id, hobby in hobbies.items():
         assert hobby(lang).lower() in ask(lang, id, "How was your weekend?").lower()
+
+
+@pytest.mark.parametrize(
+    ("question", "step", "other"),
+    [
+        *((q, "friend", "nari") for q in ("Whom do you trust?", "Who's your best friend?", "누구랑 제일 친해요?")),
+        *((q, "foe", "taeho") for q in ("Who don't you like?", "Who do you hate?", "싫어하는 사람 있어요?")),
+    ],
+)
+def test_they_name_a_friend_or_a_foe_but_never_their_crush(question, step, other):
+    session = session_of()
+    for id in session.world.people["jihoon"].bonds:
+        feel(session, "jihoon", id, {"nari": 85, "taeho": 15}.get(id, 50))
+    feel(session, "jihoon", "haeun", 95, "crush")
+    (cue,) = interview.cues(reply_brief(session.world, "jihoon", question))
+    assert (cue.key, cue.other) == (f"interview.{step}", other)
 
 
 def test_life_at_home_is_the_part_of_their_story_that_they_last_told():

@@ -6,6 +6,7 @@ from engine.sim.base.chance import Dice
 from engine.sim.state.person import Person
 from engine.sim.state.scene import Move
 from engine.sim.state.world import Fact, World
+from engine.sim.vocab.bond_states import DISLIKED, LIKED
 from engine.sim.vocab.claims import ACCUSATIONS, FOR_EVERYONE, Twist
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import KINDS, Kind
@@ -20,7 +21,6 @@ LOOSE: dict[Quality, float] = {
 }  # fmt: skip
 SPITE = 0.3  # if it is about someone whom they dislike
 ROUTINE = 1  # news of a kind that is worth no more than this is nothing to make more of
-DISLIKED, LIKED = 40, 65  # affinity
 # Who is drawn to each twist.
 PRONE: dict[Twist, tuple[Quality, ...]] = {
     "certain": ("proud", "blunt", "worker"),

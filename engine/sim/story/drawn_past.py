@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from engine.sim.base.text import Text
 from engine.sim.person.particulars import subjects_for
-from engine.sim.social.versions import DISLIKED, LIKED
 from engine.sim.state.definitions import PastEvent
 from engine.sim.state.person import Person
 from engine.sim.state.world import World
+from engine.sim.vocab.bond_states import DISLIKED, LIKED
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import KINDS, Kind

@@ -42,3 +42,4 @@ STATES: dict[BondState, About] = declared(BondState)
 BOND_STATES = tuple(STATES)
 DATING = tuple(state for state, about in STATES.items() if about.dating)
 MUTUAL = tuple(state for state, about in STATES.items() if about.mutual)
+DISLIKED, LIKED = 40, 65  # affinity

@@ -110,6 +110,10 @@ INTERVIEW = {
     "interview.no_work": "has no task of their own",
     "interview.partner": "says that they are with {other}",
     "interview.no_comment": "will not talk about their love life",
+    "interview.friend": "says that they get on best with {other}",
+    "interview.no_friend": "has no particular friend here",
+    "interview.foe": "admits that they do not get on with {other}",
+    "interview.no_foe": "has nothing against anyone",
     "interview.food": "says what they like to eat",
     "interview.unknown": "knows nothing about that",
 }
