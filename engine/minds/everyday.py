@@ -8,6 +8,7 @@ from engine.sim.base import calendar, clock
 from engine.sim.base.text import LANGS, Text
 from engine.sim.state.briefs import Affair, Life, ReplyBrief
 from engine.sim.vocab.bond_states import DISLIKED, LIKED, STATES
+from engine.sim.vocab.qualities import TALKATIVENESS
 from engine.speech.dates import weekday_name
 from engine.speech.grammar import grammar
 from engine.speech.keywords import stems
@@ -63,7 +64,7 @@ def _home(brief: ReplyBrief, life: Life) -> Iterator[Say]:
 
 def _affairs(brief: ReplyBrief, life: Life) -> Iterator[Say]:
     told = [affair for affair in life.affairs if affair.latest or affair.concerned]
-    for affair in told[: 1 if brief.me.profile.talkativeness == "quiet" else MOST_AFFAIRS]:
+    for affair in told[: 1 if TALKATIVENESS[brief.me.profile.talkativeness] < 0 else MOST_AFFAIRS]:
         yield _affair(brief, affair)
     if not told:
         yield Say("interview.no_affair")

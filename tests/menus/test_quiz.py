@@ -18,7 +18,7 @@ def test_plain_questions_set_type_and_traits_and_leave_what_was_skipped(play, la
     player.click("set")
     player.click("apply")
     sori = player.world.people["sori"].persona
-    assert (sori.type, sori.drive, sori.talkativeness) == ("slacker", "mediate", "quiet")
+    assert (sori.type, sori.drive, sori.talkativeness) == ("slacker", "mediate", "very_quiet")
     assert set(sori.traits) == {"tactful", "kind", "hot_tempered", "gossip", "shy"}
 
 

@@ -47,7 +47,7 @@ QUESTIONS: dict[str, dict[str, Means]] = {
         "holds_forth": Means(talkativeness="chatty"),
         "mingles": Means(talkativeness="average"),
         "listens": Means(talkativeness="quiet"),
-        "hides": Means(("shy",), talkativeness="quiet"),
+        "hides": Means(("shy",), talkativeness="very_quiet"),
     },
 }
 
