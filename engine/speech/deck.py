@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from zlib import crc32
 
 from engine.sim.base.chance import Dice
@@ -10,6 +11,7 @@ from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Roster
 from engine.sim.state.scene import Cue, Line
 from engine.sim.vocab.happenings import MATTER
+from engine.sim.vocab.postscripts import POSTSCRIPTS, RECALL, SLOTS
 from engine.sim.vocab.solo_cues import CATCHPHRASE
 from engine.sim.vocab.subjects import AFFAIR
 from engine.speech.dates import LONG_AGO, age_tags
@@ -31,6 +33,7 @@ TOO_SOON = 170  # lines; a little over a day
 VOICE_RESTS = 500  # before a line in someone's manner is preferred again
 OWN_ANSWERS = 0.6  # the chance that a new answer in one's manner is given in place of a new reply to another's
 FRESH_AGAIN = 2500
+ROOM = {"en": 140, "ko": 70}  # characters in a line with its postscript
 CLIMAX_RESTS = 30  # days
 PRIVATE_JOKES = 8  # to a couple, so that the first in an office leaves some for the next
 
@@ -85,7 +88,23 @@ class Deck:
             wording = _dated(wording, cue, lang)
         if phrase.voiced and not tags.isdisjoint(("up", "to_boss")):
             wording = ENDEARMENT.sub("", wording)
-        return Line(grammar(lang).fill(wording, cue, roster), "phrasebook", phrase.id, phrase.cites)
+        text = grammar(lang).fill(wording, cue, roster)
+        if _wants_a_postscript(cue, earlier, lang):
+            text = self._with_postscript(text, cue, tags, roster, lang, dice)
+        return Line(text, "phrasebook", phrase.id, phrase.cites)
+
+    def _with_postscript(
+        self, text: str, cue: Cue, tags: frozenset[str], roster: Roster, lang: Lang, dice: Dice
+    ) -> str:
+        """If one is rested and there is room for it. It is not counted as a line, so it ages no other."""
+        book, cue = phrasebook(lang, roster[cue.speaker].workplace), replace(cue, key=POSTSCRIPTS[cue.key])
+        rested = [p for p in book.by_key[cue.key] if self._age(p) > TOO_SOON and p.fits(cue, tags)]
+        for phrase in sorted(rested, key=lambda p: -self._merit(p) - dice.roll("line", p.id)):
+            longer = f"{text} {grammar(lang).fill(phrase.wording(cue.register), cue, roster)}"
+            if len(longer) <= ROOM[lang]:
+                self._used[phrase.id] = self._used[DRAWN]
+                return longer
+        return text
 
     def _theirs_to_say(self, pool: list[Phrase], cue: Cue) -> list[Phrase]:
         """A private joke is never borrowed. A signature exchange is, by someone who would else repeat themselves."""
@@ -198,6 +217,14 @@ def _names_it(line: Line, book: Phrasebook, cue: Cue, lang: Lang) -> bool:
     if phrase is None or affair is None:
         return line.cites
     return _tells_it(phrase) or affair(lang).lower() in line.text.lower()
+
+
+def _wants_a_postscript(cue: Cue, earlier: Sequence[Line], lang: Lang) -> bool:
+    """Once in a talk, and about a past party only if somebody has brought it up."""
+    if cue.key not in POSTSCRIPTS or (POSTSCRIPTS[cue.key] == RECALL and not any(line.cites for line in earlier)):
+        return False
+    forms = filter(None, map(cue.particular, SLOTS))
+    return not any(form(lang).lower() in line.text.lower() for form in forms for line in earlier)
 
 
 def _tells_it(phrase: Phrase) -> bool:

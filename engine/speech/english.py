@@ -18,7 +18,7 @@ from engine.sim.base.text import Text
 from engine.sim.state.briefs import Badge, Roster
 from engine.sim.state.memory import Memory
 from engine.sim.state.scene import Cue, PlanNote
-from engine.sim.vocab import subjects
+from engine.sim.vocab import postscripts, subjects
 from engine.sim.vocab.happenings import Happening
 from engine.speech import own_words, twists
 from engine.speech.dates import weekday_name
@@ -217,7 +217,7 @@ def _cue_slot(name: str, form: str, cue: Cue, view: Viewpoint) -> str:
             return "recently" if cue.when is None else _ago(clock.day_of(cue.when), clock.day_of(cue.now))
         case "at":
             return "soon" if cue.at is None else _ahead(cue.at, cue.now)
-        case _ if name in subjects.SLOTS:
+        case _ if name in subjects.SLOTS or name in postscripts.SLOTS:
             return "something"
     raise ValueError(f"English has no slot {{{name}}}")
 

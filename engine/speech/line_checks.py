@@ -14,7 +14,7 @@ from engine.sim.person.particulars import BY_TAG
 from engine.sim.person.weekends import PASTIMES
 from engine.sim.state.life_story import LIFE_STORIES, PARTS
 from engine.sim.state.workplace import COMMERCIAL, Workplace
-from engine.sim.vocab import subjects
+from engine.sim.vocab import postscripts, subjects
 from engine.sim.vocab.ambitions import AMBITIONS
 from engine.sim.vocab.awards import AWARDS
 from engine.sim.vocab.claims import STAKES, TWISTS
@@ -29,7 +29,7 @@ from engine.speech.dates import LONG_AGO
 from engine.speech.phrasebook import Phrase, Unreadable, read_page
 
 SLOTS = {"you", "me", "other", "source", "lead", "project", "task", "topic", "story", "when", "party", "at"}
-SLOTS |= {*subjects.SLOTS, MATTER}
+SLOTS |= {*subjects.SLOTS, *postscripts.SLOTS, MATTER}
 
 FAMILIES = {
     "cause": STRESS_CAUSES, "you": TYPES, "past": TOPIC_OF, "during": ACTS,
@@ -62,7 +62,7 @@ class Fault(NamedTuple):
 
 
 def unknown_in(phrase: Phrase, workplace: Workplace) -> Iterator[str]:
-    if phrase.key not in DIRECTIONS:
+    if phrase.key not in DIRECTIONS and phrase.key not in postscripts.POSTSCRIPTS.values():
         yield phrase.key
     for tag in (tag.removeprefix("!") for need in phrase.needs for tag in need):
         if tag not in TAGS and not tag.startswith(OPEN_FAMILIES) and tag not in (f"at={id}" for id in workplace.room):

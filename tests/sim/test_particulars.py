@@ -195,7 +195,7 @@ def test_whoever_was_told_off_resents_the_telling_off_and_not_their_own_mistake(
         for id in ("ann", "cy")
     )
     assert bystander == slip
-    assert "extra-zero" in victim.en and slip.ko in victim.ko != slip.ko
+    assert "extra-zero" in victim.en and victim.ko.startswith("자릿수 ") and victim.ko != slip.ko
 
 
 @pytest.mark.parametrize("workplace", WORKPLACES)
@@ -210,9 +210,11 @@ def test_a_row_is_named_so_that_a_line_can_be_about_it(workplace):
 
 
 @pytest.mark.parametrize("matter, en, ko", [
-    (Text("the nickname gaffe", "별명 노출"), "the nickname row", "별명 노출 두고 벌인 말다툼"),
-    (Text("an unpaid lunch bill", "안 갚은 점심값"), "the lunch-bill row", "안 갚은 점심값 두고 벌인 말다툼"),
-    (Text("the trouble with the logo", "로고 실랑이"), "the logo row", "로고 두고 벌인 말다툼"),
+    (Text("the nickname gaffe", "별명 노출"), "the nickname row", "별명 노출 말다툼"),
+    (Text("the “blah blah” blunder", "‘어쩌고저쩌고’ 사건"), "the “blah blah” row", "‘어쩌고저쩌고’ 말다툼"),
+    (Text("the leaked secret", "비밀 흘린 일"), "the leaked-secret row", "그 말다툼"),
+    (Text("an unpaid lunch bill", "안 갚은 점심값"), "the lunch-bill row", "점심값 말다툼"),
+    (Text("the trouble with the logo", "로고 실랑이"), "the logo row", "로고 말다툼"),
     (Text("the escape from overtime", "야근 빼먹은 일"), "that row", "그 말다툼"),
 ])  # fmt: skip
 def test_a_row_goes_by_the_short_name_of_what_it_was_over(matter, en, ko):

@@ -7,6 +7,7 @@ from engine.sim.base.text import Text
 from engine.sim.space.floor import Tile
 from engine.sim.state.memory import Recalled
 from engine.sim.state.proposals import Proposal
+from engine.sim.vocab import postscripts
 from engine.sim.vocab.because import Because
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening, Particulars
@@ -95,6 +96,8 @@ class Cue:
     def particular(self, name: str) -> Text | None:
         if self.written:
             return dict(self.written.particulars).get(name)
+        if name in postscripts.SLOTS:
+            return postscripts.tagged(self.tags, name)
         if self.story is None:
             return None
         return affair_of(self.story, self.speaker) if name == AFFAIR else self.story.particular(name)

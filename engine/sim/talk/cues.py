@@ -15,9 +15,10 @@ from engine.sim.state.world import World
 from engine.sim.talk.date_tags import date_tags
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.kinds import KINDS, TOPIC_OF
+from engine.sim.vocab.postscripts import ATTRACTION, POSTSCRIPTS, SNAG, tag_for
 from engine.sim.vocab.qualities import talk_tag
 from engine.sim.vocab.solo_cues import SOLO_CUES
-from engine.sim.vocab.subjects import OWN_BIRTHDAY
+from engine.sim.vocab.subjects import OWN_BIRTHDAY, matter_of
 
 
 def cue_for(
@@ -63,6 +64,10 @@ def cue_for(
         all_tags += _listener_tags(world, speaker, other, private, key)
     all_tags += ["hearsay"] * bool(source) + ["seen"] * bool(belief and belief.how == "seen")
     all_tags += ["own"] * bool(fact and speaker.id == fact.what.who)
+    if POSTSCRIPTS.get(key, "").startswith(SNAG):
+        all_tags += _snag_tags(world, task or (move.story and matter_of(move.story)) or Text())
+    elif key in POSTSCRIPTS:
+        all_tags += _attraction_tags(world, move, party.at if party else None)
     act = _act_of(key)
     all_tags += ["asking"] * bool(act and act.says.startswith(("asks", "invites")))
     if key.endswith(".open") and act:
@@ -105,6 +110,23 @@ def _subject(world: World, move: Move) -> tuple[Text, Text]:
     elif story and TOPIC_OF[story.kind] in ("work", "conflict") and not story.kind.startswith("project"):
         name = name or story.text
     return name or (topic if move.act in ACTS and ACTS[move.act].topic_is_task else Text()), topic
+
+
+def _snag_tags(world: World, task: Text) -> Iterator[str]:
+    """A planned task goes by its place in the plans, so that it keeps its snag after its project, and in a salvage."""
+    plans = (world.office.project, *world.office.next_projects)
+    planned = list(dict.fromkeys(name.en.lower() for plan in plans for name in plan.tasks))
+    numbers = {own.name.en.lower(): len(planned) + own.id for own in world.project.tasks}
+    numbers |= {name: number for number, name in enumerate(planned)}
+    if task.en.lower() in numbers:
+        yield tag_for(SNAG, world.seed, numbers[task.en.lower()])
+
+
+def _attraction_tags(world: World, move: Move, planned_for: int | None) -> Iterator[str]:
+    """A party goes by its day, which is all that its invitation and the memory of it have in common."""
+    tick = move.when if move.story and move.story.kind == "gathered" else planned_for
+    if tick is not None:
+        yield tag_for(ATTRACTION, world.seed, clock.day_of(tick))
 
 
 def _register(

@@ -175,20 +175,20 @@ class Row(NamedTuple):
     bare: Text  # when that has no short name
 
 
-def _row(en: str, ko: str, ko_bare: str) -> Row:
-    return Row(Text(f"the {{}} {en}", f"{{}} 두고 {ko}"), Text(f"that {en}", ko_bare))
+def _row(en: str, ko: str, ko_bare: str = "") -> Row:
+    return Row(Text(f"the {{}} {en}", f"{{}} {ko}"), Text(f"that {en}", ko_bare or f"그 {ko}"))
 
 
 # A wrong that was done over something earlier. That thing may be the doing of whoever was wronged.
 ROWS: dict[Kind, Row] = {
-    "blamed": _row("telling-off", "나온 질책", "그 질책"),
-    "quarrelled": _row("row", "벌인 말다툼", "그 말다툼"),
-    "sniped": _row("dig", "한 비아냥", "그 비아냥"),
-    "blew_up": _row("outburst", "터진 고함", "소리 지른 일"),
-    "shot_down": _row("put-down", "나온 면박", "그 면박"),
-    "mocked": _row("joke", "한 농담", "그 농담"),
-    "dismissed": _row("brush-off", "나온 핀잔", "그 핀잔"),
-    "rebuffed": _row("sulk", "남은 앙금", "그 앙금"),
+    "blamed": _row("telling-off", "질책"),
+    "quarrelled": _row("row", "말다툼"),
+    "sniped": _row("dig", "비아냥"),
+    "blew_up": _row("outburst", "고함 소동", "소리 지른 일"),
+    "shot_down": _row("put-down", "면박"),
+    "mocked": _row("joke", "농담"),
+    "dismissed": _row("brush-off", "핀잔"),
+    "rebuffed": _row("sulk", "앙금"),
 }
 _WORD = r"(?!(?:of|in|on|at|to|for|from|with|over|about|and) )\S+"
 # The last word or two of a plain name, less any that says only what sort of thing it was: "the nickname gaffe".
@@ -196,6 +196,9 @@ SHORT_NAME = re.compile(
     rf"(?:the|an?) (?:{_WORD} )??(?P<name>“[^”]+”|{_WORD}(?: {_WORD})??)"
     r"(?: (?:mix-up|muddle|slip|gaffe|blunder|mistake|accident|disaster|fiasco|oversight|joke|remark|outburst|idea))?"
 )
+# What a Korean name loses when it is cut short: 잘못 보낸 파일 is 파일, and 자릿수 실수 is 자릿수.
+DESCRIBING = re.compile(r".*(?:[은는된낸쓴준린친운뀐챈긴]|[아고] ?간|[어라]진|뚱한) ")
+SORT_OF_THING = re.compile(r"(?:^| )(?:일|사건|사고|사태|실수|소동|농담|발언|제안)$")
 
 
 def mid_sentence(name: str) -> str:
@@ -224,12 +227,14 @@ def affair_of(what: Happening, speaker: str) -> Text | None:
     its_own = what.particular("afterwards") and not what.particular("idea")  # "the stapler outburst"
     if matter and row and what.particulars and not its_own and speaker in what.people:
         short = _cut_short(matter)
-        return Text(row.named.en.format(short.en), row.named.ko.format(short.ko)) if short else row.bare
+        if short is None:
+            return row.bare
+        return Text(row.named.en.format(short.en), row.named.ko.format(short.ko) if short.ko else row.bare.ko)
     return matter
 
 
 def _cut_short(matter: Text) -> Text | None:
-    """In English, to stand before a noun. Trouble with a task goes by the name of the task."""
+    """To stand before a noun. Trouble with a task goes by the name of the task."""
     for point in MATTERS.values():
         en, ko = (re.fullmatch(re.escape(point(lang)).replace(r"\{\}", "(.+)"), matter(lang)) for lang in ("en", "ko"))
         if en and ko and en.groups() and en[1] != matter.en:
@@ -237,5 +242,5 @@ def _cut_short(matter: Text) -> Text | None:
             break
     if not (short := SHORT_NAME.fullmatch(matter.en)):
         return None
-    name = short["name"]
-    return Text(name.replace(" ", "-") if name.islower() and not name.startswith("“") else name, matter.ko)
+    name, noun = short["name"], SORT_OF_THING.sub("", DESCRIBING.sub("", matter.ko))
+    return Text(name.replace(" ", "-") if name.islower() and not name.startswith("“") else name, noun)

@@ -1,0 +1,107 @@
+"""A task's snag and a party's attraction, as closing lines name them."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.office.workplaces import WORKPLACES, shipped
+from engine.sim.base.chance import Dice
+from engine.sim.base.clock import DAY
+from engine.sim.base.text import LANGS, Text
+from engine.sim.company import projects
+from engine.sim.state.briefs import Badge
+from engine.sim.state.scene import Cue, Line, Move
+from engine.sim.talk.cues import cue_for
+from engine.sim.vocab.happenings import Happening
+from engine.sim.vocab.postscripts import PACKS, POSTSCRIPTS, SLOTS, tag_for
+from engine.sim.vocab.snags import SNAGS
+from engine.speech.deck import ROOM, Deck
+from engine.speech.particles import final_sound
+from engine.speech.phrasebook import phrasebook
+from tests.sim.stage import quiet_office
+from tools.story.trade import foreign
+
+ROSTER = {id: Badge(id, Text(id.title(), "조미나"), "junior", "qa") for id in ("ann", "bo")}
+OPENER = Line("About that.", "phrasebook", cites=True)
+both_languages = pytest.mark.parametrize("lang", LANGS)
+
+
+def cue_of(world, key, **move):
+    ann, bo = world.people["ann"], world.people["bo"]
+    return cue_for(world, key, ann, bo, "say", Move(key.partition(".")[0], "ann", "bo", **move))
+
+
+def closing(key, number=0):
+    pack = POSTSCRIPTS[key].partition(".")[0]
+    return Cue(key, "ann", "bo", "say", "polite", "", 0, (tag_for(pack, 1, number),), task=Text.of("the logo"))
+
+
+def mentions(text, cue, lang):
+    return any(form(lang).lower() in text.lower() for form in map(cue.particular, SLOTS) if form)
+
+
+def test_no_snag_comes_again_until_all_have_had_a_turn():
+    assert len({tag_for("snag", 7, number) for number in range(len(SNAGS))}) == len(SNAGS) >= 70
+
+
+def test_each_task_has_its_own_snag_in_every_talk_even_after_its_project():
+    world = quiet_office().world
+    tasks = list(world.project.tasks)
+    asked = [cue_of(world, "ask_favour.accept_close", task=task.id).particular("snag") for task in tasks]
+    assert None not in asked and len(set(asked)) == len(tasks)
+    projects.begin_next(world)
+    for task, snag in zip(tasks, asked, strict=True):
+        done = Happening("finished", "bo", text=task.name)
+        praised = Happening("praised", "bo", "ann", particulars=(("matter", task.name),))
+        assert cue_of(world, "praise.pleased_close", story=done).particular("snag") == snag
+        assert cue_of(world, "thank.modest_close", story=praised).particular("snag") == snag
+
+
+def test_a_task_of_the_players_has_a_snag_and_a_kindness_has_none():
+    world = quiet_office().world
+    projects.rewrite(world, None, None, (Text.of("the moat"),), None)
+    assert cue_of(world, "assign.accept_close", task=world.project.tasks[0].id).particular("snag")
+    assert not cue_of(world, "thank.modest_close", story=Happening("comforted", "bo", "ann")).particular("snag")
+
+
+def test_a_party_is_remembered_for_the_attraction_of_its_day():
+    world, party = quiet_office().world, Happening("gathered", "bo")
+    recalled = [
+        cue_of(world, "greet.warm_close", story=party, when=tick).particular("attraction") for tick in (5, 90, DAY + 5)
+    ]
+    assert recalled[0] == recalled[1] != recalled[2]
+    assert not cue_of(world, "greet.warm_close").particular("attraction")
+
+
+@both_languages
+@pytest.mark.parametrize("key", POSTSCRIPTS)
+def test_a_closing_line_names_it_once_in_a_talk_and_stays_short(lang, key):
+    for number in range(12):
+        cue = closing(key, number)
+        said = Deck({}).draw(cue, [OPENER], ROSTER, lang, Dice(number))
+        assert mentions(said.text, cue, lang) and len(said.text) <= ROOM[lang], said.text
+        again = Deck({}).draw(cue, [OPENER, said], ROSTER, lang, Dice(number))
+        assert not mentions(again.text, cue, lang)
+        assert said.text.startswith(Deck({}).draw(replace(cue, tags=()), (), ROSTER, lang, Dice(number)).text)
+
+
+def test_a_party_that_nobody_brought_up_is_not_recalled():
+    cue = closing("greet.warm_close")
+    assert not mentions(Deck({}).draw(cue, [Line("Morning.", "phrasebook")], ROSTER, "en", Dice(1)).text, cue, "en")
+
+
+@both_languages
+def test_a_snag_that_was_beaten_is_not_spoken_of_as_lasting(lang):
+    book = phrasebook(lang)
+    assert not [p.wordings for key in ("snag.admire", "snag.owe") for p in book.by_key[key] if "snag_is" in p.slots]
+
+
+def test_every_korean_clause_takes_any_ending():
+    assert {final_sound(snag["snag_is"].ko) for snag in SNAGS} <= {final_sound("있"), final_sound("없")}
+
+
+@both_languages
+@pytest.mark.parametrize("workplace", WORKPLACES)
+def test_they_suit_any_trade(lang, workplace):
+    texts = [form(lang) for pack in PACKS.values() for forms in pack for form in forms.values()]
+    assert not foreign(texts, shipped(workplace), lang)
