@@ -144,7 +144,7 @@ SNAGS = (
           "코팅돼 버린 신청서", "써 내야 할 신청서가 코팅돼 있"),
     _snag("the expert who ran off to sea", "the only expert is/was out on a squid boat",
           "전문가의 오징어 배 승선", "하나뿐인 전문가가 오징어 배를 타러 갔"),
-    _snag("the colour chart that came in grey", "the colour-coded chart came in black and white",
+    _snag("the colour chart that came in grey", "the colour-coded chart is/was in black and white",
           "흑백으로 와 버린 컬러 도표", "색깔로 구분한 도표가 흑백으로 왔"),
     _snag("the drip over the files", "the ceiling drips/dripped on that one box of files",
           "자료 상자 위로 새는 천장", "천장 물이 딱 그 자료 상자에만 새고 있"),
