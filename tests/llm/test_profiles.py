@@ -87,7 +87,9 @@ def test_a_hostile_persona_fires_nobody_and_moves_no_number_past_its_bounds(serv
     while world.day <= 6 or (world.day <= 20 and not events(records, "verdict")):
         today = run(session, days=1)
         records += today
-        assert len(events(today, "claim")) <= allowance.A_DAY["claim"]
+        origins = [claim["origin"] for claim in events(today, "claim")]
+        assert origins.count("model") <= allowance.A_DAY["claim"]
+        assert origins.count("rules") <= 1  # it may have read them all as born liars
         assert len(events(today, "stepped_out")) <= allowance.A_DAY["outing"]
         for person in world.people.values():
             assert 0 <= person.stress <= 100 and all(0 <= bond.affinity <= 100 for bond in person.bonds.values())
