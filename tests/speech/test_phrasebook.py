@@ -66,3 +66,12 @@ def test_a_line_is_never_used_without_what_it_presupposes(lang):
         line = deck.draw(cue("small_talk.open", "worker"), (), ROSTER, lang, Dice(1, n))
         needs = phrasebook(lang).by_id[line.key].needs
         assert all(any(t in ("worker", "say", "polite") or t.startswith("!") for t in need) for need in needs)
+
+
+@both_languages
+def test_a_blaming_that_names_the_task_names_the_mistake_too(lang):
+    """An answer may name the mistake, which would otherwise seem a second matter."""
+    for phrase in phrasebook(lang).by_key["blame.open"]:
+        for wording in map(str.lower, phrase.wordings):
+            if "{task" in wording or "{story.text" in wording:
+                assert "{mistake" in wording or "{blunder" in wording, wording
