@@ -7,13 +7,13 @@ from zlib import crc32
 
 from engine.sim.base.chance import Dice
 from engine.sim.base.clock import day_of
-from engine.sim.base.text import Lang
+from engine.sim.base.text import Lang, Text
 from engine.sim.state.briefs import Roster
 from engine.sim.state.scene import Cue, Line
 from engine.sim.vocab.happenings import MATTER
 from engine.sim.vocab.postscripts import POSTSCRIPTS, RECALL, SLOTS
 from engine.sim.vocab.solo_cues import CATCHPHRASE
-from engine.sim.vocab.subjects import AFFAIR
+from engine.sim.vocab.subjects import AFFAIR, matter_of
 from engine.speech.dates import LONG_AGO, age_tags
 from engine.speech.grammar import grammar
 from engine.speech.keywords import stems
@@ -33,7 +33,7 @@ TOO_SOON = 170  # lines; a little over a day
 VOICE_RESTS = 500  # before a line in someone's manner is preferred again
 OWN_ANSWERS = 0.6  # the chance that a new answer in one's manner is given in place of a new reply to another's
 FRESH_AGAIN = 2500
-ROOM = {"en": 140, "ko": 70}  # characters in a line with its postscript
+ROOM = {"en": 160, "ko": 80}  # characters in a line with its postscript
 CLIMAX_RESTS = 30  # days
 PRIVATE_JOKES = 8  # to a couple, so that the first in an office leaves some for the next
 
@@ -97,7 +97,9 @@ class Deck:
         self, text: str, cue: Cue, tags: frozenset[str], roster: Roster, lang: Lang, dice: Dice
     ) -> str:
         """If one is rested and there is room for it. It is not counted as a line, so it ages no other."""
-        book, cue = phrasebook(lang, roster[cue.speaker].workplace), replace(cue, key=POSTSCRIPTS[cue.key])
+        book = phrasebook(lang, roster[cue.speaker].workplace)
+        task = cue.task or (cue.story and matter_of(cue.story)) or Text()
+        cue = replace(cue, key=POSTSCRIPTS[cue.key], task=task)
         rested = [p for p in book.by_key[cue.key] if self._age(p) > TOO_SOON and p.fits(cue, tags)]
         for phrase in sorted(rested, key=lambda p: -self._merit(p) - dice.roll("line", p.id)):
             longer = f"{text} {grammar(lang).fill(phrase.wording(cue.register), cue, roster)}"
@@ -220,8 +222,9 @@ def _names_it(line: Line, book: Phrasebook, cue: Cue, lang: Lang) -> bool:
 
 
 def _wants_a_postscript(cue: Cue, earlier: Sequence[Line], lang: Lang) -> bool:
-    """Once in a talk, and about a past party only if somebody has brought it up."""
-    if cue.key not in POSTSCRIPTS or (POSTSCRIPTS[cue.key] == RECALL and not any(line.cites for line in earlier)):
+    """Once in a talk, and about a past party only if somebody has just brought it up."""
+    brought_up = any(line.cites for line in earlier[-2:])
+    if cue.key not in POSTSCRIPTS or (POSTSCRIPTS[cue.key] == RECALL and not brought_up):
         return False
     forms = filter(None, map(cue.particular, SLOTS))
     return not any(form(lang).lower() in line.text.lower() for form in forms for line in earlier)

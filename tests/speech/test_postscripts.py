@@ -1,6 +1,7 @@
 """A task's snag and a party's attraction, as closing lines name them."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,7 @@ from engine.sim.company import projects
 from engine.sim.state.briefs import Badge
 from engine.sim.state.scene import Cue, Line, Move
 from engine.sim.talk.cues import cue_for
+from engine.sim.talk.staging import Bid, Staging
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.postscripts import PACKS, POSTSCRIPTS, SLOTS, tag_for
 from engine.sim.vocab.snags import SNAGS
@@ -33,7 +35,8 @@ def cue_of(world, key, **move):
 
 def closing(key, number=0):
     pack = POSTSCRIPTS[key].partition(".")[0]
-    return Cue(key, "ann", "bo", "say", "polite", "", 0, (tag_for(pack, 1, number),), task=Text.of("the logo"))
+    tags = (tag_for(pack, 1, number), "by_you", "to_me")
+    return Cue(key, "ann", "bo", "say", "polite", "", 0, tags, task=Text.of("the logo"))
 
 
 def mentions(text, cue, lang):
@@ -47,21 +50,21 @@ def test_no_snag_comes_again_until_all_have_had_a_turn():
 def test_each_task_has_its_own_snag_in_every_talk_even_after_its_project():
     world = quiet_office().world
     tasks = list(world.project.tasks)
-    asked = [cue_of(world, "ask_favour.accept_close", task=task.id).particular("snag") for task in tasks]
+    asked = [cue_of(world, "ask_favour.accept_close", task=task.id).particular("snag_is") for task in tasks]
     assert None not in asked and len(set(asked)) == len(tasks)
     projects.begin_next(world)
     for task, snag in zip(tasks, asked, strict=True):
         done = Happening("finished", "bo", text=task.name)
         praised = Happening("praised", "bo", "ann", particulars=(("matter", task.name),))
-        assert cue_of(world, "praise.pleased_close", story=done).particular("snag") == snag
-        assert cue_of(world, "thank.modest_close", story=praised).particular("snag") == snag
+        assert cue_of(world, "praise.pleased_close", story=done).particular("snag_is") == snag
+        assert cue_of(world, "thank.modest_close", story=praised).particular("snag_is") == snag
 
 
 def test_a_task_of_the_players_has_a_snag_and_a_kindness_has_none():
     world = quiet_office().world
     projects.rewrite(world, None, None, (Text.of("the moat"),), None)
-    assert cue_of(world, "assign.accept_close", task=world.project.tasks[0].id).particular("snag")
-    assert not cue_of(world, "thank.modest_close", story=Happening("comforted", "bo", "ann")).particular("snag")
+    assert cue_of(world, "assign.accept_close", task=world.project.tasks[0].id).particular("snag_is")
+    assert not cue_of(world, "thank.modest_close", story=Happening("comforted", "bo", "ann")).particular("snag_is")
 
 
 def test_a_party_is_remembered_for_the_attraction_of_its_day():
@@ -94,6 +97,32 @@ def test_a_party_that_nobody_brought_up_is_not_recalled():
 def test_a_snag_that_was_beaten_is_not_spoken_of_as_lasting(lang):
     book = phrasebook(lang)
     assert not [p.wordings for key in ("snag.admire", "snag.owe") for p in book.by_key[key] if "snag_is" in p.slots]
+
+
+@both_languages
+def test_every_sentence_on_a_snag_names_the_task_and_tells_the_snag(lang):
+    keys = {key for key in POSTSCRIPTS.values() if key.startswith("snag")}
+    for wording in (w.lower() for key in keys for p in phrasebook(lang).by_key[key] for w in p.wordings):
+        assert "{task" in wording and "{snag_" in wording, wording
+
+
+def test_thanks_for_praise_name_the_task_that_was_praised():
+    praised = Happening("praised", "bo", "ann", particulars=(("matter", Text.of("the moat")),))
+    cue = replace(closing("thank.modest_close"), task=Text(), story=praised)
+    said = Deck({}).draw(cue, [OPENER], ROSTER, "en", Dice(1)).text
+    assert mentions(said, cue, "en") and "the moat" in said.lower()
+
+
+def test_no_postscript_comes_before_a_bystanders_word(monkeypatch):
+    world = quiet_office().world
+    move = Move("hand_over", "ann", "bo", task=world.project.tasks[0].id)
+    bystander = next(id for id in world.people if id not in ("ann", "bo"))
+    scene = SimpleNamespace(cast=("ann", "bo", bystander), move=move, channel="say")
+    monkeypatch.setattr(Staging, "_change_subject", lambda *_: None)
+    for key, told in (("", True), ("chime.joke", False)):
+        monkeypatch.setattr(Staging, "_chime", lambda *_, key=key: Bid(key, move, "ann", {"goal_fit": 9.0}))
+        close = next(beat.cue for beat in Staging(world, scene).beats() if beat.cue.key in POSTSCRIPTS)
+        assert bool(close.particular("snag_is")) == told
 
 
 def test_every_korean_clause_takes_any_ending():

@@ -22,6 +22,7 @@ from engine.sim.talk import wants
 from engine.sim.talk.cues import cue_for
 from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.kinds import TOPIC_OF, Topic
+from engine.sim.vocab.postscripts import POSTSCRIPTS, untagged
 from engine.sim.vocab.reasons import Reason
 
 WORTH_SAYING = 0.95  # a scene ends when no bid reaches this
@@ -247,6 +248,13 @@ class Staging:
         secondhand = act.tells and belief is not None and belief.source is not None
         return f"tone={act.tone}", f"during={act.id}", *["clash"] * clash, *["secondhand"] * secondhand
 
+    def _drop_postscript(self) -> None:
+        """A bystander's word is about the exchange, and would seem to answer a sentence added to its last line."""
+        last = self._spoken[-1]
+        if last.cue.key in POSTSCRIPTS:
+            self._spoken[-1] = replace(last, cue=replace(last.cue, tags=untagged(last.cue.tags)))
+            self._beats[self._beats.index(last)] = self._spoken[-1]
+
     def _say(self, person: Person, bid: Bid, scores: tuple[SpeakerScore, ...]) -> None:
         world, listener = self._world, self._world.people[bid.listener]
         step = bid.key.partition(".")[2]
@@ -260,6 +268,8 @@ class Staging:
             scores, on_their_mind(world, person, listener.id, bid.move), plans.note(world, person), bid.reason
         )
         beat = Beat(cue, bid.move, step, trace)
+        if bid.key.startswith("chime."):
+            self._drop_postscript()
         self._beats.append(beat)
         self._spoken.append(beat)
         if step == "open":

@@ -17,14 +17,13 @@ RECALL = "attraction.recall"
 POSTSCRIPTS = {
     step: key
     for key, steps in {
-        "snag.admire": ("praise.pleased_close", "praise.suspicious_close", "review.good_close"),
-        "snag.owe": ("thank.modest_close", "thank.cash_in_close"),
+        "snag.admire": ("praise.pleased_close", "review.good_close"),
+        "snag.owe": ("thank.modest_close",),
         "snag.warn": ("ask_favour.accept_close", "assign.accept_close", "hand_over.receive_close",
                       "hand_over.grumble_close"),
-        "snag.sigh": ("ask_favour.refuse_close", "ask_favour.redirect_close", "assign.refuse_close",
-                      "propose.shoot_down_close"),
-        "snag.press": ("check_progress.behind_close", "check_progress.push_back_close"),
-        "snag.hope": ("check_progress.on_track_close", "propose.back_close"),
+        "snag.sigh": ("ask_favour.refuse_close", "ask_favour.redirect_close", "assign.refuse_close"),
+        "snag.press": ("check_progress.behind_close",),
+        "snag.hope": ("check_progress.on_track_close",),
         "attraction.promise": ("invite.accept_close",),
         "attraction.tempt": ("invite.decline_close", "invite.clash_close"),
         RECALL: ("greet.warm_close", "remark.reply_close"),
@@ -42,6 +41,10 @@ def tag_for(pack: str, seed: int, number: int) -> str:
 @lru_cache(maxsize=8)
 def _shuffled(pack: str, seed: int) -> list[int]:
     return sorted(range(len(PACKS[pack])), key=lambda place: Dice(seed).roll(pack, place))
+
+
+def untagged(tags: Iterable[str]) -> tuple[str, ...]:
+    return tuple(tag for tag in tags if tag.partition("=")[0] not in PACKS)
 
 
 def tagged(tags: Iterable[str], slot: str) -> Text | None:
