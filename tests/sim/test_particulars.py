@@ -122,15 +122,17 @@ def test_overtime_is_remembered_as_being_for_its_project():
 def test_a_change_of_subject_is_never_to_the_same_task():
     session = session_of()
     world, changes = session.world, {}
-    while sum(bool(first) for first, _ in changes.values()) < 5 and world.day < 30:
+    while sum(bool(first) for first, _ in changes.values()) < 12 and world.day < 30:
         session.step()
         for scene in world.scenes.values():
             moves = [beat.move for beat in scene.beats if beat.step == "open"]
             if len(moves) > 1 and scene.id not in changes:
                 tasks = [work.task_by_id(world, move.task) for move in moves]
-                changes[scene.id] = [
-                    t.name if t else m.story and m.story.text for t, m in zip(tasks, moves, strict=True)
+                named = [
+                    t.name if t else m.story and (m.story.text or matter_of(m.story))
+                    for t, m in zip(tasks, moves, strict=True)
                 ]
+                changes[scene.id] = [name and name.en.casefold() for name in named]
     assert sum(bool(first) for first, _ in changes.values()) >= 5
     assert [first for first, second in changes.values() if first and first == second] == []
 

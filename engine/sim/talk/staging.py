@@ -24,6 +24,7 @@ from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.kinds import TOPIC_OF, Topic
 from engine.sim.vocab.postscripts import POSTSCRIPTS, untagged
 from engine.sim.vocab.reasons import Reason
+from engine.sim.vocab.subjects import matter_of
 
 WORTH_SAYING = 0.95  # a scene ends when no bid reaches this
 TIRING = 0.07  # off the timing of every bid, for each line already said
@@ -287,7 +288,8 @@ class Staging:
                 self._beats.append(Beat(inner, bid.move, f"{step}_inner", trace))
 
 
-def _work_in(world: World, move: Move) -> Text:
-    """The name of the task that it is about, or that its story is."""
-    task = work.task_by_id(world, move.task)
-    return task.name if task else move.story.text if move.story else Text()
+def _work_in(world: World, move: Move) -> str:
+    """The name of the task that it is about, or that its story is: thanks for praise are about what was praised."""
+    if task := work.task_by_id(world, move.task):
+        return task.name.en.casefold()
+    return (move.story.text or matter_of(move.story) or Text()).en.casefold() if move.story else ""
