@@ -89,7 +89,7 @@ class Deck:
         if phrase.voiced and not tags.isdisjoint(("up", "to_boss")):
             wording = ENDEARMENT.sub("", wording)
         text = grammar(lang).fill(wording, cue, roster)
-        if _wants_a_postscript(cue, earlier, lang):
+        if _wants_a_postscript(cue, earlier, lang) and not text.endswith("?"):  # it would leave the question hanging
             text = self._with_postscript(text, cue, tags, roster, lang, dice)
         return Line(text, "phrasebook", phrase.id, phrase.cites)
 

@@ -5,7 +5,7 @@ import unicodedata
 
 FIRST_SYLLABLE, LAST_SYLLABLE = "가", "힣"
 FINALS = 28  # the ways that a syllable can end; 0 is in its vowel
-RIEUL = 8
+RIEUL, DOUBLE_SIOT = 8, 20
 
 # After a consonant, then after a vowel. Every other ending that starts with 이 just loses it: 이랑, 이죠.
 PAIRS = {
@@ -31,6 +31,8 @@ def attach(word: str, particle: str) -> str:
     final = final_sound(word)
     if particle.startswith("으로"):
         return word + (particle[1:] if final in (0, RIEUL) else particle)
+    if final == DOUBLE_SIOT and not word.endswith("있"):  # a verb that is in the past already
+        return word + particle.removeprefix("었")
     if final:
         return word + particle
     if particle.startswith("이었"):

@@ -18,7 +18,7 @@ from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.postscripts import PACKS, POSTSCRIPTS, SLOTS, tag_for
 from engine.sim.vocab.snags import SNAGS
 from engine.speech.deck import ROOM, Deck
-from engine.speech.particles import final_sound
+from engine.speech.particles import attach, final_sound
 from engine.speech.phrasebook import phrasebook
 from tests.sim.stage import quiet_office
 from tools.story.trade import foreign
@@ -78,14 +78,15 @@ def test_a_party_is_remembered_for_the_attraction_of_its_day():
 
 @both_languages
 @pytest.mark.parametrize("key", POSTSCRIPTS)
-def test_a_closing_line_names_it_once_in_a_talk_and_stays_short(lang, key):
+def test_a_closing_line_that_is_no_question_names_it_once_in_a_talk_and_stays_short(lang, key):
     for number in range(12):
         cue = closing(key, number)
         said = Deck({}).draw(cue, [OPENER], ROSTER, lang, Dice(number))
-        assert mentions(said.text, cue, lang) and len(said.text) <= ROOM[lang], said.text
+        plain = Deck({}).draw(replace(cue, tags=()), (), ROSTER, lang, Dice(number)).text
+        assert said.text.startswith(plain) and len(said.text) <= ROOM[lang], said.text
+        assert mentions(said.text, cue, lang) != plain.endswith("?"), said.text
         again = Deck({}).draw(cue, [OPENER, said], ROSTER, lang, Dice(number))
-        assert not mentions(again.text, cue, lang)
-        assert said.text.startswith(Deck({}).draw(replace(cue, tags=()), (), ROSTER, lang, Dice(number)).text)
+        assert plain.endswith("?") or not mentions(again.text, cue, lang)
 
 
 def test_a_party_that_nobody_brought_up_is_not_recalled():
@@ -123,6 +124,11 @@ def test_no_postscript_comes_before_a_bystanders_word(monkeypatch):
         monkeypatch.setattr(Staging, "_chime", lambda *_, key=key: Bid(key, move, "ann", {"goal_fit": 9.0}))
         close = next(beat.cue for beat in Staging(world, scene).beats() if beat.cue.key in POSTSCRIPTS)
         assert bool(close.particular("snag_is")) == told
+
+
+def test_a_korean_clause_is_put_in_the_past_only_once():
+    told = [attach(stem, "었거든요") for stem in ("둥지를 틀었", "떠났", "걸려 있", "한 장밖에 없")]
+    assert told == ["둥지를 틀었거든요", "떠났거든요", "걸려 있었거든요", "한 장밖에 없었거든요"]
 
 
 def test_every_korean_clause_takes_any_ending():

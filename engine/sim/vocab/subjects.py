@@ -117,7 +117,7 @@ MISTAKES = (
         Text("saving over the final version", "최종본을 덮어쓰는"),
     ),
     (Text("the spelling gaffe", "이름 오타"), Text("misspelling the director's name", "대표님 이름을 틀리게 쓰는")),
-    (Text("the date mix-up", "날짜 착각"), Text("putting the wrong date on everything", "날짜를 전부 잘못 적는")),
+    (Text("the calendar mix-up", "날짜 착각"), Text("putting the wrong date on everything", "날짜를 전부 잘못 적는")),
     (Text("the coffee spill", "커피 참사"), Text("spilling coffee on the only notes", "하나뿐인 메모에 커피를 쏟는")),
     (Text("the forgot-to-save fiasco", "미저장 사태"), Text("closing it without saving", "저장을 안 하고 창을 닫는")),
     (
@@ -188,7 +188,7 @@ ROWS: dict[Kind, Row] = {
     "shot_down": _row("put-down", "면박"),
     "mocked": _row("joke", "농담"),
     "dismissed": _row("brush-off", "핀잔"),
-    "rebuffed": _row("sulk", "앙금"),
+    "rebuffed": _row("sulk", "신경전"),
 }
 _WORD = r"(?!(?:of|in|on|at|to|for|from|with|over|about|and) )\S+"
 # The last word or two of a plain name, less any that says only what sort of thing it was: "the nickname gaffe".
