@@ -8,6 +8,7 @@ from engine.sim.base.text import LANGS, Text
 from engine.sim.social import facts, versions
 from engine.sim.state.scene import Move
 from engine.sim.talk import scenes
+from engine.sim.talk.cues import cue_for
 from engine.sim.talk.staging import Staging
 from engine.sim.vocab.happenings import Happening
 from engine.speech.phrasebook import phrasebook
@@ -60,6 +61,17 @@ def test_only_a_claim_that_is_still_open_is_questioned():
 def test_a_bystander_knows_an_eyewitness_from_hearsay(how):
     said = chimes("share_news", "surprised", "verify", how)
     assert {"secondhand" in cue.tags for cue in said} == {how == "told"}
+
+
+@pytest.mark.parametrize("how", ["seen", "told"])
+def test_a_doubter_asks_no_eyewitness_for_a_source(how):
+    world = quiet_office().world
+    ann, bo = world.people["ann"], world.people["bo"]
+    fact = facts.establish(world, Happening("awarded", "di", text=Text("the logo", "로고")))
+    facts.learn(world, ann, fact, how, "cy" if how == "told" else None)
+    cue = cue_for(world, "share_news.doubt", bo, ann, "say", Move("share_news", "ann", "bo", fact=fact.id))
+    (asking,) = (p for p in phrasebook("en").by_key[cue.key] if p.wordings[0] == "Says who?")
+    assert asking.fits(cue, frozenset(cue.tags)) == (how == "told")
 
 
 def test_a_newcomer_does_not_remark_on_their_own_arrival():

@@ -63,6 +63,8 @@ def cue_for(
         private = channel == "thought" or (channel == "whisper" and listener is not None)
         all_tags += _listener_tags(world, speaker, other, private, key)
     all_tags += ["hearsay"] * bool(source) + ["seen"] * bool(belief and belief.how == "seen")
+    theirs = listener.beliefs.get(move.fact or "") if listener else None
+    all_tags += ["you_saw"] * bool(theirs and theirs.how == "seen")  # an eyewitness is not asked for a source
     all_tags += ["own"] * bool(fact and speaker.id == fact.what.who)
     if POSTSCRIPTS.get(key, "").startswith(SNAG):
         all_tags += _snag_tags(world, task or (move.story and matter_of(move.story)) or Text())
