@@ -116,7 +116,7 @@ SNAGS = (
     _snag("the notes are/were too soaked in kimchi juice to read",
           "자료가 김칫국물에 젖어서 읽을 수가 없"),
     _snag("the desk that approves/approved it opens/opened one hour a week",
-          "승인 창구가 일주일에 한 시간만 열고 있"),
+          "승인 창구가 일주일에 한 시간만 문을 열고 있"),
     _snag("the instructions are/were all initials that nobody knows/knew",
           "설명서가 아무도 모르는 약자로만 돼 있"),
     _snag("the main file opens/opened as gibberish",
