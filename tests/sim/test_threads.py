@@ -264,6 +264,19 @@ def test_a_sort_of_trouble_that_has_never_had_a_thread_is_not_crowded_out_for_go
     assert set(first) == {"couple"}
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_goal_in_the_players_own_words_gets_the_first_thread_and_its_owner_the_part(tmp_path, seed):
+    others = [write_incident(tmp_path, f"pudding{n}") for n in range(12)]
+    way_out = write_incident(tmp_path, "way_out", origin="state", must=["thief wants escape"], prefer=["thief is shy"])
+    dee = {"name": "Dee", "traits": ["blunt"], "private": "She is secretly job hunting."}
+    shy = [{"name": name, "traits": ["shy"], "ambition": "escape"} for name in ("Eve", "Fay", "Gus")]
+    session = session_of(office_of("Lee", dee, *shy), seed)
+    stock(session, way_out, *others)
+    storyteller.top_up(session.world)
+    first = session.world.storyline.threads[0]
+    assert (first.template, first.concerned) == ("way_out", "dee")
+
+
 def test_it_prefers_pressure_or_calm_in_turn(tmp_path):
     picked = set()
     for day in range(1, 28):

@@ -17,6 +17,12 @@ def of(world: World, person: Person) -> Ambition:
     return person.ambition or person.persona.ambition or _suited(world, person, None)
 
 
+def from_own_words(world: World, person: Person) -> Ambition | None:
+    """Theirs, if it was read from what the player wrote of them, and they have not moved on."""
+    ambition, persona = of(world, person), person.persona
+    return ambition if ambition in (persona.skimmed.ambition, persona.read.ambition) else None
+
+
 def move_on(world: World, person: Person) -> None:
     person.ambition = _suited(world, person, of(world, person))
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.sim.base.clock import DAY, LONG_AGO
+from engine.sim.person import ambitions
 from engine.sim.social import invention
 from engine.sim.state.incident import RUMOUR, Clause, Incident
 from engine.sim.state.person import Person
@@ -17,6 +18,7 @@ SAME_THEME_AFTER = 20 * DAY
 IN_THE_LIMELIGHT = 8 * DAY
 MISCAST = 5  # against a part, for each tie to the rest of the cast that its lines would ignore; more than all `prefer`
 AGAIN = 1.0  # off the fit of whoever had the same part last time
+WRITTEN_FOR = 5  # more than all `prefer`
 RETIRING = 0.8  # off the fit of someone very quiet, since every part has lines to say
 # Lines are written for mere colleagues, unless the incident asks for one of these conditions between the two.
 TIES: dict[BondState, tuple[str, ...]] = {
@@ -24,6 +26,12 @@ TIES: dict[BondState, tuple[str, ...]] = {
     "ex": ("dated",),
     "feud": ("feuds", "dislikes", "resents", "rivals"),
 }
+
+
+def written_for(world: World, incident: Incident, person: Person) -> bool:
+    """Whether its first part wants the very thing that the player wrote that this person wants."""
+    wanted = [c.arguments[1] for c in incident.must if c.verb == "wants" and c.parts == incident.cast[:1]]
+    return bool(wanted) and ambitions.from_own_words(world, person) in wanted
 
 
 def find_cast(
@@ -107,6 +115,7 @@ class _Search:
         suits -= MISCAST * self._ties_ignored(person, cast)
         played = world.storyline.used.get(_role(incident, next(reversed(cast)), person.id))
         suits -= AGAIN * (played is not None and played == world.storyline.used.get(incident.id))
+        suits += WRITTEN_FOR * (len(cast) == 1 and written_for(world, incident, person))
         suits -= RETIRING * (person.persona.talkativeness == "very_quiet")
         return suits + 0.6 * rested - 0.4 * self._load[person.id] + world.dice.roll("cast", incident.id, person.id)
 

@@ -22,6 +22,7 @@ UNTOLD = 5  # added to the claim of a sort of trouble that the office has, and t
 UNTOLD_AFTER = 8 * clock.DAY
 OWN_TRADE = 0.9  # added to the claim of an incident that was written for this workplace
 OWN_TRADE_FIRST = 3.7  # instead, for a new office's first thread, so that a ward's first day is a ward's
+OWN_GOAL = 3  # added to the claim of an unused incident about a goal that the player wrote for someone
 HEAVY: tuple[Tone, ...] = ("tense", "painful")
 
 
@@ -127,4 +128,6 @@ def _claim(world: World, incident: Incident, told: set[str]) -> float:
     settled = world.tick > SETTLED_AFTER and world.since("notice") > SETTLED_AFTER and since >= HELD_BACK
     overdue = 7 * (settled and bool(world.office.turnover) and incident.costs_a_job)
     own = (OWN_TRADE if "thread" in world.counters else OWN_TRADE_FIRST) * world.workplace.owns(incident.workplaces)
+    if incident.id not in storyline.used:
+        own += OWN_GOAL * any(casting.written_for(world, incident, person) for person in world.people.values())
     return own + fresh + grown + overdue + 0.9 * pressing + 0.6 * in_season + world.dice.roll("claim", incident.id)
