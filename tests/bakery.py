@@ -1,11 +1,16 @@
 """A made-up workplace that shares no role, rank or stage of work with `software`."""
 
-from engine.office import from_document
+import tomllib
+
+import tomlkit
+
+from engine.office import dump_office, from_document
 from engine.sim.state.workplace import read_workplace
 from game.maps import OFFICE_MAP, read_map
 
 BAKERY = read_workplace("""
 id = "bakery"
+name = { en = "Bakery", ko = "빵집" }
 lead_role = "owner"
 lead_rank = "chief"
 usual_roles = ["baker", "baker", "seller"]
@@ -61,3 +66,13 @@ def bakery_map():
         name: content.replace(b'"pantry"', b'"bakehouse"').replace(b'"meeting"', b'"cellar"')
         for name, content in read_map(OFFICE_MAP).items()
     }
+
+
+def write_bakery(folder):
+    """An office file that holds the workplace, the workplace's own file, and its map."""
+    for name, content in bakery_map().items():
+        (folder / name).write_bytes(content)
+    text = dump_office(bakery())
+    (folder / "office.toml").write_text(text, encoding="utf-8")
+    (folder / "bakery.toml").write_text(tomlkit.dumps(tomllib.loads(text)["workplace"]), encoding="utf-8")
+    return folder / "office.toml", folder / "bakery.toml", folder / "map.tmx"

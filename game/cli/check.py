@@ -28,7 +28,7 @@ SAVE_SUFFIXES = (SUFFIX, ".db", ".sqlite", ".sqlite3", ".save", ".sav")
 def run(args: Namespace, console: Console) -> int:
     path: Path = args.file
     if is_map(path):
-        verdict = _check_map(path)
+        verdict = _check_map(path, load_workplace(args.workplace) if args.workplace else SOFTWARE)
     elif is_card(path):
         verdict = _check_card(path)
     elif path.suffix.lower() in SAVE_SUFFIXES or is_database(path):
@@ -43,14 +43,14 @@ def run(args: Namespace, console: Console) -> int:
     return 0
 
 
-def _check_map(path: Path) -> Text:
-    if problems := check_map(path):
+def _check_map(path: Path, workplace: Workplace) -> Text:
+    if problems := check_map(path, workplace):
         raise unplayable(path, problems)
-    desks = _desks(path)
+    desks = _desks(path, workplace)
     return Text(f"a good map, with {desks} desks.", f"문제없는 맵입니다. 책상 {desks}개.")
 
 
-def _desks(path: Path, workplace: Workplace = SOFTWARE) -> int:
+def _desks(path: Path, workplace: Workplace) -> int:
     return len(Layout(open_map(path, workplace)[1]).desks)
 
 

@@ -7,8 +7,10 @@ from pathlib import Path
 from engine.office import PRESETS, read_office
 from engine.office.lists.staff import SUFFIXES, StaffList, is_list
 from engine.office.understood import Understood
+from engine.office.workplaces import load_workplace
 from engine.sim.base.text import BadInput
 from engine.sim.state.definitions import Office
+from engine.sim.state.workplace import SOFTWARE, Workplace
 from game.cast import FACE, face, name_tag, term, tiles
 from game.host import Host
 from game.maps import MAP_SUFFIXES, check_map, is_map, unplayable
@@ -52,7 +54,7 @@ class NewOffice(Screen):
 
     def _take(self, path: Path) -> None:
         if is_map(path):
-            if problems := check_map(path):
+            if problems := check_map(path, self._workplace()):
                 raise unplayable(path.name, problems)
             self.map = path
         elif is_list(path):
@@ -92,6 +94,11 @@ class NewOffice(Screen):
 
     def _own(self) -> OwnList | None:
         return self.typed if self.way == SCRATCH else self.listed if self.way == FILE else None
+
+    def _workplace(self) -> Workplace:
+        if own := self._own():
+            return load_workplace(own.workplace)
+        return self.offices[self.way].office.workplace if self.way in self.offices else SOFTWARE
 
     def _sheet(self, ui: Ui, sheet: Box) -> None:
         if self.way == FILE:

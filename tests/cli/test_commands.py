@@ -19,6 +19,7 @@ from game.cli import run
 from game.cli.arguments import parse
 from game.cli.choices import model_choice
 from game.cli.console import Console
+from tests.bakery import write_bakery
 from tests.patience import PATIENCE
 from tools.mock_server import MockServer, error
 
@@ -154,6 +155,12 @@ def test_check_tells_the_kinds_of_file_apart(officetown):
     assert "2 people" in officetown("check", "pair.toml").out
     assert "10 people" in officetown("check", "startup").out
     assert "12 desks" in officetown("check", str(MAPS / "office.tmx")).out
+
+
+def test_check_takes_a_map_for_the_workplace_that_is_named(officetown, tmp_path):
+    _, workplace, map = write_bakery(tmp_path)
+    assert "12 desks" in officetown("check", str(map), "--workplace", str(workplace)).out
+    assert "no pantry room" in officetown("check", str(map), status=2).err
 
 
 def test_a_damaged_save_comes_with_its_backups(officetown, desk):

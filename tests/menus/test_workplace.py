@@ -3,9 +3,9 @@
 import pytest
 
 from game.boards.project import ProjectBoard
-from game.menus import Editor
+from game.menus import Editor, OfficeList
 from game.running import Request, Running
-from tests.bakery import BAKERY, bakery, bakery_map
+from tests.bakery import BAKERY, bakery, bakery_map, write_bakery
 
 
 @pytest.fixture
@@ -33,3 +33,12 @@ def test_the_editor_offers_its_ranks_and_tools_and_keeps_the_workplace(play, sav
     world = player.world
     assert world.people["young"].persona.rank == "master" and world.office.tools("seller") == ("wrap", "taste")
     assert world.workplace == BAKERY
+
+
+def test_a_map_that_is_dropped_on_a_new_office_is_checked_for_its_workplace(play, tmp_path):
+    office, _, map = write_bakery(tmp_path)
+    player = play(OfficeList)
+    player.drop(office)
+    player.drop(map)
+    player.click("found")
+    assert player.world.workplace.id == "bakery"
