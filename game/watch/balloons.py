@@ -8,10 +8,10 @@ from pygame import Rect, Vector2
 
 from engine.sim.state.world import World
 from game.sprites import mark
-from game.ui import LINE_HEIGHT, RGB, Box, Style, Ui, t, theme
+from game.ui import LINE_HEIGHT, RGB, Box, Ui, t, theme
 from game.watch import cast
 from game.watch.bubbles import Bubble
-from game.watch.papers import PAPERS, WHISPER_INK
+from game.watch.papers import WHISPER_INK, balloon_paper, style_of
 
 WIDTH = 190
 MAX_LINES = 8
@@ -20,11 +20,6 @@ _NAME = 13
 _LIFT = 12  # from the top of a head to the bottom of its bubble
 _PUFF = 4  # how far a cloud stands out from its box
 _RATHER_ABOVE = 48
-_SHOUT = theme.rgb(0xFFE3D6)
-
-
-def _style(bubble: Bubble) -> Style:
-    return "bold" if (act := bubble.line.opens) and act.heated and act.loud else "body"
 
 
 def _title(world: World, bubble: Bubble) -> str:
@@ -35,7 +30,7 @@ def _title(world: World, bubble: Bubble) -> str:
 def _size(ui: Ui, world: World, bubble: Bubble) -> tuple[int, int]:
     if bubble.hushed:
         return ui.text_width(t("watch.bubble.hushed"), "bold") + 40, 24
-    style = _style(bubble)
+    style = style_of(bubble.line)
     lines = ui.wrap(bubble.line.text, WIDTH, style)
     title = min(WIDTH, ui.text_width(_title(world, bubble), "small"))
     width = max(title, min(WIDTH, max(ui.text_width(line, style) for line in lines)))
@@ -98,20 +93,14 @@ def draw(
         _tail(ui, bubble, rect, heads[bubble.line.speaker], theme.INK, 1)
     for bubble, rect in placed:
         _body(ui, bubble, rect)
-        _tail(ui, bubble, rect, heads[bubble.line.speaker], _paper(bubble), 0)
+        _tail(ui, bubble, rect, heads[bubble.line.speaker], balloon_paper(bubble.line), 0)
     for bubble, rect in placed:
         _words(ui, world, bubble, Box(rect), motion)
     return placed
 
 
-def _paper(bubble: Bubble) -> RGB:
-    if bubble.line.channel == "say":
-        return _SHOUT if _style(bubble) == "bold" else theme.WHITE
-    return PAPERS[bubble.line.channel]
-
-
 def _body(ui: Ui, bubble: Bubble, rect: Rect) -> None:
-    paper = _paper(bubble)
+    paper = balloon_paper(bubble.line)
     if bubble.line.channel != "thought":
         ui.shade(Rect(rect.x + 2, rect.bottom, rect.w - 2, 2))
         ui.box(rect, paper, theme.INK)
@@ -158,4 +147,4 @@ def _words(ui: Ui, world: World, bubble: Bubble, box: Box, motion: float) -> Non
     box = box.inset(_PAD_X, _PAD_Y)
     ui.label(box.cut_top(_NAME).move(0, -1), _title(world, bubble), "small", cast.ink(world, bubble.line.speaker))
     box.h = max(box.h, LINE_HEIGHT["body"])
-    ui.paragraph(box, bubble.line.text, _style(bubble), "info" if bubble.line.channel == "thought" else "text")
+    ui.paragraph(box, bubble.line.text, style_of(bubble.line), "info" if bubble.line.channel == "thought" else "text")

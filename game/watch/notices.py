@@ -2,10 +2,11 @@
 
 from pygame import Rect
 
+from engine.chronicle.stories import read_in
 from engine.sim.catalogue import event_icon
 from engine.sim.levers.inputs import EditOffice
 from engine.sim.story import seasons
-from engine.store.log import Entry
+from engine.store.log import Entry, Search
 from game import boards
 from game.boards.recap import headlines, own_doing
 from game.menus.consent import Consent
@@ -30,7 +31,7 @@ class Notices:
         self._hint, self._prompts = Hint(viewing), Prompts(viewing)
         self._moments: list[tuple[Moment, float]] = []
         self._digest: tuple[str, int, list[str], float] | None = None  # title key, day, headlines, until
-        self._digest_language = language()
+        self._language = language()
         self._day = viewing.world.day
         # An office from before the question goes on as it was until the next morning. A new one is asked at once.
         self._asked_on = self._day if viewing.world.office.invent else 0
@@ -55,7 +56,18 @@ class Notices:
         self._moments = [(moment, until) for moment, until in self._moments if until > now]
         if self._digest and self._digest[3] < now:
             self._digest = None
-        if self._digest and self._digest_language != language():
+        if self._language != language():
+            self._translate()
+
+    def _translate(self) -> None:
+        self._language = language()
+        log = read_in(self._viewing.running.log, language())
+        self._moments = [
+            (Moment.of(entry), until)
+            for moment, until in self._moments
+            for entry in log(Search(after=moment.number - 1, before=moment.number + 1))
+        ]
+        if self._digest:
             self._sum_up(*self._digest[:2])
 
     def _show_finale(self) -> None:
@@ -80,7 +92,6 @@ class Notices:
             lines = list(headlines(self._viewing.running, day))[:HEADLINES] or [t("watch.digest.quiet")]
             lines += own_doing(self._viewing.running, day)
             self._digest = title, day, lines, self._viewing.pace.motion + DIGEST_LASTS
-            self._digest_language = language()
 
     def draw(self, ui: Ui, view: Box) -> None:
         room, self.covered = view.inset(8), []
@@ -154,7 +165,7 @@ class Notices:
         width = min(_NOTICE_TEXT, ui.text_width(moment.text, "bold"))
         card.cut_left(card.w - width - 78)
         self.covered[-1] = Rect(card)
-        ui.idle(card, moment.number, lambda card: self._notice_card(ui, card, moment, height))
+        ui.idle(card, moment, lambda card: self._notice_card(ui, card, moment, height))
 
     def _notice_card(self, ui: Ui, card: Box, moment: Moment, height: int) -> None:
         v = self._viewing

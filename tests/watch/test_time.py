@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from engine.sim.base import clock
@@ -52,6 +54,19 @@ def test_a_skip_stops_at_a_big_moment_whose_notice_leads_to_it(watch):
     player.frames(2)
     player.click("notice")
     assert player.viewing.camera.following == moments[-1]["people"][0]
+
+
+def test_a_notice_follows_a_change_of_language(watch):
+    player = watch()
+    player.host.change(big_moments=False)
+    player.click("skip")
+    assert player.until(lambda: not player.viewing.pace.errand, 60, dt=1 / 60)
+    texts = {}
+    for lang in ("ko", "en"):
+        player.host.change(language=lang)
+        player.frames(2)
+        texts[lang] = player.parts.notices._moments[-1][0].text
+    assert re.search("[가-힣]", texts["ko"]) and not re.search("[가-힣]", texts["en"])
 
 
 def test_escape_stops_a_skip(watch):

@@ -7,7 +7,7 @@ from pygame import Rect, Vector2
 from engine.sim.vocab.pictures import Icon
 from game.maps import Scenery
 from game.sprites import mark, portrait
-from game.ui import RGB, Box, Style, Ui, theme
+from game.ui import Box, Style, Ui, theme
 from game.ui.canvas import zoomed
 from game.watch import cast
 from game.watch.camera import Camera
@@ -17,12 +17,11 @@ from game.watch.clips.storyboard import Panel, Storyboard, speaker_of
 from game.watch.figures import Cutout, Figure
 from game.watch.moments import posing
 from game.watch.moments.specks import specks
-from game.watch.papers import PAPERS
+from game.watch.papers import balloon_paper, style_of
 
 ROOM = 84  # the least height of the map above the words
 MOST_LINES = 12
 _BUST, _PAD, _NAME = 32, 5, 13
-_SHOUT = theme.rgb(0xFFE3D6)
 # By face: the colour behind it, and the mark beside it.
 _MOODS: dict[str, tuple[int, Icon | None]] = {
     "neutral": (0xA9D4C8, None),
@@ -134,9 +133,7 @@ class Panels:
     def _balloon(self, ui: Ui, box: Box, panel: Panel, bust: Rect) -> None:
         line, world = panel.line, self._board.past.world
         assert line
-        paper: RGB = (
-            PAPERS[line.channel] if line.channel != "say" else _SHOUT if _style(panel) == "bold" else theme.WHITE
-        )
+        paper = balloon_paper(line)
         ui.shade(Rect(box.x + 2, box.bottom, box.w - 2, 2))
         ui.box(box, paper, theme.INK)
         x, way = (box.left, -1) if bust.x < box.x else (box.right - 1, 1)
@@ -169,8 +166,7 @@ class Panels:
 
 
 def _style(panel: Panel) -> Style:
-    act = panel.line and panel.line.opens
-    return "bold" if not panel.line or (act and act.heated and act.loud) else "body"
+    return style_of(panel.line) if panel.line else "bold"
 
 
 def _look_of(faces: tuple[str, ...]) -> tuple[int, Icon | None]:

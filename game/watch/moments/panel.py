@@ -11,6 +11,7 @@ from game.ui import Box, Style, Ui, t, theme
 from game.ui.theme import Ramp
 from game.watch.moments.playback import Playback
 from game.watch.moments.posing import part_of
+from game.watch.papers import PAPERS
 
 HEIGHT = 132
 _CARD = (38, 37)  # in the portrait's own pixels
@@ -82,7 +83,7 @@ def _words(ui: Ui, box: Box, playback: Playback) -> None:
     if shot.speaker is None:
         ink, paper = colours.light, theme.INK
     else:
-        ink, paper = theme.FRAME, theme.rgb(0xDEEDF8) if shot.thought else theme.WHITE
+        ink, paper = theme.FRAME, PAPERS["thought"] if shot.thought else theme.WHITE
         ui.box(box, paper)
         if shot.speaker in shot.cast[:2]:
             x, reach = (box.left, -_MARGIN) if shot.speaker == _left_to_right(playback)[0] else (box.right - 1, _MARGIN)
