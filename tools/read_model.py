@@ -17,6 +17,7 @@ from engine.llm.prompts.layers import Layers
 from engine.minds.mind import Reply
 from engine.session import Session
 from engine.session.interview import Interview
+from engine.session.records import Record
 from engine.sim.base import clock
 from engine.sim.base.text import LANGS, Lang
 from engine.sim.levers.inputs import Plant
@@ -112,6 +113,10 @@ def interview(session: Session, person_id: str, mind: Printing) -> None:
     world.people[person_id] = person
 
 
+def _sort_of(line: Record) -> str:
+    return "thought" if line["channel"] == "thought" else line["act"]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--base-url", required=True)
@@ -137,8 +142,9 @@ def main() -> None:
             session.do(Plant(args.interview, NEWS[args.lang]))
         for _ in range(round(args.days * clock.DAY)):
             session.step()
-        sources = Counter(record["source"] for record in session.take_records() if record["type"] == "line")
-        print(f"\nLines: {dict(sources)}")
+        lines = [record for record in session.take_records() if record["type"] == "line"]
+        print(f"\nLines: {dict(Counter(line['source'] for line in lines))}")
+        print(f"The phrasebook's: {dict(Counter(_sort_of(line) for line in lines if line['source'] == 'phrasebook'))}")
         for purpose, outcomes in mind.outcomes.items():
             print(f"{purpose}: {outcomes['ok']} of {outcomes.total()} accepted {dict(outcomes)}", flush=True)
         if args.interview:
