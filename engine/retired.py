@@ -23,6 +23,7 @@ from engine.sim.state.workplace import SOFTWARE
 from engine.sim.state.world import World
 from engine.sim.talk import openings, volume
 from engine.sim.vocab import bond_states, kinds, qualities, reasons, routine, solo_cues
+from engine.speech.titles import LONG_SURNAMES
 
 
 def _taken_from(module: object, *names: str) -> dict[str, object]:
@@ -91,6 +92,7 @@ NAMES: dict[str, dict[str, object]] = {
         "AGES_OF_RANK": {rank.id: range(rank.ages[0], rank.ages[1] + 1) for rank in SOFTWARE.ranks},
         "TEAM": SOFTWARE.usual_roles,
     },
+    "engine.office.names": {"TWO_SYLLABLE_SURNAMES": LONG_SURNAMES},
     "engine.office.script": {
         "CLOCK": script_lines.CLOCK,
         "LINES": _LINES,

@@ -7,16 +7,16 @@ from itertools import chain, count
 from engine.office.limits import LIMITS
 from engine.office.mistakes import Found, Mistake, quoted
 from engine.office.spelling import fold, slug, suggestion
+from engine.released import keep_old_names
 from engine.sim.base.text import Text
 from engine.sim.state.definitions import Office
-
-TWO_SYLLABLE_SURNAMES = ("남궁", "황보", "제갈", "선우", "독고", "사공", "서문")
+from engine.speech.titles import LONG_SURNAMES
 
 
 def _parts(name: str) -> list[str]:
     """The parts of a name by which someone may be called."""
     if re.fullmatch("[가-힣]{2,5}", name):
-        return [name[1:], name[2:]] if name.startswith(TWO_SYLLABLE_SURNAMES) else [name[1:]]
+        return [name[1:], name[2:]] if name.startswith(LONG_SURNAMES) else [name[1:]]
     return name.split()
 
 
@@ -88,3 +88,6 @@ def unused_id(name: str, taken: Collection[str], shared: Collection[str] = ()) -
     first = () if fold(parts[0]) in shared else (parts[0],)
     numbered = (f"{whole}_{n}" for n in count(2))
     return next(option for option in chain(first, (whole,), numbered) if fold(option) not in taken)
+
+
+keep_old_names(__name__)

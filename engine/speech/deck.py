@@ -7,13 +7,13 @@ from zlib import crc32
 
 from engine.sim.base.chance import Dice
 from engine.sim.base.clock import day_of
-from engine.sim.base.text import Lang, Text
+from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Roster
 from engine.sim.state.scene import Cue, Line
 from engine.sim.vocab.happenings import MATTER
 from engine.sim.vocab.postscripts import POSTSCRIPTS, RECALL, SLOTS
 from engine.sim.vocab.solo_cues import CATCHPHRASE
-from engine.sim.vocab.subjects import AFFAIR, matter_of
+from engine.sim.vocab.subjects import AFFAIR, task_or_matter
 from engine.speech.dates import LONG_AGO, age_tags
 from engine.speech.grammar import grammar
 from engine.speech.keywords import stems
@@ -98,8 +98,7 @@ class Deck:
     ) -> str:
         """If one is rested and there is room for it. It is not counted as a line, so it ages no other."""
         book = phrasebook(lang, roster[cue.speaker].workplace)
-        task = cue.task or (cue.story and matter_of(cue.story)) or Text()
-        cue = replace(cue, key=POSTSCRIPTS[cue.key], task=task)
+        cue = replace(cue, key=POSTSCRIPTS[cue.key], task=task_or_matter(cue.task, cue.story))
         rested = [p for p in book.by_key[cue.key] if self._age(p) > TOO_SOON and p.fits(cue, tags)]
         for phrase in sorted(rested, key=lambda p: -self._merit(p) - dice.roll("line", p.id)):
             longer = f"{text} {grammar(lang).fill(phrase.wording(cue.register), cue, roster)}"

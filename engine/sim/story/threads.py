@@ -84,7 +84,8 @@ def _freshest(world: World, incident: Incident, name: str) -> list[Text]:
     """The wordings of a particular that have gone unused for longest, so that a repeat is not the same story."""
     used, options = world.storyline.used, incident.particulars[name]
     last = [used.get(_use_of(incident, name, option), clock.LONG_AGO) for option in options]
-    return [option for option, tick in zip(options, last, strict=True) if tick == min(last)]
+    oldest = min(last)
+    return [option for option, tick in zip(options, last, strict=True) if tick == oldest]
 
 
 def _use_of(incident: Incident, name: str, wording: Text) -> str:

@@ -18,7 +18,7 @@ from engine.sim.vocab.kinds import KINDS, TOPIC_OF
 from engine.sim.vocab.postscripts import ATTRACTION, POSTSCRIPTS, SNAG, tag_for
 from engine.sim.vocab.qualities import talk_tag
 from engine.sim.vocab.solo_cues import SOLO_CUES
-from engine.sim.vocab.subjects import OWN_BIRTHDAY, matter_of
+from engine.sim.vocab.subjects import OWN_BIRTHDAY, task_or_matter
 
 
 def cue_for(
@@ -67,7 +67,7 @@ def cue_for(
     all_tags += ["you_saw"] * bool(theirs and theirs.how == "seen")  # an eyewitness is not asked for a source
     all_tags += ["own"] * bool(fact and speaker.id == fact.what.who)
     if POSTSCRIPTS.get(key, "").startswith(SNAG):
-        all_tags += _snag_tags(world, task or (move.story and matter_of(move.story)) or Text())
+        all_tags += _snag_tags(world, task_or_matter(task, move.story))
     elif key in POSTSCRIPTS:
         all_tags += _attraction_tags(world, move, party.at if party else None)
     act = _act_of(key)

@@ -24,7 +24,7 @@ from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.kinds import TOPIC_OF, Topic
 from engine.sim.vocab.postscripts import POSTSCRIPTS, untagged
 from engine.sim.vocab.reasons import Reason
-from engine.sim.vocab.subjects import matter_of
+from engine.sim.vocab.subjects import task_or_matter
 
 WORTH_SAYING = 0.95  # a scene ends when no bid reaches this
 TIRING = 0.07  # off the timing of every bid, for each line already said
@@ -290,6 +290,5 @@ class Staging:
 
 def _work_in(world: World, move: Move) -> str:
     """The name of the task that it is about, or that its story is: thanks for praise are about what was praised."""
-    if task := work.task_by_id(world, move.task):
-        return task.name.en.casefold()
-    return (move.story.text or matter_of(move.story) or Text()).en.casefold() if move.story else ""
+    task, story = work.task_by_id(world, move.task), move.story
+    return task_or_matter(task.name if task else story.text if story else Text(), story).en.casefold()

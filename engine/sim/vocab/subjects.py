@@ -221,6 +221,11 @@ def matter_of(what: Happening) -> Text | None:
     return Text(point.en.format(mid_sentence(what.text.en)), point.ko.format(what.text.ko))
 
 
+def task_or_matter(task: Text, story: Happening | None) -> Text:
+    """What a talk is about: its task, or else the matter of its story."""
+    return task or (story and matter_of(story)) or Text()
+
+
 def affair_of(what: Happening, speaker: str) -> Text | None:
     """The matter as the speaker names it. Between the two in a row it is the row itself that is held against one."""
     matter, row = matter_of(what), ROWS.get(what.kind)
