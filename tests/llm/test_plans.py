@@ -187,7 +187,7 @@ def test_nothing_is_brought_up_once_its_words_are_dropped_as_a_secret(model, aut
     session = led_office(model())
     secret_of_bo(session.world, "ann")
     (planned,) = events(plan(session, author, "Ann", "10:00|bring_up|Cy|Bo took on a second job."), "plan")
-    assert (planned["moves"], planned["refused"]) == ([], 1) and author.prompts("no secrets (confide those)")
+    assert (planned["moves"], planned["refused"]) == ([], 1) and author.prompts("no secrets.")
 
 
 @pytest.mark.parametrize(
@@ -265,6 +265,46 @@ def test_a_grievance_does_not_grow_too_old_between_the_plan_and_its_time(model, 
     remember(world, world.people["ann"], Happening("mocked", "bo", "ann"), "hurt", nearly)
     plan(session, author, "Ann", "10:30|backbite|Cy")
     assert lines(run(session, minutes=90), act="backbite", step="open")
+
+
+def test_a_planned_subject_is_not_pushed_aside_by_what_happens_before_its_time(model, author):
+    session = led_office(model())
+    world, ann = session.world, session.world.people["ann"]
+    remember(world, ann, Happening("joked", "ann", "bo"), "amused", world.tick - 2 * clock.DAY)
+    plan(session, author, "Ann", "10:30|follow_up|Bo")
+    remember(world, ann, Happening("comforted", "bo", "ann"), "grateful", world.tick)
+    assert lines(run(session, minutes=90), act="follow_up", step="open")
+
+
+def test_comfort_that_was_planned_is_given_though_the_worst_is_over(model, author):
+    session = led_office(model())
+    bo = session.world.people["bo"]
+    feel(session, "ann", "bo", 60)
+    bo.causes = {"workload": 62}
+    plan(session, author, "Ann", "10:30|comfort|Bo")
+    bo.causes = {"workload": 52}
+    assert lines(run(session, minutes=90), act="comfort", step="open")
+
+
+def test_a_rethink_is_shown_only_what_could_still_be_done(model, author):
+    session = led_office(model())
+    feel(session, "lee", "bo", 60)
+    session.world.people["bo"].causes = {"workload": 62}
+    plan(session, author, "Lee", "15:00|comfort|Bo", "16:00|chat_notice|everyone")
+    assert len(session.world.people["lee"].agenda) == 2
+    session.world.people["bo"].causes = {}
+    plan(session, author, "Lee")
+    assert author.prompts("You had left to do: 16:00 chat_notice everyone.")
+
+
+@pytest.mark.parametrize(("owed", "played"), [(140, True), (170, False)])
+def test_a_small_office_lends_a_plan_as_many_lines_as_one_of_ten(model, author, owed, played):
+    session = led_office(model())
+    plan(session, author, "Ann", "10:00|tease|Bo")
+    run(session, minutes=20)
+    del session.step
+    session.world.next_scene = session.world.tick + owed * clock.MINUTE
+    assert bool(lines(run(session, minutes=15), step="open", act="tease")) == played
 
 
 def test_whoever_keeps_a_secret_may_still_ask_its_subject_about_it(model, author):

@@ -14,11 +14,13 @@ from engine.llm.prompts.intending import ASIDE, DAYS, LONGEST_TOPIC, SENTENCE
 from engine.llm.prompts.layers import Layers, quoted, spaced, templates
 from engine.llm.prompts.proofreading import Proofreader
 from engine.llm.prompts.reflecting import Reflection
+from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.base.text import Lang, Text
 from engine.sim.state.briefs import IntendBrief, Intent, Outline
 from engine.sim.state.latitude import Agenda, Offer, PlanLatitude, Planned
 from engine.sim.state.proposals import Proposal
+from engine.sim.state.scene import Move
 from engine.speech.grammar import grammar
 from engine.speech.words import words as vocabulary
 
@@ -33,7 +35,7 @@ OWN_NEWS = ("give_notice",)  # what these say in any case, such as "I resign", i
 def agenda_form(brief: IntendBrief, latitude: PlanLatitude, lang: Lang) -> Form:
     layers, agenda, me = Layers(brief.setting, lang), templates("agenda"), brief.me
     reflection = Reflection(brief, layers, agenda["insight"])
-    left = ", ".join(f"{_time(i.at)} {i.move.act} {layers.names[i.move.target]}" for i in latitude.pending)
+    left = ", ".join(f"{_time(i.at)} {i.move.act} {_aimed_at(i.move, layers)}" for i in latitude.pending)
     task = agenda["task"].format(
         occasion=_occasion(brief, latitude, layers),
         time=_time(brief.setting.dice.tick),
@@ -43,6 +45,7 @@ def agenda_form(brief: IntendBrief, latitude: PlanLatitude, lang: Lang) -> Form:
         insights=reflection.task,
         count=latitude.moves,
         topic=next((agenda["topic"].format(act=offer.act) for offer in latitude.offers if offer.needs_topic), ""),
+        confide=agenda["confide"] * any(offer.act == "confide" for offer in latitude.offers),
         extras=_extras(brief, latitude),
         keep=agenda["keep"] * bool(me.knows),
         days="/".join(DAYS),
@@ -87,6 +90,10 @@ def _time(tick: int) -> str:
     return clock.hhmm(clock.minute_of(tick))
 
 
+def _aimed_at(move: Move, layers: Layers) -> str:
+    return str(templates("agenda")["everyone"]) if ACTS[move.act].crowd else layers.names[move.target]
+
+
 def _occasion(brief: IntendBrief, latitude: PlanLatitude, layers: Layers) -> str:
     if not (shock := latitude.shock):
         return str(templates("intend")["occasions"][brief.occasion])
@@ -112,7 +119,8 @@ def _mind(brief: IntendBrief, latitude: PlanLatitude, layers: Layers) -> dict[st
     parts = [knows and agenda["knows"].format(list=knows), own["memories"]]
     parts.append(story_so_far.told(layers, latitude.matters, latitude.promises))
     if outing := latitude.outing:
-        words = agenda["back" if outing.gone else "going"]
+        just_back = latitude.shock is not None and latitude.shock.what.kind == "stepped_out"
+        words = agenda["back"] + agenda["just_back"] * just_back if outing.gone else agenda["going"]
         parts.append(words.format(time=_time(outing.leaves), purpose=quoted(outing.purpose)))
     return own | {"memories": "\n".join(filter(None, parts))}
 

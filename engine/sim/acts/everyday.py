@@ -132,7 +132,8 @@ def _invite_coffee(p: Pair) -> Urge | None:
 def _comfort(p: Pair) -> Urge | None:
     if p.urged:
         return p.as_urged(p.of_you(A_BAD_DAY, 2))
-    if p.you.stress < 60 or p.liking < 0:
+    # A model plans for later, by when the worst may be over.
+    if p.you.stress < (40 if p.move.by == "model" else 60) or p.liking < 0:
         return None
     urge = p.wants(concern=0.35, likes=0.3 * p.liking, character=0.3 * p.am("kind", "care"), crush=0.3 * p.crush)
     return urge.recalling(p.of_you(A_BAD_DAY, 2))

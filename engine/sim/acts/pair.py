@@ -201,7 +201,10 @@ class Pair:
         return min(1.0, sum(m.weight(self.world.tick) for m in mine) / 12)
 
     def _unraised(self, kinds: tuple[Kind, ...], days: float) -> Iterator[Memory]:
-        return self._within([m for m in self._about_you if not m.raised], kinds, days)
+        """What a model has planned to raise is not pushed aside by something that has happened since."""
+        unraised = [m for m in self._about_you if not m.raised]
+        planned = self.move.by == "model" and [m for m in unraised if m.id == self.move.memory and m.what.kind in kinds]
+        return self._within(planned or unraised, kinds, days)
 
     def _within(self, memories: list[Memory], kinds: tuple[Kind, ...], days: float) -> Iterator[Memory]:
         now = self.world.tick

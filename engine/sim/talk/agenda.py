@@ -26,7 +26,8 @@ MOVES_A_DAY = 18  # in an office of ten. It has room for some 24 talks, and thre
 MAX_MOVES = 4
 MAX_TOPIC = 80  # characters
 MAX_ANGLE = 160
-LATEST = 17 * 60  # a move is not put off beyond this, or its target would have gone home
+OVERDUE = 25 * clock.MINUTE  # after which a move borrows its room from the talk to come
+LATEST = 16 * 60 + 30  # a move is not put off beyond this, or its target would have gone home
 LAST_RETHINK = 16 * 60  # after which too little of the day is left to be worth a call
 HUSHED_FOR = 5 * clock.DAY  # after the player's nudge, before a model may think better of keeping quiet
 OWN_TOPIC = next(act for act in ACTS.values() if act.own_topic)
@@ -47,8 +48,8 @@ def room(world: World, person: Person) -> int:
     """
     whole_day = min(MAX_MOVES, MOVES_A_DAY * bustle(world) / len(world.people))
     share = min(1.0, (clock.HOME_TIME - world.minute) / (8 * 60))
-    pending = min(MAX_MOVES, len(person.agenda) + (person.to_intend == "shock"))
-    return max(1, pending, int(whole_day * share + world.dice.roll("moves", person.id)))
+    kept = min(MAX_MOVES, len(pending(world, person)) + (person.to_intend == "shock"))
+    return max(1, kept, int(whole_day * share + world.dice.roll("moves", person.id)))
 
 
 def offers(world: World, person: Person, colleagues: list[Person], known: list[str]) -> Iterator[Offer]:
@@ -117,6 +118,16 @@ def as_of_now(world: World, planned: Move) -> Move | None:
     """The move with its subject as things stand, or None if it is no longer legal."""
     move = _legal(world, planned)
     return move and replace(move, reason=planned.reason, by=planned.by, angle=planned.angle, because=planned.because)
+
+
+def pending(world: World, person: Person) -> tuple[Intention, ...]:
+    """What is left of their plan, and could still be done."""
+    return tuple(i for i in person.agenda if ACTS[i.move.act].crowd or as_of_now(world, i.move))
+
+
+def is_overdue(world: World, person: Person) -> bool:
+    """Whether they have a move of their own waiting, and so no time to join another's talk."""
+    return any(i.at + OVERDUE <= world.tick for i in pending(world, person))
 
 
 def played(person: Person, move: Move) -> None:

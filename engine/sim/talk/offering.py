@@ -36,7 +36,7 @@ def for_plan(world: World, person: Person, colleagues: list[Person], known: list
         moves=agenda.room(world, person),
         lies=claims.open_stakes(world) if claims.possible(world, person, lie=True) else (),
         may_step_out=outings.possible(world, person),
-        pending=tuple(person.agenda),
+        pending=agenda.pending(world, person),
         outing=person.outing,
         promises=tuple(p for p in world.promises if person.id in (p.who, p.whom)),
         matters=matters(world, [person], concerning=person.id),

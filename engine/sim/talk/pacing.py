@@ -27,8 +27,7 @@ SMALL_TALK = 2.5  # how much likelier idle talk is from a chatty person, and les
 SOUGHT = 4.0  # how much likelier a word with the player is, in a seat, so that they have something to answer
 WHISPER_DUE = 150 * clock.MINUTE
 WHISPER_BY_CHOICE = 0.08
-OVERDUE = 25 * clock.MINUTE  # after which a planned move borrows its room from the talk to come
-MOST_BORROWED = 90 * clock.MINUTE
+MOST_BORROWED = 90 * clock.MINUTE  # in an office of ten; a smaller one takes longer over as many lines
 LAST_CHANCE = range(16 * 60, clock.HOME_TIME)  # when there is no limit, since the evening pays back what it can
 JOINS_FROM = 3  # tiles
 
@@ -96,11 +95,11 @@ def _whisper_overdue(world: World) -> bool:
 
 def _next_planned(world: World, planners: list[Person], free: list[Person], due: bool) -> tuple[Move, Channel] | None:
     """Of the moves in a model's plans, the one that has waited longest."""
-    if world.next_scene - world.tick > MOST_BORROWED and world.minute not in LAST_CHANCE:
+    if (world.next_scene - world.tick) * min(1, bustle(world)) > MOST_BORROWED and world.minute not in LAST_CHANCE:
         return None
     waiting = (i for person in planners if person in free for i in person.agenda if i.until > world.tick)
     for intention in sorted(waiting, key=lambda i: i.at):
-        if intention.at + OVERDUE * (not due) > world.tick:
+        if intention.at + agenda.OVERDUE * (not due) > world.tick:
             break
         planned, act = intention.move, ACTS[intention.move.act]
         actor = world.people[planned.actor]
@@ -179,6 +178,8 @@ def _cast(world: World, move: Move, channel: Channel, free: list[Person]) -> tup
     act, target = ACTS[move.act], world.people[move.target]
     cast = [world.people[move.actor], target]
     others = [p for p in free if p not in cast and not (act.room == "backroom" and world.is_lead(p))]
+    if not act.crowd:
+        others = [p for p in others if not agenda.is_overdue(world, p)]
     if act.is_idle:
         others = [p for p in others if not any(hindsight.ousted(p, talker) for talker in cast)]
     others.sort(key=lambda p: world.dice.roll("joins", p.id) - ITCH * p.chattiness)
