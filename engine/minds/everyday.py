@@ -120,6 +120,7 @@ PERSONAL: dict[Topic, str] = {
     r"|unwind|취미|여가|관심사|퇴근 ?(?:후|하[고면])|쉴 ?때|좋아하는 ?(?:게|거|건|것)|빠져 ?있",
     _ambition: r"ambition|\bdreams?\b|\bgoals?\b|aspir|career|future|(?:five|ten|\d+) years|hop(?:e|ing) for"
     r"|want (?:most|out of|from|in life|to be|to achieve)|do you (?:really )?want\W*$"
+    r"|\byou (?:want|like|hope|after)\b.*\bpromot|(?:승진|출세).{0,4}(?:싶|욕심|생각 ?있)"
     r"|꿈|목표|야망|포부|장래|미래|년 ?[뒤후]|되고 ?싶|이루고|바라는|원하는",
     _affairs: r"worr(?:y|ie)|on your mind|bother|troubl|going on|hanging over|happening|what.s up|up in the air|drama"
     r"|고민|걱정|신경 ?쓰|무슨 ?일 ?(?:있|이[야에])|별일|걸려 ?있|골치|이슈|화제",

@@ -19,7 +19,14 @@ QUESTIONS = {
     "weekend": ("How was your weekend?", "What did you do on Saturday?", "주말에 뭐 했어요?", "주말 잘 보내셨어요?"),
     "next_weekend": ("Any plans for the weekend?", "What are you doing this weekend?", "이번 주말에 뭐 해요?"),
     "hobby": ("What do you do for fun?", "Got any HOBBIES?", "취미가 뭐예요?", "퇴근하고 뭐 해요?"),
-    "ambition": ("Where do you see yourself in five years?", "What's your dream?", "꿈이 뭐예요?", "목표가 있어요?"),
+    "ambition": (
+        "Where do you see yourself in five years?",
+        "What's your dream?",
+        "꿈이 뭐예요?",
+        "목표가 있어요?",
+        "Do you want a promotion?",
+        "승진하고 싶어요?",
+    ),
     "no_comment": ("Are you seeing anyone?", "애인 있어요?"),
 }
 
