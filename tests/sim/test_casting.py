@@ -11,6 +11,7 @@ from engine.sim.levers.seat.sitting import TakeSeat
 from engine.sim.state.staff import Depart, Hire
 from engine.sim.story import casting, conditions
 from tests.incidents import stock, write_incident
+from tests.offices import office_of, session_of
 from tests.sim.stage import feel, quiet_office
 
 
@@ -68,3 +69,11 @@ def test_lovers_and_foes_are_not_cast_as_mere_colleagues(tmp_path, state, asks):
         feel(session, a, b, 50, state)
     assert cast()["victim"] != usual["victim"]
     assert cast(f"thief {asks} victim") == usual
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_those_who_start_as_close_friends_are_of_an_age(seed):
+    people = ({"name": f"P{n}", "age": 25 if n % 2 else 55} for n in range(8))
+    world = session_of(office_of(*people), seed).world
+    close = [(p, id) for p in world.people.values() for id, bond in p.bonds.items() if bond.state == "close_friend"]
+    assert close and all(person.persona.age == world.people[id].persona.age for person, id in close)

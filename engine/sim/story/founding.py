@@ -12,7 +12,7 @@ from engine.sim.social import facts, romance
 from engine.sim.space.floor import Floor
 from engine.sim.state.company import STARTING_MONEY, Company
 from engine.sim.state.definitions import Office, PastEvent, StartingBond, StartingSecret
-from engine.sim.state.person import Bond
+from engine.sim.state.person import Bond, Person
 from engine.sim.state.world import Project, World
 from engine.sim.story.drawn_past import drawn_past
 from engine.sim.talk import pacing
@@ -20,6 +20,7 @@ from engine.sim.vocab.bond_states import DATING, MUTUAL, STATES, BondState
 from engine.sim.vocab.kinds import TOPIC_OF
 
 FIRST_WHISPER = 27 * clock.MINUTE
+GENERATION = 15  # years
 
 
 def found(office: Office, floor: Floor, seed: int, without: tuple[str, ...] = ()) -> World:
@@ -125,7 +126,8 @@ def _drawn_bonds(world: World) -> list[StartingBond]:
     for number in range(max(2, round(0.8 * len(world.people)))):
         state, affinity = list(states.items())[number % len(states)]
         loving = state in ("crush", "secret_couple")
-        for a, b in pairs:
+        # Close friends drop all formality, which colleagues who are a generation apart seldom do.
+        for a, b in sorted(pairs, key=lambda pair: state == "close_friend" and _years_apart(*pair) > GENERATION):
             free = a.id not in in_love and b.id not in in_love
             if not loving or (free and romance.possible(world, a, b) and romance.possible(world, b, a)):
                 pairs.remove((a, b))
@@ -135,3 +137,7 @@ def _drawn_bonds(world: World) -> list[StartingBond]:
                     drawn.append(StartingBond(b.id, a.id, affinity, state, state == "close_friend"))
                 break
     return drawn
+
+
+def _years_apart(one: Person, other: Person) -> int:
+    return abs(one.persona.age - other.persona.age)
