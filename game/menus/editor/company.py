@@ -18,7 +18,8 @@ class CompanyPage(Page):
             ui.section(column, self.caption("basics"), "home")
             self.text(ui, column, office, "name", "project_name")
             office["romance"] = ui.checkbox(column.cut_top(ROW, 2), self.caption("romance"), office["romance"])
-            ui.write(column, self.caption("romance_about"), colour="dim", gap=8)
+            about = "romance_about" if office["invent"] else "romance_written"
+            ui.write(column, self.caption(about), colour="dim", gap=8)
             office["turnover"] = ui.checkbox(column.cut_top(ROW, 2), self.caption("turnover"), office["turnover"])
             ui.write(column, self.caption("turnover_about"), colour="dim", gap=8)
             self.choice(ui, column, office, "pace", {pace: self.caption(f"paces.{pace}") for pace in PACES})

@@ -12,6 +12,12 @@ BUTTON = 104
 LABEL = 110
 
 
+def _heading(each: Invention) -> str:
+    """Most turns of a story in which someone does wrong accuse nobody, and may have the victim's face beside them."""
+    blameless = each.what.kind in ("question", "tale", "tale_kindness")
+    return "story" if each.sort == "misconduct" and blameless else each.sort
+
+
 class InventedPage(Page):
     tab, icon = "invented", "spark"
 
@@ -51,7 +57,9 @@ class InventedPage(Page):
         goes, picture = self._goes(each), row.cut_left(FACE, 8).cut_top(FACE)
         if persona := self.draft.world.persona(each.what.who or ""):
             face(ui, picture, persona)
-        ui.label(row.cut_left(LABEL, 8).cut_top(FACE), self.caption(each.sort), colour="dim", icon=ICONS[each.sort])
+        ui.label(
+            row.cut_left(LABEL, 8).cut_top(FACE), self.caption(_heading(each)), colour="dim", icon=ICONS[each.sort]
+        )
         place, id = row.cut_right(BUTTON, 8).cut_top(ROW), f"retract.{self.draft.invented.index(each)}"
         verb = self.caption("keep" if goes else "remove")
         if ui.button(place, verb, icon="" if goes else "trash", enabled=not self._switched_off(), id=id):

@@ -39,7 +39,7 @@ class SecretsPage(Page):
                 self._what(ui, column, secret)
                 self._who(ui, column, secret)
         else:
-            nothing_yet(ui, sheet, "lock", self.caption("none"))
+            nothing_yet(ui, sheet, "lock", self.caption("none" if self.draft.document["invent"] else "none_invented"))
         place = buttons.cut_right(FOOT, 4)
         if ui.button(place, icon="trash", enabled=bool(secrets), tip=t("menus.delete"), id="remove"):
             secrets[:] = [secret for secret in secrets if secret["id"] != self.subject]
