@@ -17,7 +17,7 @@ from engine.sim.base.text import Text
 from engine.sim.state.character import CHARACTER, Character
 from engine.sim.state.definitions import Persona
 from engine.sim.state.workplace import SOFTWARE, Workplace
-from engine.sim.vocab.looks import EVERYDAY, Look
+from engine.sim.vocab.looks import EVERYDAY, SHORT_HAIR, Look
 from engine.sim.vocab.qualities import Drive, PersonType, Trait
 
 T = TypeVar("T")
@@ -41,6 +41,7 @@ MANNERS_OF_DRIVE: dict[Drive, tuple[Trait, ...]] = {
     "coast": ("blunt", "discreet", "shy"),
 }
 TEMPERS: tuple[Trait, ...] = ("hot_tempered", "romantic", "anxious", "proud", "calm", "forgiving")
+GREY_FROM = 50  # years of age
 # Repeats weight a choice.
 LOOKS = EVERYDAY | {
     "hair_color": ("black", "black", "brown", "brown", "chestnut", "blond", "red", "grey"),
@@ -124,6 +125,15 @@ class Casting:
         too_old = (entry.age or 0) > first_rungs[-1].ages[1]
         return self._rarest("type", TYPE_ORDER[:-1] if seasoned or too_old else TYPE_ORDER)
 
+    def _look(self, entry: PersonEntry, role: str, age: int) -> Look:
+        look = dict(entry.look)
+        for part, options in (LOOKS | self._workplace.wardrobe(role)).items():
+            cropped = look.get("hair") in SHORT_HAIR
+            unlikely = {("hair_color", "grey"): age < GREY_FROM, ("accessory", "hairpin"): cropped}
+            likely = [option for option in options if not unlikely.get((part, option))] or options
+            look[part] = look.get(part) or self._rarest(part, likely, fold(entry.name.en))
+        return Look(**look)
+
     def fill(self, entry: PersonEntry, person_id: str, could_love: tuple[str, ...] | None) -> Persona:
         name = fold(entry.name.en)
         role = entry.role or self._role(entry)
@@ -138,12 +148,11 @@ class Casting:
         if goal is None:
             goal = self._rarest("goal", defaults().goals[drive], name)
         youngest, oldest = self._workplace.rank[rank].ages
-        looks = LOOKS | self._workplace.wardrobe(role)
-        look = {part: entry.look.get(part) or self._rarest(part, looks[part], name) for part in looks}
+        age = entry.age or self._rarest("age", range(youngest, oldest + 1), name)
         persona = Persona(
             id=person_id,
             name=entry.name,
-            age=entry.age or self._rarest("age", range(youngest, oldest + 1), name),
+            age=age,
             type=type_,
             role=role,
             rank=rank,
@@ -151,7 +160,7 @@ class Casting:
             traits=cast(tuple[Trait, ...], tuple(dict.fromkeys(traits))),  # `settle_traits` has left only ids
             topics=tuple(dict.fromkeys(topics)),
             drive=drive,
-            look=Look(**look),
+            look=self._look(entry, role, age),
             goal=goal,
             persona=entry.persona,
             private=entry.private,

@@ -1,5 +1,6 @@
 """A job or an adjective that the game does not know is kept as words, and the player is told."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
@@ -20,24 +21,34 @@ def untold(note: Text) -> None:
     """For a caller with nobody to tell."""
 
 
+def kind_of_job(job: str, workplace: Workplace) -> str | None:
+    """The role that it ends in, as "English teacher" and 야간간호사 do. A lead's powers are never implied."""
+    roles, words = spellings(workplace.ids("role"), "role", workplace), job.split()
+    endings = (job[at:] for at in range(1, len(job) - 1)) if re.search("[가-힣]$", job) else words[1:][-1:]
+    found = (roles.get(fold(ending)) for ending in endings)
+    return next((role for role in found if role and role != workplace.lead_role), None)
+
+
 def settle_jobs(
     people: Sequence[PersonEntry], roles: Sequence[Role], workplace: Workplace, tell: Tell
 ) -> tuple[Role, ...]:
     """Puts an id in place of each typed role. Returns `roles`, and one more for each job that is new.
 
-    A new job does the work of the usual role that the office has least of.
+    A new job does the work of the one that it is a kind of, or else of the usual role that the office has least of.
     """
     declared = spellings(tuple(role.id for role in roles), "role", workplace)
     known, added = dict(declared), []
     held = Counter(declared.get(fold(person.role)) for person in people if person.role)
     for person in people:
         if person.role and fold(person.role) not in known:
-            like = min(workplace.usual_roles, key=lambda role: held[role] / workplace.usual_roles.count(role))
+            kind = kind_of_job(person.role, workplace)
+            like = kind or min(workplace.usual_roles, key=lambda role: held[role] / workplace.usual_roles.count(role))
             held[like] += 1
             tools = tuple(tool for tool in workplace.role[like].tools if tool in workplace.work_tools)
             added.append(Role(slug(person.role), tools))
             known[fold(person.role)] = added[-1].id
-            job, usual, hint = quoted(person.role), workplace.role[like].name, did_you_mean(person.role, declared)
+            job, usual = quoted(person.role), workplace.role[like].name
+            hint = Text() if kind else did_you_mean(person.role, declared)
             tell(
                 Text(
                     f"The game does not know the job {job}. It is kept as words, and does the work of: "

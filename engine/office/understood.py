@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.sim.base.text import Lang, Text
 from engine.sim.state.definitions import Office, Persona
+from engine.sim.state.workplace import Workplace
 from engine.speech.words import word
 
 HEADINGS = (
@@ -26,6 +27,7 @@ class Understood:
     office: Office
     notes: tuple[Text, ...] = ()
     stated: tuple[frozenset[str], ...] = ()  # only of a staff list: the keys that it gave for each person
+    better: Workplace | None = None  # one that knows more of its jobs and ranks
 
     def table(self, lang: Lang) -> list[list[Cell]]:
         """A row under `HEADINGS` for each person of a staff list."""

@@ -112,10 +112,18 @@ class NewOffice(Screen):
             if ui.submitted("names"):
                 self._found()
         elif understood := self.offices.get(self.way):
+            if self.way in PRESETS:
+                self._offer_own_people(ui, sheet.cut_bottom(FOOT, 8), understood.office)
             with ui.scroll(sheet, self.way) as column:
                 self._preview(ui, column, understood)
         else:
             note(ui, sheet, t("menus.new.kinds"))
+
+    def _offer_own_people(self, ui: Ui, row: Box, preset: Office) -> None:
+        verb = t("menus.new.own_instead")
+        if ui.button(left(ui, row, verb, "pencil"), verb, icon="pencil", id="own_instead"):
+            self.way = SCRATCH
+            self.typed.pick(preset.workplace.id)
 
     def _preview(self, ui: Ui, column: Box, understood: Understood) -> None:
         office = understood.office

@@ -21,6 +21,7 @@ class OwnList:
         self.file, self.name, self.typed, self.workplace = file, "", "", SOFTWARE.id
         self._workplaces = {id: load_workplace(id).name for id in WORKPLACES}
         self._workplaces |= {id: Text.of(path.stem) for id, path in own_workplaces().items() if id not in WORKPLACES}
+        self._picked = False  # until the player picks a workplace, it follows from the jobs
         self._understood: Understood | None = None
         self._problem = Text()
         self._read()
@@ -30,9 +31,18 @@ class OwnList:
         staff = self.file or StaffList.pasted(self.typed)
         return staff.understood(load_workplace(self.workplace), self.name)
 
+    def pick(self, workplace: str) -> None:
+        self.workplace, self._picked = workplace, True
+        self._read()
+
     def _read(self) -> None:
         try:
-            self._understood, self._problem = self.understood(), Text()
+            self.workplace = self.workplace if self._picked else SOFTWARE.id
+            understood = self.understood()
+            if understood.better and not self._picked:
+                self.workplace = understood.better.id
+                understood = self.understood()
+            self._understood, self._problem = understood, Text()
         except BadInput as refusal:
             self._understood, self._problem = None, refusal.message
 
@@ -47,18 +57,19 @@ class OwnList:
             ui.focus("names")
         options = {id: name(language()) for id, name in self._workplaces.items()}
         place = captioned(ui, workplace, t("menus.new.workplace"))
-        self.workplace = ui.dropdown(place, options, self.workplace, id="workplace")
+        if (picked := ui.dropdown(place, options, self.workplace, id="workplace")) != self.workplace:
+            self.pick(picked)
         office = self._understood.office if self._understood else None
         lineup(ui, sheet.cut_top(HEIGHT, 8), office.people if office else (), office.workplace if office else SOFTWARE)
         if not self.file:
             side = sheet.cut_left(_TYPED, 12)
             place = captioned(ui, side, t("menus.new.names"), side.h - CAPTION - 3)
             self.typed = ui.field(place, self.typed, id="names", placeholder=t("menus.new.names_hint"), multiline=True)
-        if changed := before != (self.typed, self.workplace):
+        if before[0] != self.typed:
             self._read()
         with ui.scroll(sheet, "understood") as column:
             self._account(ui, column)
-        return changed
+        return before != (self.typed, self.workplace)
 
     def _account(self, ui: Ui, column: Box) -> None:
         if self._understood:

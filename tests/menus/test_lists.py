@@ -35,6 +35,30 @@ def test_six_names_pasted_from_a_spreadsheet_are_shown_as_understood_and_then_wa
     assert player.on_main_screen and people(player)["박서연"].rank == "manager" and len(people(player)) == 6
 
 
+def test_the_workplace_follows_from_the_jobs_until_the_player_picks_one(play):
+    player = play(OfficeList)
+    player.click("new")
+    player.fill("names", "김영숙 수간호사\n이수민 간호사\n최민준 전공의")
+    assert player.app.top.typed.workplace == "hospital"
+    player.click("way.school")
+    player.click("own_instead")
+    player.fill("names", "김영숙 수간호사\n이수민 간호사\n정하늘 간호사")
+    player.click("found")
+    player.click("consent")
+    assert player.world.workplace.id == "school" and list(people(player)) == ["김영숙", "이수민", "정하늘"]
+
+
+def test_the_editor_promises_no_romance_or_secret_once_the_player_has_said_no(play):
+    player = play(OfficeList)
+    player.click("new")
+    player.fill("names", "Ann\nBo\nCy")
+    player.click("found")
+    player.click("consent")
+    for tab in ("secrets", "company"):
+        player.click(f"tabs.{tab}")
+        assert player.sees("makes up none"), tab
+
+
 def test_an_ambiguous_list_says_why_and_stays_to_be_mended(play):
     player = play(OfficeList)
     player.click("new")

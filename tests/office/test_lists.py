@@ -14,6 +14,7 @@ from engine.office.lists.staff import StaffList
 from engine.office.workplaces import shipped
 from engine.sim.base.text import BadInput, Text
 from engine.sim.state.workplace import SOFTWARE
+from engine.sim.vocab.looks import LONG_HAIR, SHORT_HAIR
 from engine.speech import english, titles
 from tests.offices import session_of
 
@@ -198,6 +199,37 @@ def test_a_ward_is_understood_better_as_a_ward_but_has_the_same_people_anywhere(
     ward = stated(pasted(text, shipped("hospital")))
     assert ward == [("이지훈", "lead"), ("최유진", "junior", "nurse"), ("정하늘", "junior", "doctor")]
     assert pasted(text).office.people[2].title.ko == "전공의" and "(hospital)" in told(pasted(text))
+
+
+def test_a_job_that_ends_in_a_known_one_does_its_work_and_speaks_for_its_workplace():
+    school = shipped("school")
+    understood = pasted("Ann Cho, Principal⏎Bo Lee, English teacher⏎Cy Kim - PE teacher⏎Di Oh, Night nurse", school)
+    office = understood.office
+    jobs = {school.name_of("role", person.role).en: office.tools(person.role) for person in office.people[1:]}
+    teach, nurse = school.role["teacher"].tools, school.role["nurse"].tools
+    assert jobs == {"english teacher": teach, "PE teacher": teach, "night nurse": nurse}
+    assert understood.better is None and "Did you mean" not in told(understood)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "이름,성별⏎김민수,남⏎박서연,여",
+        "직원 명단⏎⏎이름→성별⏎김민수→남자⏎박서연→F",
+        "김민수 대리 남⏎박서연 과장 여",
+        "Mr. David Clark⏎Ms Emily Watson",
+    ],
+)
+def test_a_stated_sex_chooses_the_hair_and_is_no_part_of_the_name(text):
+    one, other = pasted(text).office.people
+    assert one.look.hair in SHORT_HAIR and other.look.hair in LONG_HAIR
+    assert one.name.en in ("김민수", "David Clark") and other.name.en in ("박서연", "Emily Watson")
+
+
+def test_nobody_young_is_drawn_grey_and_nobody_with_cropped_hair_with_a_hairpin():
+    people = pasted("Name,Age⏎" + "⏎".join(f"Person{n},{20 + n}" for n in range(60))).office.people
+    assert min(person.age for person in people if person.look.hair_color == "grey") >= 50
+    assert {person.look.hair for person in people if person.look.accessory == "hairpin"} <= set(LONG_HAIR)
 
 
 def test_the_most_senior_leads_a_list_that_names_no_lead():

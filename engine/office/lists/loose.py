@@ -31,7 +31,8 @@ CONTACT = re.compile(r"<?[\w.+-]{1,64}@[\w-]+\.[\w.-]+>?|\+?\d[\d ./-]{6,}\d")  
 BETWEEN = re.compile(r"[\n;|，、/:()\[\]（）·•]| [-–—=&] | and |(?<=[가-힣])-(?=[가-힣]{2})|(?:^| )@| (?=\d{1,3}[.)] )")
 AGE = re.compile(r"(?:만 ?|aged? )?\d\d(?:\.0+)? ?(?:세|살|years?(?: old)?)?|\d(?:\.\d+)?E\+?0*1", re.IGNORECASE)
 TITLE_LINES = 5
-ASIDE = re.compile(r"남[자성]?|여[자성]?|님|씨|(?i:male|female)|\d{3,}|[A-Z]{1,3}-?\d{4,}")  # or a staff number
+SEX = re.compile(r"[남여][자성]?|(?i:male|female)")
+ASIDE = re.compile(r"님|씨|\d{3,}|[A-Z]{1,3}-?\d{4,}")  # or a staff number
 NAME, JOB, OTHER = "name", "position", "other"
 
 
@@ -141,6 +142,8 @@ def _is_job_title(words: str, workplace: Workplace) -> bool:
 def _kind(words: str, workplace: Workplace) -> str:
     if AGE.fullmatch(words):
         return "age"
+    if SEX.fullmatch(words):
+        return "sex"
     if words.upper() in MBTI:
         return "mbti"
     if is_job(words, workplace) or all(is_job(word, workplace) for word in words.split()):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.office.lists.words import HANGUL, bare, is_job, ranks_and_roles, vocabulary
-from engine.office.own_words import Tell
+from engine.office.own_words import Tell, kind_of_job
 from engine.office.spelling import fold
 from engine.office.workplaces import WORKPLACES, shipped
 from engine.sim.base.text import Lang, Text
@@ -107,12 +107,21 @@ def choose_lead(posts: Sequence[Post], workplace: Workplace) -> None:
         senior.rank = workplace.lead_rank
 
 
-def tell_better_workplace(jobs: Sequence[str], chosen: Workplace, tell: Tell) -> None:
+def better_workplace(jobs: Sequence[str], chosen: Workplace) -> Workplace | None:
+    """One that knows more of these jobs and ranks, if the chosen one knows half of them at most."""
+
     def known(workplace: Workplace) -> int:
         ranks, roles = ranks_and_roles(workplace)
-        return sum(fold(bare(job)) in ranks or fold(bare(job)) in roles for job in jobs)
+        return sum(
+            fold(job) in ranks or fold(job) in roles or bool(kind_of_job(job, workplace)) for job in map(bare, jobs)
+        )
 
-    if known(chosen) * 2 <= len(jobs) > 0 and known(best := max(map(shipped, WORKPLACES), key=known)) > known(chosen):
+    best = max(map(shipped, WORKPLACES), key=known) if known(chosen) * 2 <= len(jobs) > 0 else chosen
+    return best if known(best) > known(chosen) else None
+
+
+def tell_better_workplace(best: Workplace | None, tell: Tell) -> None:
+    if best:
         tell(
             Text(
                 f"Another workplace knows more of these jobs and ranks: {best.name.en} ({best.id}).",

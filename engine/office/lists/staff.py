@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from zlib import crc32
 
 from engine.office.building import Document, from_document, unasked
 from engine.office.files import read_bytes, read_text
@@ -13,15 +14,25 @@ from engine.office.limits import LIMITS
 from engine.office.lists.headed import headed_people, upright
 from engine.office.lists.listed import Listed, left_out
 from engine.office.lists.loose import loose_people
-from engine.office.lists.posts import Post, choose_lead, post_of, tell_better_workplace, tell_own_ranks
+from engine.office.lists.posts import (
+    Post,
+    better_workplace,
+    choose_lead,
+    post_of,
+    tell_better_workplace,
+    tell_own_ranks,
+)
 from engine.office.lists.rows import Row, rows_of
+from engine.office.lists.words import vocabulary
 from engine.office.lists.workbook import workbook_rows
 from engine.office.mistakes import Mistake, Place
 from engine.office.own_words import Tell
 from engine.office.schema import PersonEntry
+from engine.office.spelling import fold
 from engine.office.understood import Understood
 from engine.sim.base.text import Text, scrub
 from engine.sim.state.workplace import SOFTWARE, Workplace
+from engine.sim.vocab.looks import LONG_HAIR, SHORT_HAIR
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls")
 SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS)
@@ -29,6 +40,8 @@ SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS)
 TOML = re.compile(r"""^[ \t]*+(?:\[\[|["\w. -]++=[ \t]*+["“'\[{])""", re.MULTILINE)
 AGE = re.compile(r"[^\d-]*(-?\d+)(?:[.,]\d+)? ?(?:세|살|y\D*)?", re.IGNORECASE)  # but not 30대 or 30s
 SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?E\+?0*1", re.IGNORECASE)
+TITLED = re.compile(r"(Mr|Mr?s|Miss)\.? (\S+ .+)", re.IGNORECASE)  # "Mr Kim" has no other name to go by
+HAIR = {"man": SHORT_HAIR, "woman": LONG_HAIR}
 CHOSEN = ("type", "drive", "manner", "ambition", "mbti", "talkativeness")
 
 
@@ -68,7 +81,8 @@ class StaffList:
         people = self.people(workplace, notes.append)
         self._check_count(len(people), notes)
         posts = [post_of(person.jobs, workplace) for person in people]
-        tell_better_workplace([words for person in people for _, words in person.jobs], workplace, notes.append)
+        better = better_workplace([words for person in people for _, words in person.jobs], workplace)
+        tell_better_workplace(better, notes.append)
         tell_own_ranks(posts, workplace, notes.append)
         unread = [words for post in posts for words in post.unread]
         stated = [frozenset(_entry(person, post, [])) for person, post in zip(people, posts, strict=True)]
@@ -86,7 +100,7 @@ class StaffList:
             left_out("Not understood, and left out", "알아듣지 못해 뺀 내용", unread),
             left_out("Listed more than once, and taken for namesakes", "여러 번 나와 동명이인으로 읽은 이름", twice),
         ]
-        return Understood(unasked(office), tuple(filter(None, notes)), tuple(stated))
+        return Understood(unasked(office), tuple(filter(None, notes)), tuple(stated), better)
 
     def _check_count(self, count: int, notes: list[Text]) -> None:
         least, most = LIMITS["min_people"], LIMITS["people"]
@@ -116,12 +130,17 @@ def is_list(path: Path) -> bool:
 def _entry(person: Listed, post: Post, unread: list[str]) -> Document:
     """A column that was not made for the game may say anything, so a word that is no choice is only left out."""
     entry: Document = {"name": person.name, "rank": post.rank, "role": post.role, "title": post.title}
-    for key, words in person.fields.items():
-        if key in ("traits", "topics", "catchphrases"):
+    fields = dict(person.fields)
+    if isinstance(person.name, str) and (titled := TITLED.fullmatch(person.name)):
+        entry["name"], fields = titled[2], {"sex": titled[1]} | fields
+    for key, words in fields.items():
+        if key == "sex" and (styles := HAIR.get(vocabulary().sexes.get(fold(words), ""))):
+            entry["look"] = {"hair": styles[crc32(str(entry["name"]).encode()) % len(styles)]}
+        elif key in ("traits", "topics", "catchphrases"):
             entry[key] = re.sub(r"[;|]" if key == "catchphrases" else r"[;|/·]", "\n", words)
         elif key == "age" and (age := AGE.fullmatch(_in_figures(words))):
             entry[key] = age[1]
-        elif key == "age" or (key in CHOSEN and not _is_choice(key, words)):
+        elif key in ("age", "sex") or (key in CHOSEN and not _is_choice(key, words)):
             unread.append(words)
         else:
             entry[key] = words

@@ -22,6 +22,7 @@ class Vocabulary:
 
     headings: dict[str, str]
     standing: dict[str, int]
+    sexes: dict[str, str]
     titles: frozenset[str]
     totals: frozenset[str]
     blanks: frozenset[str]
@@ -36,7 +37,8 @@ def vocabulary() -> Vocabulary:
     lists = tomllib.loads((ASSETS / "offices" / "lists.toml").read_text(encoding="utf-8"))
     headings = {fold(word): key for key, words in lists.pop("headings").items() for word in (key, *words)}
     standing = {fold(word): step for step, words in enumerate(lists.pop("standing")) for word in words}
-    return Vocabulary(headings, standing, **{key: frozenset(map(fold, words)) for key, words in lists.items()})
+    sexes = {fold(word): sex for sex, words in lists.pop("sexes").items() for word in words}
+    return Vocabulary(headings, standing, sexes, **{key: frozenset(map(fold, words)) for key, words in lists.items()})
 
 
 def heading(cell: str) -> str | None:

@@ -20,6 +20,7 @@ Group = Literal["tool", "role", "rank", "place"]
 
 POWERS: tuple[Power, ...] = get_args(Power)
 GROUPS: tuple[Group, ...] = get_args(Group)
+INITIALS = ("pe", "hr", "it", "pr", "qa", "ux", "ui", "ai", "er", "icu", "ceo", "cto", "cfo")  # an id is in lower case
 COMMERCIAL = "commercial"  # stands for every workplace that is, where an incident or a line names those that it suits
 
 Wardrobe = dict[str, tuple[str, ...]]  # for some parts of a look, what to choose from
@@ -173,7 +174,7 @@ class Workplace:
     def name_of(self, group: Group, id: str) -> Text:
         """An id that it does not declare, such as a role of the player's own, is its own name."""
         term = self.terms(group).get(id)
-        return term.name if term else Text.of(id.replace("_", " "))
+        return term.name if term else Text.of(" ".join(w.upper() if w in INITIALS else w for w in id.split("_")))
 
     def usual_tools(self, role: str) -> tuple[str, ...] | None:
         return self.role[role].tools if role in self.role else None

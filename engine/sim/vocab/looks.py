@@ -7,9 +7,11 @@ from engine.sim.vocab.ids import Id
 
 COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "navy", "purple", "pink", "white", "grey", "black")
 
+SHORT_HAIR, LONG_HAIR = ("short", "parted", "spiky", "curly", "buzz"), ("bob", "long", "ponytail", "bun", "wavy")
+
 # What anyone might wear to any job.
 EVERYDAY: dict[str, tuple[str, ...]] = {
-    "hair": ("short", "parted", "spiky", "curly", "buzz", "bob", "long", "ponytail", "bun", "wavy"),
+    "hair": (*SHORT_HAIR, *LONG_HAIR),
     "hair_color": ("black", "brown", "chestnut", "blond", "red", "grey", "pink", "blue"),
     "skin": ("light", "warm", "tan", "deep"),
     "outfit": ("tee", "shirt", "suit", "hoodie", "cardigan"),
