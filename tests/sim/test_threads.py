@@ -264,17 +264,25 @@ def test_a_sort_of_trouble_that_has_never_had_a_thread_is_not_crowded_out_for_go
     assert set(first) == {"couple"}
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_a_goal_in_the_players_own_words_gets_the_first_thread_and_its_owner_the_part(tmp_path, seed):
+def first_thread_beside_a_job_hunter(tmp_path, seed, model_leads=False):
     others = [write_incident(tmp_path, f"pudding{n}") for n in range(12)]
     way_out = write_incident(tmp_path, "way_out", origin="state", must=["thief wants escape"], prefer=["thief is shy"])
     dee = {"name": "Dee", "traits": ["blunt"], "private": "She is secretly job hunting."}
     shy = [{"name": name, "traits": ["shy"], "ambition": "escape"} for name in ("Eve", "Fay", "Gus")]
     session = session_of(office_of("Lee", dee, *shy), seed)
     stock(session, way_out, *others)
+    session.world.model_leads = model_leads
     storyteller.top_up(session.world)
     first = session.world.storyline.threads[0]
-    assert (first.template, first.concerned) == ("way_out", "dee")
+    return first.template, first.concerned
+
+
+def test_a_goal_in_the_players_own_words_gets_the_first_thread_and_its_owner_the_part(tmp_path):
+    assert {first_thread_beside_a_job_hunter(tmp_path, seed) for seed in range(5)} == {("way_out", "dee")}
+
+
+def test_a_model_that_leads_is_left_to_play_such_a_goal_out(tmp_path):
+    assert len({first_thread_beside_a_job_hunter(tmp_path, seed, True)[0] for seed in range(5)}) > 2
 
 
 def test_it_prefers_pressure_or_calm_in_turn(tmp_path):

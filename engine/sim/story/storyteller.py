@@ -128,6 +128,6 @@ def _claim(world: World, incident: Incident, told: set[str]) -> float:
     settled = world.tick > SETTLED_AFTER and world.since("notice") > SETTLED_AFTER and since >= HELD_BACK
     overdue = 7 * (settled and bool(world.office.turnover) and incident.costs_a_job)
     own = (OWN_TRADE if "thread" in world.counters else OWN_TRADE_FIRST) * world.workplace.owns(incident.workplaces)
-    if incident.id not in storyline.used:
+    if incident.id not in storyline.used and not world.model_leads:  # which plays a goal out by itself
         own += OWN_GOAL * any(casting.written_for(world, incident, person) for person in world.people.values())
     return own + fresh + grown + overdue + 0.9 * pressing + 0.6 * in_season + world.dice.roll("claim", incident.id)
