@@ -8,7 +8,7 @@ from engine.office.library import shipped_library
 from engine.sim.acts.rumours import SINKS_IN
 from engine.sim.base import clock
 from engine.sim.base.text import Text
-from engine.sim.company import notice
+from engine.sim.company import notice, work
 from engine.sim.person import stress
 from engine.sim.person.remembering import remember
 from engine.sim.social import facts
@@ -305,6 +305,15 @@ def test_a_small_office_lends_a_plan_as_many_lines_as_one_of_ten(model, author, 
     del session.step
     session.world.next_scene = session.world.tick + owed * clock.MINUTE
     assert bool(lines(run(session, minutes=15), step="open", act="tease")) == played
+
+
+def test_a_plan_is_told_which_task_a_move_would_be_about(model, author):
+    session = led_office(model())
+    task = work.tasks_of(session.world, session.world.people["ann"])[-1]
+    plan(session, author, "Ann", "10:00|ask_favour|Bo")
+    run(session, minutes=60)
+    assert author.prompts(f"ask_favour is about «{task.name.en}».")
+    assert author.prompts(f"for help with «{task.name.en}»")
 
 
 def test_whoever_keeps_a_secret_may_still_ask_its_subject_about_it(model, author):

@@ -28,6 +28,7 @@ class Offer:
     act: str
     targets: tuple[str, ...]  # none: it is addressed to everyone
     fact: str | None = None
+    task: Text = Text()  # that it would be about, if that is the same whoever is asked
     needs_topic: bool = False
     fact_is_motive: bool = False  # it is done because of the fact, and not just to pass it on
 

@@ -8,6 +8,7 @@ from engine.sim.acts.act import Act
 from engine.sim.acts.pair import Pair
 from engine.sim.base import clock
 from engine.sim.base.text import Text
+from engine.sim.company import work
 from engine.sim.person import grounds
 from engine.sim.social import claims, outings, promises
 from engine.sim.state.briefs import IntendBrief
@@ -58,10 +59,13 @@ def offers(world: World, person: Person, colleagues: list[Person], known: list[s
         if wants.allowed(world, person, act) and wants.rested(world, person, act):
             for fact in known if act.tells or act.stakes else [None]:
                 moves = (Move(act.id, person.id, other.id, fact=fact, by="model") for other in colleagues)
-                if targets := tuple(move.target for move in moves if _legal(world, move)):
+                if legal := [found for move in moves if (found := _legal(world, move))]:
+                    tasks = {move.task for move in legal}
+                    task = work.task_by_id(world, tasks.pop()) if len(tasks) == 1 else None
                     yield Offer(
                         act=act.id,
-                        targets=() if act.crowd else targets,
+                        targets=() if act.crowd else tuple(move.target for move in legal),
+                        task=task.name if task else Text(),
                         fact=fact,
                         needs_topic=act.own_topic,
                         fact_is_motive=0 < len(act.stakes) < len(STAKES),
