@@ -15,6 +15,8 @@ from engine.sim.base.text import LANGS, Lang, Text
 from engine.sim.state.workplace import Wardrobe
 from engine.sim.vocab.looks import CHOICES
 from engine.sim.vocab.routine import ACTION_KINDS, ActionKind
+from engine.sim.vocab.snags import TENSES
+from engine.speech.particles import is_hangul, takes_any_ending
 
 TERMS = LIMITS["terms"]
 Empty: Any = Field(default_factory=list)
@@ -87,6 +89,27 @@ def _pages(typed: object) -> Text:
                 page.splitlines() if isinstance(page, str) else spelling.words(page, "line"), LIMITS["lines"]
             )
     return Text(*(unicodedata.normalize("NFC", str(pages.get(lang, ""))) for lang in LANGS))
+
+
+def _snag(typed: object) -> Text:
+    """Each language inflects its own, so neither stands in for the other. A plain string is in one of them."""
+    if not isinstance(typed, dict):
+        clause = spelling.words(typed, "task", required=True)
+        typed = {"ko" if is_hangul(clause.rstrip(".!")[-1:]) else "en": clause}
+    given = spelling.table(typed, LANGS, "language")
+    en, ko = (spelling.words(given.get(lang, ""), "task").rstrip(".!") for lang in LANGS)
+    spelling.words(en or ko, "task", required=True)
+    if en and not TENSES.search(en):
+        raise Mistake(
+            f'{quoted(en)} needs its verb in the present and the past: "the van is/was stuck".',
+            f'{quoted(en)}: 영어 동사는 현재형/과거형을 함께 적어 주세요: "the van is/was stuck".',
+        )
+    if ko and not (ko.endswith("다") and takes_any_ending(ko[:-1])):
+        raise Mistake(
+            f'{quoted(ko)} has to end in 있다, 없다 or a past tense: "트럭이 고장 났다".',
+            f'{quoted(ko)}: 있다, 없다 또는 과거형으로 끝내 주세요: "트럭이 고장 났다".',
+        )
+    return Text(en, ko)
 
 
 def _span(ages: list[int]) -> list[int]:
@@ -168,6 +191,8 @@ class WorkplaceEntry(Entry):
     wears: Wears = Bare
     mistakes: Annotated[list[MishapEntry], up_to(LIMITS["words"])] = Empty
     bones: Annotated[list[Phrase], up_to(LIMITS["words"])] = Empty
+    snags: Annotated[list[Annotated[Text, PlainValidator(_snag)]], up_to(LIMITS["words"])] = Empty
+    snags_for: Annotated[list[Annotated[str, words("task", required=True)]], up_to(LIMITS["words"])] = Empty
     jargon: Annotated[dict[Lang, tuple[str, ...]], PlainValidator(_jargon)] = Bare
     words: Annotated[dict[Lang, dict[str, str]], PlainValidator(_swaps)] = Bare
     lines: Annotated[Text, PlainValidator(_pages)] = Text()

@@ -113,6 +113,8 @@ def _workplace(document: dict[str, Any], file_name: str, folder: Path) -> Workpl
         with at("based_on"):
             own["based_on"] = spelling.choice(own["based_on"], WORKPLACES, "workplace")
         base = tomllib.loads((SHIPPED / f"{own['based_on']}.toml").read_text(encoding="utf-8"))
+        if "projects" in own or "snags" in own:  # its snags were written for its own tasks, and go only with them
+            base |= {"snags": [], "snags_for": []}
     entry = WorkplaceEntry.read(base | {"id": file_name[:40], "name": None} | own)
     _check_agreement(entry)
     tables: dict[str, Any] = {key: _all(kind, getattr(entry, key)) for key, kind in TABLES.items()}

@@ -99,6 +99,8 @@ class Deck:
         """If one is rested and there is room for it. It is not counted as a line, so it ages no other."""
         book = phrasebook(lang, roster[cue.speaker].workplace)
         cue = replace(cue, key=POSTSCRIPTS[cue.key], task=task_or_matter(cue.task, cue.story))
+        if cue.snag and cue.task(lang).lower() in f"{text} {cue.snag(lang)}".lower():
+            return text  # every sentence on a snag names the task, which would then be said twice
         rested = [p for p in book.by_key[cue.key] if self._age(p) > TOO_SOON and p.fits(cue, tags)]
         for phrase in sorted(rested, key=lambda p: -self._merit(p) - dice.roll("line", p.id)):
             longer = f"{text} {grammar(lang).fill(phrase.wording(cue.register), cue, roster)}"
@@ -225,8 +227,9 @@ def _wants_a_postscript(cue: Cue, earlier: Sequence[Line], lang: Lang) -> bool:
     brought_up = any(line.cites for line in earlier[-2:])
     if cue.key not in POSTSCRIPTS or (POSTSCRIPTS[cue.key] == RECALL and not brought_up):
         return False
-    forms = filter(None, map(cue.particular, SLOTS))
-    return not any(form(lang).lower() in line.text.lower() for form in forms for line in earlier)
+    # A full stop may have gone inside a closing quote.
+    forms = (form(lang).lower().rstrip('”"') for form in map(cue.particular, SLOTS) if form)
+    return not any(form in line.text.lower() for form in forms for line in earlier)
 
 
 def _tells_it(phrase: Phrase) -> bool:

@@ -40,6 +40,11 @@ def attach(word: str, particle: str) -> str:
     return word + PAIRS.get(particle, particle.removeprefix("이"))
 
 
+def takes_any_ending(stem: str) -> bool:
+    """Whether `attach` can inflect this verb stem: it is 있, 없 or in the past."""
+    return is_hangul(stem[-1:]) and (final_sound(stem) == DOUBLE_SIOT or stem.endswith("없"))
+
+
 def final_sound(word: str) -> int:
     """The consonant that ends a word when it is read aloud, by its Hangul index, or 0 for a vowel."""
     return (ord(_last_syllable(word)) - ord(FIRST_SYLLABLE)) % FINALS

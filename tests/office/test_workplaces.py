@@ -10,7 +10,7 @@ from engine.office.fitting import fitted
 from engine.office.incidents import load_incident
 from engine.office.library import shipped_library
 from engine.office.workplaces import SHIPPED, WORKPLACES, is_workplace, load_workplace
-from engine.sim.base.text import BadInput
+from engine.sim.base.text import BadInput, Text
 from engine.sim.state.incident import Library
 from engine.sim.state.workplace import SOFTWARE
 from game.running import Request, Running
@@ -54,6 +54,36 @@ def test_an_office_takes_its_projects_and_clothes_from_the_file_beside_it(shop):
     assert office.workplace.id == "florist"
     assert office.project.name.en == office.next_projects[0].name.en == "The wedding order"
     assert {person.look.outfit for person in office.people} == {"apron"}
+
+
+def test_a_snag_is_kept_in_the_language_that_it_is_written_in_even_by_a_written_office(shop):
+    own = 'based_on = "software"\nsnags = ["The van is/was stuck.", "트럭이 고장 났다"]\n'
+    (shop.parent / "florist.toml").write_text(own, encoding="utf-8")
+    office = load_office(shop)
+    snags = office.workplace.snags_among(office.project.tasks)
+    assert snags == (Text("The van is/was stuck", ""), Text("", "트럭이 고장 났다"))
+    shop.write_text(dump_office(office), encoding="utf-8")
+    assert load_office(shop).workplace == office.workplace
+
+
+def test_projects_of_ones_own_do_not_inherit_another_trades_snags(shop):
+    assert load_office(shop).workplace.snags == ()
+
+
+@pytest.mark.parametrize(
+    ("snag", "fix"),
+    [
+        ('"the van broke"', "is/was"),
+        ('"트럭이 느리다"', "있다"),
+        ('{ ko = "다" }', "있다"),
+        ("{}", "empty"),
+        ("[1]", "text"),
+    ],
+)
+def test_a_snag_that_cannot_be_inflected_is_refused_with_the_fix(snag, fix, tmp_path):
+    (tmp_path / "mine.toml").write_text(f'based_on = "school"\nsnags = [{snag}]\n', encoding="utf-8")
+    with pytest.raises(BadInput, match=fix):
+        load_workplace(tmp_path / "mine.toml")
 
 
 def test_one_in_the_players_folder_goes_by_its_name(shop, monkeypatch):

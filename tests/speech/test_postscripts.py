@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from engine.office import load_office
 from engine.office.workplaces import WORKPLACES, shipped
 from engine.sim.base.chance import Dice
 from engine.sim.base.clock import DAY
@@ -14,12 +15,14 @@ from engine.sim.state.briefs import Badge
 from engine.sim.state.scene import Cue, Line, Move
 from engine.sim.talk.cues import cue_for
 from engine.sim.talk.staging import Bid, Staging
+from engine.sim.vocab.attractions import ATTRACTIONS
 from engine.sim.vocab.happenings import Happening
-from engine.sim.vocab.postscripts import PACKS, POSTSCRIPTS, SLOTS, tag_for
-from engine.sim.vocab.snags import SNAGS
+from engine.sim.vocab.postscripts import POSTSCRIPTS, SLOTS, attraction_tag, snag_for
+from engine.sim.vocab.snags import SNAGS, TENSES, worded
 from engine.speech.deck import ROOM, Deck
-from engine.speech.particles import attach, final_sound
+from engine.speech.particles import attach, takes_any_ending
 from engine.speech.phrasebook import phrasebook
+from tests.offices import session_of
 from tests.sim.stage import quiet_office
 from tools.story.trade import foreign
 
@@ -34,17 +37,27 @@ def cue_of(world, key, **move):
 
 
 def closing(key, number=0):
-    pack = POSTSCRIPTS[key].partition(".")[0]
-    tags = (tag_for(pack, 1, number), "by_you", "to_me")
-    return Cue(key, "ann", "bo", "say", "polite", "", 0, tags, task=Text.of("the logo"))
+    cue = Cue(key, "ann", "bo", "say", "polite", "", 0, ("by_you", "to_me"), task=Text.of("the logo"))
+    if POSTSCRIPTS[key].startswith("snag"):
+        return replace(cue, snag=snag_for((), 1, number))
+    return replace(cue, tags=(attraction_tag(1, number), *cue.tags))
+
+
+def snags_of(office):
+    """Of every task that it plans."""
+    world = session_of(office, 1).world
+    one, other = list(world.people.values())[:2]
+    tasks = [task for plan in (office.project, *office.next_projects) for task in plan.tasks]
+    moves = [Move("praise", one.id, other.id, story=Happening("finished", other.id, text=task)) for task in tasks]
+    return {cue_for(world, "praise.pleased_close", one, other, "say", move).snag for move in moves}
 
 
 def mentions(text, cue, lang):
-    return any(form(lang).lower() in text.lower() for form in map(cue.particular, SLOTS) if form)
+    return any(form(lang).lower().rstrip("”") in text.lower() for form in map(cue.particular, SLOTS) if form)
 
 
 def test_no_snag_comes_again_until_all_have_had_a_turn():
-    assert len({tag_for("snag", 7, number) for number in range(len(SNAGS))}) == len(SNAGS) >= 70
+    assert len({snag_for((), 7, number) for number in range(len(SNAGS))}) == len(SNAGS) >= 70
 
 
 def test_each_task_has_its_own_snag_in_every_talk_even_after_its_project():
@@ -82,7 +95,7 @@ def test_a_closing_line_that_is_no_question_names_it_once_in_a_talk_and_stays_sh
     for number in range(12):
         cue = closing(key, number)
         said = Deck({}).draw(cue, [OPENER], ROSTER, lang, Dice(number))
-        plain = Deck({}).draw(replace(cue, tags=()), (), ROSTER, lang, Dice(number)).text
+        plain = Deck({}).draw(replace(cue, tags=(), snag=Text()), (), ROSTER, lang, Dice(number)).text
         assert said.text.startswith(plain) and len(said.text) <= ROOM[lang], said.text
         assert mentions(said.text, cue, lang) != plain.endswith("?"), said.text
         again = Deck({}).draw(cue, [OPENER, said], ROSTER, lang, Dice(number))
@@ -96,8 +109,8 @@ def test_a_party_that_nobody_brought_up_is_not_recalled():
 
 @both_languages
 def test_a_snag_that_was_beaten_is_not_spoken_of_as_lasting(lang):
-    book = phrasebook(lang)
-    assert not [p.wordings for key in ("snag.admire", "snag.owe") for p in book.by_key[key] if "snag_is" in p.slots]
+    book, beaten = phrasebook(lang), ("snag.admire", "snag.owe", "snag.hope")
+    assert not [p.wordings for key in beaten for p in book.by_key[key] if "snag_is" in p.slots]
 
 
 @both_languages
@@ -105,6 +118,8 @@ def test_every_sentence_on_a_snag_names_the_task_and_tells_the_snag(lang):
     keys = {key for key in POSTSCRIPTS.values() if key.startswith("snag")}
     for wording in (w.lower() for key in keys for p in phrasebook(lang).by_key[key] for w in p.wordings):
         assert "{task" in wording and "{snag_" in wording, wording
+        if lang == "en":  # where a snag may call the task "it"
+            assert wording.index("{task") < wording.index("{snag_"), wording
 
 
 def test_thanks_for_praise_name_the_task_that_was_praised():
@@ -131,12 +146,49 @@ def test_a_korean_clause_is_put_in_the_past_only_once():
     assert told == ["둥지를 틀었거든요", "떠났거든요", "걸려 있었거든요", "한 장밖에 없었거든요"]
 
 
-def test_every_korean_clause_takes_any_ending():
-    assert {final_sound(snag["snag_is"].ko) for snag in SNAGS} <= {final_sound("있"), final_sound("없")}
+@pytest.mark.parametrize("workplace", WORKPLACES)
+def test_every_clause_has_both_tenses_and_takes_any_ending(workplace):
+    own = shipped(workplace).snags
+    assert len(set(own)) == len(own) >= 30
+    for snag in (*own, *SNAGS):
+        assert TENSES.search(snag.en) and takes_any_ending(worded(snag, "snag_is").ko), snag
+
+
+@pytest.mark.parametrize("preset", ["startup", "company", "school", "hospital"])
+def test_every_task_of_a_preset_has_a_snag_of_its_trade(preset):
+    office = load_office(preset)
+    assert snags_of(office) <= set(office.workplace.snags)
+
+
+def test_an_office_of_another_trade_has_the_shared_snags():
+    assert snags_of(load_office("sitcom")) <= set(SNAGS)
+    assert snags_of(quiet_office().world.office) <= set(SNAGS)
+
+
+@pytest.mark.parametrize("preset", ["startup", "hospital"])
+def test_the_players_own_tasks_have_the_shared_snags_though_one_has_a_name_of_the_trades(preset):
+    office = load_office(preset)
+    own = replace(office.project, tasks=tuple(map(Text.of, ("the coffin", "the eulogy", "the consent form"))))
+    assert snags_of(replace(office, project=own, next_projects=(own,))) <= set(SNAGS)
+
+
+def test_the_snags_of_a_workplace_that_names_no_tasks_go_to_any_in_the_language_that_they_have():
+    office, goat = load_office("sitcom"), Text("a goat has/had eaten it", "")
+    snags = snags_of(replace(office, workplace=replace(office.workplace, snags=(goat,), snags_for=())))
+    assert {snag.en for snag in snags} == {goat.en}
+    assert {snag.ko for snag in snags} <= {snag.ko for snag in SNAGS}
+
+
+@both_languages
+def test_no_postscript_says_the_tasks_name_a_second_time(lang):
+    cue = closing("assign.accept_close")
+    plain = Deck({}).draw(replace(cue, snag=Text()), (), ROSTER, lang, Dice(1)).text
+    for named in (plain[:4], cue.snag(lang)[:6]):
+        assert Deck({}).draw(replace(cue, task=Text.of(named)), (), ROSTER, lang, Dice(1)).text == plain
 
 
 @both_languages
 @pytest.mark.parametrize("workplace", WORKPLACES)
 def test_they_suit_any_trade(lang, workplace):
-    texts = [form(lang) for pack in PACKS.values() for forms in pack for form in forms.values()]
+    texts = [text(lang) for text in (*SNAGS, *ATTRACTIONS, *shipped(workplace).snags)]
     assert not foreign(texts, shipped(workplace), lang)

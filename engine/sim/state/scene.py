@@ -7,7 +7,7 @@ from engine.sim.base.text import Text
 from engine.sim.space.floor import Tile
 from engine.sim.state.memory import Recalled
 from engine.sim.state.proposals import Proposal
-from engine.sim.vocab import postscripts
+from engine.sim.vocab import postscripts, snags
 from engine.sim.vocab.because import Because
 from engine.sim.vocab.feelings import Emotion
 from engine.sim.vocab.happenings import Happening, Particulars
@@ -89,6 +89,7 @@ class Cue:
     party: Happening | None = None
     at: int | None = None  # the party's tick
     written: Written | None = field(default=None, kw_only=True)
+    snag: Text = field(default=Text(), kw_only=True)  # the task's, if the line may gain a sentence on it
 
     def player_of(self, part: str) -> str | None:
         return dict(self.written.cast).get(part) if self.written else None
@@ -96,8 +97,10 @@ class Cue:
     def particular(self, name: str) -> Text | None:
         if self.written:
             return dict(self.written.particulars).get(name)
-        if name in postscripts.SLOTS:
-            return postscripts.tagged(self.tags, name)
+        if name in snags.SLOTS:
+            return snags.worded(self.snag, name) if self.snag else None
+        if name == postscripts.ATTRACTION:
+            return postscripts.attraction_in(self.tags)
         if self.story is None:
             return None
         return affair_of(self.story, self.speaker) if name == AFFAIR else self.story.particular(name)

@@ -102,6 +102,8 @@ class Workplace:
     jargon: dict[Lang, tuple[str, ...]] = field(default_factory=dict)  # words that no other trade says
     words: dict[Lang, dict[str, str]] = field(default_factory=dict)  # its own, by the usual ones that they replace
     lines: Text = Text()  # its own pages of the phrasebook
+    snags: tuple[Text, ...] = ()  # what holds a task up, written as in `vocab/snags.py`
+    snags_for: tuple[str, ...] = ()  # the tasks that they suit, besides those of its projects
 
     def __hash__(self) -> int:
         """It is the key of caches that are asked for every line."""
@@ -191,6 +193,16 @@ class Workplace:
     def owns(self, suited: Collection[str]) -> bool:
         """Whether what suits these workplaces was written for this one, in its words."""
         return self.id in suited or self.based_on in suited
+
+    @cached_property
+    def _trade_tasks(self) -> frozenset[str]:
+        planned = (name for plan in self.projects for task in plan.tasks for name in (task.en, task.ko))
+        return frozenset(name.lower() for name in (*planned, *self.snags_for))
+
+    def snags_among(self, tasks: Collection[Text]) -> tuple[Text, ...]:
+        """Its own, if most of a project's tasks are its trade's. One name says little: any trade has a guest list."""
+        known = sum(not self._trade_tasks.isdisjoint((task.en.lower(), task.ko.lower())) for task in tasks)
+        return self.snags if 2 * known > len(tasks) or not self._trade_tasks else ()
 
     def wardrobe(self, role: str) -> Wardrobe:
         return self.wears | (self.role[role].wears if role in self.role else {})

@@ -15,7 +15,7 @@ from engine.sim.state.world import World
 from engine.sim.talk.date_tags import date_tags
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.kinds import KINDS, TOPIC_OF
-from engine.sim.vocab.postscripts import ATTRACTION, POSTSCRIPTS, SNAG, tag_for
+from engine.sim.vocab.postscripts import POSTSCRIPTS, SNAG, attraction_tag, snag_for
 from engine.sim.vocab.qualities import talk_tag
 from engine.sim.vocab.solo_cues import SOLO_CUES
 from engine.sim.vocab.subjects import OWN_BIRTHDAY, task_or_matter
@@ -66,8 +66,9 @@ def cue_for(
     theirs = listener.beliefs.get(move.fact or "") if listener else None
     all_tags += ["you_saw"] * bool(theirs and theirs.how == "seen")  # an eyewitness is not asked for a source
     all_tags += ["own"] * bool(fact and speaker.id == fact.what.who)
+    snag = Text()
     if POSTSCRIPTS.get(key, "").startswith(SNAG):
-        all_tags += _snag_tags(world, task_or_matter(task, move.story))
+        snag = _snag(world, task_or_matter(task, move.story))
     elif key in POSTSCRIPTS:
         all_tags += _attraction_tags(world, move, party.at if party else None)
     act = _act_of(key)
@@ -95,6 +96,7 @@ def cue_for(
         party=party.what if party else None,
         at=party.at if party else None,
         written=written,
+        snag=snag,
     )
 
 
@@ -114,21 +116,24 @@ def _subject(world: World, move: Move) -> tuple[Text, Text]:
     return name or (topic if move.act in ACTS and ACTS[move.act].topic_is_task else Text()), topic
 
 
-def _snag_tags(world: World, task: Text) -> Iterator[str]:
+def _snag(world: World, task: Text) -> Text:
     """A planned task goes by its place in the plans, so that it keeps its snag after its project, and in a salvage."""
     plans = (world.office.project, *world.office.next_projects)
     planned = list(dict.fromkeys(name.en.lower() for plan in plans for name in plan.tasks))
     numbers = {own.name.en.lower(): len(planned) + own.id for own in world.project.tasks}
     numbers |= {name: number for number, name in enumerate(planned)}
-    if task.en.lower() in numbers:
-        yield tag_for(SNAG, world.seed, numbers[task.en.lower()])
+    if task.en.lower() not in numbers:
+        return Text()
+    lists = (plan.tasks for plan in plans if any(name.en.lower() == task.en.lower() for name in plan.tasks))
+    among = next(lists, [own.name for own in world.project.tasks])
+    return snag_for(world.workplace.snags_among(among), world.seed, numbers[task.en.lower()])
 
 
 def _attraction_tags(world: World, move: Move, planned_for: int | None) -> Iterator[str]:
     """A party goes by its day, which is all that its invitation and the memory of it have in common."""
     tick = move.when if move.story and move.story.kind == "gathered" else planned_for
     if tick is not None:
-        yield tag_for(ATTRACTION, world.seed, clock.day_of(tick))
+        yield attraction_tag(world.seed, clock.day_of(tick))
 
 
 def _register(

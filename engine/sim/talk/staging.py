@@ -253,7 +253,7 @@ class Staging:
         """A bystander's word is about the exchange, and would seem to answer a sentence added to its last line."""
         last = self._spoken[-1]
         if last.cue.key in POSTSCRIPTS:
-            self._spoken[-1] = replace(last, cue=replace(last.cue, tags=untagged(last.cue.tags)))
+            self._spoken[-1] = replace(last, cue=replace(last.cue, tags=untagged(last.cue.tags), snag=Text()))
             self._beats[self._beats.index(last)] = self._spoken[-1]
 
     def _say(self, person: Person, bid: Bid, scores: tuple[SpeakerScore, ...]) -> None:

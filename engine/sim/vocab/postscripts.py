@@ -1,6 +1,6 @@
-"""The sentence that a closing line may gain, on a task's snag or a party's attraction. A cue's tag says which."""
+"""The sentence that a closing line may gain, on a task's snag or a party's attraction. The cue says which."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from engine.sim.base.chance import Dice
@@ -9,7 +9,6 @@ from engine.sim.vocab import snags
 from engine.sim.vocab.attractions import ATTRACTIONS
 
 SNAG, ATTRACTION = "snag", "attraction"
-PACKS = {SNAG: snags.SNAGS, ATTRACTION: tuple({ATTRACTION: name} for name in ATTRACTIONS)}
 SLOTS = (*snags.SLOTS, ATTRACTION)
 RECALL = "attraction.recall"
 
@@ -32,23 +31,33 @@ POSTSCRIPTS = {
 }  # fmt: skip
 
 
-def tag_for(pack: str, seed: int, number: int) -> str:
+def snag_for(own: Sequence[Text], seed: int, number: int) -> Text:
+    """One of a workplace's own. A shared one stands in where there are none, or for a language that it lacks."""
+    shared = snags.SNAGS[_place(SNAG, len(snags.SNAGS), seed, number)]
+    snag = own[_place(SNAG, len(own), seed, number)] if own else shared
+    return Text(snag.en or shared.en, snag.ko or shared.ko)
+
+
+def attraction_tag(seed: int, number: int) -> str:
+    return f"{ATTRACTION}={_place(ATTRACTION, len(ATTRACTIONS), seed, number)}"
+
+
+def _place(pack: str, size: int, seed: int, number: int) -> int:
     """Numbers in a row get different ones until the pack runs out."""
-    order = _shuffled(pack, seed)
-    return f"{pack}={order[number % len(order)]}"
+    return _shuffled(pack, size, seed)[number % size]
 
 
 @lru_cache(maxsize=8)
-def _shuffled(pack: str, seed: int) -> list[int]:
-    return sorted(range(len(PACKS[pack])), key=lambda place: Dice(seed).roll(pack, place))
+def _shuffled(pack: str, size: int, seed: int) -> list[int]:
+    return sorted(range(size), key=lambda place: Dice(seed).roll(pack, place))
 
 
 def untagged(tags: Iterable[str]) -> tuple[str, ...]:
-    return tuple(tag for tag in tags if tag.partition("=")[0] not in PACKS)
+    return tuple(tag for tag in tags if tag.partition("=")[0] != ATTRACTION)
 
 
-def tagged(tags: Iterable[str], slot: str) -> Text | None:
-    for pack, _, place in (tag.partition("=") for tag in tags):
-        if pack in PACKS and place.isdecimal():
-            return PACKS[pack][int(place) % len(PACKS[pack])].get(slot)
+def attraction_in(tags: Iterable[str]) -> Text | None:
+    for name, _, place in (tag.partition("=") for tag in tags):
+        if name == ATTRACTION and place.isdecimal():
+            return ATTRACTIONS[int(place) % len(ATTRACTIONS)]
     return None
