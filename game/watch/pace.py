@@ -31,6 +31,7 @@ class Pace:
         self.held = False  # by a menu, which leaves the player's own pause as it was
         self.staging = False  # a big moment is on, which runs from one line straight to the next
         self.waiting = False  # for the player to read that line
+        self.prompted = False  # the player has asked for the next, which even a pause runs on to
         self.each_tick: Callable[[list[Entry]], None] = lambda entries: None  # while the world is as they left it
         self.errand: Literal["skip", "turn"] | None = None
         self.between = 0.0  # how far the picture is from the last tick to the next, 0 to 1
@@ -48,7 +49,11 @@ class Pace:
 
     @property
     def stopped(self) -> bool:
-        return self.paused or self.held
+        return self._halted or self.held
+
+    @property
+    def _halted(self) -> bool:
+        return self.paused and not self.prompted
 
     def run(self, speed: int) -> None:
         self.speed, self.paused, self.errand = speed, False, None
@@ -81,14 +86,14 @@ class Pace:
 
     def _play(self, dt: float) -> list[Entry]:
         fresh = self._hand_out()
-        if not self.paused:
+        if not self._halted:
             self.between += dt * clock.TICKS_PER_SECOND * self._rate()
-        while self.between >= 1 and not (self.paused or self.waiting):
+        while self.between >= 1 and not (self._halted or self.waiting):
             was_empty = self.hurrying
             self.between -= 1
             self._running.session.step()
             fresh += self._hand_out()
-            if self.paused or self.waiting or (was_empty and not self.hurrying):
+            if self._halted or self.waiting or (was_empty and not self.hurrying):
                 self.between %= 1
         return fresh
 

@@ -112,6 +112,27 @@ def test_a_pause_keeps_the_line_up(outburst):
     assert outburst.parts.director.playback.index == 0
 
 
+def test_in_a_pause_each_click_brings_one_line_and_the_office_is_still_paused_at_the_end(outburst):
+    playback = outburst.parts.director.playback
+    outburst.press("space")
+    for index in range(20):
+        tick = outburst.world.tick
+        outburst.frames(2, 5)
+        assert (playback.index, outburst.world.tick) == (index, tick) and outburst.sees("Paused")
+        outburst.click("moment")
+        assert outburst.until(lambda at=index: playback.index > at or outburst.has("map"), 5)
+        if playback.over:
+            break
+    assert playback.index == len(playback.moment.shots) - 1 > 0
+    assert outburst.has("map") and outburst.viewing.pace.stopped
+
+
+def test_the_paused_label_of_a_moment_ends_the_pause(outburst):
+    outburst.press("space")
+    outburst.click("Paused")
+    assert not outburst.viewing.pace.paused and not outburst.sees("Paused")
+
+
 @pytest.mark.parametrize("way", [lambda p: p.click("Skip"), lambda p: p.press("escape"), lambda p: p.press(".")])
 def test_it_can_be_skipped_and_does_not_come_back(outburst, way):
     way(outburst)

@@ -4,7 +4,7 @@ from engine.sim.state.scene import Scene
 from engine.sim.state.world import World
 from engine.sim.talk import spoken_to
 from engine.store.log import Entry, Record
-from game.ui import Box, Ui, t
+from game.ui import Box, Ui, t, theme
 from game.watch.moments import spotting
 from game.watch.moments.playback import Playback
 from game.watch.moments.stagings import LIFE_CHANGING, STAGINGS
@@ -36,9 +36,10 @@ class Director:
         if playback.over or v.pace.errand or not v.host.settings.big_moments:
             self._end()
             return
-        if sound := playback.advance(dt, paused=v.pace.stopped or len(v.host.app.screens) > 1):
+        if sound := playback.advance(dt, paused=v.pace.paused or v.pace.held or len(v.host.app.screens) > 1):
             v.play(sound)
         v.pace.waiting = not playback.wants_more
+        v.pace.prompted = playback.wants_more and playback.hurried
 
     def draw(self, ui: Ui, view: Box) -> None:
         v, playback = self._viewing, self.playback
@@ -54,6 +55,16 @@ class Director:
             if ui.button(bar.cut_right(ui.button_width(off)), off, kind="flat", tip=t("moment.off_tip"), id="cut.all"):
                 v.host.change(big_moments=False)
                 ui.toast(t("moment.turned_off"))
+            if v.pace.paused:
+                self._paused(ui, bar, view.centerx)
+
+    def _paused(self, ui: Ui, bar: Box, middle: int) -> None:
+        text, pace = t("watch.time.paused"), self._viewing.pace
+        pill = Box(0, bar.y, ui.text_width(text, "bold") + 38, bar.h).move_to(centerx=middle).clamp(bar)
+        ui.box(pill, theme.INK, theme.PLUM.light)
+        ui.label(pill, text, "bold", "accent", "centre", icon="pause")
+        if ui.area(pill, "time"):
+            pace.run(pace.speed)
 
     def _hear(self, entries: list[Entry]) -> None:
         v, records = self._viewing, [entry.record for entry in entries]
@@ -101,4 +112,4 @@ class Director:
     def _end(self) -> None:
         v = self._viewing
         self._live = self.playback = self._theatre = None
-        v.pace.waiting = v.pace.staging = False
+        v.pace.waiting = v.pace.staging = v.pace.prompted = False

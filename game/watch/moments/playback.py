@@ -15,6 +15,7 @@ class Playback:
         self.age = 0.0
         self.shot_age = -MOVE_IN
         self.closing = 0.0  # from 0 to 1
+        self.hurried = False  # the player has asked for what follows this shot
         self._read = False
         self._sounded: object = None
 
@@ -42,7 +43,7 @@ class Playback:
 
     def hurry(self) -> None:
         """The player has read this shot."""
-        self._read = True
+        self._read = self.hurried = True
 
     def advance(self, dt: float, paused: bool = False) -> str | None:
         """Returns a sound, if one is due. In a pause the shot stays up, unless it is hurried."""
@@ -53,6 +54,7 @@ class Playback:
         if self._read and ends:
             self.closing += dt / CLOSE
         elif self._read and not self._at_last:
-            self.index, self.shot_age, self._read = self.index + 1, 0.0, False
+            self.index, self.shot_age = self.index + 1, 0.0
+            self._read = self.hurried = False
         before, self._sounded = self._sounded, (self.tableau, self.shot.cast[0])
         return self.tableau.sound if before != self._sounded else None
