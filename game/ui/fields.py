@@ -88,6 +88,7 @@ class Fields(Scrolling):
         focused = self._focus == me
         if focused:
             value = self._edit(me, Draft(value, limit, multiline, password), inner, touch)
+        self._written |= bool(value or (focused and self._draft.composing))
 
         lit = self.colour("accent", rect)
         edge = theme.FILLS["bad"] if invalid else lit if focused or touch.hovered else theme.CREAM.outline

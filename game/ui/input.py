@@ -74,6 +74,7 @@ class Input(Waking):
         self._focus: Id | None = None
         self._editing: Id | None = None  # The focus, when that is a text field.
         self._dialog: Rect | None = None  # A click outside it does nothing, so it leaves the focus alone.
+        self._written = False  # Some field within reach holds text.
         self._tabbed = False
         self._fired: Id | None = None
         self._repeated = False
@@ -133,7 +134,7 @@ class Input(Waking):
         self._hot = self._region_at_mouse()
         self._regions, self._claims, self._stops, self._dialog = [], {}, [], None
         self._counts.clear()
-        self._tip = None
+        self._tip, self._written = None, False
 
     def _region_at_mouse(self) -> _Region:
         hits = (region for region in reversed(self._regions) if region.real.collidepoint(self.real_mouse))
@@ -173,7 +174,9 @@ class Input(Waking):
         return True
 
     def _passes_field(self, key: str) -> bool:
-        return self.typing and key in _PAST_A_FIELD and key in self._claims
+        """Escape only leaves the field, while there is text that closing would lose."""
+        passes = key in _PAST_A_FIELD or (key == "escape" and not self._written)
+        return self.typing and passes and key in self._claims
 
     def _move(self, to: tuple[int, int]) -> None:
         (x, y), (dx, dy) = self.real_mouse, self._drag
@@ -282,6 +285,7 @@ class Input(Waking):
     def _take_over(self) -> None:
         """Keeps the mouse and the keyboard from everything drawn so far."""
         self._regions, self._claims, self._stops, self._tip = [], {}, [], None
+        self._written = False
         if self.record:
             self.record.widgets.clear()
             self.record.places.clear()

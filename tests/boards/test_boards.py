@@ -134,6 +134,17 @@ def test_a_planted_idea_shows_on_the_board_with_the_words_that_spread_it(play):
     assert player.sees("In their words") and player.sees("Dongha: ")
 
 
+@pytest.mark.parametrize(("text", "presses"), [("", 1), ("The lift is haunted.", 2)])
+def test_escape_closes_a_dialog_at_once_unless_that_would_lose_text(play, text, presses):
+    player = play()
+    player.open(PlantDialog)
+    player.type(text)
+    for _ in range(presses):
+        assert isinstance(player.app.top, PlantDialog)
+        player.press("escape")
+    assert not isinstance(player.app.top, PlantDialog)
+
+
 def test_an_idea_asks_about_its_subject_and_its_truth_only_once_it_has_a_stake(play):
     player = play(office="startup")
     player.open(PlantDialog, person="bora")
