@@ -54,6 +54,12 @@ def test_a_bad_line_costs_only_itself():
     assert reader.dropped == ["refusal"]
 
 
+@pytest.mark.parametrize("told", ["동하는,", "동하 씨는 고개를 끄덕이며, ", "동하 대리는 두 사람에게,"])
+def test_a_narrator_may_give_the_speaker_a_title(told):
+    reader = Proofreader("ko", (), ("동하", "철수"))
+    assert reader.speech(f'{told}"잠시 기다리세요" 하는 조용한 말투.', "동하") == "잠시 기다리세요"
+
+
 def test_a_line_said_today_is_not_said_again_unless_it_is_short():
     reader = Proofreader("en", (), said=("The kettle is on strike again.", "Good morning."))
     raws = ("The kettle is on strike, again!", "Good morning.")

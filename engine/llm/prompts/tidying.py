@@ -61,11 +61,12 @@ def without_narration(text: str, line: Context) -> str:
     quotes = [match[1] or match[2] for match in QUOTED.finditer(text)]
     around = QUOTED.sub("\0", text)
     subject = rf"(?:{line.me}|[Ss]?[Hh]e|I(?! sa))"
+    korean_subject = rf"{line.me}(?: ?\w{{0,2}}[씨님장리])?이?[은는이가]"  # with a title or without
     tagged = (
         rf"^\0,? (?:{subject} (?:\w+ly )?{SAYS}|{SAYS} {line.me}|{line.me} [a-z]+(?:s|ed)\b)"
         rf"|^(?:[^\0]*, )?{line.me}\b[^\0]*\0[.,]?$"
         rf"|^(?:[^\0]*, )?(?:I mutter|S?[Hh]e (?=\w+s\b)(?!says){SAYS})[^\0]*\0\.?$"
-        rf"|^\0.*(?:{line.me}|그녀?)[은는이가] .*{TOLD}|^{line.me}[은는이가] .*\0|^\0 ?이?라고 .*[했한렸었]다\.$"
+        rf"|^\0.*(?:{line.me}|그녀?)[은는이가] .*{TOLD}|^{korean_subject}[ ,].*\0|^\0 ?이?라고 .*[했한렸었]다\.$"
     )
     if quotes and re.search(tagged, around):
         return re.sub(",$", ".", " ".join(quotes))
@@ -74,7 +75,7 @@ def without_narration(text: str, line: Context) -> str:
         rf"{line.me} (?:[a-z]+(?:s|ed|ly)|felt|said|told|had|took|shook|sat|stood|went|gave|threw)\b"
         rf"|{line.me}['’]s (?:face|eyes?|eyebrows?|voice|cheeks|hands?|jaw|smile|shoulders|heart) "
         rf"|S?[Hh]e (?={gesture})\w+s(?:[.,]| and | \w+ly\b| h(?:is|er) )"
-        rf"|(?:{line.me}(?: ?\w{{0,2}}[씨님장리])?이?|그녀?)[은는이가] .*{TOLD}"
+        rf"|(?:{korean_subject}|그녀?[은는이가]) .*{TOLD}"
     )
     return "".join(sentence for sentence in SENTENCE.findall(text) if not re.match(narrated, sentence))
 
