@@ -16,16 +16,17 @@ from engine.sim.company import occasions, work
 from engine.sim.person import bonds, particulars, stress
 from engine.sim.person.remembering import remember
 from engine.sim.state.scene import Move, Scene
+from engine.sim.talk import musings
 from engine.sim.talk.cues import cue_for
 from engine.sim.talk.staging import Staging
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import WRONGS
-from engine.sim.vocab.subjects import JOKES, MATTERS, ROWS, affair_of, matter_of
+from engine.sim.vocab.subjects import JOKES, MATTERS, ROWS, STRAWS, affair_of, matter_of
 from engine.speech.deck import Deck
 from engine.speech.grammar import grammar
 from engine.speech.phrasebook import phrasebook
 from tests.offices import events, lines, office_of, run, session_of
-from tests.sim.stage import feel, play, quiet_office, urge
+from tests.sim.stage import feel, play, quiet_office, recalls, steps, urge
 
 HAIRCUT = next(joke for joke in JOKES if joke.id == "haircut")
 both_languages = pytest.mark.parametrize("lang", LANGS)
@@ -270,3 +271,30 @@ def test_a_joker_waits_for_the_last_word_and_leaves_a_failed_chat_alone():
             jokes += 1
             assert keys[1:3] == ["small_talk.reply", "small_talk.reply_close"]
     assert jokes
+
+
+@pytest.mark.parametrize(("minute", "drawn"), [(9 * 60 + 7, False), (14 * 60, True)])
+def test_nobody_snaps_over_an_uneaten_lunch_before_lunchtime(minute, drawn):
+    world = quiet_office().world
+    world.tick = clock.tick_at(2, minute)
+    moves = [particulars.with_subject(world, Move("outburst", "ann", "bo"), STRAWS) for _ in STRAWS]
+    assert any("about=sandwich" in move.tags for move in moves) == drawn
+
+
+@both_languages
+@pytest.mark.parametrize("turned_down", [False, True])
+def test_someone_at_their_limit_broods_over_the_worst_blow(lang, turned_down):
+    session = quiet_office()
+    session.lang, world, ann = lang, session.world, session.world.people["ann"]
+    recalls(session, "ann", "stood_up", "cy", "ann", "annoyed")
+    if turned_down:
+        feel(session, "ann", "bo", 85, "crush")
+        feel(session, "bo", "ann", 20)
+        assert "confess.reject" in steps(play(session, "confess", "ann", "bo"))
+    ann.musings, ann.warned, ann.causes = [], None, {"workload": 90.0}
+    stress.warn(world, ann)
+    musings.think_aloud(world, ann, ann.musings)
+    session.step()
+    (line,) = lines(session.take_records(), act="think", step="limit")
+    assert (MATTERS["stood_up"](lang) in line["text"].lower()) != turned_down
+    assert (("past=rejected",) in phrasebook(lang).by_id[line["phrase"]].needs) == turned_down

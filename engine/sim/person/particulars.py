@@ -99,6 +99,7 @@ def _suits(world: World, subject: Subject, move: Move) -> bool:
         and (subject.target is None or target.has(subject.target))
         and (not subject.from_lead or world.is_lead(actor))
         and (not subject.to_lead or world.is_lead(target))
+        and world.minute >= subject.not_before
     )
 
 

@@ -100,24 +100,30 @@ def warn(world: World, person: Person) -> None:
     if person.warned is None and person.stress >= WARNING and not spent:
         person.warned = world.tick
         what = Happening("near_limit", person.id)
-        if sore := _sorest(world, person):
-            person.muse("think.limit", "stress", memory=sore.id, story=sore.what, when=sore.tick)
-        else:
-            person.muse("think.limit", "stress")
+        person.hold(_brooding(world, person))
         remember(world, person, what, "worried")
         world.log("warning", what, because=blamed(person), stress=round(person.stress), cause=worry(person))
 
 
-def _sorest(world: World, person: Person) -> Memory | None:
-    """What has hurt most of late, of the things that touched them and have a name."""
-    hurts = (
+def _brooding(world: World, person: Person) -> Move:
+    """The sorest matter with a name is kept fresh, but their words go to a worse blow of their own if there was one."""
+    hurts = _hurts(world, person)
+    named = [memory for memory in hurts if matter_of(memory.what)]
+    own = [memory for memory in hurts if person.id in memory.what.people[:2] and memory.what.kind != "near_limit"]
+    sore, worst = (max(some, key=lambda m: m.weight(world.tick), default=None) for some in (named, named + own))
+    thought = Move("think.limit", person.id, person.id, "stress", memory=sore.id if sore else None)
+    return replace(thought, story=worst.what, when=worst.tick) if worst else thought
+
+
+def _hurts(world: World, person: Person) -> list[Memory]:
+    """Of late, and of the things that touched them."""
+    return [
         memory
         for memory in (person.memories if "memory" not in world.without else ())
         if world.tick - memory.tick < RANKLES_FOR and FEELINGS[memory.feeling].valence < 0
         if (person.id in memory.what.people[:2] or not memory.what.whom) and memory.fact is None
-        if matter_of(memory.what) and hindsight.holds(person, memory, world.tick)
-    )
-    return max(hurts, key=lambda memory: memory.weight(world.tick), default=None)
+        if hindsight.holds(person, memory, world.tick)
+    ]
 
 
 def sleep(world: World, person: Person) -> None:

@@ -4,6 +4,7 @@ import re
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
+from engine.sim.base.clock import LUNCH, OPENING
 from engine.sim.base.text import Text
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.kinds import Kind
@@ -25,6 +26,7 @@ class Subject:
     target: Quality | None = None  # only to someone who is so
     from_lead: bool = False
     to_lead: bool = False
+    not_before: int = OPENING  # minutes after midnight
 
 
 def _joke(id: str, en: str, short: str, ko: str, target: Quality | None = None, to_lead: bool = False) -> Subject:
@@ -35,8 +37,8 @@ def _dig(id: str, en: str, short: str, ko: str) -> Subject:
     return Subject(id, Text(en, ko), Text(f"the {short} remark", f"{ko} 발언"))
 
 
-def _straw(id: str, en: str, short: str, ko: str, ko_short: str) -> Subject:
-    return Subject(id, Text(en, ko), Text(f"the {short} outburst", f"{ko_short} 소동"))
+def _straw(id: str, en: str, short: str, ko: str, ko_short: str, not_before: int = OPENING) -> Subject:
+    return Subject(id, Text(en, ko), Text(f"the {short} outburst", f"{ko_short} 소동"), not_before=not_before)
 
 
 def _idea(id: str, en: str, short: str, ko: str, actor: Quality | None = None, from_lead: bool = False) -> Subject:
@@ -72,7 +74,7 @@ DIGS = (
 )
 # The last straw, when someone snaps at a colleague who has done them no wrong.
 STRAWS = (
-    _straw("sandwich", "an uneaten lunch", "lunchtime", "못 먹은 점심", "점심밥"),
+    _straw("sandwich", "an uneaten lunch", "lunchtime", "못 먹은 점심", "점심밥", not_before=LUNCH),
     _straw("pen", "a clicking pen", "pen-clicking", "볼펜 딸깍 소리", "볼펜"),
     _straw("printer", "a paper jam", "printer", "프린터에 걸린 종이", "프린터"),
     _straw("ping", "one message too many", "group-chat", "메신저 알림 하나", "알림음"),
