@@ -22,8 +22,13 @@ def found(pattern, *globs):
 
 
 def test_a_korean_two_is_a_digit_where_it_could_be_read_as_this():
-    span = r"(?<![가-힣])이 (주|년|분)( 동안|간|째| 치| 만에| 안에| 뒤| 전에| 넘게| 내내|짜리| 연속)"
+    span = r"(?<![가-힣])이 (주|분)( 동안|간|째| 치| 만에| 안에| 뒤| 전에| 넘게| 내내|짜리| 연속)"
     assert not found(span, "assets/**/*.txt", "assets/**/*.toml")
+
+
+def test_korean_years_are_counted_in_digits():
+    """Spelt out, 이 년 and 십 년 can be read as slurs."""
+    assert not found(r"(?<![가-힣])[일이삼사오육칠팔구십백]+ 년|\} 년", "assets/**/*.txt", "assets/**/*.toml")
 
 
 def test_the_korean_interface_has_one_word_for_a_season():
