@@ -14,13 +14,11 @@ from engine.llm.prompts.intending import ASIDE, DAYS, LONGEST_TOPIC, SENTENCE
 from engine.llm.prompts.layers import Layers, quoted, spaced, templates
 from engine.llm.prompts.proofreading import Proofreader
 from engine.llm.prompts.reflecting import Reflection
-from engine.sim.acts import ACTS
 from engine.sim.base import clock
 from engine.sim.base.text import Lang, Text
 from engine.sim.state.briefs import IntendBrief, Intent, Outline
 from engine.sim.state.latitude import Agenda, Offer, PlanLatitude, Planned
 from engine.sim.state.proposals import Proposal
-from engine.sim.state.scene import Move
 from engine.speech.grammar import grammar
 from engine.speech.words import words as vocabulary
 
@@ -35,7 +33,10 @@ OWN_NEWS = ("give_notice",)  # what these say in any case, such as "I resign", i
 def agenda_form(brief: IntendBrief, latitude: PlanLatitude, lang: Lang) -> Form:
     layers, agenda, me = Layers(brief.setting, lang), templates("agenda"), brief.me
     reflection = Reflection(brief, layers, agenda["insight"])
-    left = ", ".join(f"{_time(i.at)} {i.move.act} {_aimed_at(i.move, layers)}" for i in latitude.pending)
+    to_all = {offer.act: agenda["everyone"] for offer in latitude.offers if not offer.targets}
+    left = ", ".join(
+        f"{_time(i.at)} {i.move.act} {to_all.get(i.move.act, layers.names[i.move.target])}" for i in latitude.pending
+    )
     task = agenda["task"].format(
         occasion=_occasion(brief, latitude, layers),
         time=_time(brief.setting.dice.tick),
@@ -89,10 +90,6 @@ def agenda_form(brief: IntendBrief, latitude: PlanLatitude, lang: Lang) -> Form:
 
 def _time(tick: int) -> str:
     return clock.hhmm(clock.minute_of(tick))
-
-
-def _aimed_at(move: Move, layers: Layers) -> str:
-    return str(templates("agenda")["everyone"]) if ACTS[move.act].crowd else layers.names[move.target]
 
 
 def _occasion(brief: IntendBrief, latitude: PlanLatitude, layers: Layers) -> str:
