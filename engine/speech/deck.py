@@ -54,9 +54,8 @@ class Deck:
         book = phrasebook(lang, workplace)
         tags = frozenset((*cue.tags, cue.channel, cue.register, *workplace.tags, *age_tags(cue)))
         said = {line.key for line in earlier}
-        answers = [book.by_id[line.key].replies for line in reversed(earlier) if line.key in book.by_id]
-        # Only the first reply follows its parent directly, so an older line's replies must suit a crowd.
-        pools = [*answers[: len(answers) if "also" in tags else 1], book.by_key.get(cue.key, [])]
+        heard = [book.by_id[line.key] for line in earlier if line.key in book.by_id]
+        pools = [*(p.replies for p in _still_answerable(heard, "also" in tags)), book.by_key.get(cue.key, [])]
         fitting = [[p for p in pool if p.id not in said and p.fits(cue, tags)] for pool in pools]
         # When the beat is about who told them, the line has to say so.
         naming = [[p for p in pool if "source" in p.slots] for pool in fitting]
@@ -81,9 +80,8 @@ class Deck:
             return Line("…", "phrasebook")
         self._note(phrase, cue)
         wording = self._with_title(phrase, cue, roster, lang)
-        heard = [book.by_id[line.key] for line in earlier if line.key in book.by_id]
-        if "also" in tags and cue.channel != "chat" and _answers_further_back(phrase, heard):
-            wording = wording if NAMING.search(wording) else _calling(wording, lang)
+        if "also" in tags and not NAMING.search(wording) and _answers_further_back(phrase, heard, cue):
+            wording = f"@{{you}} {wording}" if (cue.channel, lang) == ("chat", "en") else _calling(wording, lang)
         if cue.key == "think.mull" and LONG_AGO in tags and "when" not in phrase.slots:
             wording = _dated(wording, cue, lang)
         if phrase.voiced and not tags.isdisjoint(("up", "to_boss")):
@@ -243,10 +241,17 @@ def _strays_from_its_title(cue: Cue, roster: Roster, lang: Lang) -> bool:
     return stems(title(lang)).isdisjoint(stems(grammar(lang).narrate(cue.story, roster)))
 
 
-def _answers_further_back(phrase: Phrase, heard: list[Phrase]) -> bool:
-    """Whether it is a word back to one of a crowd, and others have spoken since."""
-    answer = next((p for p in reversed(heard) if f"{p.key}_close" == phrase.key), None)
-    return answer is not None and answer is not heard[-1] and phrase in answer.replies
+def _still_answerable(heard: list[Phrase], crowd: bool) -> list[Phrase]:
+    """The last line, and in a crowd the opener. A retort to any other would come too late to be understood."""
+    return [*heard[-1:], *(p for p in heard[:-1] if crowd and p.key.endswith(".open"))]
+
+
+def _answers_further_back(phrase: Phrase, heard: list[Phrase], cue: Cue) -> bool:
+    """Whether the talk has moved on from what it answers. Aloud, a crowd answers the opener as a chorus."""
+    if phrase.key.endswith("_close"):
+        return any(f"{p.key}_close" == phrase.key for p in heard) and f"{heard[-1].key}_close" != phrase.key
+    opener = next((p for p in heard[:-1] if phrase in p.replies), None)
+    return cue.channel == "chat" and opener is not None and heard[-1] not in opener.replies
 
 
 def _owner(phrase: Phrase, cue: Cue) -> int:
