@@ -1,5 +1,6 @@
 """With no model, Ask answers about someone's own life, in keeping with the rest of the game."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -11,6 +12,7 @@ from engine.sim.person import weekends
 from engine.sim.state.life_story import Telling
 from engine.sim.talk.make_briefs import reply_brief
 from engine.sim.vocab.happenings import MATTER
+from engine.speech.deck import Deck
 from engine.speech.grammar import grammar
 from tests.offices import run, session_of
 from tests.sim.stage import feel
@@ -95,3 +97,11 @@ def test_an_open_thread_is_told_only_as_far_as_they_have_seen_it_in_the_open(lan
             assert ask(lang, id, question) != "…"
             keys.add(cue.key)
     assert keys == {"interview.affair", "interview.private_affair", "interview.left_out"}
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_no_two_people_have_the_same_plans_for_a_holiday(lang):
+    world, deck = wednesday(lang).world, Deck({})
+    cues = [next(interview.cues(reply_brief(world, id, QUESTIONS["next_weekend"][0]))) for id in world.people]
+    cues = [replace(cue, tags=("spent=holiday", *(t for t in cue.tags if not t.startswith("spent=")))) for cue in cues]
+    assert len({deck.draw(cue, (), world.roster(), lang, world.dice).text for cue in cues}) == len(cues)
