@@ -32,6 +32,15 @@ ARTICLE = re.compile(r"(?:A|An|The) (?=\S)")
 PEOPLE = ("who", "whom", "other")
 DETERMINED = re.compile(r"\b(?:the|an?|my|your|our) $", re.IGNORECASE)  # what follows needs no article of its own
 TO_END_OF_STORY = re.compile(r".*?\{story\}[^.!?]*[.!]+(?= )", re.IGNORECASE)
+# A title that names a post takes "the", except to its holder's face. Coach, Sister and Mr Byun stand as names do.
+POST = re.compile(
+    r"(?:[\w-]+ )*(?:principal|head|head(?:teacher|master|mistress)|teacher|deputy|dean|professor|director|manager|lead"
+    r"|leader|supervisor|president|chair(?:man|woman)?|chief|boss|officer|nurse|doctor|resident|registrar|consultant"
+    r"|intern|secretary|owner|founder|C[EFOT]O|VP)(?: of .+)?",
+    re.IGNORECASE,
+)
+NAME_LIKE = re.compile(r"(?i)(?:the|our|mr|mrs|ms|miss|madam|dr|sir) ")
+OPENING_SLOT = re.compile(r"(?:^|(?<=[\w}][.!?] ))\{(\w+)")
 ENDINGS = (".", "!", "?", "…")
 
 # The forms that a story can ask for: subject, object, possessive, a verb, and two for a second mention.
@@ -59,6 +68,14 @@ def _called(badge: Badge) -> str:
     return name if UNSPLIT_NAME.match(name) and name in called else called
 
 
+def _spoken_of(badge: Badge) -> str:
+    """As `_called`, behind their back: "the head nurse"."""
+    called = _called(badge)
+    if not POST.fullmatch(badge.title.en) or NAME_LIKE.match(called):
+        return called
+    return f"the {called[0].lower() + called[1:] if re.match('[A-Z][a-z-]+(?: [a-z]|$)', called) else called}"
+
+
 def name_among(person: str, roster: Roster) -> str:
     """The shortest name that means nobody else in the office."""
     if person not in roster:
@@ -75,13 +92,24 @@ def name_among(person: str, roster: Roster) -> str:
 
 
 def fill(template: str, cue: Cue, roster: Roster) -> str:
-    view = Viewpoint(roster, cue.speaker, cue.listener, titles=cue.register != "casual")
+    view = Viewpoint(roster, cue.speaker, cue.listener, titles=True, familiar=cue.register == "casual")
     if cue.story and cue.story.told:  # a tale has clauses of its own, and the time would seem to belong to the last
         template = re.sub(r"(?i)(?<=\{story\}) \{when\}", "", template)
-    line = _filled(_with_twists(template, cue), lambda name, form: _cue_slot(name, form, cue, view))
+    line = _filled(
+        _names_capitalised(_with_twists(template, cue), cue), lambda name, form: _cue_slot(name, form, cue, view)
+    )
     if "pivot" in cue.tags and cue.key.endswith(".open") and template != cue.direction:
         return f"{Dice(0, cue.now).pick(_stories()['pivots'], cue.speaker)} {line}"
     return line
+
+
+def _names_capitalised(template: str, cue: Cue) -> str:
+    """A sentence may open with someone's name, and "the principal" brings no capital of its own."""
+
+    def capitalised(slot: re.Match[str]) -> str:
+        return slot[0].title() if slot[1] in ("other", "source", "lead") or cue.player_of(slot[1]) else slot[0]
+
+    return template if cue.channel == "chat" else OPENING_SLOT.sub(capitalised, template)
 
 
 def _with_twists(template: str, cue: Cue) -> str:
@@ -135,20 +163,22 @@ class Viewpoint:
     me: str | None = None
     you: str | None = None
     titles: bool = field(default=False, kw_only=True)  # the workplace's forms of address are used
+    familiar: bool = field(default=False, kw_only=True)  # but not between these two
 
     def person(self, person: str | None, form: str = "i") -> str:
         if person is not None and person in (self.me, self.you):
             return (FIRST_PERSON if person == self.me else SECOND_PERSON)[form]
         badge = self.roster.get(person or "") if self.titles else None
-        titled = badge and not shares_title(badge, self.roster) and _called(badge)
+        titled = badge and not shares_title(badge, self.roster) and _spoken_of(badge)
         name = titled or name_among(person or "", self.roster)
         return THIRD_PERSON.get(form, f"{name}'s" if form == "s" else name)
 
     def named(self, person: str | None, form: str) -> str:
         """Even if it is "you" or "I". Nobody gives themselves a title."""
-        if self.titles and person and person == self.you and (own := self.roster[person].title.en):
+        titled = self.titles and person != self.me and not (self.familiar and person == self.you)
+        if titled and person and person == self.you and (own := self.roster[person].title.en):
             return f"{own}'s" if form == "s" else THIRD_PERSON.get(form, own)
-        return Viewpoint(self.roster, titles=self.titles and person != self.me).person(person, form or "i")
+        return Viewpoint(self.roster, titles=titled).person(person, form or "i")
 
     def both(self, a: str | None, b: str | None) -> str:
         if self.me and self.you and {a, b} == {self.me, self.you}:

@@ -20,7 +20,7 @@ from engine.speech import own_words, twists
 from engine.speech.dates import weekday_name
 from engine.speech.particles import attach, is_hangul
 from engine.speech.swaps import retitler
-from engine.speech.titles import address, from_above, from_below, mention, outranks, own_title, shares_title, short_name
+from engine.speech.titles import address, from_above, from_below, mention, needs_a_name, outranks, own_title, short_name
 from engine.speech.words import story_of, word
 
 __all__ = ["address", "fill", "memory", "narrate", "plan", "reason", "retold", "short_name"]
@@ -76,7 +76,7 @@ class Voice:
             return "저" if self.aloud and not casual and not speaker.is_lead else "나"
         if not self.aloud or person.id != self.listener:
             named = mention(speaker, person, self.register)
-            return f"{short_name(person)} {named}" if shares_title(person, self.roster) else named
+            return f"{short_name(person)} {named}" if needs_a_name(person, self.roster) else named
         called = address(speaker, person, self.register)
         return "너" if called == short_name(person) else called
 

@@ -20,7 +20,9 @@ POST = re.compile(
     "(?:[장사]|대리|[주선책]임|수석|교[수감]|대표|매니저|[상전]무|선생|감독|코치|작가|연구원|위원|주무관|리더|P[DM])$"
 )
 # Where colleagues are 선생님, these take that instead.
-GRADE = re.compile("인턴|레지던트|펠로우|(?:전[공임문]|주치)의|교[장감]")
+GRADE = re.compile("인턴|교[장감]")
+# And a doctor is not called by these at all, but by name.
+UNSPOKEN_GRADE = re.compile("레지던트|펠로우|(?:전[공임문]|주치)의")
 
 # A lead says 나 even in polite speech, and does not humbly offer.
 UNHUMBLED = {
@@ -71,7 +73,9 @@ def short_name(badge: Badge) -> str:
 
 
 def own_title(person: Badge) -> str:
-    if GRADE.fullmatch(person.title.ko) and person.called("ko", "", "").endswith("선생님"):
+    if _goes_by_name(person):
+        return f"{_full_name(person)} 선생님"
+    if GRADE.fullmatch(person.title.ko) and _among_teachers(person):
         return f"{person.title.ko} 선생님"
     return person.title.ko + "님" * bool(POST.search(person.title.ko))
 
@@ -79,6 +83,11 @@ def own_title(person: Badge) -> str:
 def shares_title(person: Badge, roster: Roster) -> bool:
     """Then it will do to their face, but not to say who is meant."""
     return bool(person.title) and any(other.title == person.title and other != person for other in roster.values())
+
+
+def needs_a_name(person: Badge, roster: Roster) -> bool:
+    """Before their title, to say who is meant."""
+    return shares_title(person, roster) and not _goes_by_name(person)
 
 
 def outranks(one: Badge, another: Badge) -> bool:
@@ -115,6 +124,19 @@ def from_below(line: str) -> str:
     return line
 
 
+def _among_teachers(person: Badge) -> bool:
+    return person.called("ko", "", "").endswith("선생님")
+
+
+def _goes_by_name(person: Badge) -> bool:
+    return bool(UNSPOKEN_GRADE.fullmatch(person.title.ko)) and _among_teachers(person)
+
+
+def _full_name(person: Badge) -> str:
+    surname, name = split_name(person)
+    return name if person.name.ko.replace(" ", "") == name else surname + name
+
+
 def _title(person: Badge) -> str:
     workplace = person.workplace
     return workplace.rank[workplace.lead_rank if person.is_lead else person.rank].title
@@ -122,6 +144,8 @@ def _title(person: Badge) -> str:
 
 def _titled(speaker: Badge, person: Badge, before_title: str) -> str:
     name, title = short_name(person), _title(person)
+    if _goes_by_name(person) and speaker.role == person.role and outranks(speaker, person):
+        return f"{_full_name(person) if before_title == name else before_title} 선생"
     if person.title:
         return own_title(person)
     if called := person.called("ko", name, before_title):

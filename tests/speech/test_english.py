@@ -221,6 +221,21 @@ def test_a_word_back_to_one_of_a_crowd_names_them_if_others_have_spoken_since():
     assert "Theo" in later and "Theo" not in at_once
 
 
+@pytest.mark.parametrize(("title", "spoken_of"), [
+    ("Principal", "the principal"), ("Head of English", "the head of English"),
+    ("Vice Principal", "the Vice Principal"),
+    ("CEO", "the CEO"), ("The Boss", "The Boss"), ("Coach", "Coach"), ("Sister", "Sister"), ("Mr Head", "Mr Head"),
+])  # fmt: skip
+@pytest.mark.parametrize("register", ["polite", "casual"])
+def test_a_post_takes_an_article_behind_its_holders_back(title, spoken_of, register):
+    roster = {**ROSTER, "sua": replace(ROSTER["sua"], title=Text.of(title))}
+    cue = replace(MINA_TO_THEO, other="sua", register=register)
+    opening = spoken_of[0].upper() + spoken_of[1:]
+    assert english.fill("I saw {other}. {other} waved.", cue, roster) == f"I saw {spoken_of}. {opening} waved."
+    to_their_face = english.fill("Yes, {you}.", replace(cue, listener="sua"), roster)
+    assert to_their_face == f"Yes, {title if register == 'polite' else 'Sua'}."
+
+
 def test_what_a_story_has_gained_follows_the_story_and_not_the_tellers_last_word():
     story = Happening("promoted", "sua", twists=("tears",))
     plain = mina_says("{Story}.", story=story, tags=("retold",))
