@@ -217,7 +217,8 @@ def test_a_row_is_named_so_that_a_line_can_be_about_it(workplace):
     (Text("the “blah blah” blunder", "‘어쩌고저쩌고’ 사건"), "the “blah blah” row", "‘어쩌고저쩌고’ 말다툼"),
     (Text("the leaked secret", "비밀 흘린 일"), "the leaked-secret row", "그 말다툼"),
     (Text("an unpaid lunch bill", "안 갚은 점심값"), "the lunch-bill row", "점심값 말다툼"),
-    (Text("the trouble with the logo", "로고 실랑이"), "the logo row", "로고 말다툼"),
+    (Text("the logo", "로고 실랑이"), "the logo row", "로고 말다툼"),
+    (Text("the take-home prescription", "퇴원약 정리 실랑이"), "that row", "그 말다툼"),
     (Text("the escape from overtime", "야근 빼먹은 일"), "that row", "그 말다툼"),
 ])  # fmt: skip
 def test_a_row_goes_by_the_short_name_of_what_it_was_over(matter, en, ko):

@@ -1,5 +1,6 @@
 """Each workplace sounds like itself, and like no other."""
 
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -11,7 +12,9 @@ from engine.sim.base.text import LANGS, Text
 from engine.sim.state.briefs import Badge
 from engine.sim.state.thread import Vacancy
 from engine.sim.story import seasons, turnover
+from engine.speech import titles
 from engine.speech.grammar import grammar
+from engine.speech.korean import Voice
 from engine.speech.phrasebook import phrasebook
 from tools.offices import new_session, play
 from tools.story import trade
@@ -100,6 +103,24 @@ def test_people_are_called_what_the_workplace_calls_them(lang, role, register, c
     speaker = Badge("mina", Text("Mina Cho", "조민아"), ward.usual_ranks[0], "nurse", workplace=ward)
     listener = replace(speaker, id="jihoon", name=Text("Jihoon Park", "박지훈"), role=role)
     assert grammar(lang).address(speaker, listener, register) == called
+
+
+def test_a_resident_is_called_by_name_and_more_shortly_by_a_senior_doctor():
+    ward = shipped("hospital")
+    resident = Badge("minjun", Text.of("최민준"), "junior", "doctor", workplace=ward, title=Text.of("전공의"))
+    other = replace(resident, id="seoyeon", name=Text.of("박서연"))
+    professor = Badge("cheolsu", Text.of("김철수"), "manager", "doctor", workplace=ward)
+    nurse = replace(professor, id="nurse", role="nurse")
+    roster = {badge.id: badge for badge in (resident, other, professor, nurse)}
+    assert [titles.address(one, resident, "polite") for one in (professor, nurse)] == ["최 선생", "최민준 선생님"]
+    assert [Voice(roster, id).name("minjun") for id in ("cheolsu", "nurse")] == ["최민준 선생", "최민준 선생님"]
+
+
+@pytest.mark.parametrize("preset", ["school", "hospital"])
+def test_no_shared_incident_answers_to_a_firms_directors(preset):
+    world = new_session(preset).world
+    shared = [i for i in world.library.incidents.values() if not world.workplace.owns(i.workplaces)]
+    assert shared and [i.id for i in shared if re.search(r"(?i)\bdirectors\b|referral scheme", repr(i))] == []
 
 
 def test_a_vacancy_on_a_ward_brings_a_nurse_in_uniform():

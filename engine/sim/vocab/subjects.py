@@ -29,12 +29,15 @@ class Subject:
     not_before: int = OPENING  # minutes after midnight
 
 
-def _joke(id: str, en: str, short: str, ko: str, target: Quality | None = None, to_lead: bool = False) -> Subject:
-    return Subject(id, Text(en, ko), Text(f"the {short} joke", f"{ko} 농담"), target=target, to_lead=to_lead)
+def _joke(
+    id: str, en: str, short: str, ko: str, ko_short: str = "", target: Quality | None = None, to_lead: bool = False
+) -> Subject:
+    afterwards = Text(f"the {short} joke", f"{ko_short or ko} 농담")
+    return Subject(id, Text(en, ko), afterwards, target=target, to_lead=to_lead)
 
 
-def _dig(id: str, en: str, short: str, ko: str) -> Subject:
-    return Subject(id, Text(en, ko), Text(f"the {short} remark", f"{ko} 발언"))
+def _dig(id: str, en: str, short: str, ko: str, ko_short: str = "") -> Subject:
+    return Subject(id, Text(en, ko), Text(f"the {short} remark", f"{ko_short or ko} 발언"))
 
 
 def _straw(id: str, en: str, short: str, ko: str, ko_short: str, not_before: int = OPENING) -> Subject:
@@ -47,30 +50,30 @@ def _idea(id: str, en: str, short: str, ko: str, actor: Quality | None = None, f
 
 
 JOKES = (
-    _joke("face", "that thinking face", "thinking-face", "일하는 표정"),
+    _joke("face", "that thinking face", "thinking-face", "일하는 표정", "표정"),
     _joke("clothes", "that outfit", "outfit", "옷차림"),
-    _joke("door", "the fight with the door", "door", "문짝 씨름"),
-    _joke("desk", "the state of that desk", "dirty-desk", "책상 상태"),
+    _joke("door", "the fight with the door", "door", "문짝 씨름", "문짝"),
+    _joke("desk", "the state of that desk", "dirty-desk", "책상 상태", "책상"),
     _joke("muttering", "all that muttering", "muttering", "혼잣말"),
-    _joke("noises", "the noises from that desk", "noisy-desk", "생활 소음"),
-    _joke("email", "that over-polite email", "email", "메일 말투"),
+    _joke("noises", "the noises from that desk", "noisy-desk", "생활 소음", "소음"),
+    _joke("email", "that over-polite email", "email", "메일 말투", "말투"),
     _joke("dawdling", "all that dawdling", "dawdling", "늑장"),
     _joke("haircut", "that haircut", "haircut", "머리 모양"),
     _joke("handwriting", "that handwriting", "handwriting", "악필"),
-    _joke("phone", "that telephone voice", "telephone-voice", "전화 목소리"),
-    _joke("overwork", "being married to the job", "workaholic", "일 중독", "worker"),
-    _joke("idling", "never doing any work", "lazybones", "월급 루팡", "slacker"),
-    _joke("chatter", "never being quiet", "chatterbox", "과한 붙임성", "socialite"),
-    _joke("youth", "being the baby of the office", "office-baby", "요즘 애들 티", "mz_newbie"),
+    _joke("phone", "that telephone voice", "telephone-voice", "전화 목소리", "목소리"),
+    _joke("overwork", "being married to the job", "workaholic", "일 중독", "일벌레", "worker"),
+    _joke("idling", "never doing any work", "lazybones", "월급 루팡", target="slacker"),
+    _joke("chatter", "never being quiet", "chatterbox", "과한 붙임성", "수다쟁이", "socialite"),
+    _joke("youth", "being the baby of the office", "office-baby", "요즘 애들 티", "요즘 애들", "mz_newbie"),
     _joke("bossing", "the big-boss act", "big-boss", "상사 노릇", to_lead=True),
 )
 DIGS = (
     _dig("effort", "who does any work here", "laziness", "근무 태도"),
-    _dig("standards", "shoddy work", "shoddy-work", "일 처리 수준"),
-    _dig("confidence", "unearned confidence", "overconfidence", "근거 없는 자신감"),
-    _dig("presence", "being hard to have around", "better-without-you", "민폐"),
+    _dig("standards", "shoddy work", "shoddy-work", "일 처리 수준", "수준 미달"),
+    _dig("confidence", "unearned confidence", "overconfidence", "근거 없는 자신감", "근자감"),
+    _dig("presence", "being hard to have around", "nuisance", "민폐"),
     _dig("wits", "being slow on the uptake", "slow-learner", "이해력"),
-    _dig("looks", "looking a wreck", "looking-a-wreck", "몰골"),
+    _dig("looks", "looking a wreck", "“wreck”", "몰골"),
 )
 # The last straw, when someone snaps at a colleague who has done them no wrong.
 STRAWS = (
@@ -152,7 +155,7 @@ OLD_BONES = (
 # What talk is about when it grows from something that has no particulars. `{}` is its task.
 MATTERS: dict[Kind, Text] = {
     **dict.fromkeys(("finished", "handed_over"), Text("{}", "{}")),
-    **dict.fromkeys(("refused", "chased", "blamed"), Text("the trouble with {}", "{} 실랑이")),
+    **dict.fromkeys(("refused", "chased", "blamed"), Text("{}", "{} 실랑이")),
     "botched": Text("the slip in {}", "{} 실수"),
     "took_credit": Text("the stolen credit for {}", "{} 공 가로챈 일"),
     "dismissed": Text("that brush-off", "힘들다는 말 흘려들은 일"),
@@ -183,7 +186,7 @@ def _row(en: str, ko: str, ko_bare: str = "") -> Row:
 
 # A wrong that was done over something earlier. That thing may be the doing of whoever was wronged.
 ROWS: dict[Kind, Row] = {
-    "blamed": _row("telling-off", "질책"),
+    "blamed": _row("lecture", "질책"),
     "quarrelled": _row("row", "말다툼"),
     "sniped": _row("dig", "비아냥"),
     "blew_up": _row("outburst", "고함 소동", "소리 지른 일"),
@@ -196,8 +199,10 @@ _WORD = r"(?!(?:of|in|on|at|to|for|from|with|over|about|and) )\S+"
 # The last word or two of a plain name, less any that says only what sort of thing it was: "the nickname gaffe".
 SHORT_NAME = re.compile(
     rf"(?:the|an?) (?:{_WORD} )??(?P<name>“[^”]+”|{_WORD}(?: {_WORD})??)"
-    r"(?: (?:mix-up|muddle|slip|gaffe|blunder|mistake|accident|disaster|fiasco|oversight|joke|remark|outburst|idea))?"
+    r"(?: (?:mix-up|muddle|slip|gaffe|blunder|mistake|accident|disaster|fiasco|oversight|typo"
+    r"|joke|remark|outburst|idea))?"
 )
+MOST_STACKED = 2  # words before the noun: nobody says "the hand-hygiene-log row"
 # What a Korean name loses when it is cut short: 잘못 보낸 파일 is 파일, and 자릿수 실수 is 자릿수.
 DESCRIBING = re.compile(r".*(?:[은는된낸쓴준린친운뀐챈긴]|[아고] ?간|[어라]진|뚱한) ")
 SORT_OF_THING = re.compile(r"(?:^| )(?:일|사건|사고|사태|실수|소동|농담|발언|제안)$")
@@ -244,10 +249,12 @@ def _cut_short(matter: Text) -> Text | None:
     """To stand before a noun. Trouble with a task goes by the name of the task."""
     for point in MATTERS.values():
         en, ko = (re.fullmatch(re.escape(point(lang)).replace(r"\{\}", "(.+)"), matter(lang)) for lang in ("en", "ko"))
-        if en and ko and en.groups() and en[1] != matter.en:
+        if en and ko and en.groups() and Text(en[1], ko[1]) != matter:
             matter = Text(en[1], ko[1])
             break
     if not (short := SHORT_NAME.fullmatch(matter.en)):
         return None
     name, noun = short["name"], SORT_OF_THING.sub("", DESCRIBING.sub("", matter.ko))
+    if len(re.split("[ -]", name)) > MOST_STACKED:
+        return None
     return Text(name.replace(" ", "-") if name.islower() and not name.startswith("“") else name, noun)
