@@ -23,7 +23,7 @@ from engine.sim.vocab.happenings import Happening
 from engine.speech import own_words, twists
 from engine.speech.dates import weekday_name
 from engine.speech.titles import shares_title
-from engine.speech.words import story_of, word
+from engine.speech.words import in_their_words, story_of, word
 
 # A slot takes the mark after it along, because what fills it may bring an ending of its own.
 SLOT = re.compile(r"\{(?P<name>\w+)(?:\.(?P<form>\w+))?\}(?P<stop>[.!?](?![.!?]))?")
@@ -200,7 +200,7 @@ class Viewpoint:
 
     def party(self, what: Happening) -> str:
         if template := _stories()["party"].get(what.kind):
-            return self._told(template, what)
+            return self._told(in_their_words(template, self.roster, "en"), what)
         words = what.text.en.strip().rstrip(".")
         if not words:
             return "a get-together"

@@ -21,7 +21,7 @@ from engine.speech.dates import weekday_name
 from engine.speech.particles import attach, is_hangul
 from engine.speech.swaps import retitler
 from engine.speech.titles import address, from_above, from_below, mention, needs_a_name, outranks, own_title, short_name
-from engine.speech.words import story_of, word
+from engine.speech.words import in_their_words, story_of, word
 
 __all__ = ["address", "fill", "memory", "narrate", "plan", "reason", "retold", "short_name"]
 
@@ -198,7 +198,8 @@ def _slot(voice: Voice, cue: Cue, slot: str, part: str, ending: str) -> str:
         case "story" if cue.story:
             return voice.part(cue.story, part, ending) if part else voice.story(cue.story, ending)
         case "party" if cue.party:
-            return attach(voice.about(_stories()["party"].get(cue.party.kind, "모임"), cue.party), ending)
+            party = in_their_words(_stories()["party"].get(cue.party.kind, "모임"), voice.roster, "ko")
+            return attach(voice.about(party, cue.party), ending)
         case "project" | "task" | "topic" if getattr(cue, slot):
             return attach(getattr(cue, slot).ko, ending)
         case "when":

@@ -30,4 +30,8 @@ def story_of(what: Happening, stories: Mapping[str, Mapping[str, str]], roster: 
     """Its wording in a stories.toml, in the workplace's words: the one that names its particulars, if it has them."""
     fuller = stories["particular"].get(what.kind, "")
     story = fuller if any(f"{{{name}" in fuller for name, _ in what.particulars) else stories["story"][what.kind]
-    return swapper(next((badge.workplace for badge in roster.values()), SOFTWARE), lang)(story)
+    return in_their_words(story, roster, lang)
+
+
+def in_their_words(template: str, roster: Roster, lang: Lang) -> str:
+    return swapper(next((badge.workplace for badge in roster.values()), SOFTWARE), lang)(template)

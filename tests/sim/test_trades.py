@@ -10,8 +10,10 @@ from engine.office import from_document
 from engine.office.workplaces import WORKPLACES, shipped
 from engine.sim.base.text import LANGS, Text
 from engine.sim.state.briefs import Badge
+from engine.sim.state.scene import Cue
 from engine.sim.state.thread import Vacancy
 from engine.sim.story import seasons, turnover
+from engine.sim.vocab.happenings import Happening
 from engine.speech import titles
 from engine.speech.grammar import grammar
 from engine.speech.korean import Voice
@@ -121,6 +123,13 @@ def test_no_shared_incident_answers_to_a_firms_directors(preset):
     world = new_session(preset).world
     shared = [i for i in world.library.incidents.values() if not world.workplace.owns(i.workplaces)]
     assert shared and [i.id for i in shared if re.search(r"(?i)\bdirectors\b|referral scheme", repr(i))] == []
+
+
+@pytest.mark.parametrize(("lang", "said"), [("en", "the staff dinner"), ("ko", "교직원 회식")])
+def test_a_party_is_named_in_the_workplaces_words(lang, said):
+    roster = {"mina": Badge("mina", Text.of("Mina"), "junior", "teacher", workplace=shipped("school"))}
+    cue = Cue("invite.open", "mina", None, "say", "polite", "", 0, party=Happening("team_dinner", "mina"))
+    assert grammar(lang).fill("{party}", cue, roster) == said
 
 
 def test_a_vacancy_on_a_ward_brings_a_nurse_in_uniform():
