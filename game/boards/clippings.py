@@ -3,24 +3,23 @@
 from collections.abc import Callable
 
 from engine.chronicle.stories import Story
-from engine.sim.catalogue import about_what
 from engine.sim.state.world import World
-from engine.sim.vocab.pictures import Face
 from engine.store.log import Record
 from game.cast import BIG_FACE, FACE, face, label, narrate, quoted
+from game.expressions import event_faces
 from game.ui import Box, Colour, Style, Ui, t, theme
 
 WhyButton = Callable[[Ui, Box, list[Record]], None]  # cuts its own room off a card's top row
 INDENT = 12
 STAMP = 44
-# The icon, the colour and the usual face, by the topic of a story's main event.
-TOPICS: dict[str, tuple[str, Colour, Face]] = {
-    "romance": ("heart", "love", "shy"),
-    "conflict": ("bolt", "bad", "angry"),
-    "gossip": ("whisper", "info", "neutral"),
-    "work": ("board", "warn", "neutral"),
-    "coffee": ("cup", "warn", "happy"),
-    "social": ("people", "good", "happy"),
+# The icon and the colour, by the topic of a story's main event.
+TOPICS: dict[str, tuple[str, Colour]] = {
+    "romance": ("heart", "love"),
+    "conflict": ("bolt", "bad"),
+    "gossip": ("whisper", "info"),
+    "work": ("board", "warn"),
+    "coffee": ("cup", "warn"),
+    "social": ("people", "good"),
 }
 
 
@@ -46,14 +45,14 @@ def story_card(ui: Ui, column: Box, world: World, story: Story, quote: list[Reco
     height += ui.text_height(about, width) + 4 if about else 0
     room = ui.card(column.cut_top(max(height, size) + 20, 6), 10, theme.WHITE)
     topic = story.topic if story.topic in TOPICS else "social"
-    icon, colour, usual_face = TOPICS[topic]
+    icon, colour = TOPICS[topic]
     faces = room.cut_left(2 * BIG_FACE + 4, 12).cut_top(size)
     if people := list(filter(None, map(world.persona, story.people))):
         faces = faces.centred(len(people) * (size + 4) - 4, size)
     else:
         ui.icon(faces, icon, colour, 4 if top else 2)
-    for persona in people:
-        face(ui, faces.cut_left(size, 4), persona, about_what(story.lead["what"]).face or usual_face)
+    for persona, mood in zip(people, event_faces(world, story.lead), strict=False):
+        face(ui, faces.cut_left(size, 4), persona, mood)
     chips = room.cut_top(16, 4)
     ui.chip(chips, t(f"boards.recap.topic.{topic}"), colour, icon=icon)
     why(ui, chips, quote)

@@ -7,6 +7,7 @@ from pygame import Surface
 
 from engine.chronicle.export import check_target
 from engine.chronicle.stories import read_in
+from engine.office.library import shipped_library
 from engine.sim.base import calendar
 from engine.sim.base.text import BadInput
 from engine.sim.catalogue import BIG_MOMENTS
@@ -35,6 +36,7 @@ def run(args: Namespace, console: Console) -> int:
     state = reader.load().state
     set_language(args.lang or state.lang)
     console.speak(language())
+    state.world.library = shipped_library()  # for the faces beside a thread's events
     if args.season:
         _within("--season", args.season, calendar.date_of(state.world.day).season_number)
         _write_png(args.output, poster(state.world, reader.log, args.season))

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from engine.chronicle import annals
 from engine.sim.base import clock
 from engine.sim.state.person import Person
+from engine.sim.vocab.pictures import Face
 from engine.store.log import Entry, Search
 from game.boards.chronicle.page import Choice, Page
 from game.boards.chronicle.rows import Heading, Moment, Row
 from game.boards.chronicle.seasons import in_context
 from game.cast import job_of, label, short_name, term
+from game.expressions import bond_face
 from game.ui import language, t
 
 
@@ -69,9 +71,17 @@ class PairsPage(CareersPage):
             if chosen in two and all(map(self.world.persona, two)):
                 pair = two if two[0] == chosen else two[::-1]
                 a, b = (short_name(self.world, id) for id in pair)
-                rows += [Heading(t("chronicle.pairs.two", a=a, b=b), self._standing(*pair), pair)]
+                rows += [
+                    Heading(t("chronicle.pairs.two", a=a, b=b), self._standing(*pair), pair, faces=self._faces(*pair))
+                ]
                 rows += map(in_context, history)
         return rows
+
+    def _faces(self, a: str, b: str) -> tuple[Face, Face]:
+        people = self.world.people
+        if a not in people or b not in people:
+            return "neutral", "neutral"
+        return bond_face(people[a].bonds[b].state), bond_face(people[b].bonds[a].state)
 
     def _standing(self, a: str, b: str) -> str:
         """How each stands towards the other today."""

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.sim.catalogue import about_what, event_icon
+from engine.sim.catalogue import event_icon
 from engine.sim.state.world import World
+from engine.sim.vocab.pictures import Face
 from engine.store.log import Entry, Record
 from game.boards.again import clip_buttons
 from game.cast import FACE, face, quoted
+from game.expressions import event_faces
 from game.host import Host
 from game.sprites import mark
 from game.ui import Box, Colour, Style, Ui, t, theme
@@ -24,6 +26,7 @@ class Heading:
     note: str = ""
     people: tuple[str, ...] = ()
     chip: tuple[str, Colour] | None = None
+    faces: tuple[Face, Face] = ("neutral", "neutral")
 
 
 @dataclass(frozen=True)
@@ -85,8 +88,8 @@ def draw_heading(ui: Ui, place: Box, world: World, heading: Heading) -> None:
     room.cut_top(10)
     ui.rule(room.cut_bottom(2, 6))
     height = _heading_height(ui, heading, room.w)
-    for persona in filter(None, map(world.persona, heading.people)):
-        face(ui, room.cut_left(FACE, 4).centred(FACE, FACE), persona)
+    for persona, mood in zip(filter(None, map(world.persona, heading.people)), heading.faces, strict=False):
+        face(ui, room.cut_left(FACE, 4).centred(FACE, FACE), persona, mood)
     room.cut_left(4)
     if heading.chip:
         width = ui.chip_width(heading.chip[0])
@@ -128,8 +131,8 @@ def event_pictures(ui: Ui, room: Box, world: World, event: Record) -> None:
     if not people:
         ui.image(room, mark(event_icon(event["kind"], event.get("what")) or "exclaim"), 2)
     room = room.centred(len(people) * (FACE + 2) - 2, FACE)
-    for persona in people:
-        face(ui, room.cut_left(FACE, 2), persona, about_what(event.get("what")).face or "neutral")
+    for persona, mood in zip(people, event_faces(world, event), strict=False):
+        face(ui, room.cut_left(FACE, 2), persona, mood)
 
 
 def _rails(ui: Ui, room: Box, moment: Moment) -> None:

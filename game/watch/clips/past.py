@@ -35,7 +35,7 @@ class Past:
         self._as_then: dict[Player, Person] = {}
         self._cast: list[Player] = []
         self.world = replace(present, people={}, former={}, facts={}, scenes={}, storyline=Storyline())
-        self.world.layout = present.layout
+        self.world.layout, self.world.library = present.layout, present.library
         self.go_to(clock.tick_at(day, clock.OPENING))
 
     def go_to(self, tick: int) -> None:

@@ -12,6 +12,7 @@ from engine.speech.dates import date_name
 from engine.store.clips import Clip
 from engine.store.log import Record
 from game.cast import label
+from game.expressions import event_faces
 from game.ui import language, t
 from game.watch import cast
 from game.watch.clips.past import Past
@@ -98,12 +99,13 @@ class Storyboard:
 
     def _caption(self, event: Record, first: bool) -> Panel:
         tick = event["tick"] if first or not self.panels else max(event["tick"], self.panels[-1].tick)
-        people, usual = tuple(event["people"][:2]), about_what(event.get("what")).face
+        people, declared = tuple(event["people"][:2]), about_what(event.get("what")).face
         seen = self.past.footage.nearest_sight(people[0], tick) if self.ticks and people and not self.panels else None
         if seen is not None and seen != tick:
             tick = seen + (_FROM_THE_DOOR if seen > tick else -_FROM_THE_DOOR)
         tick = self._within(tick)
-        faces = tuple(usual or self._mood(who, self.ticks[-1] if self.ticks else tick) for who in people)
+        moods = (self._mood(who, self.ticks[-1] if self.ticks else tick) for who in people)
+        faces = event_faces(self.past.world, event)[: len(people)] if declared else tuple(moods)
         return Panel(tick, event["text"], people, faces, icon=event_icon(event["kind"], event.get("what")))
 
     def _staged(self) -> BigMoment | None:
