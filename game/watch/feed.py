@@ -4,11 +4,12 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
+from engine.chronicle.stories import read_in
 from engine.sim.catalogue import about_event, event_icon
-from engine.store.log import Entry
+from engine.store.log import Entry, Search, in_language
 from game.cast import nothing_yet, worded
 from game.sprites import mark
-from game.ui import ROW, Box, Ui, t, theme
+from game.ui import ROW, Box, Ui, language, t, theme
 from game.watch import cast, story
 from game.watch.story import TABS, Dawn, Item, Line, Moment, Story, Talk
 from game.watch.talks import GAP, HEAD, Talks
@@ -30,7 +31,15 @@ class Reel:
         self.talks = Talks(viewing)
         self.story: Story | None = None
         self._shows: tuple[str, str | None, str | None] | None = None
-        viewing.listeners.append(lambda entries: self.story.add(entries) if self.story else None)
+        self._language = language()
+        viewing.listeners.append(self._hear)
+
+    def _hear(self, entries: list[Entry]) -> None:
+        if self.story:
+            self.story.add(Entry(number, in_language(record, language())) for number, record in entries)
+
+    def _log(self, search: Search) -> list[Entry]:
+        return read_in(self._viewing.running.log, language())(search)
 
     @property
     def length(self) -> int:
@@ -39,9 +48,12 @@ class Reel:
     def draw(self, ui: Ui, rect: Box, tab: str, person: str | None, room: str | None = None) -> None:
         v, app = self._viewing, room is not None
         if not self.story or self._shows != (tab, person, room):
-            self._shows = tab, person, room
-            self.story = Story(v.running.log, replace(TABS[tab], person=person), v.pace.shown, room)
+            self._shows, self._language = (tab, person, room), language()
+            self.story = Story(self._log, replace(TABS[tab], person=person), v.pace.shown, room)
             ui.reset_scroll("feed")
+        elif self._language != language():
+            self._language = language()
+            self.story.reread()
         items = self.story.items
         at_top = not items
         if not items and self.story.complete:

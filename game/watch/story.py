@@ -101,6 +101,12 @@ class Story:
         while self._oldest > number and not self.complete:
             self.page_back()
 
+    def reread(self) -> None:
+        """The events, which the log now tells in another language."""
+        events = replace(self._search, channels=(), after=self._oldest - 1)
+        told = {entry.number: Moment.of(entry) for entry in self._log(events)} if events.kinds else {}
+        self.items[:] = [told.get(item.number, item) if isinstance(item, Moment) else item for item in self.items]
+
     def page_back(self) -> None:
         entries = self._log(replace(self._search, before=self._oldest, limit=PAGE))
         self.complete = len(entries) < PAGE

@@ -4,7 +4,7 @@ from engine.office import from_document, to_document, without_person
 from engine.sim.base import clock
 from engine.sim.levers.inputs import EditOffice, Plant
 from engine.store.log import Search
-from game.watch.story import TABS, Dawn, Story, Talk
+from game.watch.story import TABS, Dawn, Moment, Story, Talk
 from tools.mock_server import MockServer
 
 
@@ -124,3 +124,20 @@ def test_a_planted_idea_does_not_read_as_a_fact(watch):
     player.host.running.session.do(Plant("sori", "The dove is a spy."))
     player.frames(4)
     assert player.sees("You gave Sori an idea: The dove is a spy.")
+
+
+def test_events_follow_a_change_of_language_and_lines_stay_as_they_were_said(watch):
+    player = watch(ticks=clock.DAY // 2)
+    player.press("space")
+    story = player.parts.feed.reel.story
+    story.reach(0)
+    said = lines_in(story)
+    events = dict(player.host.running.log(Search(types=["event"])))
+    player.host.change(language="ko")
+    player.frames(3)
+    for shown in ("as it stood", "opened afresh"):
+        told = {item.number: item.text for item in player.parts.feed.reel.story.items if isinstance(item, Moment)}
+        assert told and told == {number: events[number].translations["ko"]["text"] for number in told}, shown
+        assert lines_in(player.parts.feed.reel.story) == said
+        player.press("f2", "f1")
+        player.parts.feed.reel.story.reach(0)

@@ -127,6 +127,18 @@ def test_in_a_pause_each_click_brings_one_line_and_the_office_is_still_paused_at
     assert outburst.has("map") and outburst.viewing.pace.stopped
 
 
+def test_names_and_captions_follow_a_change_of_language_and_lines_stay_as_they_were_said(outburst):
+    playback = outburst.parts.director.playback
+    run(outburst, clock.DAY, lambda: playback.moment.complete)
+    said = [shot.text for shot in playback.moment.shots[:-1]]
+    outburst.host.change(language="ko")
+    outburst.frames(2)
+    (event,) = outburst.lines(kinds=["outburst"])
+    assert [shot.text for shot in playback.moment.shots] == [*said, event.translations["ko"]["text"]]
+    for who in event["people"]:
+        assert playback.moment.actors[who].name in outburst.world.persona(who).name.ko
+
+
 def test_the_paused_label_of_a_moment_ends_the_pause(outburst):
     outburst.press("space")
     outburst.click("Paused")

@@ -36,6 +36,8 @@ class Director:
         if playback.over or v.pace.errand or not v.host.settings.big_moments:
             self._end()
             return
+        if self._live:
+            self._live.translate(v.world)
         if sound := playback.advance(dt, paused=v.pace.paused or v.pace.held or len(v.host.app.screens) > 1):
             v.play(sound)
         v.pace.waiting = not playback.wants_more

@@ -1,7 +1,8 @@
 """Tells from the declared flags that a big moment has begun, and describes it as it goes on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from engine.sim.acts import ACTS
@@ -13,8 +14,8 @@ from engine.sim.state.world import World
 from engine.sim.story import effects, seasons, threads
 from engine.sim.vocab.feelings import FACE_OF
 from engine.sim.vocab.pictures import Face, Staging
-from engine.store.log import Record
-from game.ui import t
+from engine.store.log import Record, in_language
+from game.ui import language, t
 from game.watch import cast
 from game.watch.figures import is_seeing_out
 from game.watch.moments.clearing import lined_up
@@ -23,6 +24,7 @@ from game.watch.moments.stagings import STAGINGS
 
 _TEAM = 10  # portraits
 _BESIDE = 2  # tiles
+Wording = Callable[[], str]  # a caption, in whichever language is chosen by then
 
 
 @dataclass(slots=True)
@@ -33,6 +35,7 @@ class Cue:
     scene: Scene | None = None  # that plays it
     turns_at: int = 0  # the beat that tells the outcome
     faces: tuple[Face | None, ...] = ()  # from then on
+    wording: Wording | None = None
 
 
 def cue_in(world: World, record: Record) -> Cue | None:
@@ -41,7 +44,7 @@ def cue_in(world: World, record: Record) -> Cue | None:
         if scene and scene.channel != "chat":
             return _of_thread(world, scene) if record["thread"] else _of_act(scene)
     elif record["type"] == "event" and (shot := _announcement(world, record)):
-        return Cue(shot)
+        return Cue(shot, wording=partial(_told, record))
     return None
 
 
@@ -58,8 +61,8 @@ def farewells(world: World) -> Iterator[Cue]:
             others = [other for other in world.present() if other is not person]
             if len(person.path) < _BESIDE or any(_apart(person, other) <= _BESIDE for other in others):
                 others.sort(key=lambda other: -other.bonds[person.id].affinity)
-                text = t("moment.farewell", name=cast.name(world, person.id))
-                yield Cue(Shot("farewell", tuple(p.id for p in (person, *others))[:_TEAM], text, turned=True))
+                wording, pictured = partial(_goodbye, world, person.id), tuple(p.id for p in (person, *others))
+                yield Cue(Shot("farewell", pictured[:_TEAM], wording(), turned=True), wording=wording)
 
 
 class Live:
@@ -70,7 +73,17 @@ class Live:
         if STAGINGS[cue.shot.staging].ending.scenery:
             self.moment.actors = lined_up(self.moment.actors, cue.shot.cast, world)
         self._cue = cue
-        self._caption = ""
+        self._outcome: Record | None = None
+        self._wordings: dict[int, Wording] = {}  # by shot
+        self._language = language()
+
+    def translate(self, world: World) -> None:
+        """Names and captions follow the player's language. Lines stay as they were spoken."""
+        if self._language != language():
+            self._language, moment = language(), self.moment
+            moment.actors = {who: replace(actor, name=cast.name(world, who)) for who, actor in moment.actors.items()}
+            for index, wording in self._wordings.items():
+                moment.shots[index] = replace(moment.shots[index], text=wording())
 
     def hear(self, world: World, records: list[Record]) -> None:
         """One tick's."""
@@ -79,8 +92,10 @@ class Live:
         else:
             self._follow_ceremony(world, records)
 
-    def _add(self, shot: Shot) -> None:
+    def _add(self, shot: Shot, wording: Wording | None = None) -> None:
         if {*shot.cast, shot.speaker} - {None} <= self.moment.actors.keys():
+            if wording:
+                self._wordings[len(self.moment.shots)] = wording
             self.moment.shots.append(shot)
 
     def _follow_scene(self, world: World, scene: Scene, records: list[Record]) -> None:
@@ -89,12 +104,12 @@ class Live:
         for record in records:
             if record["type"] == "line" and record["scene"] == scene.id:
                 self._add(_spoken(turned if scene.played > cue.turns_at else cue.shot, record))
-            elif record["type"] == "event" and not self._caption:
+            elif record["type"] == "event" and not self._outcome:
                 about_them = cue.shot.cast[0] in record["people"] and about_what(record["what"]).staged
-                self._caption = record["text"] if about_them or record.get("scene") == scene.id else ""
+                self._outcome = record if record["text"] and (about_them or record.get("scene") == scene.id) else None
         if scene.id not in world.scenes:
-            if self._caption:
-                self._add(replace(turned, text=self._caption))
+            if self._outcome:
+                self._add(replace(turned, text=_told(self._outcome)), partial(_told, self._outcome))
             self.moment.complete = True
 
     def _follow_ceremony(self, world: World, records: list[Record]) -> None:
@@ -103,11 +118,11 @@ class Live:
         for record in records if shots else ():
             if record["type"] == "event" and (shot := _announcement(world, record)):
                 self.moment.actors = {**self.moment.actors, **_actors(world)}  # with the latecomers
-                self._add(shot)
+                self._add(shot, partial(_told, record))
             elif record["type"] == "line" and record["channel"] == "say" and record["speaker"] == shots[-1].cast[0]:
                 self._add(_spoken(shots[-1], record))
         if not shots:
-            self._add(self._cue.shot)
+            self._add(self._cue.shot, self._cue.wording)
         self.moment.complete = not shots or shots[-1].staging != "award" or world.minute > seasons.RESULT_AT
 
 
@@ -117,6 +132,14 @@ def _actors(world: World) -> dict[str, Actor]:
         for p in world.people.values()
         if p.tile
     }
+
+
+def _told(event: Record) -> str:
+    return str(in_language(event, language())["text"])
+
+
+def _goodbye(world: World, who: str) -> str:
+    return t("moment.farewell", name=cast.name(world, who))
 
 
 def _apart(one: Person, other: Person) -> int:
