@@ -19,6 +19,7 @@ _PAD_X, _PAD_Y = 8, 5
 _NAME = 13
 _LIFT = 12  # from the top of a head to the bottom of its bubble
 _PUFF = 4  # how far a cloud stands out from its box
+_TAIL = 5  # half its width, at the root
 _RATHER_ABOVE = 48
 
 
@@ -57,14 +58,18 @@ def place(
     taken: Sequence[Rect],
     faces: Sequence[Rect],
     speaking: Sequence[Rect] = (),
+    tag: Rect | None = None,
 ) -> Rect | None:
-    """Where it goes. In a crowd it may have to cover a face, but never one that is `speaking`, or another bubble."""
-    never = [*taken, *(face.inflate(2 * _PUFF, 2 * _PUFF) for face in (head, *speaking))]
+    """Where it goes. In a crowd it may have to cover a face, but never one that is `speaking`, or another bubble.
+
+    Nor does it cover `tag`, its speaker's name.
+    """
+    never = [*taken, *(face.inflate(2 * _PUFF, 2 * _PUFF) for face in (head, *speaking, *filter(None, [tag])))]
     others = [face.inflate(-4, -4) for face in speaking if not face.collidepoint(head.center)]
     for avoid in ([*never, *faces], never):
         for offset in chain(filter(None, [bubble.offset]), _offsets(size, head)):
             rect = Rect((head.centerx + offset[0], head.y + offset[1]), size).clamp(view)
-            if rect.collidelist(avoid) < 0 and not any(face.clipline(_tail_ends(rect, head)) for face in others):
+            if rect.collidelist(avoid) < 0 and not any(face.clipline(_tail_ends(rect, head, tag)) for face in others):
                 bubble.offset = offset
                 return rect
     return None
@@ -77,23 +82,26 @@ def draw(
     heads: Mapping[str, Rect],
     view: Rect,
     cards: Sequence[Rect],
+    tags: Mapping[str, Rect],
     motion: float = 0.0,
 ) -> list[tuple[Bubble, Rect]]:
-    """Returns where each one went. `cards` are whatever else lies over the map."""
+    """Returns where each one went. `cards` are whatever else lies over the map, and `tags` the names on it."""
     placed: list[tuple[Bubble, Rect]] = []
     faces, inside = list(heads.values()), view.inflate(-8, -8)
     speaking = [heads[bubble.line.speaker] for bubble in bubbles if bubble.line.speaker in heads]
     for bubble in bubbles:
         if head := heads.get(bubble.line.speaker):
             taken = [*cards, *(rect.inflate(8, 8) for _, rect in placed)]
-            if rect := place(bubble, _size(ui, world, bubble), head, inside, taken, faces, speaking):
+            tag = tags.get(bubble.line.speaker)
+            if rect := place(bubble, _size(ui, world, bubble), head, inside, taken, faces, speaking, tag):
                 placed.append((bubble, rect))
     # Tails first, so that none crosses another bubble's words.
-    for bubble, rect in placed:
-        _tail(ui, bubble, rect, heads[bubble.line.speaker], theme.INK, 1)
-    for bubble, rect in placed:
+    tails = [_tail_ends(rect, heads[bubble.line.speaker], tags.get(bubble.line.speaker)) for bubble, rect in placed]
+    for (bubble, _), tail in zip(placed, tails, strict=True):
+        _tail(ui, bubble, *tail, theme.INK, 1)
+    for (bubble, rect), tail in zip(placed, tails, strict=True):
         _body(ui, bubble, rect)
-        _tail(ui, bubble, rect, heads[bubble.line.speaker], balloon_paper(bubble.line), 0)
+        _tail(ui, bubble, *tail, balloon_paper(bubble.line), 0)
     for bubble, rect in placed:
         _words(ui, world, bubble, Box(rect), motion)
     return placed
@@ -116,13 +124,15 @@ def _body(ui: Ui, bubble: Bubble, rect: Rect) -> None:
     ui.box(rect.inflate(-6, -4), paper)
 
 
-def _tail_ends(rect: Rect, head: Rect) -> tuple[Vector2, Vector2]:
+def _tail_ends(rect: Rect, head: Rect, tag: Rect | None) -> tuple[Vector2, Vector2]:
+    """Where the speaker's name is in the way, it points at that."""
     root = Vector2(Rect(head.center, (0, 0)).clamp(rect.inflate(-20, -8)).topleft)
-    return root, Vector2(Rect(root, (0, 0)).clamp(head.inflate(-head.w // 8, 4)).topleft)
+    tip = Vector2(Rect(root, (0, 0)).clamp(head.inflate(-head.w // 8, 4)).topleft)
+    crossed = tag.inflate(2 * _TAIL, 2 * _PUFF).clipline(root, tip) if tag else ()
+    return root, Vector2(min(crossed, key=root.distance_to, default=tip))
 
 
-def _tail(ui: Ui, bubble: Bubble, rect: Rect, head: Rect, colour: RGB, grow: int) -> None:
-    root, tip = _tail_ends(rect, head)
+def _tail(ui: Ui, bubble: Bubble, root: Vector2, tip: Vector2, colour: RGB, grow: int) -> None:
     reach = tip - root
     if not reach:
         return
@@ -133,7 +143,7 @@ def _tail(ui: Ui, bubble: Bubble, rect: Rect, head: Rect, colour: RGB, grow: int
         return
     if reach.length() > 70:
         reach.scale_to_length(70)
-    side = Vector2(5 + grow * 1.5, 0) if abs(reach.y) >= abs(reach.x) else Vector2(0, 5 + grow * 1.5)
+    side = (Vector2(1, 0) if abs(reach.y) >= abs(reach.x) else Vector2(0, 1)) * (_TAIL + grow * 1.5)
     points = (root - side, root + side, root + reach + reach.normalize() * (2 * grow - 2))
     ui.polygon([(round(x), round(y)) for x, y in points], colour)
 

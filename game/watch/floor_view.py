@@ -73,8 +73,8 @@ class FloorView:
             self.places = places_of(self._figures, v.camera, ui.scale)
             in_view = [v.world.people[f.who] for f in self._figures if view.colliderect(self.places[f.who])]
             for person in in_view:
-                tags.marks(ui, v, person, self.places[person.id])
-            tags.names(ui, v, view, in_view, self.places)
+                tags.marks(ui, v, person, self.places)
+            named = tags.names(ui, v, view, in_view, self.places)
             if thing:
                 self.things.point_at(ui, *thing)
             self.things.draw(ui)
@@ -83,7 +83,7 @@ class FloorView:
             offer = self._coffee_place(view)
             cups = [tags.cup_room(at) for who in v.gauges.relieved if (at := self.places.get(who))]
             over = [*cards, *pleas, *cups, *filter(None, [offer])]
-            self.balloons = balloons.draw(ui, v.world, v.bubbles.showing, heads, view, over, v.pace.motion)
+            self.balloons = balloons.draw(ui, v.world, v.bubbles.showing, heads, view, over, named, v.pace.motion)
             self._click_bubbles(ui)
             if offer and v.selected:
                 tip = t("watch.coffee.send", name=cast.name(v.world, v.selected))

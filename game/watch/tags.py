@@ -20,14 +20,19 @@ _WIDEST_NAME = 96
 _CUP_FALLS = 0.25  # seconds
 
 
-def names(ui: Ui, v: Viewing, view: Box, people: list[Person], places: Mapping[str, Rect]) -> None:
+def names(ui: Ui, v: Viewing, view: Box, people: list[Person], places: Mapping[str, Rect]) -> dict[str, Rect]:
+    """Returns where each went, with the gauge under it."""
+    drawn: dict[str, Rect] = {}
     notable = {v.selected, v.pointed, v.camera.following, v.world.hand.seated, *v.gauges.relieved}
     for person, name, spot in name_spots(ui, v.world, view, people, places, notable):
         hurting = cast.near_limit(person)
         fill = theme.GOLD.light if person.id == v.selected else theme.RED.shade if hurting else theme.FRAME
         ui.tag(spot, name, YOU if person.id == v.world.hand.seated else fill)
+        drawn[person.id] = spot
         if hurting or person.id in notable:
-            v.gauges.draw(ui, Rect(spot.centerx - 18, spot.bottom, 36, 6), person)
+            v.gauges.draw(ui, gauge := Rect(spot.centerx - 18, spot.bottom, 36, 6), person)
+            drawn[person.id] = spot.union(gauge)
+    return drawn
 
 
 def name_spots(
@@ -35,7 +40,7 @@ def name_spots(
 ) -> Iterator[tuple[Person, str, Box]]:
     """A name that would cover a face or another name moves aside, or else gives way."""
     named = [p for p in people if p.id in notable or len(people) <= NAMED]
-    faces = [Rect(at.x + 3, at.y + 2, at.w - 6, at.h // 2) for at in (places[p.id] for p in people)] if named else []
+    faces = [_face(places[p.id]) for p in people] if named else []
     taken: list[Rect] = []
     for person in sorted(named, key=lambda person: person.id not in notable):
         name, feet = cast.name(world, person.id), places[person.id]
@@ -48,29 +53,42 @@ def name_spots(
             yield person, name, spot
 
 
+def _face(place: Rect) -> Rect:
+    return Rect(place.x + 3, place.y + 2, place.w - 6, place.h // 2)
+
+
 def cup_room(place: Rect) -> Rect:
     """What a new cup and its figure take up beside someone."""
     return Rect(place.left - 38, place.top - 6, 38, place.h + 6)
 
 
-def sign(ui: Ui, name: str, person: Person, place: Rect, zoom: int, speaking: bool, motion: float) -> None:
-    if not (speaking and name == "thought"):
-        real, picture = ui.real(place), zoomed(mark(name), zoom)
-        # A bubble takes the room over the head, so the mark steps behind them, off the listener's face.
-        behind = real.left - 4 * zoom if person.facing == "right" else real.right + 4 * zoom
-        x, y = (behind, real.top + 10 * zoom) if speaking else (real.centerx, real.top + zoom)
-        bob = round(math.sin(motion * 4 + person.desk[0])) * zoom
-        ui.surface.blit(picture, picture.get_rect(midbottom=(x, y + bob)))
+def sign(
+    ui: Ui, name: str, person: Person, places: Mapping[str, Rect], zoom: int, speaking: bool, motion: float
+) -> None:
+    if speaking and name == "thought":
+        return
+    real, picture = ui.real(places[person.id]), zoomed(mark(name), zoom)
+    spot = picture.get_rect(midbottom=(real.centerx, real.top + zoom))
+    if speaking:
+        # A bubble takes the room over the head, so the mark steps aside: behind them if it can, and onto no face.
+        sides = (real.left - 4 * zoom, real.right + 4 * zoom)[:: 1 if person.facing == "right" else -1]
+        faces = [ui.real(_face(place)) for who, place in places.items() if who != person.id]
+        beside = (spot.move_to(midbottom=(x, real.top + 10 * zoom)) for x in sides)
+        if not (free := next((each for each in beside if each.collidelist(faces) < 0), None)):
+            return
+        spot = free
+    ui.surface.blit(picture, spot.move(0, round(math.sin(motion * 4 + person.desk[0])) * zoom))
 
 
-def marks(ui: Ui, v: Viewing, person: Person, place: Rect) -> None:
+def marks(ui: Ui, v: Viewing, person: Person, places: Mapping[str, Rect]) -> None:
     name = v.signs.over(person, v.world, v.now, v.pace.motion)
     if not (name or person.cups):
         return
+    place = places[person.id]
     real, zoom = ui.real(place), v.camera.zoom
     speaking = any(bubble.line.speaker == person.id for bubble in v.bubbles.showing)
     if name:
-        sign(ui, name, person, place, zoom, speaking, v.pace.motion)
+        sign(ui, name, person, places, zoom, speaking, v.pace.motion)
     if has_cup(v.world, person):
         fall, age = v.gauges.relief(person.id) or (0.0, _CUP_FALLS)
         drop = round(14 * max(0.0, 1 - age / _CUP_FALLS) ** 2) * zoom

@@ -106,11 +106,13 @@ class Replay(Screen):
         speakers = {bubble.line.speaker for bubble in showing.bubbles.showing}
         for person in people:
             if sign := showing.signs.over(person, world, showing.seconds):
-                tags.sign(ui, sign, person, places[person.id], camera.zoom, person.id in speakers, showing.seconds)
+                tags.sign(ui, sign, person, places, camera.zoom, person.id in speakers, showing.seconds)
         notable = set(self._board.clip.people if self._board else ())
+        named: dict[str, Rect] = {}
         for person, name, spot in tags.name_spots(ui, world, view, people, places, notable):
             ui.tag(spot, name, theme.GOLD.light if person.id in notable else theme.FRAME)
-        balloons.draw(ui, world, showing.bubbles.showing, heads_in(places), view, cards, showing.seconds)
+            named[person.id] = spot
+        balloons.draw(ui, world, showing.bubbles.showing, heads_in(places), view, cards, named, showing.seconds)
 
     def _words(self, ui: Ui, band: Box, said: Entry | None) -> None:
         """The latest line, for one that has no bubble: a message, or one spoken out of view."""

@@ -1,11 +1,14 @@
-"""Finds open floor for a moment that has scenery, and lines its cast up there. Nobody moves in the world."""
+"""Finds open floor for a moment: under its scenery, or out from behind the furniture. Nobody moves in the world."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
+from pygame import Rect
+
 from engine.sim.space.floor import Tile
-from engine.sim.space.layout import distance
+from engine.sim.space.layout import Layout, distance
 from engine.sim.state.world import World
+from game.maps import Feet, Scenery
 from game.watch.moments.description import Actor
 
 # From the left one of the two. The row before them counts, since furniture there would hide their feet.
@@ -13,6 +16,8 @@ _GROUND = tuple((x, y) for x in range(-2, 4) for y in range(-1, 2))
 _UNDER_THE_ARCH = ((-1, 0), (2, 0), *((x, y) for x in (0, 1) for y in range(-1, 3)))
 _APART = 3  # tiles from a restroom, which is no backdrop
 _PLACES = ((0, 0), (1, 0), (-3, 0), (4, 0), (-3, 1), (4, 1), (-4, 0), (5, 0))
+_FACE = Rect(-6, -22, 12, 15)  # from between the feet, with room for a head that droops
+_STEPS = tuple((x, y) for x in range(-2, 3) for y in range(-2, 3))
 
 
 def lined_up(actors: Mapping[str, Actor], cast: tuple[str, ...], world: World) -> dict[str, Actor]:
@@ -41,3 +46,37 @@ def lined_up(actors: Mapping[str, Actor], cast: tuple[str, ...], world: World) -
     beside += sorted(free.difference(beside), key=lambda tile: (distance(tile, (left, row)), tile))
     moved |= zip(movers, beside, strict=False)
     return {who: replace(actor, tile=moved.get(who, actor.tile)) for who, actor in actors.items()}
+
+
+def hides_face(scenery: Scenery, feet: Feet) -> bool:
+    face = _FACE.move(feet.x, feet.y)
+    parts = (
+        prop.image.subsurface(face.clip(prop.rect).move(-prop.pos[0], -prop.pos[1]))
+        for prop in scenery.props_over(face, feet.depth)
+    )
+    return any(part.get_bounding_rect() for part in parts)
+
+
+def stepped_out(
+    actors: Mapping[str, Actor], two: tuple[str, ...], scenery: Scenery, layout: Layout
+) -> dict[str, Actor]:
+    """Either of the two whose face is behind furniture takes a step or two, if there is floor for it."""
+    placed = dict(actors)
+    for who, other in zip(two, reversed(two), strict=True):
+        (x, y), partner = placed[who].tile, placed[other].tile
+        if not hides_face(scenery, scenery.feet((x, y), layout.seat_at.get((x, y)))):
+            continue
+        taken = {actor.tile for actor in placed.values()}
+        # A head reaches into the tile above, so nobody stands just before or behind another.
+        taken |= {(a.tile[0], a.tile[1] + down) for each, a in placed.items() if each != who for down in (-1, 1)}
+        free = [
+            tile
+            for tile in ((x + across, y + down) for across, down in _STEPS)
+            if tile in layout.paths.open and tile not in taken and tile not in layout.seat_at
+            if layout.room_at.get(tile) == layout.room_at.get((x, y)) and not hides_face(scenery, scenery.feet(tile))
+        ]
+        # Side by side if they can be, since a back shows no feeling.
+        near = ((distance(at, partner) + abs(at[1] - partner[1]), distance(at, (x, y)), at) for at in free)
+        if best := min(near, default=None):
+            placed[who] = replace(placed[who], tile=best[-1])
+    return placed

@@ -6,8 +6,9 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from engine.sim.vocab.looks import Look
 from game.sprites import mark, portrait
-from game.ui import Box, Style, Ui, t, theme
+from game.ui import RGB, Box, Style, Ui, t, theme
 from game.ui.theme import Ramp
 from game.watch.moments.playback import Playback
 from game.watch.moments.posing import part_of
@@ -18,32 +19,25 @@ _CARD = (38, 37)  # in the portrait's own pixels
 _BUST = 32
 _RAYS, _TURNS = 12, 6
 _NAME, _MARGIN = 26, 10
-_TEAM = 68
+_TEAM, _TAG = 72, 14
 
 
-def draw(ui: Ui, view: Box, playback: Playback) -> None:
+def draw(ui: Ui, view: Box, playback: Playback, two: list[str]) -> None:
+    """`two` are the large ones, from left to right."""
     shot, colours = playback.shot, playback.tableau.colours
     zoom = min(6, view.w // 160, view.h // 110)
     band = Box(view).cut_bottom(HEIGHT)
     ui.box(band.inflate(4, 0), theme.INK)
     ui.fill(Rect(band.topleft, (band.w, 2)), colours.base)
     row = band.inset(_MARGIN)
-    for who, cut in zip(_left_to_right(playback), (row.cut_left, row.cut_right), strict=False):
+    for who, cut in zip(two, (row.cut_left, row.cut_right), strict=False):
         _card(ui, cut(_CARD[0] * zoom, _MARGIN), playback, who, zoom)
     team = shot.cast[2:][: row.w // _TEAM]
     for index, who in enumerate(team):
-        part = part_of(who, shot, playback.tableau)
-        hop = 4 * (part.pose == "cheer" and int(playback.age * 4 + index) % 2)
-        place = Box(row.centerx + (2 * index - len(team)) * _TEAM // 2, band.top - 2 * _BUST + hop, _TEAM, 2 * _BUST)
-        with ui.clip(Rect(view.topleft, (view.w, band.top - view.top))):
-            ui.image(place, portrait(playback.moment.actors[who].look, part.face), 2, fill=True)
+        left = row.centerx + (2 * index - len(team)) * _TEAM // 2
+        _small_card(ui, Box(left + 2, band.top + 6 - 2 * _BUST - _TAG, _TEAM - 4, 2 * _BUST + _TAG), playback, who)
     if playback.shot_age >= 0:
-        _words(ui, row, playback)
-
-
-def _left_to_right(playback: Playback) -> list[str]:
-    """The two who are large, on the sides that they have in the room."""
-    return sorted(playback.shot.cast[:2], key=lambda who: playback.moment.actors[who].tile[0])
+        _words(ui, row, playback, two[0])
 
 
 def _card(ui: Ui, column: Box, playback: Playback, who: str, zoom: int) -> None:
@@ -64,6 +58,26 @@ def _card(ui: Ui, column: Box, playback: Playback, who: str, zoom: int) -> None:
     ui.label(plate, actor.name, "heading", "text" if lit else "dim", "centre")
 
 
+def _small_card(ui: Ui, card: Box, playback: Playback, who: str) -> None:
+    """Framed and named, or it would pass for someone in the room."""
+    shot, colours, actor = playback.shot, playback.tableau.colours, playback.moment.actors[who]
+    part, lit = part_of(who, shot, playback.tableau), who == shot.speaker
+    hop = 2 * (part.pose == "cheer" and int(playback.age * 4 + shot.cast.index(who)) % 2)
+    plate = card.cut_bottom(_TAG)
+    picture = _framed(actor.look, part.face, colours.base if lit else colours.outline, colours.light, hop)
+    ui.image(card, picture, 2, fill=True)
+    ui.tag(plate, actor.name, colours.light if lit else theme.FRAME)
+
+
+@lru_cache(maxsize=64)
+def _framed(look: Look, face: str, ground: RGB, edge: RGB, hop: int) -> Surface:
+    picture = Surface((_BUST + 2, _BUST))
+    picture.fill(ground)
+    picture.blit(portrait(look, face), (1, hop))
+    pygame.draw.rect(picture, edge, (0, 0, _BUST + 2, _BUST + 1), 1)
+    return picture
+
+
 @lru_cache(maxsize=64)
 def _rays(colours: Ramp, turn: int | None) -> Surface:
     """They turn behind whoever speaks, and are dim behind the other."""
@@ -78,7 +92,7 @@ def _rays(colours: Ramp, turn: int | None) -> Surface:
     return picture
 
 
-def _words(ui: Ui, box: Box, playback: Playback) -> None:
+def _words(ui: Ui, box: Box, playback: Playback, on_left: str) -> None:
     shot, colours = playback.shot, playback.tableau.colours
     if shot.speaker is None:
         ink, paper = colours.light, theme.INK
@@ -86,7 +100,7 @@ def _words(ui: Ui, box: Box, playback: Playback) -> None:
         ink, paper = theme.FRAME, PAPERS["thought"] if shot.thought else theme.WHITE
         ui.box(box, paper)
         if shot.speaker in shot.cast[:2]:
-            x, reach = (box.left, -_MARGIN) if shot.speaker == _left_to_right(playback)[0] else (box.right - 1, _MARGIN)
+            x, reach = (box.left, -_MARGIN) if shot.speaker == on_left else (box.right - 1, _MARGIN)
             ui.polygon([(x, box.y + 18), (x + reach, box.y + 18), (x, box.y + 34)], paper)
     box = box.inset(14, 6)
     if shot.speaker:

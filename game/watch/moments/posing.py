@@ -1,5 +1,7 @@
 """Puts everyone in a big moment into their pose, turned to where it is happening."""
 
+from dataclasses import replace
+
 from pygame import Vector2
 
 from engine.sim.space.floor import Facing, Tile
@@ -8,8 +10,9 @@ from engine.sim.vocab.pictures import Face
 from game.maps import Scenery
 from game.sprites import prop
 from game.watch.figures import Cutout, Figure
+from game.watch.moments.clearing import hides_face, stepped_out
 from game.watch.moments.description import BigMoment, Shot
-from game.watch.moments.stagings import Part, Tableau
+from game.watch.moments.stagings import STAGINGS, Part, Tableau
 
 _NEAR = 5  # tiles
 
@@ -24,11 +27,23 @@ def part_of(who: str, shot: Shot, tableau: Tableau) -> Part:
     return part
 
 
+def in_the_open(moment: BigMoment, shot: Shot, scenery: Scenery, layout: Layout) -> BigMoment:
+    """The moment as it is pictured in this shot."""
+    if STAGINGS[shot.staging].ending.scenery:
+        return moment  # They are in a clearing already.
+    return replace(moment, actors=stepped_out(moment.actors, shot.cast[:2], scenery, layout))
+
+
 def focus(moment: BigMoment, shot: Shot) -> Vector2:
     """In map pixels: between the two, if both fit in the picture, and else on the first."""
     tiles = [moment.actors[who].tile for who in shot.cast[:2]]
     near = [Vector2(tile) for tile in tiles if distance(tile, tiles[0]) <= _NEAR]
     return (sum(near, Vector2()) / len(near) + (0.5, 0.1)) * Scenery.tile_size
+
+
+def left_to_right(moment: BigMoment, shot: Shot) -> list[str]:
+    """The two who are large, on the sides that they have in the room."""
+    return sorted(shot.cast[:2], key=lambda who: moment.actors[who].tile[0])
 
 
 def posed(moment: BigMoment, shot: Shot, tableau: Tableau, scenery: Scenery, layout: Layout) -> list[Figure]:
@@ -41,6 +56,9 @@ def posed(moment: BigMoment, shot: Shot, tableau: Tableau, scenery: Scenery, lay
         seated = has_seat and part.pose == "stand" and who not in shot.cast[:2]
         speaks = who == shot.speaker and not shot.thought and part.pose == "stand"
         feet = scenery.feet(actor.tile, seat)
+        if who in shot.cast[:2] and hides_face(scenery, feet):
+            # They could not step out, so they are drawn before it.
+            feet = feet._replace(depth=scenery.size[1] + feet.depth)
         pose = "sit" if seated else "talk" if speaks else part.pose
         figure = Figure(who, actor.look, facing, pose, has_seat, feet, feet, mood=part.face, held=part.held)
         figure.hat, figure.worn = actor.doing == "party" and not (part.held or part.worn), part.worn

@@ -14,6 +14,7 @@ from game.watch.camera import Camera
 from game.watch.decor import OVERHEAD, decor
 from game.watch.figures import Cutout, Figure
 from game.watch.moments import panel, posing
+from game.watch.moments.description import BigMoment
 from game.watch.moments.playback import MOVE_IN, Playback
 from game.watch.moments.specks import specks
 from game.watch.stage import Stage
@@ -41,17 +42,24 @@ class Theatre:
         self._start = start or Camera(stage.scenery.size, Vector2(stage.scenery.size) / 2)
         self._lens = _Lens(stage.scenery.size, Vector2())
         self._posed_for: object = None
+        self._pictured: BigMoment | None = None
         self._figures: list[Figure] = []
+        self._pan = Vector2(), Vector2()  # from the shot before to this one
 
     def draw(self, ui: Ui, view: Box, playback: Playback) -> Box:
         """Returns the part of the title bar that is left for buttons."""
-        arrived = _eased(playback.age / MOVE_IN)
+        arrived, moment = _eased(playback.age / MOVE_IN), self._pose(playback)
         bar = Box(view.x, view.y - round(TITLE * (1 - arrived)), view.w, TITLE)
         picture = Rect(view.x, bar.bottom, view.w, view.bottom - round(panel.HEIGHT * arrived) - bar.bottom)
         with ui.clip(view):
             with ui.clip(picture):
-                self._room(ui, ui.real(picture), playback, arrived)
-            panel.draw(ui, Box(view).move(0, round(view.h / 2 * (1 - arrived))), playback)
+                self._room(ui, ui.real(picture), moment, playback, arrived)
+            panel.draw(
+                ui,
+                Box(view).move(0, round(view.h / 2 * (1 - arrived))),
+                playback,
+                posing.left_to_right(moment, playback.shot),
+            )
             ui.box(bar.inflate(4, 0), theme.INK)
             colours, bar = playback.tableau.colours, bar.inset(14, 4)
             ui.fill(Rect(view.x, bar.bottom + 2, view.w, 2), colours.base)
@@ -61,11 +69,19 @@ class Theatre:
                 _iris(ui, ui.real(view), ui.real(picture).center, playback.closing)
         return bar
 
-    def _room(self, ui: Ui, picture: Rect, playback: Playback, arrived: float) -> None:
-        moment, shot, tableau, lens = playback.moment, playback.shot, playback.tableau, self._lens
-        if self._posed_for != (shot, tableau):
-            self._posed_for = shot, tableau
-            self._figures = posing.posed(moment, shot, tableau, self._stage.scenery, self._layout)
+    def _pose(self, playback: Playback) -> BigMoment:
+        """Returns the moment as it is pictured."""
+        shot, tableau, place = playback.shot, playback.tableau, (self._stage.scenery, self._layout)
+        if not self._pictured or self._posed_for != (playback, shot, tableau):
+            self._posed_for, before = (playback, shot, tableau), playback.moment.shots[max(0, playback.index - 1)]
+            self._pictured = posing.in_the_open(playback.moment, shot, *place)
+            self._figures = posing.posed(self._pictured, shot, tableau, *place)
+            earlier = posing.in_the_open(playback.moment, before, *place)
+            self._pan = posing.focus(earlier, before), posing.focus(self._pictured, shot)
+        return self._pictured
+
+    def _room(self, ui: Ui, picture: Rect, moment: BigMoment, playback: Playback, arrived: float) -> None:
+        shot, tableau, lens = playback.shot, playback.tableau, self._lens
         for figure in self._figures:
             figure.animate(0, 0, playback.age)
         zoom, spot = self._aim(picture, playback, arrived)
@@ -93,10 +109,9 @@ class Theatre:
 
     def _aim(self, picture: Rect, playback: Playback, arrived: float) -> tuple[int, Vector2]:
         """Returns the zoom that it is making for, and the spot of the map."""
-        moment, tableau, lens = playback.moment, playback.tableau, self._lens
+        tableau, lens = playback.tableau, self._lens
         zoom = max(2, round(picture.h / tableau.height))
-        before = posing.focus(moment, moment.shots[max(0, playback.index - 1)])
-        spot = before.lerp(posing.focus(moment, playback.shot), _eased(playback.shot_age / _PAN))
+        spot = Vector2.lerp(*self._pan, _eased(playback.shot_age / _PAN))
         lens.power = self._start.scale + (zoom - self._start.scale) * arrived
         lens.centre = self._start.centre.lerp(spot - Vector2(0, 12 * bool(tableau.hung or tableau.scenery)), arrived)
         if tableau.shakes and 0 <= playback.shot_age < _SHAKE:
