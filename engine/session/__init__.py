@@ -37,7 +37,7 @@ class Session:
     ) -> None:
         self.world = world
         world.library = fitted(library or shipped_library(), world.workplace)
-        self.lang = lang
+        self._lang = lang
         self.whole = True  # False once an error has cut a tick or a move short. Such a world must not be saved.
         self._wait = wait
         self._after_tick = after_tick
@@ -47,6 +47,18 @@ class Session:
         self._routing.mind = mind
         self._authoring = Authoring(world, lambda call: self._log(call_record(call, world.tick)))
         rules.ask_again(world)
+
+    @property
+    def lang(self) -> Lang:
+        """Setting it also rewords the phrasebook's lines that are still to be spoken."""
+        return self._lang
+
+    @lang.setter
+    def lang(self, lang: Lang) -> None:
+        if lang != self._lang:
+            self._lang = lang
+            with self._changing():
+                self._routing.reword(lang)
 
     @property
     def mind(self) -> Mind | None:

@@ -12,6 +12,7 @@ from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Brief, IntendBrief, Intent, Script, VoiceBrief
 from engine.sim.state.reports import Learned
 from engine.sim.state.world import World
+from engine.sim.talk.make_briefs import voice_brief
 
 
 class Routing:
@@ -59,6 +60,17 @@ class Routing:
         """Let the rule mind answer whatever is still open."""
         for brief in list(self._open):
             self._give_up(brief, lang)
+
+    def reword(self, lang: Lang) -> None:
+        """A scene's lines are drawn well before they are said. What a model or the player wrote stands."""
+        for scene in self._world.scenes.values():
+            drawn = sorted(n for n, line in scene.lines.items() if n >= scene.played and line.source == "phrasebook")
+            if drawn:
+                scene.lines = {n: line for n, line in scene.lines.items() if n not in drawn}
+                brief = voice_brief(self._world, scene, {n: scene.beats[n].cue for n in drawn}, at_once=True)
+                script = self._rule_mind.answer(brief, lang)
+                assert isinstance(script, Script)
+                scene.lines |= script.lines
 
     def _ask(self, brief: Brief, lang: Lang) -> None:
         at_once = isinstance(brief, VoiceBrief) and brief.at_once

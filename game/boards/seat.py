@@ -35,6 +35,7 @@ class SeatDialog(MoveDialog):
         self.person = None if joins else person
         move = TakeSeat(self.person, self.name)
         bar = (sitting.no_place(world) or sitting.name_taken(world, self.name)) if joins else None
+        bar = sitting.other_side(world, self.person) if self.person and self.person in world.people else bar
         if joins and ui.submitted("name") and not (bar or move.flaw()):
             self.make(move)
         else:

@@ -1,6 +1,7 @@
 """The player as one of the staff: what they may do, what comes of it, and what happens when they do nothing."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -127,6 +128,46 @@ def test_the_player_decides_a_turning_point():
     session.do(Respond("accept"))
     run(session, minutes=30)
     assert session.world.people["bo"].bonds["ann"].state == "secret_couple"
+
+
+@pytest.mark.parametrize("stands", [False, True])
+def test_the_player_cannot_answer_their_own_confession(stands):
+    session = seated()
+    feel(session, "ann", "bo", 85, "crush")
+    feel(session, "bo", "ann", 20)
+    session.do(Approach("confess", "bo"))
+    if stands:
+        session.do(LeaveSeat())
+    with pytest.raises(BadInput, match="a talk that you started"):
+        session.do(TakeSeat("bo"))
+    session.do(TakeSeat("ann"))
+    assert "confess.reject" in steps(run(session, minutes=60))
+    session.do(TakeSeat("bo"))
+    assert session.world.hand.seated == "bo"
+
+
+@pytest.mark.parametrize("leaving", [LeaveSeat(), TakeSeat("cy")])
+def test_a_move_that_is_still_waiting_goes_with_the_seat(leaving):
+    session = seated()
+    scenes.start(session.world, urge(session, "tease", "bo", "cy").move, "say", ("bo", "cy"))
+    session.do(Approach("praise", "cy"))
+    session.do(leaving)
+    assert not lines(run(session, minutes=90), speaker="ann", act="praise")
+
+
+@pytest.mark.parametrize("spoken", [0, 1])
+def test_what_is_still_to_be_said_follows_a_change_of_language(spoken):
+    switched, korean = seated(), seated()
+    korean.lang = "ko"
+    for session in (switched, korean):
+        session.do(Approach("praise", "cy"))
+        while session.world.scenes[session.world.people["ann"].scene].played < spoken:
+            session.step()
+        session.take_records()
+        session.lang = "ko"
+    said, expected = (lines(run(session, minutes=60)) for session in (switched, korean))
+    assert said and all(re.search("[가-힣]", line["text"]) for line in said)
+    assert [(line["time"], line["step"]) for line in said] == [(line["time"], line["step"]) for line in expected]
 
 
 def test_colleagues_hold_what_the_player_did_against_them_afterwards():

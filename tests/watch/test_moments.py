@@ -12,7 +12,9 @@ from engine.sim.base import calendar, clock
 from engine.sim.company import projects
 from engine.sim.levers.inputs import Approach, TakeSeat
 from engine.sim.state.person import Notice
+from engine.sim.state.scene import Move
 from engine.sim.story import effects, seasons, threads
+from engine.sim.talk import scenes, spoken_to
 from engine.sim.vocab.feelings import FACE_OF, FEELINGS
 from engine.sim.vocab.looks import Look
 from engine.sim.vocab.pictures import Staging
@@ -25,6 +27,7 @@ from game.watch.moments.description import Actor, BigMoment, Shot
 from game.watch.moments.playback import Playback
 from game.watch.moments.stagings import STAGINGS
 from game.watch.moments.theatre import Theatre
+from tests.sim.stage import feel, hush
 
 MORNING = clock.HOUR
 
@@ -179,6 +182,32 @@ def test_only_the_players_own_moment_is_staged_while_they_talk(watch, monkeypatc
         cues.append(spotting.Cue(Shot("romance", talk.cast, ""), talk))
     assert until_staged(player).shots[0].staging == ("romance" if own else "farewell")
     assert (talk.id in player.world.scenes) == own
+
+
+@pytest.mark.parametrize(("answer", "staging"), [("accept", "romance"), ("reject", "rejection"), (None, "rejection")])
+def test_a_confession_to_the_player_is_staged_once_it_is_answered(watch, answer, staging):
+    player = watch(ticks=MORNING, big_moments=True)
+    session, world = player.host.running.session, player.world
+    calm(player)
+    hush(session)
+    me, admirer = "jihoon", "haeun"
+    run(player, clock.DAY, lambda: all(world.people[id].tile and not world.people[id].scene for id in (me, admirer)))
+    feel(session, admirer, me, 85, "crush")
+    feel(session, me, admirer, 20)
+    session.do(TakeSeat(me))
+    scene = scenes.start(world, Move("confess", admirer, me), "whisper", (admirer, me))
+    assert not run(player, clock.HOUR, lambda: spoken_to.waiting(world))
+    if answer:
+        player.frames(2)
+        player.click(f"answer.{answer}")
+    director = player.parts.director
+    run(player, clock.HOUR, lambda: director.playback)
+    moment = director.playback.moment
+    run(player, clock.HOUR, lambda: not director.playback)
+    said = [line["text"] for line in player.lines() if line["scene"] == scene.id]
+    assert [shot.text for shot in moment.shots] == [*said, player.lines(kinds=["confession"])[-1]["text"]]
+    assert {shot.staging for shot in moment.shots} == {staging}
+    assert [shot.turned for shot in moment.shots[:2]] == [False, True]
 
 
 @pytest.mark.parametrize(("second", "staged"), [("notice", True), ("farewell", False)])

@@ -1,6 +1,7 @@
 """Chooses which big moments are staged, and keeps the office from running ahead of the one that is."""
 
 from engine.sim.state.scene import Scene
+from engine.sim.state.sitting import Question
 from engine.sim.state.world import World
 from engine.sim.talk import spoken_to
 from engine.store.log import Entry, Record
@@ -27,6 +28,8 @@ class Director:
         self._theatre: Theatre | None = None
         self._best = 0, 0  # a day, and the highest rank that was staged on it
         self._rests_until: dict[str, float] = {}
+        self._asked: Question | None = None  # of the player, whose answer may yet make a big moment of it
+        self._since_asked: list[Record] = []
         viewing.pace.each_tick = self._hear
 
     def update(self, dt: float) -> None:
@@ -70,7 +73,9 @@ class Director:
 
     def _hear(self, entries: list[Entry]) -> None:
         v, records = self._viewing, [entry.record for entry in entries]
-        if spoken_to.waiting(v.world):
+        question = spoken_to.waiting(v.world)
+        self._keep(question, records)
+        if question:
             self._end()  # The player has a part in it, and needs the map to answer.
         elif self._live and _talk_of_player(v.world) and v.world.hand.seated not in self._live.moment.shots[-1].cast:
             self._end()  # Their own talk would pass unseen behind it.
@@ -79,10 +84,32 @@ class Director:
         elif self._live and not self._live.moment.complete:
             self._live.hear(v.world, records)
             v.pace.waiting = bool(self.playback and not self.playback.wants_more)
-        elif not self._live and self._is_watched():
+        elif not self._live and self._is_watched() and not self._stage_answer():
             cues = [*filter(None, (spotting.cue_in(v.world, r) for r in records)), *spotting.farewells(v.world)]
             if cue := next(filter(self._is_due, cues), None):
                 self.begin(cue, records)
+
+    def _keep(self, question: Question | None, records: list[Record]) -> None:
+        if question and question != self._asked:
+            self._asked, self._since_asked = question, []
+        if self._asked and self._asked.scene not in self._viewing.world.scenes:
+            self._asked = None
+        if self._asked:
+            self._since_asked += records
+
+    def _stage_answer(self) -> bool:
+        """Once the answer is settled, the talk is staged from its opening like anyone else's."""
+        if self._asked is None:
+            return False
+        scene = self._viewing.world.scenes[self._asked.scene]
+        if scene.stage == "scripting":
+            return False  # A staging hurries the clock, which would leave a model no time to write.
+        cue, self._asked = spotting.of_exchange(scene, self._asked.opening), None
+        if cue is None or scene.channel == "chat" or not self._is_due(cue):
+            return False
+        told = scene.played > cue.turns_at  # and then the opening would be shown with the outcome's faces
+        self.begin(cue, [r for r in self._since_asked if not (told and r.get("step") == "open")])
+        return True
 
     def _is_watched(self) -> bool:
         v = self._viewing
@@ -98,7 +125,7 @@ class Director:
         return stands_out and v.now >= self._rests_until.get(staging, 0)
 
     def begin(self, cue: spotting.Cue, records: list[Record]) -> None:
-        """`records` are those of this tick."""
+        """`records` are those since it began."""
         v, staging = self._viewing, cue.shot.staging
         live = spotting.Live(v.world, cue)
         live.hear(v.world, records)

@@ -42,7 +42,7 @@ def cue_in(world: World, record: Record) -> Cue | None:
     if record["type"] == "line":
         scene = world.scenes.get(record["scene"])
         if scene and scene.channel != "chat":
-            return _of_thread(world, scene) if record["thread"] else _of_act(scene)
+            return _of_thread(world, scene) if record["thread"] else of_exchange(scene, scene.played - 1)
     elif record["type"] == "event" and (shot := _announcement(world, record)):
         return Cue(shot, wording=partial(_told, record))
     return None
@@ -150,8 +150,8 @@ def _spoken(shot: Shot, line: Record) -> Shot:
     return replace(shot, text=line["text"], speaker=line["speaker"], thought=line["channel"] == "thought")
 
 
-def _of_act(scene: Scene) -> Cue | None:
-    opening = scene.beats[scene.played - 1]
+def of_exchange(scene: Scene, opens_at: int) -> Cue | None:
+    opening = scene.beats[opens_at]
     if opening.step != "open" or (act := ACTS.get(opening.move.act)) is None:
         return None
     for index, beat in enumerate(scene.beats):

@@ -44,6 +44,7 @@ class TakeSeat(PlayerMove):
         refuse(self.flaw())
         if self.to:
             persona = employee(world, self.to).persona
+            refuse(other_side(world, self.to))
             text = Text(f"You took {persona.name.en}'s seat.", f"{persona.name.ko} 님의 자리에 앉았다.")
         else:
             refuse(no_place(world) or name_taken(world, self.name))
@@ -58,7 +59,7 @@ class TakeSeat(PlayerMove):
 
 @dataclass(frozen=True, slots=True)
 class LeaveSeat(PlayerMove):
-    """The person carries on by themselves, an intern too."""
+    """The person carries on by themselves, an intern too. A move that was still waiting for its moment is dropped."""
 
     do = "stand"
     logs: ClassVar = {"stood_up": About("transcript", by_player=True)}
@@ -78,6 +79,19 @@ def seated(world: World) -> tuple[Sitting, Person]:
             "You are nobody in this office yet. Take a seat first.", "아직 앉은 자리가 없어요. 먼저 자리에 앉아 주세요."
         )
     return seat, world.people[seat.who]
+
+
+def other_side(world: World, id: str) -> Text | None:
+    """Why this seat cannot be taken now: whoever began a talk must not also be the one to answer it."""
+    person = world.people[id]
+    scene = world.scenes.get(person.scene or 0)
+    if scene is None or scene.move.by != "player" or scene.move.actor == id:
+        return None
+    name = person.persona.name
+    return Text(
+        f"{name.en} is in a talk that you started. Take this seat when it is over.",
+        f"{name.ko} 님은 내가 시작한 대화의 상대예요. 대화가 끝난 뒤에 앉아 주세요.",
+    )
 
 
 def no_place(world: World) -> Text | None:
