@@ -47,7 +47,7 @@ TAGS = {
     "casual", "polite", "formal", "by_me", "by_you", "to_me", "to_you", "today", "again", "first", "hearsay", "seen",
     "good", "bad", "own", "bashful", "jealous", "also", "pivot", "humdrum", "liar", "guilty", "set_subject", *BY_TAG,
     OWN_BIRTHDAY, LONG_AGO,
-    "clash", "secondhand", "you_saw", "invent", "out_of_the_blue", "grates", "trusting", "burnt",
+    "clash", "secondhand", "you_saw", "invent", "out_of_the_blue", "grates", "trusting", "burnt", "not_alone",
 }  # fmt: skip
 # An office may bring any hobby or role, and a line may name any workplace.
 OPEN_FAMILIES = ("hobby=", "role=", "workplace=")

@@ -5,15 +5,18 @@ from pygame import Rect
 from engine.sim.base import calendar, clock
 from engine.sim.company import overtime
 from engine.sim.company.occasions import overtime_tonight
+from engine.sim.levers import standoff
+from engine.sim.state.world import World
 from engine.sim.story import seasons
 from game import boards
 from game.cast import label, narrate
 from game.ui import Box, Colour, Ui, t, theme
-from game.watch import hand
+from game.watch import cast, hand
 from game.watch.viewing import Viewing
 
 PHASE_SHOWS = 4.0  # seconds
 FOR_THE_TIME = 170  # the width that is kept for the pill that says what time is doing
+UNLIKELY, LIKELY = 0.35, 0.7  # chances that a lead gives way
 _HEIGHT = 24
 
 
@@ -68,7 +71,9 @@ class Ledge:
         world = v.world
         if overtime_tonight(world) and world.present():
             text = t("watch.today.overtime")
-            self._pill(ui, row.cut_right(_width(ui, text), 4), text, "moon", "bad")
+            self._pill(ui, pill := row.cut_right(_width(ui, text), 4), text, "moon", "bad")
+            if pill.collidepoint(ui.mouse):
+                ui.tip(pill, _way_out(world))
         if calendar.is_payday(world.day) and world.minute < clock.LUNCH:
             text = t("watch.today.payday")
             self._pill(ui, row.cut_right(_width(ui, text), 4), text, "smile", "good")
@@ -112,6 +117,17 @@ class Ledge:
         self.covered.append(pill)
         ui.box(pill, theme.INK, theme.PLUM.light)
         ui.label(pill, text, "bold", colour, "centre", icon=icon)
+
+
+def _way_out(world: World) -> str:
+    """How tonight's overtime can be called off, and how near that is."""
+    if (lead := standoff.boss(world)) is None:
+        return ""
+    name, chance = cast.name(world, lead.id), standoff.chance(world, lead)
+    refusers = ", ".join(cast.name(world, person.id) for person in overtime.refusers(world, lead))
+    so_far = t("watch.overtime.refused", names=refusers) if refusers else t("watch.overtime.nobody")
+    odds = "unlikely" if chance < UNLIKELY else "even" if chance < LIKELY else "likely"
+    return " ".join((t("watch.overtime.how", name=name), so_far, t(f"watch.overtime.{odds}")))
 
 
 def _width(ui: Ui, text: str) -> int:

@@ -37,8 +37,8 @@ class Things:
         v = self._viewing
         self._poked = thing, rect, v.now
         v.play(ANSWERS[thing][1])
-        tile = rect.centerx // Scenery.tile_size, rect.bottom // Scenery.tile_size
-        move = Poke(thing, v.world.layout.place(tile))
+        x, y = rect.centerx // Scenery.tile_size, (rect.bottom - 1) // Scenery.tile_size
+        move = Poke(thing, v.world.layout.place((x, y)), x=x, y=y)
         if not move.unnoticed(v.world):
             v.running.session.do(move)
 

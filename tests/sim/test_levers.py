@@ -6,17 +6,20 @@ import pytest
 
 from engine.office.library import shipped_library
 from engine.office.script import load_script
+from engine.sim.acts import ACTS
+from engine.sim.acts.pair import Pair
 from engine.sim.base import calendar, clock
 from engine.sim.base.text import LANGS, BadInput
 from engine.sim.company import occasions, overtime
-from engine.sim.levers import cards, nudging
+from engine.sim.levers import cards, nudging, standoff
 from engine.sim.levers.inputs import Advise, Nudge, PinWish, Plant, Poke, StartIncident, SwapDesks
 from engine.sim.person import plans
 from engine.sim.social import romance
-from engine.sim.state.person import Intention
+from engine.sim.state.person import Block, Intention
 from engine.sim.state.scene import Cue, Move
 from engine.sim.story import seasons
-from engine.sim.talk import neighbours, staging
+from engine.sim.talk import neighbours, openings, staging, wants
+from engine.sim.talk.cues import cue_for
 from engine.sim.vocab.levers import BALKS, NUDGE_IDS, THINGS
 from engine.speech.phrasebook import phrasebook
 from tests.offices import events, lines, run, session_of
@@ -118,6 +121,8 @@ def test_nudges_run_out_and_come_back():
         (PinWish("couple", "ann"), "two people"),
         (PinWish("couple", "ann", "bo"), "could never fall"),
         (Poke("cat", "attic"), "no such room"),
+        (Poke("cat", x=3), "or neither"),
+        (Poke("cat", x=140, y=140), "Nobody can get to it"),
     ],
 )
 def test_a_move_that_cannot_be_made_says_why_and_costs_nothing(move, message):
@@ -194,6 +199,53 @@ def test_refusers_bring_the_lead_to_call_overtime_off():
     assert not any(block.activity == "overtime" for person in world.people.values() for block in person.plan)
 
 
+def refusal(session, who):
+    world = session.world
+    move = Move("refuse_overtime", who, "lee", "idea", by="player")
+    return wants.urge_for(ACTS[move.act], Pair(world, world.people[who], world.people["lee"], move)).move
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_the_lead_does_not_tell_a_second_refuser_that_they_are_the_only_one(lang):
+    session = quiet_office()
+    world, book = session.world, phrasebook(lang)
+
+    def answers():
+        move = refusal(session, "bo")
+        cue = cue_for(world, "refuse_overtime.insist", world.people["lee"], world.people["bo"], "say", move)
+        return " ".join(p.wordings[0] for p in book.by_id.values() if p.fits(cue, frozenset(cue.tags)))
+
+    alone, another = {"en": ("One person", "Another one"), "ko": ("한 사람", "또 한 명")}[lang]
+    assert alone in answers() and another not in answers()
+    world.people["di"].lately["refuse_overtime"] = world.tick
+    assert another in answers() and alone not in answers()
+
+
+def test_whoever_refused_openly_is_not_said_to_have_slipped_home():
+    session = quiet_office()
+    world = session.world
+    occasions.announce_overtime(world, Move("announce_overtime", "lee", "ann"))
+    world.people["di"].lately["refuse_overtime"] = world.tick
+    for id in ("di", "bo"):
+        plans.leave_at(world, world.people[id], clock.HOME_TIME)
+    records = run(session, minutes=clock.HOME_TIME + 40 - world.minute)
+    assert [event["people"] for event in events(records, "skipped_overtime")] == [["bo"]]
+
+
+@pytest.mark.parametrize("refusers", [(), ("di",), ("di", "cy")])
+def test_the_chance_that_the_player_is_shown_is_how_often_the_lead_gives_way(refusers):
+    world = quiet_office().world
+    for id in refusers:
+        world.people[id].lately["refuse_overtime"] = world.tick
+    shown, gave_way = standoff.chance(world, standoff.boss(world)), []
+    for _ in range(300):
+        world.tick += 1
+        for id in world.people.keys() - {"lee", *refusers}:
+            scores = staging.leanings(world, Move("refuse_overtime", id, "lee"))
+            gave_way.append(scores["accept"] > scores["insist"])
+    assert sum(gave_way) / len(gave_way) == pytest.approx(shown, abs=0.1)
+
+
 def test_a_complaint_opens_a_thread_about_those_two():
     session = office()
     session.world.library = shipped_library()
@@ -268,6 +320,24 @@ def test_someone_notices_a_poke_but_not_twice_running(thing):
         session.do(Poke(thing))
 
 
+@pytest.mark.parametrize(
+    ("move", "room"),
+    [(Poke("cat"), "lounge"), (Poke("arcade", "pantry"), "pantry"), (Poke("coffee_machine"), "pantry")],
+)
+def test_a_poke_that_names_no_tile_draws_someone_to_its_room_and_then_back_to_work(move, room):
+    session = quiet_office()
+    world = session.world
+    for person in world.people.values():
+        plans.commit(world, person, Block("work", world.minute, clock.LUNCH))
+    session.do(move)
+    person = world.people[events(session.take_records(), "poke")[0]["people"][0]]
+    assert not openings.available(world, person)
+    run(session, minutes=15)
+    assert world.layout.place(person.tile) == room and openings.available(world, person)
+    run(session, minutes=20)
+    assert person.action.activity == "work"
+
+
 def test_a_script_reads_every_move(tmp_path):
     moves = {
         '"do": "nudge", "to": "Jihoon", "act": "Apologize", "target": "nari"': Nudge("jihoon", "apologise", "nari"),
@@ -276,6 +346,7 @@ def test_a_script_reads_every_move(tmp_path):
         '"do": "incident", "id": "ceo_visit"': StartIncident("ceo_visit"),
         '"do": "wish", "wish": "stays", "to": "jihoon"': PinWish("stays", "jihoon"),
         '"do": "poke", "thing": "고양이"': Poke("cat"),
+        '"do": "poke", "thing": "cat", "x": 4, "y": 7': Poke("cat", x=4, y=7),
     }
     path = tmp_path / "moves.jsonl"
     path.write_text("\n".join(f'{{"day": 1, "time": "10:00", {move}}}' for move in moves), encoding="utf-8")

@@ -16,7 +16,9 @@ from engine.sim.state.hand import SeasonWish
 from game import boards
 from game.boards.wish_standing import on_course, standing
 from game.cast import label
+from game.maps import Scenery
 from game.ui import t
+from game.watch import cast
 from game.watch.hand import ARRIVES, INTRODUCED_FOR, PLEADS_FOR, pull
 
 ASKED = clock.tick_at(1, 11 * 60 + 55)
@@ -162,6 +164,45 @@ def test_each_thing_answers_every_click_and_is_noticed_once(watch):
         player.frames(1)
         assert player.sees(t(f"hand.thing.{thing}.noise"))
     assert [move["thing"] for move in moves(player, "poke")] == [thing for thing, _ in things]
+
+
+@pytest.mark.parametrize("office", ["startup", "school", "hospital"])
+def test_whoever_notices_a_thing_walks_up_to_it(watch, office):
+    player = watch(ticks=clock.HOUR, office=office)
+    world, session, size = player.world, player.host.running.session, Scenery.tile_size
+    things = dict(player.viewing.stage.scenery.playthings)
+    assert things
+    for thing, rect in things.items():
+        player.parts.floor.things.poke(thing, rect)
+        person = world.people[moves(player, "poke")[-1]["people"][0]]
+        while person.path:
+            session.step()
+        assert rect.inflate(4 * size, 4 * size).collidepoint(
+            (person.tile[0] + 0.5) * size, (person.tile[1] + 0.5) * size
+        )
+    assert len(moves(player, "poke")) == len(things)
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_the_overtime_pill_says_how_to_stop_it_and_how_near_that_is(watch, lang):
+    player = watch(ticks=clock.HOUR, lang=lang)
+    player.press("space")
+    world = player.world
+    world.last["overtime"] = world.tick
+
+    def says(text):
+        player.frames(2)
+        player.hover(t("watch.today.overtime"))
+        player.wait(1)
+        return "".join(text.split()) in "".join("".join(player.texts()).split())
+
+    assert says(t("watch.overtime.nobody"))
+    refusers = [world.people[id] for id in ("jihoon", "nari", "haeun")]
+    for person in refusers:
+        person.lately["refuse_overtime"] = world.tick
+    assert says(t("watch.overtime.likely")) and not says(t("watch.overtime.nobody"))
+    names = ", ".join(cast.name(world, person.id) for person in world.people.values() if person in refusers)
+    assert says(t("watch.overtime.refused", names=names))
 
 
 def test_no_button_moves_when_a_lever_arrives(watch):

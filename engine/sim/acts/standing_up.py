@@ -9,7 +9,10 @@ from engine.sim.company import overtime
 def _refuse(p: Pair) -> Urge | None:
     if not (p.urged or p.move.reason == "loyalty") or not overtime.may_call(p.world, p.you):
         return None
-    return None if overtime.is_off(p.world) else p.wants(idea=1.2) if p.urged else p.wants(loyalty=1.2)
+    if overtime.is_off(p.world):
+        return None
+    urge = p.wants(idea=1.2) if p.urged else p.wants(loyalty=1.2)
+    return urge.about(tags=("not_alone",)) if overtime.refusers(p.world, p.me) else urge
 
 
 ACTS = (

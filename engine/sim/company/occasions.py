@@ -59,12 +59,12 @@ def announce_overtime(world: World, move: Move) -> None:
 
 
 def notice_absence(world: World) -> None:
-    """Shortly after home time, those staying late see who is not."""
+    """Shortly after home time, those staying late see who is not. Whoever has refused openly did not slip away."""
     if not overtime_tonight(world):
         return
     for person in world.people.values():
         told = [m for m in person.memories if m.what.kind == "overtime" and m.tick == world.last["overtime"]]
-        if told and plans.minutes_left(world, person) == 0:
+        if told and plans.minutes_left(world, person) == 0 and not overtime.refuses(world, person):
             what = Happening("skipped_overtime", person.id)
             facts.witness(world, what, (p.id for p in world.present()))
             world.log("skipped_overtime", what, because=told[0].because)

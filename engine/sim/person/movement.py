@@ -52,13 +52,18 @@ def go_home(person: Person) -> None:
 
 
 def has_room(world: World, room: Room | None, person: Person) -> bool:
-    """Whether a room is open and would hold this person too, counting those on their way in or out."""
+    """Whether a room is open and would hold this person too."""
+    return room is None or (room.opens <= world.minute < room.closes and would_fit(world, room, person))
+
+
+def would_fit(world: World, room: Room | None, person: Person) -> bool:
+    """Counting those on their way in or out."""
     if room is None:
         return True
     at = world.layout.room_at
     others = (p for p in world.people.values() if p is not person and p.tile and p.spot)
     inside = sum(at.get(p.spot or p.desk) is room or at.get(p.tile or p.desk) is room for p in others)
-    return room.opens <= world.minute < room.closes and inside < room.capacity
+    return inside < room.capacity
 
 
 def place_beside(world: World, visitor: Person, spot: Tile) -> Tile | None:

@@ -17,12 +17,20 @@ PLANNERS = 3  # and people whose intentions are looked at
 PLANNED = 0.3  # added to the want of an intention
 ITCH = 0.4  # added to how eager a chatty person is to start something, and taken from a quiet one
 IN_PASSING = 9  # tiles that someone walks for an unplanned word
+CALLED_AWAY = "poke"  # the timer of someone who has set off for what the player poked
+LONGEST_WAY = 30 * clock.MINUTE
 Option = tuple[Urge, Channel | None]  # with the channel that a mind asked for
 
 
 def available(world: World, person: Person) -> bool:
     kind = person.action.kind
-    return person.scene is None and kind not in ("leave", "toilet") and plans.minutes_left(world, person) > 5
+    free = person.scene is None and kind not in ("leave", "toilet") and not called_away(world, person)
+    return free and plans.minutes_left(world, person) > 5
+
+
+def called_away(world: World, person: Person) -> bool:
+    """They stop for no talk on the way, or they might never get there."""
+    return bool(person.path) and world.tick - person.lately.get(CALLED_AWAY, clock.LONG_AGO) < LONGEST_WAY
 
 
 def within_reach(world: World, person: Person, other: Person) -> bool:
