@@ -47,7 +47,7 @@ def agenda_form(brief: IntendBrief, latitude: PlanLatitude, lang: Lang) -> Form:
         count=latitude.moves,
         topic=next((agenda["topic"].format(act=offer.act) for offer in latitude.offers if offer.needs_topic), ""),
         tasks="".join(agenda["about"].format(act=o.act, task=quoted(o.task(lang))) for o in latitude.offers if o.task),
-        confide=agenda["confide"] * any(offer.act == "confide" for offer in latitude.offers),
+        outlet=next((words for offer in latitude.offers if (words := agenda["outlets"].get(offer.act))), ""),
         extras=_extras(brief, latitude),
         keep=agenda["keep"] * bool(me.knows),
         days="/".join(DAYS),
