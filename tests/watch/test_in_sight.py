@@ -79,6 +79,21 @@ def test_a_strip_hides_neither_speaker_nor_listener_behind_its_words_or_portrait
     assert next(checked) > 100
 
 
+@pytest.mark.parametrize("rows", range(-5, 6))
+def test_the_portraits_do_not_hide_whom_a_moment_is_about(watch, rows):
+    player = watch(size=(1024, 600))
+    tiles = {"first": (12, 10), "second": (13, 10 + rows), "third": (20, 10)}
+    actors = {who: Actor(who, Look(), tile) for who, tile in tiles.items()}
+    playback = Playback(BigMoment(actors, [Shot("notice", tuple(actors), "Well.")], 600))
+    theatre = Theatre(player.viewing.stage, player.world.layout)
+    playback.advance(1.5)
+    player.app.push(Drawn(lambda ui: theatre.draw(ui, ui.screen.inset(0, 40), playback)))
+    player.frames()
+    lens, head = theatre._lens, theatre._figures[0].rect.top
+    top, chin = (lens.origin[1] + (head + down) * lens.scale for down in (0, 15))
+    assert lens.view.top <= top and chin <= player.find("third").top - 64
+
+
 def test_everyone_in_a_moments_panel_is_named(watch):
     player = watch()
     layout = player.world.layout

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pygame import Vector2
 
 from engine.sim.space.floor import Facing, Tile
-from engine.sim.space.layout import Layout, distance
+from engine.sim.space.layout import Layout
 from engine.sim.vocab.pictures import Face
 from game.maps import Scenery
 from game.sprites import prop
@@ -14,7 +14,7 @@ from game.watch.moments.clearing import hides_face, stepped_out
 from game.watch.moments.description import BigMoment, Shot
 from game.watch.moments.stagings import STAGINGS, Part, Tableau
 
-_NEAR = 5  # tiles
+_ACROSS, _DOWN = 5, 2  # tiles; further down, the lower of the two would be behind the portraits
 
 
 def part_of(who: str, shot: Shot, tableau: Tableau) -> Part:
@@ -37,7 +37,7 @@ def in_the_open(moment: BigMoment, shot: Shot, scenery: Scenery, layout: Layout)
 def focus(moment: BigMoment, shot: Shot) -> Vector2:
     """In map pixels: between the two, if both fit in the picture, and else on the first."""
     tiles = [moment.actors[who].tile for who in shot.cast[:2]]
-    near = [Vector2(tile) for tile in tiles if distance(tile, tiles[0]) <= _NEAR]
+    near = [Vector2(x, y) for x, y in tiles if abs(x - tiles[0][0]) <= _ACROSS and abs(y - tiles[0][1]) <= _DOWN]
     return (sum(near, Vector2()) / len(near) + (0.5, 0.1)) * Scenery.tile_size
 
 
