@@ -86,6 +86,8 @@ class _Event(_Stamped):
     because: list[Count] = Field(default_factory=list)
     what: What | None = None
     office: str | None = None
+    staged: str | None = None
+    pictured: list[str] = Field(default_factory=list)
     translations: dict[str, dict[Worded, str]] = Field(default_factory=dict)
 
 

@@ -278,6 +278,10 @@ def test_a_threads_ending_is_staged_by_its_effects_or_as_it_says(watch, verb, st
     shots = played_out(player).shots
     assert {(shot.staging, shot.cast[0]) for shot in shots} == {(staging, cast[clause.parts[0]])}
     assert not shots[0].turned and shots[-1].turned and len(shots) == len(ending.turn.lines) + 1
+    run(player, 10 * clock.MINUTE)
+    (event,) = (event for event in player.lines(kinds=["thread"]) if event.get("ending") == ending.id)
+    again = player.host.cinema._board(event).moment.shots
+    assert {(shot.staging, shot.cast[0]) for shot in again} == {(staging, cast[clause.parts[0]])}
 
 
 @pytest.mark.parametrize(

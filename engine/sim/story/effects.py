@@ -22,7 +22,8 @@ from engine.sim.vocab.ambitions import AMBITIONS, LOST, WON, Ambition
 from engine.sim.vocab.bond_states import DATING
 from engine.sim.vocab.feelings import FEELINGS, Emotion
 from engine.sim.vocab.happenings import Happening
-from engine.sim.vocab.kinds import SECRET_KINDS, Kind
+from engine.sim.vocab.kinds import KINDS, SECRET_KINDS, Kind
+from engine.sim.vocab.pictures import Staging
 from engine.sim.vocab.staff_reasons import StaffReason
 
 MAX_MARKS = 12  # on one person; the oldest gives way
@@ -193,6 +194,15 @@ EFFECTS: dict[str, Effect] = {
 
 def legal(world: World, clauses: Iterable[Clause], cast: Mapping[str, str]) -> bool:
     return all(EFFECTS[c.verb].legal(world, *arguments(world, c, EFFECTS[c.verb].sorts, cast)) for c in clauses)
+
+
+def staged(world: World, clauses: Iterable[Clause], cast: Mapping[str, str]) -> tuple[Staging, list[str]] | None:
+    """The big moment that they are about to bring about, if any, and whose it is."""
+    for clause in clauses:
+        kind = EFFECTS[clause.verb].amounts_to
+        if kind and (staging := KINDS[kind].staged) and legal(world, [clause], cast):
+            return staging, [cast[part] for part in clause.parts]
+    return None
 
 
 def apply(on: Occasion, clauses: Iterable[Clause], cast: Mapping[str, str]) -> None:

@@ -286,7 +286,8 @@ def _pass(world: World, thread: Thread) -> None:
         world.storyline.echoes.remove(thread)
     elif thread.ending:
         ending = incident.endings[thread.ending]
-        _close(world, thread, ending.id, tale_of(thread, ending.turn) or thread.question, **_staging(ending.turn))
+        told = tale_of(thread, ending.turn) or thread.question
+        _close(world, thread, ending.id, told, **_staging(world, thread, ending.turn))
         if (rumour := world.facts.get(thread.fact or "")) and stakes.is_live(world, rumour):
             with world.following(thread.because, thread.scene):
                 verdicts.settle(world, rumour, world.people[thread.cast[TELLER]])
@@ -302,7 +303,7 @@ def _pass(world: World, thread: Thread) -> None:
         if _fits(world, turn, thread.terms) and not free_will.gives_away(world, thread, turn):
             if tale := tale_of(thread, turn):
                 thread.tales.append(tale)
-                _log(world, thread, "turned", tale, **_staging(turn))
+                _log(world, thread, "turned", tale, **_staging(world, thread, turn))
             with world.following(thread.because, thread.scene):
                 _take_effect(world, thread, incident, turn)
         _schedule(world, thread, incident)
@@ -350,9 +351,12 @@ def _close(world: World, thread: Thread, ending: str, tale: Happening, **details
     _log(world, thread, "closed", tale, ending=ending, **details)
 
 
-def _staging(turn: Turn) -> dict[str, str]:
+def _staging(world: World, thread: Thread, turn: Turn) -> dict[str, Any]:
     """For the log, since a replay outlasts the incident's file."""
-    return {"staged": turn.staged} if turn.staged else {}
+    if turn.staged:
+        return {"staged": turn.staged}
+    implied = effects.staged(world, turn.effects, thread.cast)
+    return {"staged": implied[0], "pictured": implied[1]} if implied else {}
 
 
 def tale_of(thread: Thread, turn: Turn) -> Happening | None:

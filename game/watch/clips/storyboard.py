@@ -123,7 +123,7 @@ class Storyboard:
         elif STAGINGS[staging].ending.scenery:
             pictured = tuple(dict.fromkeys((*event["people"][:2], *self.clip.people)))
         elif event.get("staged"):
-            pictured = tuple(self.clip.people)
+            pictured = tuple(dict.fromkeys((*event.get("pictured", ()), *self.clip.people)))
         else:
             pictured = opening.people if opening else tuple(dict.fromkeys((*event["people"], *self.clip.people)))
         moment = spotting.Live(world, spotting.Cue(Shot(staging, pictured, ""))).moment

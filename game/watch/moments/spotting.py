@@ -168,18 +168,18 @@ def _of_thread(world: World, scene: Scene) -> Cue | None:
     if not thread or not incident or scene.played != 1:
         return None
     turn = incident.endings[thread.ending].turn if thread.ending else incident.turns[thread.turns]
-    couple = turn.tale.parts[:2] if turn.tale and turn.staged and STAGINGS[turn.staged].ending.scenery else ()
-    flagged: list[tuple[Staging | None, tuple[str, ...]]] = [(turn.staged, couple)]
-    for clause in turn.effects:
-        if effects.legal(world, [clause], thread.cast):
-            flagged.append((about_what(effects.EFFECTS[clause.verb].amounts_to).staged, clause.parts))
+    if turn.staged:
+        couple = turn.tale.parts[:2] if turn.tale and STAGINGS[turn.staged].ending.scenery else ()
+        staging: Staging = turn.staged
+        first = [thread.cast[part] for part in couple]
+    elif implied := effects.staged(world, turn.effects, thread.cast):
+        staging, first = implied
+    else:
+        return None
     felt: dict[str, Any] = {thread.cast[c.parts[0]]: c.arguments[-1] for c in turn.effects if c.verb == "feels"}
-    for staging, parts in flagged:
-        if staging:
-            pictured = tuple(dict.fromkeys((*(thread.cast[part] for part in parts), *scene.cast)))
-            faces = tuple(FACE_OF.get(felt.get(who, "neutral")) for who in pictured)
-            return Cue(Shot(staging, pictured, ""), scene, len(scene.beats) - 1, faces)
-    return None
+    pictured = tuple(dict.fromkeys((*first, *scene.cast)))
+    faces = tuple(FACE_OF.get(felt.get(who, "neutral")) for who in pictured)
+    return Cue(Shot(staging, pictured, ""), scene, len(scene.beats) - 1, faces)
 
 
 def _announcement(world: World, event: Record) -> Shot | None:
