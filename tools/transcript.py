@@ -20,6 +20,7 @@ def main() -> None:
     session = new_session(args.office, args.seed, args.lang)
     # Scenes overlap in time, so each is gathered under its first line.
     blocks: dict[int, list[str]] = {}
+    told = ""
     for number, record in enumerate(play(session, args.from_day + args.days - 1)):
         if record["day"] < args.from_day:
             continue
@@ -30,7 +31,8 @@ def main() -> None:
             blocks.setdefault(record["scene"], [f"\n{when}" + (f" → {to}" if to else "")]).append(
                 f" {MARKS[record['channel']]}{speaker}: {record['text']}  [{record['act']}.{record['step']}]"
             )
-        elif record["type"] == "event" and record["text"]:
+        elif record["type"] == "event" and record["text"] not in ("", told):  # a tool's use repeats what it did
+            told = record["text"]
             blocks[-number] = [f"* {when} {record['text']}  [{record['kind']}]"]
     print("\n".join(line for block in blocks.values() for line in block))
 

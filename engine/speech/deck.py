@@ -11,7 +11,7 @@ from engine.sim.base.text import Lang
 from engine.sim.state.briefs import Roster
 from engine.sim.state.scene import Cue, Line
 from engine.sim.vocab.happenings import MATTER
-from engine.sim.vocab.postscripts import POSTSCRIPTS, RECALL, SLOTS
+from engine.sim.vocab.postscripts import POSTSCRIPTS, RECALL, SLOTS, attraction_in
 from engine.sim.vocab.solo_cues import CATCHPHRASE
 from engine.sim.vocab.subjects import AFFAIR, task_or_matter
 from engine.speech.dates import LONG_AGO, age_tags
@@ -24,6 +24,7 @@ DRAWN = "drawn"  # the count of lines
 DAY_OF = "day:"  # and a phrase id: the day that it last opened a big moment
 OWNER_OF = "owner:"  # and a phrase id: a number for the person or the two whose exchange it is
 TITLED = "titled:"  # and a person: the day that they were last called by their own title
+DETAIL = "detail:"  # and a number for a snag or an attraction: the count when a postscript last told it
 OF_THE_TRADE = "trade"  # the count of lines that were the workplace's own
 
 NAMING = re.compile(r"\{you|님|\bboss\b", re.IGNORECASE)  # a line with one of these may call them something already
@@ -31,6 +32,7 @@ TRADE_SHARE = 0.2  # below which an unheard line of the workplace's own is prefe
 ENDEARMENT = re.compile(r"(?<!oh), (?:love|dear|pet|poppet)(?=[.,:?!])")  # not for someone senior
 TOO_SOON = 170  # lines; a little over a day
 VOICE_RESTS = 500  # before a line in someone's manner is preferred again
+DETAIL_RESTS = 50  # before the same snag or attraction is told again
 OWN_ANSWERS = 0.6  # the chance that a new answer in one's manner is given in place of a new reply to another's
 FRESH_AGAIN = 2500
 ROOM = {"en": 160, "ko": 80}  # characters in a line with its postscript
@@ -99,11 +101,14 @@ class Deck:
         cue = replace(cue, key=POSTSCRIPTS[cue.key], task=task_or_matter(cue.task, cue.story))
         if cue.snag and cue.task(lang).lower() in f"{text} {cue.snag(lang)}".lower():
             return text  # every sentence on a snag names the task, which would then be said twice
+        detail = f"{DETAIL}{crc32((attraction_in(cue.tags) or cue.snag).en.encode()):08x}"
+        if self._used[DRAWN] - self._used.get(detail, -FRESH_AGAIN) <= DETAIL_RESTS:
+            return text
         rested = [p for p in book.by_key[cue.key] if self._age(p) > TOO_SOON and p.fits(cue, tags)]
         for phrase in sorted(rested, key=lambda p: -self._merit(p) - dice.roll("line", p.id)):
             longer = f"{text} {grammar(lang).fill(phrase.wording(cue.register), cue, roster)}"
             if len(longer) <= ROOM[lang]:
-                self._used[phrase.id] = self._used[DRAWN]
+                self._used[phrase.id] = self._used[detail] = self._used[DRAWN]
                 return longer
         return text
 

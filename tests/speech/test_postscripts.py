@@ -19,7 +19,7 @@ from engine.sim.vocab.attractions import ATTRACTIONS
 from engine.sim.vocab.happenings import Happening
 from engine.sim.vocab.postscripts import POSTSCRIPTS, SLOTS, attraction_tag, snag_for
 from engine.sim.vocab.snags import SNAGS, TENSES, worded
-from engine.speech.deck import ROOM, Deck
+from engine.speech.deck import DETAIL_RESTS, DRAWN, ROOM, Deck
 from engine.speech.particles import attach, takes_any_ending
 from engine.speech.phrasebook import phrasebook
 from tests.offices import session_of
@@ -100,6 +100,20 @@ def test_a_closing_line_that_is_no_question_names_it_once_in_a_talk_and_stays_sh
         assert mentions(said.text, cue, lang) != plain.endswith("?"), said.text
         again = Deck({}).draw(cue, [OPENER, said], ROSTER, lang, Dice(number))
         assert plain.endswith("?") or not mentions(again.text, cue, lang)
+
+
+@pytest.mark.parametrize("key", ["thank.modest_close", "invite.accept_close"])
+def test_what_was_just_told_rests_though_another_may_be_told(key):
+    used = {}
+
+    def tells(cue):
+        line = Deck(used).draw(cue, [OPENER], ROSTER, "en", Dice(1))
+        assert not line.text.endswith("?")
+        return mentions(line.text, cue, "en")
+
+    assert [tells(closing(key, number)) for number in (0, 0, 1)] == [True, False, True]
+    used[DRAWN] += DETAIL_RESTS
+    assert tells(closing(key, 0))
 
 
 def test_a_party_that_nobody_brought_up_is_not_recalled():
