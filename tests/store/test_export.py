@@ -35,7 +35,7 @@ class Page(HTMLParser):
 def running(request, start, tmp_path):
     office = tmp_path / "odd.toml"
     people = "".join(f"[[people]]\nid = 'p{n}'\nname = {json.dumps(f'{MARKUP}{n}')}\n" for n in range(3))
-    office.write_text(f"company = {json.dumps(MARKUP)}\n{people}", encoding="utf-8")
+    office.write_text(f"company = {json.dumps(MARKUP)}\n{people}title = '<u>Chief'\n", encoding="utf-8")
     running = start(2 * clock.HOUR, office=str(office), lang=request.param)
     running.session.do(Plant("p0", MARKUP))
     running.save()
@@ -58,6 +58,7 @@ def test_every_format_holds_every_line_as_text(running):
     page = Page(exported(running, "html"))
     tags = [tag for tag, _ in page.tags]
     assert "u" not in tags and tags.count("script") == 1 and tags.count("svg") == 3
+    assert sum(text.startswith("<u>Chief · ") for text in page.texts) == 1
     assert not any("src" in attributes or "href" in attributes for _, attributes in page.tags)
     assert {line["text"] for line in lines} | {line["why"]["reason"] for line in lines} <= set(page.texts)
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from engine.chronicle.export.story import Story, is_notable
 from engine.sim.base.text import scrub
 from engine.speech.dates import date_name
-from engine.speech.words import word
 from engine.store.log import Record
 
 # Markup anywhere in a line, and what makes a bare address a link. No outside text ever starts a line.
@@ -21,10 +20,8 @@ def plain(text: str) -> str:
 def markdown(story: Story) -> Iterator[str]:
     lang = story.lang
     yield f"# {plain(story.title)}\n\n## {story.say('people')}\n\n"
-    for person in story.world.people.values():
-        persona = person.persona
-        role, kind = story.world.workplace.name_of("role", persona.role)(lang), word(lang, "type", persona.type)
-        yield f"- **{plain(persona.name(lang))}** · {plain(role)} · {plain(kind)}\n"
+    for person in story.world.people:
+        yield f"- **{plain(story.name(person))}** · {plain(story.about(person))}\n"
     for day, passages in story.days():
         yield f"\n## {story.say('day', day=day)}\n\n*{date_name(day, lang)}*\n"
         for passage in passages:

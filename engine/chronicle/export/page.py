@@ -67,12 +67,9 @@ def _hue(story: Story, person: str) -> str:
 
 
 def _card(story: Story, id: str, stress: list[tuple[float, float]]) -> str:
-    person, lang = story.world.people[id], story.lang
-    role = story.world.workplace.name_of("role", person.persona.role)
-    about = f"{role(lang)} · {word(lang, 'type', person.persona.type)}"
     return (
         f'<div class="card" {_hue(story, id)}><output>{stress[-1][1]:.0f}</output>'
-        f'<b class="who">{escape(story.name(id))}</b><small>{escape(about)}</small>'
+        f'<b class="who">{escape(story.name(id))}</b><small>{escape(story.about(id))}</small>'
         f"{stress_chart(story, stress)}</div>"
     )
 

@@ -15,6 +15,7 @@ from engine.sim.catalogue import BIG_MOMENTS, about_event
 from engine.sim.state.briefs import Roster
 from engine.sim.state.world import World
 from engine.speech.grammar import grammar
+from engine.speech.words import word
 from engine.store.log import Entry, Record, in_language
 
 FOLDER = ASSETS / "export"
@@ -77,6 +78,12 @@ class Story:
 
     def short_name(self, person: str) -> str:
         return grammar(self.lang).short_name(self.roster[person]) if person in self.roster else person
+
+    def about(self, person: str) -> str:
+        """Their own title, their role and their type, with nothing said twice."""
+        persona, lang = self.world.people[person].persona, self.lang
+        role = self.world.workplace.name_of("role", persona.role)(lang)
+        return " · ".join(dict.fromkeys(filter(None, (persona.title(lang), role, word(lang, "type", persona.type)))))
 
     def settings(self) -> Record:
         """The record of what the office was started from."""
