@@ -14,7 +14,7 @@ from game.menus.model_choices import KEYED
 from game.settings import load_settings
 from tests.served import KEY
 
-DAY = 35_000, 5_000  # tokens in and out, in Korean, from docs/figures.md
+DAY = 31_000, 6_000  # tokens in and out, in Korean, from docs/figures.md
 
 
 @pytest.fixture
