@@ -141,6 +141,19 @@ def test_one_click_saves_and_copies_a_strip_and_one_more_makes_a_gif(watch, home
     assert not player.clipped()
 
 
+def test_the_office_is_a_still_behind_a_gif_that_is_being_made_and_no_longer(watch, clipboard):
+    player = watch(ticks=HOUR)
+    player.click("clip.share")
+    dialog = until_written(player, lambda dialog: dialog.png)
+    corner = player.app.ui.surface.get_at((20, 300))
+    player.click("share.gif")
+    for _ in range(5):
+        player.app.frame(0)
+    assert dialog.filming and not dialog.overlay and player.app.ui.surface.get_at((20, 300)) == corner
+    until_written(player, lambda dialog: dialog.gif)
+    assert dialog.overlay
+
+
 def test_with_no_clipboard_it_is_only_saved_and_never_over_an_earlier_one(watch, monkeypatch):
     def refuse(*_):
         raise copykitten.CopykittenError("no display")

@@ -35,6 +35,7 @@ class ShareDialog(Screen):
         self.png: Path | None = None
         self.gif: Path | None = None
         self._copied = False
+        self._backdrop: Surface | None = None
 
     @property
     def filming(self) -> bool:
@@ -63,6 +64,7 @@ class ShareDialog(Screen):
                 self._drawing, self._encoding = None, self._worker.submit(self._save_gif)
 
     def draw(self, ui: Ui) -> None:
+        self._hold_backdrop(ui)
         body, closed = ui.dialog(t("clips.share.title"), 700, 580, icon="camera")
         with ui.scroll(body.cut_left(WIDTH + GUTTER, 14), "preview") as column:
             _preview(ui, column, self._picture)
@@ -82,6 +84,16 @@ class ShareDialog(Screen):
             webbrowser.open(written.resolve().parent.as_uri())
         if closed:
             self.close()
+
+    def _hold_backdrop(self, ui: Ui) -> None:
+        """While it films, a still stands in for the screens beneath, which leaves their share of a frame to the GIF."""
+        if self._backdrop:
+            ui.surface.blit(self._backdrop)
+        elif self.filming:
+            self._backdrop = ui.surface.copy()
+        if self._backdrop and not (self.filming and self._backdrop.size == ui.surface.size):
+            self._backdrop = None
+        self.overlay = not self._backdrop
 
     def _offer_gif(self, ui: Ui, body: Box, moving: Animation) -> None:
         ui.rule(body.cut_top(12, 4))
