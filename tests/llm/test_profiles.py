@@ -27,7 +27,8 @@ def test_a_weak_model_is_guided_within_the_hour_and_the_status_says_so(server, m
     records = run(Session(world, "en", mind, wait=True), 200)
     assert mind.guided and mind.status().working and "guided" in mind.status().text.en
     later = [line for line in lines(records) if line["time"] > "09:30" and line["channel"] != "thought"]
-    assert {line["source"] for line in later if not line["thread"] and line["act"] != "life_story"} == {"model"}
+    written = ("life_story", "catchphrase")  # their words stand, as an incident's do
+    assert {line["source"] for line in later if not line["thread"] and line["act"] not in written} == {"model"}
 
 
 def test_a_model_that_the_player_has_freed_stays_free(server, model):
